@@ -1,0 +1,60 @@
+import { Schema } from "effect"
+import { Problem } from "./problem.ts"
+
+export class Unauthorized extends Problem<Unauthorized>()(
+  "Unauthorized",
+  { code: "UNAUTHORIZED", status: 401, title: "Not signed in" },
+  {}
+) {}
+
+export class Forbidden extends Problem<Forbidden>()(
+  "Forbidden",
+  { code: "FORBIDDEN", status: 403, title: "Not allowed" },
+  {}
+) {}
+
+export class NotFound extends Problem<NotFound>()(
+  "NotFound",
+  { code: "NOT_FOUND", status: 404, title: "Not found" },
+  {}
+) {}
+
+/** One answer for what does not exist and what the caller may not see. */
+export const notFound = (thing: string, id: string): NotFound =>
+  new NotFound({ detail: `There is no ${thing} ${id}. Check the id, or ask an administrator for access.` })
+
+export class PayloadTooLarge extends Problem<PayloadTooLarge>()(
+  "PayloadTooLarge",
+  { code: "PAYLOAD_TOO_LARGE", status: 413, title: "Request too large" },
+  {}
+) {}
+
+export class ValidationError extends Problem<ValidationError>()(
+  "ValidationError",
+  { code: "VALIDATION_ERROR", status: 422, title: "Invalid request" },
+  { errors: Schema.Array(Schema.Struct({ path: Schema.String, message: Schema.String })) }
+) {}
+
+export const invalidField = (path: string, message: string): ValidationError =>
+  new ValidationError({ detail: `${path}: ${message}`, errors: [{ path, message }] })
+
+export class InternalError extends Problem<InternalError>()(
+  "InternalError",
+  { code: "INTERNAL_ERROR", status: 500, title: "Internal error" },
+  {}
+) {}
+
+export const Dependency = Schema.Literals(["database", "object_store", "message_bus"])
+export type Dependency = typeof Dependency.Type
+
+export class ServiceUnavailable extends Problem<ServiceUnavailable>()(
+  "ServiceUnavailable",
+  { code: "SERVICE_UNAVAILABLE", status: 503, title: "Service unavailable" },
+  { dependency: Dependency }
+) {}
+
+export const unavailable = (dependency: Dependency): ServiceUnavailable =>
+  new ServiceUnavailable({
+    dependency,
+    detail: `The ${dependency.replace("_", " ")} is not answering. Try again in a moment.`
+  })

@@ -1,0 +1,37 @@
+import { Schema } from "effect"
+import { HttpApiError } from "effect/http-api"
+
+interface Declaration<Code extends string, Status extends number> {
+  readonly code: Code
+  readonly status: Status
+  readonly title: string
+}
+
+type Members<Code extends string, Fields> = Fields & {
+  readonly code: Schema.tag<Code>
+  readonly detail: Schema.String
+}
+
+/**
+ * Declares an error that can reach an API client. The class is the only place that knows its code and HTTP status;
+ * `detail` names the cause and what to do.
+ */
+export const Problem =
+  <Self>() =>
+  <
+    const Tag extends string,
+    const Code extends string,
+    const Status extends number,
+    const Fields extends HttpApiError.ProblemExtensionFields
+  >(
+    tag: Tag,
+    { code, status, title }: Declaration<Code, Status>,
+    fields: Fields
+  ): [Self] extends [never]
+    ? string
+    : HttpApiError.ProblemClass<Self, Tag, `urn:svod:${Code}`, Status, Members<Code, Fields>, {}> =>
+    HttpApiError.Problem<Self>()(
+      tag,
+      { type: `urn:svod:${code}`, status, title },
+      { ...fields, code: Schema.tag(code), detail: Schema.String }
+    )
