@@ -1,0 +1,17 @@
+const LATIN = "ABCEHKMOPTXY"
+const CYRILLIC = "АВСЕНКМОРТХУ"
+const ACCOUNT_CODE = /^[\dA-ZА-ЯЁ]{1,4}(?:\.[\dA-ZА-ЯЁ]{1,4}){0,3}$/u
+
+/** The one spelling of an account code, or `undefined` if the text is not a code. Codes are text: `01` is not `001`. */
+export const normalizeAccountCode = (text: string): string | undefined => {
+  const code = text
+    .trim()
+    .toUpperCase()
+    .replace(/[,-]/gu, ".")
+    .replace(/[A-Z]/gu, (letter) => CYRILLIC[LATIN.indexOf(letter)] ?? letter)
+  return ACCOUNT_CODE.test(code) ? code : undefined
+}
+
+/** Whether `code` is `account` or one of its dotted subaccounts: `60.01` is within `60`, `601` is not. */
+export const isWithinAccount = (code: string, account: string): boolean =>
+  code === account || code.startsWith(`${account}.`)
