@@ -1,0 +1,87 @@
+import { Record, Schema, Struct } from "effect"
+import { WireAmount, WireCount, WireDay, WireId, WireText } from "./wire.ts"
+
+const id = (column: string) => ({ column, type: "bigint", schema: WireId }) as const
+const count = (column: string) => ({ column, type: "integer", schema: WireCount }) as const
+const day = (column: string) => ({ column, type: "date", schema: WireDay }) as const
+const text = (column: string) => ({ column, type: "text", schema: WireText }) as const
+const money = (column: string) => ({ column, type: "numeric", schema: WireAmount }) as const
+
+/**
+ * Every field that Svod reads from a report line. The request's `fields`, the decoder and the columns written all
+ * come from here. Lines already stored get a new field only by being imported again.
+ */
+export const lineFields = {
+  rrdId: id("rrd_id"),
+  reportId: id("report_id"),
+  reportType: count("report_type"),
+  dateFrom: day("report_from"),
+  dateTo: day("report_to"),
+  currency: text("currency"),
+  rrDate: day("rr_date"),
+  nmId: id("nm_id"),
+  vendorCode: text("vendor_code"),
+  title: text("title"),
+  brandName: text("brand_name"),
+  subjectName: text("subject_name"),
+  sku: text("sku"),
+  srid: text("srid"),
+  docTypeName: text("doc_type_name"),
+  sellerOperName: text("seller_oper_name"),
+  bonusTypeName: { column: "bonus_type_name", type: "text", schema: Schema.optionalKey(Schema.NullOr(WireText)) },
+  quantity: count("quantity"),
+  retailAmount: money("retail_amount"),
+  forPay: money("for_pay"),
+  deliveryService: money("delivery_service"),
+  paidStorage: money("paid_storage"),
+  paidAcceptance: money("paid_acceptance"),
+  penalty: money("penalty"),
+  deduction: money("deduction"),
+  additionalPayment: money("additional_payment"),
+  cashbackAmount: money("cashback_amount"),
+  cashbackDiscount: money("cashback_discount"),
+  cashbackCommissionChange: money("cashback_commission_change"),
+  paymentSchedule: money("payment_schedule")
+} as const
+
+export type LineField = keyof typeof lineFields
+
+export const projectedFields: ReadonlyArray<LineField> = Record.keys(lineFields)
+
+export const moneyFields = projectedFields.filter((field) => lineFields[field].type === "numeric")
+
+interface SchemaOf extends Struct.Lambda {
+  <S>(field: { readonly schema: S }): S
+  readonly "~lambda.out": this["~lambda.in"] extends { readonly schema: infer S } ? S : never
+}
+
+export const ReportLine = Schema.Struct(
+  Struct.map(
+    lineFields,
+    Struct.lambda<SchemaOf>((field) => field.schema)
+  )
+)
+export type ReportLine = typeof ReportLine.Type
+
+type KnownOnlyToApi = "rrdId" | "reportId" | "reportType" | "currency"
+
+/** A line from either source. A portal file has no line ids, and may not say which report it is. */
+export type Line = Omit<ReportLine, KnownOnlyToApi> & { readonly [Field in KnownOnlyToApi]: ReportLine[Field] | null }
+
+export type DeductionKind = "advertising" | "loan_principal" | "other"
+
+const promotion = /(?:ВБ|WB)[.\s]*Продвижени/iu
+const loanRepayment = /Перевод на баланс за[её]мщика/iu
+const costOfLoan = /процент|комисси|пени|пеней|неустойк|штраф/iu
+
+export const deductionKind = ({ bonusTypeName: reason }: Pick<Line, "bonusTypeName">): DeductionKind => {
+  if (!reason) return "other"
+  if (promotion.test(reason)) return "advertising"
+  return loanRepayment.test(reason) && !costOfLoan.test(reason) ? "loan_principal" : "other"
+}
+
+const compensation = /компенсаци|оплата (?:брака|потерянного)/iu
+
+/** Wildberries pays for goods that it lost or damaged through `forPay`, with no sale. */
+export const isCompensation = ({ sellerOperName }: Pick<Line, "sellerOperName">): boolean =>
+  compensation.test(sellerOperName)
