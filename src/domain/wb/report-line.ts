@@ -1,6 +1,7 @@
 import { Record, Schema, Struct } from "effect"
-import { WireAmount, WireCount, WireDay, WireId, WireText } from "./wire.ts"
+import { WireAmount, WireCount, WireDay, WireId, WireKey, WireText } from "./wire.ts"
 
+const key = (column: string) => ({ column, type: "bigint", schema: WireKey }) as const
 const id = (column: string) => ({ column, type: "bigint", schema: WireId }) as const
 const count = (column: string) => ({ column, type: "integer", schema: WireCount }) as const
 const day = (column: string) => ({ column, type: "date", schema: WireDay }) as const
@@ -12,8 +13,8 @@ const money = (column: string) => ({ column, type: "numeric", schema: WireAmount
  * come from here. Lines already stored get a new field only by being imported again.
  */
 export const lineFields = {
-  rrdId: id("rrd_id"),
-  reportId: id("report_id"),
+  rrdId: key("rrd_id"),
+  reportId: key("report_id"),
   reportType: count("report_type"),
   dateFrom: day("report_from"),
   dateTo: day("report_to"),

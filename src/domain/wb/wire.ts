@@ -1,31 +1,32 @@
 import { Schema, SchemaGetter } from "effect"
 import { Day } from "../calendar.ts"
 
-// The value types of Wildberries' answers. A number too long for a double reaches them as a string, see `quoteLongNumbers`.
+// The value types of Wildberries' answers. A number too long for a double reaches them already quoted.
 
-const asText = Schema.Union([Schema.String, Schema.Finite])
-
-const textMatching = (pattern: RegExp, expected: string): Schema.Codec<string, string | number> =>
-  asText.pipe(
-    Schema.decodeTo(Schema.String.check(Schema.isPattern(pattern, { expected })), {
+const textOrNumber = (accepts: (text: string) => boolean, expected: string): Schema.Codec<string, string | number> =>
+  Schema.Union([Schema.String, Schema.Finite]).pipe(
+    Schema.decodeTo(Schema.String.check(Schema.makeFilter(accepts, { expected })), {
       decode: SchemaGetter.transform(String),
       encode: SchemaGetter.passthroughSubtype()
     })
   )
 
+const decimal = /^-?\d{1,20}(?:\.\d{1,40})?(?:[eE][+-]?\d{1,2})?$/u
+
 /** An exact decimal, kept as text. */
-export const WireAmount = textMatching(/^-?\d{1,20}(\.\d{1,40})?([eE][+-]?\d{1,2})?$/u, "a decimal amount")
+export const WireAmount = textOrNumber((text) => text === "0" || decimal.test(text), "a decimal amount")
 
 const INT64_MAX = "9223372036854775807"
+const digits = /^(?:0|[1-9]\d{0,18})$/u
 
-export const isWbId = (text: string): boolean => /^\d{1,19}$/u.test(text) && (text.length < 19 || text <= INT64_MAX)
+export const isWbId = (text: string): boolean => digits.test(text) && (text.length < 19 || text <= INT64_MAX)
 
-/** An absent id arrives as 0, "0" or "". */
-export const WireId = asText.pipe(
-  Schema.decodeTo(Schema.String.check(Schema.makeFilter(isWbId, { expected: "a 64-bit id" })), {
-    decode: SchemaGetter.transform((id) => (id === "" ? "0" : String(id))),
-    encode: SchemaGetter.passthroughSubtype()
-  })
+/** An id that rows are told apart by, so it cannot be absent. */
+export const WireKey = textOrNumber((text) => text !== "0" && isWbId(text), "a 64-bit id above 0")
+
+/** An id that can be absent, which arrives as 0, "0" or "". */
+export const WireId = textOrNumber((text) => text === "" || isWbId(text), "a 64-bit id").pipe(
+  Schema.decode({ decode: SchemaGetter.transform((id) => id || "0"), encode: SchemaGetter.passthrough() })
 )
 
 export const WireCount = Schema.Int.check(Schema.isBetween({ minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }))
@@ -38,4 +39,23 @@ export const WireText = Schema.String.pipe(
   })
 )
 
-export const WireDay = Day
+const isDay = Schema.is(Day)
+
+// A page repeats a few days 300,000 times, and the calendar check costs more than all the rest of a line.
+const realDays = new Set<string>()
+
+const isRealDay = (text: string): boolean => realDays.has(text) || (isDay(text) && realDays.add(text).has(text))
+
+export const WireDay = Schema.String.check(Schema.makeFilter(isRealDay, { expected: "a date as YYYY-MM-DD" }))
+
+const MOSCOW_OFFSET_MS = 3 * 60 * 60 * 1000
+const moment = /^\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d(?:\.\d+)?(Z|[+-]\d\d:\d\d)?)?$/u
+
+const isMoment = (text: string): boolean =>
+  moment.test(text) && isRealDay(text.slice(0, 10)) && !Number.isNaN(Date.parse(text))
+
+export const WireMoment = Schema.String.check(Schema.makeFilter(isMoment, { expected: "a date and time" }))
+
+/** A time without an offset is Moscow time already. */
+export const dayOfMoment = (text: string): Day =>
+  (moment.exec(text)?.[1] ? new Date(Date.parse(text) + MOSCOW_OFFSET_MS).toISOString() : text).slice(0, 10)

@@ -1,0 +1,37 @@
+export interface Article {
+  readonly nmId: number
+  readonly vendorCode: string
+  readonly title: string
+  readonly subjectName: string
+  /** In roubles, before Wildberries' own discount. */
+  readonly price: number
+  readonly unitCost: number
+}
+
+const goods = [
+  ["LIN-THROW", "Плед льняной 140×200", "Пледы", 4290, 1480],
+  ["BED-SATIN", "Комплект постельного белья, сатин", "Постельное бельё", 5890, 2350],
+  ["TOWEL-SET", "Набор махровых полотенец, 3 шт.", "Полотенца", 1990, 690],
+  ["MUG-STONE", "Кружка керамическая 350 мл", "Кружки", 790, 310],
+  ["POT-GLASS", "Чайник заварочный стеклянный", "Чайники", 1690, 540],
+  ["BOARD-OAK", "Доска разделочная дубовая", "Доски разделочные", 2190, 760],
+  ["CANDLE-FIR", "Свеча соевая «Пихта»", "Свечи", 890, 190],
+  ["BASKET-JUTE", "Корзина для хранения из джута", "Корзины", 1490, 520],
+  ["APRON-GREY", "Фартук хлопковый серый", "Фартуки", 1190, 380],
+  ["LAMP-DESK", "Лампа настольная с абажуром", "Светильники", 3490, 2240]
+] as const
+
+/** The first ten are a small home-goods shop; further ones are numbered variants of them. */
+export const inventArticles = (count: number = goods.length): Array<Article> =>
+  Array.from({ length: Math.ceil(count / goods.length) }, (_, variant) =>
+    goods.map(([code, title, subjectName, price, unitCost], index) => ({
+      nmId: 210_400_000 + (variant * goods.length + index) * 137,
+      vendorCode: variant === 0 ? code : `${code}-${variant}`,
+      title: variant === 0 ? title : `${title}, вариант ${variant}`,
+      subjectName,
+      price,
+      unitCost
+    }))
+  )
+    .flat()
+    .slice(0, count)

@@ -1,0 +1,128 @@
+import { Array as Arr, DateTime, Iterable as Iter } from "effect"
+import { addDays, type Day } from "../../domain/calendar.ts"
+import { FEED_HISTORY_DAYS } from "../../domain/wb/calls.ts"
+import { daysOf, finishedWeeks, moscowDay, type Period, weekOf, weeksOf } from "../../domain/wb/weeks.ts"
+import { type Article, inventArticles } from "./articles.ts"
+import { dayNumber, roll } from "./dice.ts"
+import { firstRrdId, type InventedWeek, weekLines } from "./invented-lines.ts"
+import { chargeRow, orderRow, saleRow } from "./rows.ts"
+import { type Campaign, reportTotals, type Row, type Seller, textOf } from "./seller.ts"
+
+export interface InventedSellerOptions {
+  /** Trading starts with this day's week. Only weeks that ended before `today` have reports. */
+  readonly from: Day
+  readonly today?: Day
+  readonly seed?: number
+  readonly linesPerWeek?: number
+  /** How far a week's size strays from `linesPerWeek`: 0.3 is 30% either way. */
+  readonly swing?: number
+  readonly articles?: ReadonlyArray<Article>
+}
+
+const PREPAID_CAMPAIGN = 2
+
+const inventCampaigns = (
+  seed: number,
+  period: Period,
+  articles: ReadonlyArray<Article>,
+  size: number
+): Array<Campaign> =>
+  articles.slice(0, 3).map(({ nmId }, index) => ({
+    advertId: 24_000_100 + index,
+    status: 9,
+    days: daysOf(period).map((day) => {
+      const clicks = Math.ceil((size / 20 / (index + 1)) * (0.6 + roll(seed, dayNumber(day), nmId)))
+      return { day, nmId, clicks, views: clicks * 27, orders: Math.floor(clicks / 22), sum: clicks * 14 }
+    })
+  }))
+
+const feedFields = (line: Row): Row & { readonly date: string } => {
+  const second = Number(line["rrdId"]) % 86_400
+  const sign = line["sellerOperName"] === "Возврат" ? -1 : 1
+  return {
+    date: `${textOf(line["rrDate"])}T${new Date(second * 1000).toISOString().slice(11, 19)}`,
+    srid: line["srid"],
+    nmId: line["nmId"],
+    supplierArticle: line["vendorCode"],
+    priceWithDisc: sign * Number(line["retailPriceWithDisc"]),
+    finishedPrice: sign * Number(line["retailAmount"])
+  }
+}
+
+const asOrder = (line: Row): Row => orderRow({ ...feedFields(line), isCancel: roll(Number(line["rrdId"])) < 0.04 })
+
+const asSale = (line: Row): Row => {
+  const returned = line["sellerOperName"] === "Возврат"
+  const saleID = `${returned ? "R" : "S"}${textOf(line["rrdId"])}`
+  return saleRow({ ...feedFields(line), saleID, forPay: (returned ? -1 : 1) * Number(line["forPay"]) })
+}
+
+const byChange = (rows: Iterable<Row>): Array<Row> =>
+  [...rows].sort((a, b) => textOf(a["lastChangeDate"]).localeCompare(textOf(b["lastChangeDate"])))
+
+/** A seller whose reports, feeds and advertising agree with each other. Lines are made as they are read. */
+export const inventedSeller = ({
+  from,
+  today = moscowDay(DateTime.nowUnsafe()),
+  seed = 1,
+  linesPerWeek = 1500,
+  swing = 0,
+  articles = inventArticles()
+}: InventedSellerOptions): Seller => {
+  const trading = { from: weekOf(from), to: today }
+  const campaigns = inventCampaigns(seed, trading, articles, linesPerWeek)
+  const deducted = campaigns.filter((_, index) => index !== PREPAID_CAMPAIGN).flatMap(({ days }) => days)
+  const spendByWeek = Arr.groupBy(deducted, ({ day }) => weekOf(day))
+
+  const week = (monday: Day): InventedWeek => ({
+    seed,
+    monday,
+    articles,
+    size: Math.round(linesPerWeek * (1 + swing * (2 * roll(seed, dayNumber(monday)) - 1))),
+    advertising: (spendByWeek[monday] ?? []).reduce((total, { sum }) => total + sum, 0)
+  })
+  const reported = (period: Period): Array<Day> =>
+    finishedWeeks(trading, today).filter((monday) => monday <= period.to && addDays(monday, 6) >= period.from)
+  const within = (period: Period, lines: Iterable<Row>): Iterable<Row> =>
+    Iter.filter(lines, (line) => textOf(line["rrDate"]) >= period.from && textOf(line["rrDate"]) <= period.to)
+
+  const totals = new Map<Day, Array<Row>>()
+  const reportsOf = (monday: Day): Array<Row> => {
+    const known =
+      totals.get(monday) ??
+      [1, 2]
+        .map((type) => reportTotals(Iter.filter(weekLines(week(monday)), (line) => line["reportType"] === type)))
+        .filter((report) => report["reportId"] !== undefined)
+    totals.set(monday, known)
+    return known
+  }
+
+  const recent = (operations: ReadonlyArray<string>): Iterable<Row> => {
+    const oldest = addDays(today, -FEED_HISTORY_DAYS)
+    const kept = { from: oldest > trading.from ? oldest : trading.from, to: today }
+    const lines = Iter.flatMap(weeksOf(kept), (monday) => weekLines(week(monday)))
+    return Iter.filter(within(kept, lines), (line) => operations.includes(textOf(line["sellerOperName"])))
+  }
+
+  return {
+    lines: (period, after) =>
+      Iter.flatMap(reported(period), (monday) =>
+        within(period, weekLines(week(monday), Math.max(0, Number(after) - firstRrdId(monday) + 1)))
+      ),
+    reports: (period) => reported(period).flatMap(reportsOf),
+    orders: () => byChange(Iter.map(recent(["Продажа"]), asOrder)),
+    sales: () => byChange(Iter.map(recent(["Продажа", "Возврат"]), asSale)),
+    campaigns: () => campaigns,
+    charges: () =>
+      campaigns.flatMap(({ advertId, days }, index) =>
+        days.map(({ day, sum }) =>
+          chargeRow({
+            advertId,
+            updTime: `${day}T23:50:00+03:00`,
+            updSum: sum,
+            paymentType: index === PREPAID_CAMPAIGN ? "Счёт" : "Баланс"
+          })
+        )
+      )
+  }
+}

@@ -1,0 +1,107 @@
+import { Array as Arr } from "effect"
+import type { Day } from "../../domain/calendar.ts"
+import { Decimal, sum } from "../../domain/money.ts"
+import type { Period } from "../../domain/wb/weeks.ts"
+
+/** A row as it goes on the wire. Write a number that a double cannot hold with `JSON.rawJSON`. */
+export type Row = Readonly<Record<string, unknown>>
+
+export interface Campaign {
+  readonly advertId: number
+  readonly status: number
+  readonly days: ReadonlyArray<{
+    readonly day: Day
+    readonly nmId: number
+    readonly views: number
+    readonly clicks: number
+    readonly orders: number
+    readonly sum: number
+  }>
+}
+
+/** What Wildberries knows of one seller. */
+export interface Seller {
+  /** The period's report lines after the cursor, in order of `rrdId`. */
+  readonly lines: (period: Period, afterRrdId: bigint) => Iterable<Row>
+  readonly reports: (period: Period) => ReadonlyArray<Row>
+  /** Both feeds are in order of `lastChangeDate`. */
+  readonly orders: () => ReadonlyArray<Row>
+  readonly sales: () => ReadonlyArray<Row>
+  readonly campaigns: () => ReadonlyArray<Campaign>
+  readonly charges: () => ReadonlyArray<Row>
+}
+
+export const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value ?? 0))
+
+const charges = {
+  deliveryServiceSum: "deliveryService",
+  paidStorageSum: "paidStorage",
+  paidAcceptanceSum: "paidAcceptance",
+  deductionSum: "deduction",
+  penaltySum: "penalty",
+  additionalPaymentSum: "additionalPayment",
+  cashbackAmountSum: "cashbackAmount",
+  cashbackCommissionChangeSum: "cashbackCommissionChange",
+  paymentSchedule: "paymentSchedule"
+}
+
+const signedFields = new Set(["retailAmount", "forPay"])
+const summedFields = [...signedFields, "cashbackDiscount", ...Object.values(charges)]
+
+/** The entry of `list` for one report's lines, added up here with no help from Svod's own arithmetic. */
+export const reportTotals = (lines: Iterable<Row>): Row => {
+  const totals = new Map<string, Decimal>()
+  const total = (field: string): Decimal => totals.get(field) ?? new Decimal(0)
+  let last: Row = {}
+  for (last of lines) {
+    for (const field of summedFields) {
+      if (last[field] === "0") continue
+      const amount = new Decimal(textOf(last[field]))
+      const returned = signedFields.has(field) && last["docTypeName"] === "Возврат"
+      totals.set(field, total(field).plus(returned ? amount.negated() : amount))
+    }
+  }
+  const shown = (amount: Decimal): string => amount.toDecimalPlaces(2).toString()
+  const { createDate, currency, dateFrom, dateTo, reportId, reportType } = last
+  return {
+    reportId,
+    sellerFinanceName: "ООО «Пример»",
+    dateFrom,
+    dateTo,
+    createDate,
+    currency,
+    reportType,
+    retailAmountSum: shown(total("retailAmount")),
+    forPaySum: shown(total("forPay")),
+    avgSalePercent: 0,
+    cashbackDiscountSum: shown(total("cashbackDiscount")),
+    ...Object.fromEntries(Object.entries(charges).map(([name, field]) => [name, shown(total(field))])),
+    bankPaymentSum: shown(total("forPay").minus(sum(Object.values(charges).map(total))))
+  }
+}
+
+export const listFor = (lines: ReadonlyArray<Row>): Array<Row> =>
+  Object.values(Arr.groupBy(lines, (line) => textOf(line["reportId"]))).map(reportTotals)
+
+export interface GivenRows {
+  readonly lines?: ReadonlyArray<Row>
+  /** By default, the true totals of `lines`. */
+  readonly reports?: ReadonlyArray<Row>
+  readonly orders?: ReadonlyArray<Row>
+  readonly sales?: ReadonlyArray<Row>
+  readonly campaigns?: ReadonlyArray<Campaign>
+  readonly charges?: ReadonlyArray<Row>
+}
+
+export const givenSeller = ({ lines = [], reports = listFor(lines), ...feeds }: GivenRows): Seller => ({
+  lines: ({ from, to }, after) =>
+    lines.filter(
+      (line) => textOf(line["rrDate"]) >= from && textOf(line["rrDate"]) <= to && BigInt(textOf(line["rrdId"])) > after
+    ),
+  reports: ({ from, to }) =>
+    reports.filter((report) => textOf(report["dateTo"]) >= from && textOf(report["dateFrom"]) <= to),
+  orders: () => feeds.orders ?? [],
+  sales: () => feeds.sales ?? [],
+  campaigns: () => feeds.campaigns ?? [],
+  charges: () => feeds.charges ?? []
+})

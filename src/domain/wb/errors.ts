@@ -1,0 +1,92 @@
+import { Data } from "effect"
+import type { Call } from "./calls.ts"
+
+// Why an import's attempt ends. `code` and `message` are what the seller reads in the Import.
+
+export class WbNetworkError extends Data.TaggedError("WbNetworkError")<{ readonly reason: string }> {
+  readonly code = "WB_NETWORK_ERROR"
+  override get message(): string {
+    return `Network error while calling Wildberries: ${this.reason}.`
+  }
+}
+
+export class WbServerError extends Data.TaggedError("WbServerError")<{ readonly status: number }> {
+  readonly code = "WB_SERVER_ERROR"
+  override get message(): string {
+    return `Wildberries answered ${this.status}. The fault is on its side and usually passes; try again later.`
+  }
+}
+
+export class WbResponseTimeout extends Data.TaggedError("WbResponseTimeout")<{
+  readonly status: number
+  readonly budgetMs: number
+  readonly ownTimeout: boolean
+}> {
+  readonly code = "WB_RESPONSE_TIMEOUT"
+  override get message(): string {
+    const setting = this.ownTimeout ? "WB_REPORT_REQUEST_TIMEOUT_MS" : "WB_API_TIMEOUT_MS"
+    return `Wildberries answered ${this.status}, but the body did not arrive in time (${this.budgetMs} ms). Raise ${setting}, then retry the import.`
+  }
+}
+
+export class WbBadResponse extends Data.TaggedError("WbBadResponse")<{ readonly reason: string }> {
+  readonly code = "WB_BAD_RESPONSE"
+  override get message(): string {
+    return `Wildberries sent an answer that Svod cannot accept: ${this.reason}. Nothing from that page was kept.`
+  }
+}
+
+const refusals: Record<number, { readonly code: string; readonly advice: string }> = {
+  401: {
+    code: "WB_UNAUTHORIZED",
+    advice: "The token is expired or revoked. Create a new one in the seller portal and replace the account's token."
+  },
+  402: {
+    code: "WB_PAYMENT_REQUIRED",
+    advice: "Top up the balance of the service that the token belongs to, or use a personal token."
+  },
+  403: {
+    code: "WB_FORBIDDEN",
+    advice:
+      "The token may not make this call. Create one with the Finance, Statistics and Promotion categories and replace the account's token."
+  }
+}
+
+/** Any answer that is neither a success, a 429 nor a 5xx. */
+export class WbRefused extends Data.TaggedError("WbRefused")<{ readonly status: number; readonly said: string }> {
+  get code(): string {
+    return refusals[this.status]?.code ?? "WB_BAD_REQUEST"
+  }
+  override get message(): string {
+    const advice = refusals[this.status]?.advice ?? "It refused the request as it stands; its API may have changed."
+    return `Wildberries answered ${this.status}${this.said && ` (${this.said})`}. ${advice}`
+  }
+}
+
+/** A 429. It leads to a wait, not to a failure. */
+export class WbThrottled extends Data.TaggedError("WbThrottled")<{ readonly retryMs: number | undefined }> {
+  readonly code = "WB_THROTTLED"
+}
+
+export class WbRateLimited extends Data.TaggedError("WbRateLimited")<{ readonly call: Call }> {
+  readonly code = "WB_RATE_LIMITED"
+  override get message(): string {
+    return `Wildberries has answered 429 to the same ${this.call} request for 25 hours. Another tool is probably using up this seller's limit: pause it, then retry the import.`
+  }
+}
+
+/** The first page shows that Wildberries did not understand `fields`. */
+export class ProjectionFailed extends Data.TaggedError("ProjectionFailed")<{ readonly reason: string }> {
+  readonly code = "WB_PROJECTION_FAILED"
+}
+
+/** A cause on Svod's side, or in an uploaded file. */
+export class ImportFailure extends Data.TaggedError("ImportFailure")<{
+  readonly code: string
+  readonly message: string
+  readonly final: boolean
+}> {}
+
+export type WbError = WbNetworkError | WbServerError | WbResponseTimeout | WbBadResponse | WbRefused
+
+export type ImportError = WbError | WbRateLimited | ImportFailure
