@@ -29,6 +29,12 @@ export class PayloadTooLarge extends Problem<PayloadTooLarge>()(
   {}
 ) {}
 
+export class UnsupportedMediaType extends Problem<UnsupportedMediaType>()(
+  "UnsupportedMediaType",
+  { code: "UNSUPPORTED_MEDIA_TYPE", status: 415, title: "Unsupported content type" },
+  {}
+) {}
+
 export class ValidationError extends Problem<ValidationError>()(
   "ValidationError",
   { code: "VALIDATION_ERROR", status: 422, title: "Invalid request" },

@@ -1,0 +1,35 @@
+CREATE TYPE audit_action AS ENUM (
+  'USER_CREATE', 'USER_UPDATE', 'USER_INVITE', 'PASSWORD_SET', 'TOKEN_CREATE', 'TOKEN_REVOKE',
+
+  'LEGAL_ENTITY_CREATE', 'LEGAL_ENTITY_UPDATE', 'LEGAL_ENTITY_DELETE',
+
+  'FILE_UPLOAD', 'FILE_REPLACE'
+);
+
+-- No foreign keys: an event outlives what it describes.
+CREATE TABLE audit_events (
+  id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+  seq bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
+  at timestamptz NOT NULL DEFAULT clock_timestamp(),
+  action audit_action NOT NULL,
+  section text NOT NULL,
+  object_type text NOT NULL,
+  object_id uuid NOT NULL,
+  legal_entity_ids uuid[] NOT NULL,
+  actor_id uuid NOT NULL,
+  actor_name text NOT NULL,
+  ip text,
+  user_agent text,
+  before_value jsonb,
+  after_value jsonb
+);
+CREATE INDEX audit_events_object ON audit_events (object_id, seq);
+
+CREATE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  RAISE EXCEPTION '% on % is not allowed: these rows are history', TG_OP, TG_TABLE_NAME;
+END
+$$;
+
+CREATE TRIGGER audit_events_are_history BEFORE UPDATE OR DELETE OR TRUNCATE ON audit_events
+  FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();

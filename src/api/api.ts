@@ -1,0 +1,29 @@
+import { HttpApi, OpenApi } from "effect/http-api"
+import { auditApi } from "./audit.ts"
+import { Authentication } from "./conventions.ts"
+import { legalEntitiesApi } from "./legal-entities.ts"
+import { operationsApi } from "./operations.ts"
+import { sessionsApi } from "./sessions.ts"
+import { usersApi } from "./users.ts"
+
+const refuseUnknownFields = { onExcessProperty: "error", errors: "all" } as const
+
+export class Api extends HttpApi.make("svod")
+  .add(usersApi)
+  .add(legalEntitiesApi)
+  .add(auditApi)
+  // These two reach only the groups above them.
+  .middleware(Authentication)
+  .prefix("/api/v1")
+  .add(sessionsApi)
+  .add(operationsApi)
+  .annotate(HttpApi.PayloadParseOptions, refuseUnknownFields)
+  .annotate(HttpApi.QueryParseOptions, refuseUnknownFields)
+  .annotateMerge(
+    OpenApi.annotations({
+      title: "Svod",
+      version: "1",
+      description:
+        "Trial balances from 1C and sales reports from Wildberries, kept exact and checked against each other."
+    })
+  ) {}

@@ -1,0 +1,14 @@
+import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
+import { AuditEvent, auditQuery } from "../domain/audit.ts"
+import { Page } from "../domain/page.ts"
+import { parameterErrors } from "./conventions.ts"
+
+export const auditApi = HttpApiGroup.make("audit")
+  .add(
+    HttpApiEndpoint.get("list", "/audit-events", {
+      query: auditQuery,
+      success: Page(AuditEvent),
+      error: parameterErrors
+    }).annotate(OpenApi.Summary, "List changes, newest first; dates are in UTC")
+  )
+  .annotate(OpenApi.Title, "Audit")

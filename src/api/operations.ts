@@ -1,0 +1,24 @@
+import { Schema } from "effect"
+import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
+import { ServiceUnavailable } from "../domain/errors.ts"
+import { Authentication } from "./conventions.ts"
+
+const Healthy = Schema.Struct({ status: Schema.Literal("ok") })
+
+export const operationsApi = HttpApiGroup.make("operations")
+  .add(
+    HttpApiEndpoint.get("live", "/health/live", { success: Healthy }).annotate(
+      OpenApi.Summary,
+      "Check that the process answers"
+    ),
+    HttpApiEndpoint.get("ready", "/health/ready", { success: Healthy, error: ServiceUnavailable }).annotate(
+      OpenApi.Summary,
+      "Check that every dependency answers"
+    ),
+    HttpApiEndpoint.get("metrics", "/metrics", {
+      success: Schema.String.pipe(HttpApiSchema.asText({ contentType: "text/plain; version=0.0.4; charset=utf-8" }))
+    })
+      .middleware(Authentication)
+      .annotate(OpenApi.Summary, "Read this process's metrics in the Prometheus format")
+  )
+  .annotate(OpenApi.Title, "Operations")

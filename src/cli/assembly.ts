@@ -1,0 +1,51 @@
+import { createServer } from "node:http"
+import { NodeHttpServer } from "@effect/platform-node"
+import { Effect, Layer, Predicate } from "effect"
+import { HttpRouter, type HttpServerError } from "effect/http"
+import { CommandError, commandError } from "../domain/command-error.ts"
+import { everyRequest } from "../http/every-request.ts"
+import { routes } from "../http/routes.ts"
+import { DatabaseAddress } from "../layers/database/address.ts"
+import { Database } from "../layers/database/database.ts"
+import { migrateUp } from "../layers/database/migrations.ts"
+import { passwordsLayer } from "../layers/passwords.ts"
+import { Secrets } from "../layers/secrets.ts"
+import { Settings, type Environment } from "../layers/settings/settings.ts"
+import { telemetryLayer } from "../layers/telemetry.ts"
+import { Wakeups } from "../layers/wakeups.ts"
+
+/** Settings, logs and traces: what every command starts from. */
+export const processLayer = (env: Environment): Layer.Layer<Settings, CommandError> =>
+  Layer.provideMerge(telemetryLayer(env), Settings.layer(env))
+
+const migratedDatabase = Layer.provideMerge(Layer.effectDiscard(migrateUp), Database.layer)
+
+/** The outside world, as the use cases and the streams see it. */
+export const infrastructureLayer = Layer.mergeAll(passwordsLayer, Wakeups.layer).pipe(
+  Layer.provideMerge(migratedDatabase),
+  Layer.provideMerge(Secrets.layer),
+  Layer.provideMerge(DatabaseAddress.layer)
+)
+
+const listenError = (address: string, { cause }: HttpServerError.ServeError): CommandError =>
+  Predicate.hasProperty(cause, "code") && cause.code === "EADDRINUSE"
+    ? new CommandError({ message: `${address} is already in use. Stop what is using it, or set SVOD_PORT.` })
+    : commandError(`Cannot listen on ${address} (SVOD_HOST, SVOD_PORT)`)(cause)
+
+export const httpLayer = Layer.unwrap(
+  Effect.gen(function* () {
+    const { host, port, trustedProxies } = yield* Settings
+    const server = NodeHttpServer.layer(createServer, { host, port }).pipe(
+      Layer.catch((error) => Layer.unwrap(Effect.fail(listenError(`${host}:${port}`, error))))
+    )
+    return HttpRouter.serve(Layer.merge(routes, everyRequest(trustedProxies)), {
+      disableLogger: true,
+      disableListenLog: true
+    }).pipe(Layer.provideMerge(server))
+  })
+)
+
+/** The background fibers, by name so that a test can leave one out. */
+export const streamLayers = {
+  none: Layer.empty
+}

@@ -1,0 +1,52 @@
+import { Context, Effect, Schema } from "effect"
+import { Forbidden, notFound, type NotFound } from "../errors.ts"
+import { LegalEntityId, UserId } from "../ids.ts"
+
+export const Role = Schema.Literals(["admin", "accountant", "viewer"])
+export type Role = typeof Role.Type
+
+export const Identity = Schema.Struct({
+  id: UserId,
+  name: Schema.String,
+  role: Role,
+  legal_entity_ids: Schema.Array(LegalEntityId)
+}).annotate({ identifier: "Identity" })
+export type Identity = typeof Identity.Type
+
+/** Where a request came from, as the audit log records it. */
+export interface Origin {
+  readonly ip: string | null
+  readonly user_agent: string | null
+}
+
+/** Whoever is making the present request. */
+export class Actor extends Context.Service<Actor, Identity & Origin>()("svod/Actor") {}
+
+/** The holder of SVOD_ADMIN_TOKEN, or the operator at the command line. It has no row among the users. */
+export const automation: Identity = {
+  id: UserId.make("00000000-0000-4000-8000-000000000000"),
+  name: "Automation",
+  role: "admin",
+  legal_entity_ids: []
+}
+
+export const canSee = (actor: Identity, entityId: LegalEntityId): boolean =>
+  actor.role === "admin" || actor.legal_entity_ids.includes(entityId)
+
+/** Answers for a hidden object exactly as for a missing one. Call it before any check of the role. */
+export const requireVisible = (
+  entityId: LegalEntityId,
+  thing: string,
+  id: string
+): Effect.Effect<void, NotFound, Actor> =>
+  Actor.use((actor) => (canSee(actor, entityId) ? Effect.void : Effect.fail(notFound(thing, id))))
+
+const requireRole = (roles: ReadonlyArray<Role>, detail: string): Effect.Effect<void, Forbidden, Actor> =>
+  Actor.use((actor) => (roles.includes(actor.role) ? Effect.void : Effect.fail(new Forbidden({ detail }))))
+
+export const requireEditor = requireRole(
+  ["admin", "accountant"],
+  "A viewer can only read. Ask an administrator for the accountant role."
+)
+
+export const requireAdmin = requireRole(["admin"], "Only an administrator can do this. Ask one.")

@@ -1,0 +1,84 @@
+import { Schema } from "effect"
+import { Day, Timestamp } from "./calendar.ts"
+import { UserId, Uuid, type LegalEntityId } from "./ids.ts"
+import { pageQuery } from "./page.ts"
+
+/** In the order of the database's `audit_action` type. */
+export const AuditAction = Schema.Literals([
+  "USER_CREATE",
+  "USER_UPDATE",
+  "USER_INVITE",
+  "PASSWORD_SET",
+  "TOKEN_CREATE",
+  "TOKEN_REVOKE",
+
+  "LEGAL_ENTITY_CREATE",
+  "LEGAL_ENTITY_UPDATE",
+  "LEGAL_ENTITY_DELETE",
+
+  "FILE_UPLOAD",
+  "FILE_REPLACE"
+])
+export type AuditAction = typeof AuditAction.Type
+
+export const AuditSection = Schema.Literals([
+  "ACCESS",
+  "LEGAL_ENTITIES",
+  "PRIMARY_DOCUMENTS",
+  "RECOGNITION",
+  "CONSOLIDATION",
+  "WILDBERRIES"
+])
+export type AuditSection = typeof AuditSection.Type
+
+export const AuditEvent = Schema.Struct({
+  id: Uuid,
+  at: Timestamp,
+  action: AuditAction,
+  section: AuditSection,
+  object_type: Schema.String,
+  object_id: Uuid,
+  actor_id: UserId,
+  actor_name: Schema.String,
+  ip: Schema.NullOr(Schema.String),
+  user_agent: Schema.NullOr(Schema.String),
+  before_value: Schema.NullOr(Schema.JsonObject),
+  after_value: Schema.NullOr(Schema.JsonObject)
+}).annotate({ identifier: "AuditEvent" })
+export type AuditEvent = typeof AuditEvent.Type
+
+/** What a use case says about its change; the actor and the time are added when it is recorded. */
+export interface Change {
+  readonly action: AuditAction
+  readonly section: AuditSection
+  readonly object_type: string
+  readonly object_id: string
+  /** Only someone who sees all of these sees the event. With none, only administrators do. */
+  readonly legal_entity_ids: ReadonlyArray<LegalEntityId>
+  readonly before_value?: object
+  readonly after_value?: object
+}
+
+export const auditQuery = {
+  ...pageQuery,
+  object_id: Schema.optionalKey(Uuid),
+  action: Schema.optionalKey(AuditAction),
+  actor_id: Schema.optionalKey(UserId),
+  date_from: Schema.optionalKey(Day),
+  date_to: Schema.optionalKey(Day)
+}
+export type AuditQuery = Schema.Struct.Type<typeof auditQuery>
+
+/** The fields that differ, before and after, or undefined when none does. */
+export const changedFields = <Value extends object>(
+  before: Value,
+  after: Value
+): { readonly before_value: object; readonly after_value: object } | undefined => {
+  const old = new Map<string, unknown>(Object.entries(before))
+  const changed = Object.entries(after).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(old.get(key)))
+  if (changed.length === 0) return undefined
+  return {
+    before_value: Object.fromEntries(changed.map(([key]) => [key, old.get(key)])),
+    after_value: Object.fromEntries(changed)
+  }
+}

@@ -1,0 +1,14 @@
+import { HttpApiBuilder } from "effect/http-api"
+import { Api } from "../../api/api.ts"
+import { createLegalEntity, deleteLegalEntity, updateLegalEntity } from "../../services/legal-entities/change.ts"
+import { getLegalEntity, listLegalEntities } from "../../services/legal-entities/read.ts"
+
+export const legalEntitiesHandlers = HttpApiBuilder.group(Api, "legalEntities", (handlers) =>
+  handlers.handleAll({
+    list: ({ query }) => listLegalEntities(query),
+    create: ({ payload }) => createLegalEntity(payload),
+    get: ({ params }) => getLegalEntity(params.id),
+    update: ({ params, payload }) => updateLegalEntity(params.id, payload),
+    remove: ({ params }) => deleteLegalEntity(params.id)
+  })
+)

@@ -1,0 +1,28 @@
+import { Layer } from "effect"
+import { HttpApiBuilder, HttpApiScalar } from "effect/http-api"
+import { Api } from "../api/api.ts"
+import { authenticationLayer } from "./authentication.ts"
+import { auditHandlers } from "./handlers/audit.ts"
+import { legalEntitiesHandlers } from "./handlers/legal-entities.ts"
+import { operationsHandlers } from "./handlers/operations.ts"
+import { sessionsHandlers } from "./handlers/sessions.ts"
+import { usersHandlers } from "./handlers/users.ts"
+
+const handlers = Layer.mergeAll(
+  auditHandlers,
+  legalEntitiesHandlers,
+  operationsHandlers,
+  sessionsHandlers,
+  usersHandlers
+)
+
+// Left on, these would call outside hosts.
+const offline = { withDefaultFonts: false, agent: { disabled: true }, telemetry: false }
+
+export const routes = Layer.mergeAll(
+  HttpApiBuilder.layer(Api, { openapiPath: "/openapi.json" }).pipe(
+    Layer.provide(handlers),
+    Layer.provide(authenticationLayer)
+  ),
+  HttpApiScalar.layer(Api, { path: "/docs", scalar: offline })
+)

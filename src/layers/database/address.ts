@@ -1,0 +1,31 @@
+import { Context, Effect, Layer, type Redacted } from "effect"
+import { lockDataFolder } from "../data-folder.ts"
+import { clusterIn, clusterUrl, readPidFile } from "../embedded-postgres/cluster.ts"
+import { startEmbeddedPostgres } from "../embedded-postgres/server.ts"
+import { Settings } from "../settings/settings.ts"
+
+const ownDatabase = Effect.gen(function* () {
+  const { databaseUrl, dataDir } = yield* Settings
+  if (databaseUrl !== undefined) return databaseUrl
+  yield* lockDataFolder(dataDir)
+  return yield* startEmbeddedPostgres(dataDir)
+})
+
+const sharedDatabase = ownDatabase.pipe(
+  Effect.catchTag(
+    "DataFolderInUse",
+    Effect.fnUntraced(function* (inUse) {
+      const cluster = yield* clusterIn(inUse.folder)
+      const server = yield* readPidFile(cluster)
+      return server?.isReady ? clusterUrl(cluster, server.port) : yield* inUse
+    })
+  )
+)
+
+/** The URL of PostgreSQL: DATABASE_URL, or the server embedded in the data folder. */
+export class DatabaseAddress extends Context.Service<DatabaseAddress, Redacted.Redacted>()("svod/DatabaseAddress") {
+  static readonly layer = Layer.effect(DatabaseAddress, ownDatabase)
+
+  /** For short commands, which may use the embedded server of a service that is running. */
+  static readonly layerShared = Layer.effect(DatabaseAddress, sharedDatabase)
+}

@@ -1,0 +1,108 @@
+import { readdir, readFile } from "node:fs/promises"
+import { Effect, Schema } from "effect"
+import type { SqlError } from "effect/sql"
+import { CommandError } from "../../domain/command-error.ts"
+import { Settings } from "../settings/settings.ts"
+import { Database } from "./database.ts"
+import { advisoryLock } from "./locks.ts"
+import { allRows } from "./rows.ts"
+import { sqlMessage } from "./sql-errors.ts"
+
+const FOLDER = new URL("../../../migrations/", import.meta.url)
+
+export interface MigrationStatus {
+  readonly applied: ReadonlyArray<string>
+  readonly pending: ReadonlyArray<string>
+}
+
+const knownSteps = Effect.promise(async () =>
+  (await readdir(FOLDER)).flatMap((file) => /^(\d{4}_\w+)\.up\.sql$/u.exec(file)?.[1] ?? []).toSorted()
+)
+
+const appliedSteps = Effect.gen(function* () {
+  const sql = yield* Database
+  if ((yield* sql`SELECT WHERE to_regclass('schema_migrations') IS NOT NULL`).length === 0) return []
+  const rows = yield* allRows(Schema.Struct({ name: Schema.String }), sql`SELECT name FROM schema_migrations`)
+  return rows.map((row) => row.name).toSorted()
+})
+
+const readStatus = Effect.gen(function* () {
+  const known = yield* knownSteps
+  const applied = yield* appliedSteps
+  const foreign = applied.find((name, index) => name !== known[index])
+  if (foreign !== undefined) {
+    return yield* new CommandError({
+      message: `The database has the step ${foreign} from a newer release of Svod and was left untouched. Run that release.`
+    })
+  }
+  return { applied, pending: known.slice(applied.length) }
+})
+
+const failedTo =
+  (what: string) =>
+  (error: SqlError.SqlError): Effect.Effect<never, CommandError> =>
+    Effect.fail(new CommandError({ message: `Cannot ${what}: ${sqlMessage(error)}.` }))
+
+const runScript = Effect.fnUntraced(function* (step: string, direction: "up" | "down") {
+  const sql = yield* Database
+  const script = yield* Effect.promise(() => readFile(new URL(`${step}.${direction}.sql`, FOLDER), "utf8"))
+  // The driver sends one statement a call; EXECUTE takes a whole script.
+  yield* sql
+    .unsafe(`DO $step$ BEGIN EXECUTE $script$\n${script}\n$script$; END $step$`)
+    .unprepared.pipe(Effect.catch(failedTo(`${direction === "up" ? "apply" : "undo"} ${step}`)))
+})
+
+/** One step is one transaction, and replicas that start together take turns. */
+const underLock = <A, R>(
+  work: Effect.Effect<A, SqlError.SqlError | CommandError, R>
+): Effect.Effect<A, CommandError, R | Database> =>
+  Database.use((sql) => sql.withTransaction(Effect.andThen(advisoryLock("migrations"), work))).pipe(
+    Effect.catchTag("SqlError", failedTo("migrate the database"))
+  )
+
+export const migrationStatus: Effect.Effect<MigrationStatus, CommandError, Database> = underLock(readStatus)
+
+const createLedger = Effect.gen(function* () {
+  const sql = yield* Database
+  const { dbSchema } = yield* Settings
+  // Checked first: IF NOT EXISTS needs the right to create schemas even when an operator has made this one.
+  if ((yield* sql`SELECT FROM pg_namespace WHERE nspname = ${dbSchema}`).length === 0) {
+    yield* sql`CREATE SCHEMA ${sql(dbSchema)}`
+  }
+  yield* sql`
+    CREATE TABLE IF NOT EXISTS schema_migrations (name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())`
+})
+
+/** Applies the next step and gives its name, or undefined when there is none. */
+export const applyNextStep: Effect.Effect<string | undefined, CommandError, Database | Settings> = underLock(
+  Effect.gen(function* () {
+    const sql = yield* Database
+    const { applied, pending } = yield* readStatus
+    const step = pending[0]
+    if (step === undefined) return undefined
+    if (applied.length === 0) yield* createLedger
+    yield* runScript(step, "up")
+    yield* sql`INSERT INTO schema_migrations (name) VALUES (${step})`
+    return step
+  })
+)
+
+export const migrateUp: Effect.Effect<ReadonlyArray<string>, CommandError, Database | Settings> = Effect.gen(
+  function* () {
+    const steps: Array<string> = []
+    for (let step = yield* applyNextStep; step !== undefined; step = yield* applyNextStep) steps.push(step)
+    return steps
+  }
+)
+
+/** Undoes the last step and gives its name, or undefined when there is none. */
+export const undoLastStep: Effect.Effect<string | undefined, CommandError, Database> = underLock(
+  Effect.gen(function* () {
+    const sql = yield* Database
+    const step = (yield* readStatus).applied.at(-1)
+    if (step === undefined) return undefined
+    yield* runScript(step, "down")
+    yield* sql`DELETE FROM schema_migrations WHERE name = ${step}`
+    return step
+  })
+)

@@ -1,0 +1,35 @@
+import { Effect } from "effect"
+import { SqlClient, SqlError } from "effect/sql"
+import { unavailable, type ServiceUnavailable } from "../../domain/errors.ts"
+import { Database } from "./database.ts"
+import { isOutage, sqlMessage } from "./sql-errors.ts"
+
+type UseCase<A, E, R> = Effect.Effect<A, Exclude<E, SqlError.SqlError> | ServiceUnavailable, R | Database>
+
+const isOwnError = <E>(error: E | SqlError.SqlError): error is Exclude<E, SqlError.SqlError> =>
+  !SqlError.isSqlError(error)
+
+/** An outage is an answer that the caller can act on; any other SQL error is a defect of ours. */
+export const settleSqlErrors = <A, E, R>(
+  work: Effect.Effect<A, E | SqlError.SqlError, R>
+): Effect.Effect<A, Exclude<E, SqlError.SqlError> | ServiceUnavailable, R> =>
+  Effect.catch(work, (error): Effect.Effect<never, Exclude<E, SqlError.SqlError> | ServiceUnavailable> => {
+    if (isOwnError(error)) return Effect.fail(error)
+    if (!SqlError.isSqlError(error) || !isOutage(error)) return Effect.die(error)
+    return Effect.logWarning(`The database is not answering: ${sqlMessage(error)}`).pipe(
+      Effect.andThen(Effect.fail(unavailable("database")))
+    )
+  })
+
+const begin =
+  (statement: string) =>
+  <A, E, R>(work: Effect.Effect<A, E, R>): UseCase<A, E, R> =>
+    settleSqlErrors<A, E, R | Database>(
+      Database.use((sql) => Effect.provideService(sql.withTransaction(work), SqlClient.BeginTransaction, statement))
+    )
+
+/** Makes a use case one transaction. The lock order relies on each statement seeing the latest commits. */
+export const transaction = begin("BEGIN ISOLATION LEVEL READ COMMITTED")
+
+/** Makes a use case that only reads see one moment of the database throughout. */
+export const snapshot = begin("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")

@@ -1,0 +1,53 @@
+import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto"
+import { Context, Effect, Layer, Redacted, Schema } from "effect"
+import { CommandError } from "../domain/command-error.ts"
+import { generatedSecret } from "./data-folder.ts"
+import { Settings } from "./settings/settings.ts"
+
+export class UnreadableSecret extends Schema.TaggedError<UnreadableSecret>()("UnreadableSecret", {}) {}
+
+const NONCE_BYTES = 12
+const TAG_BYTES = 16
+
+const loadKey = Effect.gen(function* () {
+  const { secretKey, databaseUrl, dataDir } = yield* Settings
+  if (secretKey !== undefined) return secretKey
+  if (databaseUrl === undefined) return yield* generatedSecret(dataDir, "secret-key")
+  return yield* new CommandError({
+    message: "SVOD_SECRET_KEY is required with DATABASE_URL: 64 hex digits, such as from `openssl rand -hex 32`."
+  })
+})
+
+/** AES-256-GCM for secrets that Svod must read back. `owner` ties a sealed value to its row. */
+export class Secrets extends Context.Service<
+  Secrets,
+  {
+    readonly seal: (secret: Redacted.Redacted, owner: string) => Uint8Array
+    readonly open: (sealed: Uint8Array, owner: string) => Effect.Effect<Redacted.Redacted, UnreadableSecret>
+  }
+>()("svod/Secrets") {
+  static readonly layer = Layer.effect(
+    Secrets,
+    Effect.map(loadKey, (hex) => {
+      const key = Buffer.from(Redacted.value(hex), "hex")
+      return Secrets.of({
+        seal: (secret, owner) => {
+          const nonce = randomBytes(NONCE_BYTES)
+          const cipher = createCipheriv("aes-256-gcm", key, nonce).setAAD(Buffer.from(owner))
+          return Buffer.concat([nonce, cipher.update(Redacted.value(secret)), cipher.final(), cipher.getAuthTag()])
+        },
+        open: (sealed, owner) =>
+          Effect.try({
+            try: () => {
+              const decipher = createDecipheriv("aes-256-gcm", key, sealed.subarray(0, NONCE_BYTES))
+                .setAAD(Buffer.from(owner))
+                .setAuthTag(sealed.subarray(-TAG_BYTES))
+              const body = decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES))
+              return Redacted.make(Buffer.concat([body, decipher.final()]).toString())
+            },
+            catch: () => new UnreadableSecret()
+          })
+      })
+    })
+  )
+}

@@ -1,0 +1,56 @@
+import { hash, randomBytes } from "node:crypto"
+import { Effect, Schema } from "effect"
+import { LinkExpired, SESSION_DAYS } from "../../domain/access/sign-in.ts"
+import { Timestamp } from "../../domain/calendar.ts"
+import { TokenId, UserId } from "../../domain/ids.ts"
+import { Database } from "../../layers/database/database.ts"
+import { oneRow, optionalRow } from "../../layers/database/rows.ts"
+
+const lifetimes = {
+  api: null,
+  session: `${SESSION_DAYS} days`,
+  invitation: "7 days",
+  sign_in: "1 day",
+  setup: "1 day"
+}
+export type CredentialKind = keyof typeof lifetimes
+
+/** A secret is 256 random bits, so a fast hash is enough to make the stored form useless. */
+export const secretHash = (secret: string): Buffer => hash("sha256", secret, "buffer")
+
+export const issueCredential = Effect.fnUntraced(function* (
+  kind: CredentialKind,
+  userId: UserId | null,
+  name: string | null = null
+) {
+  const sql = yield* Database
+  const token = `svod_${randomBytes(32).toString("base64url")}`
+  const stored = yield* oneRow(
+    Schema.Struct({ id: TokenId, created_at: Timestamp }),
+    sql`
+      INSERT INTO credentials (kind, user_id, name, secret_hash, expires_at)
+      VALUES (${kind}, ${userId}, ${name}, ${secretHash(token)}, now() + ${lifetimes[kind]}::interval)
+      RETURNING id, created_at`
+  )
+  return { ...stored, token }
+})
+
+export const revokeCredentials = Effect.fnUntraced(function* (userId: UserId, kinds: ReadonlyArray<CredentialKind>) {
+  const sql = yield* Database
+  yield* sql`DELETE FROM credentials WHERE user_id = ${userId} AND kind = ANY(${kinds}::text[])`
+})
+
+/** Uses up a one-time link and gives the user that it was made for. */
+export const redeemLink = Effect.fnUntraced(function* (kind: "invitation" | "sign_in", token: string) {
+  const sql = yield* Database
+  const link = yield* optionalRow(
+    Schema.Struct({ user_id: UserId }),
+    sql`
+      DELETE FROM credentials USING users
+      WHERE kind = ${kind} AND secret_hash = ${secretHash(token)} AND expires_at > now()
+        AND users.id = user_id AND NOT users.disabled
+      RETURNING user_id`
+  )
+  if (link !== undefined) return link.user_id
+  return yield* new LinkExpired({ detail: "This link was used or has expired. Ask an administrator for a new one." })
+})

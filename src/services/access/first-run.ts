@@ -1,0 +1,54 @@
+import { Effect, Schema } from "effect"
+import type { Origin } from "../../domain/access/actor.ts"
+import { LinkExpired, type FirstAdministrator } from "../../domain/access/sign-in.ts"
+import { UserId } from "../../domain/ids.ts"
+import { Database } from "../../layers/database/database.ts"
+import { advisoryLock } from "../../layers/database/locks.ts"
+import { oneRow } from "../../layers/database/rows.ts"
+import { snapshot, transaction } from "../../layers/database/transaction.ts"
+import { recordChange } from "../audit/record.ts"
+import { issueCredential, secretHash } from "./credentials.ts"
+import { setPassword } from "./passwords.ts"
+import { startSession } from "./sessions.ts"
+import { actingAs, knownUser, refusingTakenEmail, userEvent } from "./user-rows.ts"
+
+const lacksAdministrator = Database.use((sql) =>
+  Effect.map(sql`SELECT FROM users WHERE role = 'admin' AND password_hash IS NOT NULL`, (rows) => rows.length === 0)
+)
+
+export const needsSetup = snapshot(lacksAdministrator)
+
+/** The token of a set-up link, for as long as nobody can sign in as an administrator. */
+export const issueSetupToken = Effect.gen(function* () {
+  const sql = yield* Database
+  yield* sql`DELETE FROM credentials WHERE kind = 'setup' AND expires_at < now()`
+  return (yield* lacksAdministrator) ? (yield* issueCredential("setup", null)).token : undefined
+}).pipe(transaction)
+
+export const createFirstAdministrator = Effect.fn("FirstRun.createAdministrator")(function* (
+  { token, name, email, password }: FirstAdministrator,
+  origin: Origin
+) {
+  const sql = yield* Database
+  yield* advisoryLock("users")
+  const links = yield* sql`
+    SELECT FROM credentials WHERE kind = 'setup' AND secret_hash = ${secretHash(token)} AND expires_at > now()`
+  if (links.length === 0 || !(yield* lacksAdministrator)) {
+    return yield* new LinkExpired({
+      detail: "This set-up link was used or has expired. Sign in, or restart Svod to get a new link."
+    })
+  }
+  yield* sql`DELETE FROM credentials WHERE kind = 'setup'`
+  const { id } = yield* refusingTakenEmail(
+    oneRow(
+      Schema.Struct({ id: UserId }),
+      sql`INSERT INTO users ${sql.insert({ name, email, role: "admin" })} RETURNING id`
+    )
+  )
+  const user = yield* knownUser(id)
+  yield* recordChange({ ...userEvent("USER_CREATE", id), after_value: user }).pipe(
+    Effect.andThen(setPassword(id, password)),
+    actingAs(user, origin)
+  )
+  return yield* startSession(id)
+}, transaction)

@@ -1,0 +1,35 @@
+import { Effect } from "effect"
+import { notFound } from "../../domain/errors.ts"
+import type { LegalEntityId } from "../../domain/ids.ts"
+import { LegalEntity } from "../../domain/legal-entity.ts"
+import type { PageQuery } from "../../domain/page.ts"
+import { Database } from "../../layers/database/database.ts"
+import { optionalRow, pageOfRows } from "../../layers/database/rows.ts"
+import { snapshot } from "../../layers/database/transaction.ts"
+import { visibleEntity } from "../access/visibility.ts"
+
+/** The entity, if the caller may see it. A lock lasts until the caller's transaction ends. */
+export const findLegalEntity = Effect.fnUntraced(function* (
+  id: LegalEntityId,
+  lock: "" | "FOR KEY SHARE" | "FOR SHARE" | "FOR NO KEY UPDATE" = ""
+) {
+  const sql = yield* Database
+  const entity = yield* optionalRow(
+    LegalEntity,
+    sql`SELECT * FROM legal_entities WHERE id = ${id} AND ${yield* visibleEntity("id")} ${sql.literal(lock)}`
+  )
+  return entity ?? (yield* notFound("legal entity", id))
+})
+
+export const getLegalEntity = Effect.fn("LegalEntities.get")((id: LegalEntityId) => findLegalEntity(id), snapshot)
+
+export const listLegalEntities = Effect.fn("LegalEntities.list")(function* (query: PageQuery) {
+  const sql = yield* Database
+  const visible = yield* visibleEntity("id")
+  return yield* pageOfRows(
+    LegalEntity,
+    query,
+    (cursor, limit) =>
+      sql`SELECT * FROM legal_entities WHERE ${visible} AND seq > ${cursor ?? "0"} ORDER BY seq LIMIT ${limit}`
+  )
+}, snapshot)

@@ -1,0 +1,48 @@
+import { spawn, type SpawnOptions } from "node:child_process"
+import { once } from "node:events"
+import { fileURLToPath } from "node:url"
+
+export const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url))
+
+/** Runs `svod ARGS` as a process of its own, with exactly these settings. */
+export const spawnSvod = (args: Array<string>, env: Record<string, string>, options: SpawnOptions = {}) => {
+  const child = spawn(process.execPath, ["--max-semi-space-size=8", MAIN, ...args], {
+    env: { PATH: process.env["PATH"], ...env },
+    ...options,
+    stdio: "pipe"
+  })
+  const output = { stdout: "", stderr: "" }
+  child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text))
+  child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text))
+  const exited = once(child, "close").then(() => ({ ...output, code: child.exitCode }))
+
+  /** Resolves with the first group of the pattern once the process has printed it. */
+  const printed = (pattern: RegExp) =>
+    new Promise<string>((resolve, reject) => {
+      const check = () => {
+        const match = pattern.exec(output.stdout)
+        if (match === null) return
+        child.stdout.off("data", check)
+        resolve(match[1] ?? match[0])
+      }
+      child.stdout.on("data", check)
+      check()
+      void exited.then(() =>
+        reject(new Error(`svod exited before printing ${pattern}: ${output.stderr}${output.stdout}`))
+      )
+    })
+
+  const stop = (signal: NodeJS.Signals = "SIGTERM") => {
+    child.kill(signal)
+    return exited
+  }
+  return { child, output, exited, printed, stop, [Symbol.asyncDispose]: () => stop().then(() => {}) }
+}
+
+export const runSvod = (args: Array<string>, env: Record<string, string> = {}) => spawnSvod(args, env).exited
+
+/** `svod serve` on a free port, once it is listening. */
+export const spawnService = async (env: Record<string, string>, options: SpawnOptions = {}) => {
+  const service = spawnSvod(["serve"], { SVOD_PORT: "0", ...env, SVOD_LOG_LEVEL: "Info" }, options)
+  return { ...service, url: await service.printed(/listening on (http:\/\/[\w.:]+)/u) }
+}
