@@ -1,7 +1,7 @@
 import { createServer } from "node:http"
 import { NodeHttpServer } from "@effect/platform-node"
 import { Effect, Layer, Predicate } from "effect"
-import { HttpRouter, type HttpServerError } from "effect/http"
+import { HttpRouter, HttpServer, type HttpServerError } from "effect/http"
 import { CommandError, commandError } from "../domain/command-error.ts"
 import { everyRequest } from "../http/every-request.ts"
 import { routes } from "../http/routes.ts"
@@ -35,9 +35,10 @@ const listenError = (address: string, { cause }: HttpServerError.ServeError): Co
 export const httpLayer = Layer.unwrap(
   Effect.gen(function* () {
     const { host, port, trustedProxies } = yield* Settings
-    const server = NodeHttpServer.layer(createServer, { host, port }).pipe(
-      Layer.catch((error) => Layer.unwrap(Effect.fail(listenError(`${host}:${port}`, error))))
+    const listening = NodeHttpServer.make(createServer, { host, port }).pipe(
+      Effect.mapError((error) => listenError(`${host}:${port}`, error))
     )
+    const server = Layer.merge(Layer.effect(HttpServer.HttpServer, listening), NodeHttpServer.layerHttpServices)
     return HttpRouter.serve(Layer.merge(routes, everyRequest(trustedProxies)), {
       disableLogger: true,
       disableListenLog: true
