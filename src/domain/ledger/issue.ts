@@ -14,7 +14,9 @@ export type IssueCode =
   | "PERIOD_MISSING"
   | "PERIOD_NOT_A_QUARTER"
   | "REPORT_FILTERED"
+  | "TOTAL_MISSING"
   | "ACCOUNT_MISSING"
+  | "ACCOUNT_CODE_IS_A_NUMBER"
   | "DUPLICATE_ACCOUNT"
 
 /** Something about a document that a person should look at. It never fails the file. */

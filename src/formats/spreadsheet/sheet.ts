@@ -1,0 +1,49 @@
+/** A blank cell is `undefined`. Text keeps its leading spaces, which may be an indent. An error is its text (`#REF!`). */
+export type Cell = string | number | Date | undefined
+
+export interface Row {
+  /** Counted from 1, as a spreadsheet shows it. */
+  readonly number: number
+  /** The outline level; 0 where the file has none. */
+  readonly level: number
+  readonly cells: ReadonlyArray<Cell>
+  /** By column, how a number is shown where its format fixes the digits: 1.1 under `00.00` is `01.10`. */
+  readonly shown?: ReadonlyArray<string | undefined> | undefined
+}
+
+/** Holds only the rows that have something in them. */
+export interface Sheet {
+  readonly name: string
+  readonly rows: ReadonlyArray<Row>
+}
+
+const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/gu
+
+export const textCell = (text: string): Cell => (/[^\s\p{Cc}\p{Cf}]/u.test(text) ? text : undefined)
+
+/** A cell on one line, with single spaces and no control characters. A date is `YYYY-MM-DD`. */
+export const cellText = (cell: Cell): string => {
+  if (cell === undefined) return ""
+  if (typeof cell === "number") return String(cell)
+  if (cell instanceof Date) return cell.toISOString().slice(0, 10)
+  return cell
+    .replace(INVISIBLE, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .toWellFormed()
+}
+
+/** The form in which captions are compared: lower case, with `е` for `ё`. */
+export const foldedText = (cell: Cell): string => cellText(cell).normalize().toLowerCase().replaceAll("ё", "е")
+
+export const rowText = (row: Row): string =>
+  row.cells
+    .filter((cell) => cell !== undefined)
+    .map(cellText)
+    .join(" ")
+
+const columnLetters = (column: number): string =>
+  (column < 26 ? "" : columnLetters(Math.floor(column / 26) - 1)) + String.fromCodePoint(65 + (column % 26))
+
+/** `C12` for column 2 of row 12. */
+export const cellAddress = (row: Row, column: number): string => `${columnLetters(column)}${row.number}`

@@ -1,0 +1,47 @@
+import { crc32 } from "node:zlib"
+import { Effect } from "effect"
+import { type Entry, fromBufferPromise, type ZipFile } from "yauzl"
+import { damagedFile, type ReadFailure } from "../../domain/read-failure.ts"
+
+export interface ZipEntry {
+  readonly path: string
+  /** Unpacked, as the archive's directory states it. Reading fails as soon as the content proves longer. */
+  readonly size: number
+  readonly isEncrypted: boolean
+  /** The content, checked against its checksum; or only its start, at least `atLeast` bytes of it. */
+  readonly read: (atLeast?: number) => Effect.Effect<Buffer, ReadFailure>
+}
+
+export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 0x09
+
+export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+
+const readEntry = async (zip: ZipFile, entry: Entry, atLeast: number): Promise<Buffer> => {
+  const body: AsyncIterable<Buffer> = await zip.openReadStreamPromise(entry)
+  const chunks: Array<Buffer> = []
+  let length = 0
+  for await (const chunk of body) {
+    chunks.push(chunk)
+    length += chunk.length
+    if (length >= atLeast) return Buffer.concat(chunks)
+  }
+  const content = Buffer.concat(chunks)
+  if (crc32(content) !== entry.crc32) throw new Error(`wrong checksum of ${entry.fileName}`)
+  return content
+}
+
+/** Reads the archive's directory and unpacks nothing. */
+export const zipEntries = (bytes: Uint8Array): Effect.Effect<ReadonlyArray<ZipEntry>, ReadFailure> =>
+  Effect.tryPromise({
+    try: async () => {
+      const zip = await fromBufferPromise(asBuffer(bytes))
+      return Array.fromAsync(zip.eachEntry(), (entry) => ({
+        path: entry.fileName,
+        size: entry.uncompressedSize,
+        isEncrypted: entry.isEncrypted(),
+        read: (atLeast = Infinity) =>
+          Effect.tryPromise({ try: () => readEntry(zip, entry, atLeast), catch: damagedFile })
+      }))
+    },
+    catch: damagedFile
+  })
