@@ -31,7 +31,8 @@ const spellings = [...formBySpelling.keys()].toSorted((a, b) => b.length - a.len
 const LEADING_FORM = new RegExp(`^(${spellings}) (.+)$`, "u")
 const TRAILING_FORM = new RegExp(`^(.+?) (${spellings})$`, "u")
 const QUOTES_AND_SPACING = /[\s"'`«»„“”‘’‚‹›<>(),.\p{Cf}]+/gu
-const TAX_ID = /(?:инн|бин|иин|унп)\D{0,8}(\d{8,14})(?!\d)|(?<!\d)(\d{8,14})(?!\d)/iu
+const LABELLED_TAX_ID = /(?:инн|бин|иин|унп)\D{0,8}(\d{8,14})(?!\d)/u
+const BARE_TAX_ID = /(?<!\d)(\d{8,14})(?!\d)/u
 
 /** Longer than any entity's name, and short enough for an index. */
 const LONGEST_KEY = 400
@@ -59,11 +60,11 @@ export const parseCompanyName = (printed: string): CompanyName => {
     .replace(QUOTES_AND_SPACING, " ")
     .trim()
   const [name, spelling] = splitForm(words)
-  const [, labelled, bare] = TAX_ID.exec(words) ?? []
+  const [, taxId] = LABELLED_TAX_ID.exec(words) ?? BARE_TAX_ID.exec(words) ?? []
   return {
     key: name.replaceAll(" ", "").slice(0, LONGEST_KEY).toWellFormed(),
     form: formBySpelling.get(spelling ?? ""),
-    taxId: labelled ?? bare
+    taxId
   }
 }
 
