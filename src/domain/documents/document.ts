@@ -1,0 +1,69 @@
+import { Schema } from "effect"
+import { Day, Timestamp } from "../calendar.ts"
+import { ConsolidationId, DocumentId, FileId, LegalEntityId, UserId, VersionId } from "../ids.ts"
+import { Amounts } from "../ledger/amounts.ts"
+import { Issue } from "../ledger/issue.ts"
+import { Quarter } from "../ledger/period.ts"
+import { DocumentKind, RecognizedLine } from "../ledger/recognized-document.ts"
+import { pageQuery } from "../page.ts"
+
+export const DocumentStatus = Schema.Literals(["RECOGNIZED", "CONFIRMED", "REPLACED", "DELETED"]).annotate({
+  identifier: "DocumentStatus"
+})
+export type DocumentStatus = typeof DocumentStatus.Type
+
+export const CheckResult = Schema.Literals(["OK", "MISMATCH", "UNKNOWN"]).annotate({ identifier: "CheckResult" })
+export type CheckResult = typeof CheckResult.Type
+
+/** The part of a document that a person may correct. */
+export const Header = Schema.Struct({
+  period_year: Schema.NullOr(Schema.Int),
+  period_quarter: Schema.NullOr(Quarter),
+  is_cumulative: Schema.NullOr(Schema.Boolean),
+  osv_account_code: Schema.NullOr(Schema.String)
+}).annotate({ identifier: "Header" })
+export type Header = typeof Header.Type
+
+export const Document = Schema.Struct({
+  id: DocumentId,
+  file_id: FileId,
+  file_ordinal: Schema.Int.annotate({ description: "Its position in the file, from 1." }),
+  legal_entity_id: LegalEntityId,
+  kind: DocumentKind,
+  status: DocumentStatus,
+  ...Header.fields,
+  is_modified: Schema.Boolean,
+  original_values: Schema.NullOr(Header),
+  modified_by: Schema.NullOr(UserId),
+  modified_at: Schema.NullOr(Timestamp),
+  period_from: Schema.NullOr(Day),
+  period_to: Schema.NullOr(Day),
+  company_name: Schema.NullOr(Schema.String),
+  totals: Amounts,
+  totals_printed: Schema.Boolean.annotate({ description: "If false, the totals are the sums of the leaves." }),
+  line_count: Schema.Int,
+  period_check: CheckResult.annotateKey({ description: "Whether the printed period is the consolidation's." }),
+  counterparty_check: CheckResult.annotateKey({ description: "Whether the printed company is the legal entity." }),
+  issues: Schema.Array(Issue),
+  version_ids: Schema.Array(VersionId)
+}).annotate({ identifier: "Document" })
+export type Document = typeof Document.Type
+
+export const DocumentLine = Schema.Struct({
+  line_index: Schema.Int.annotate({ description: "Its position in the document, from 0." }),
+  ...RecognizedLine.fields
+}).annotate({ identifier: "DocumentLine" })
+export type DocumentLine = typeof DocumentLine.Type
+
+export const documentQuery = {
+  ...pageQuery,
+  legal_entity_id: Schema.optionalKey(LegalEntityId),
+  consolidation_id: Schema.optionalKey(ConsolidationId),
+  version_id: Schema.optionalKey(VersionId),
+  file_id: Schema.optionalKey(FileId),
+  kind: Schema.optionalKey(DocumentKind),
+  status: Schema.optionalKey(DocumentStatus).annotateKey({ description: "Without it, all but the deleted ones." }),
+  period_year: Schema.optionalKey(Schema.Int.check(Schema.isBetween({ minimum: 0, maximum: 9999 }))),
+  period_quarter: Schema.optionalKey(Quarter)
+}
+export type DocumentQuery = Schema.Struct.Type<typeof documentQuery>

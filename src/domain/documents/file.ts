@@ -1,0 +1,42 @@
+import { Schema } from "effect"
+import { Timestamp } from "../calendar.ts"
+import { ConsolidationId, DocumentId, FileId, LegalEntityId, UserId } from "../ids.ts"
+import { pageQuery } from "../page.ts"
+import { Job } from "./job.ts"
+
+export const MAX_FILE_BYTES = 50 * 1024 * 1024
+
+export const FileStatus = Schema.Literals(["UPLOADED", "PROCESSING", "RECOGNIZED", "ERROR", "REPLACED"]).annotate({
+  identifier: "FileStatus"
+})
+export type FileStatus = typeof FileStatus.Type
+
+export const StoredFile = Schema.Struct({
+  id: FileId,
+  name: Schema.String,
+  size: Schema.Int,
+  sha256: Schema.String,
+  status: FileStatus,
+  legal_entity_id: LegalEntityId,
+  consolidation_id: Schema.NullOr(ConsolidationId),
+  document_ids: Schema.Array(DocumentId).annotate({ description: "In the file's order, deleted ones included." }),
+  current_job: Job,
+  uploaded_by: UserId,
+  uploaded_at: Timestamp
+}).annotate({ identifier: "File" })
+export type StoredFile = typeof StoredFile.Type
+
+/** Where an upload belongs. */
+export const FileDestination = Schema.Struct({
+  legal_entity_id: LegalEntityId,
+  consolidation_id: Schema.optionalKey(ConsolidationId)
+})
+export type FileDestination = typeof FileDestination.Type
+
+export const fileQuery = {
+  ...pageQuery,
+  legal_entity_id: Schema.optionalKey(LegalEntityId),
+  consolidation_id: Schema.optionalKey(ConsolidationId),
+  status: Schema.optionalKey(FileStatus)
+}
+export type FileQuery = Schema.Struct.Type<typeof fileQuery>
