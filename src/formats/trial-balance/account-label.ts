@@ -1,0 +1,46 @@
+import { isWithinAccount, normalizeAccountCode } from "../../domain/ledger/account-code.ts"
+
+export interface AccountLabel {
+  readonly code: string
+  readonly name: string
+}
+
+/** Narrower than a valid code: `RUB`, a lone `1` or a date is the name of a detail. */
+const PRINTED_CODE = /^(?!\d\d\.\d\d\.\d{4})(?:\d{2,4}(?:\.|$)|[А-Я]{1,4}(?:\.|$))/u
+const CODE_THEN_NAME = /^(\S{2,19}?)(?:, |,(?=\p{L})|(?<=\d)\.? (?:[-–—] )?(?=[\p{L}"«]))(.+)$/u
+
+const printedCode = (text: string): string | undefined => {
+  const code = text.length < 20 ? normalizeAccountCode(text.replace(/^'/u, "")) : undefined
+  return code !== undefined && PRINTED_CODE.test(code) ? code : undefined
+}
+
+/** Reads `60.01` and `1010, Название`. Whether the row is an account, and not a contract so named, is settled later. */
+export const readAccountLabel = (label: string): AccountLabel | undefined => {
+  const alone = printedCode(label)
+  if (alone !== undefined) return { code: alone, name: "" }
+  const [, first = "", name = ""] = CODE_THEN_NAME.exec(label) ?? []
+  const code = printedCode(first)
+  return code === undefined ? undefined : { code, name }
+}
+
+/** Charts that mark a parent by zeros: `1200` over `1274` in Kazakhstan, `101.00` over `101.34` in the public sector. */
+const stemOf = (code: string): string | undefined =>
+  /^(\d\d)00$|^(\d{3})0$|^(\d+\.)00$|^(\d+\.\d)0$/u.exec(code)?.slice(1).join("")
+
+/** Whether the codes allow `child` to be below `parent`. `10.10` passes for a parent of `10.11`: only sums can tell. */
+export const mayContain = (parent: string, child: string): boolean => {
+  if (parent === child) return false
+  const stem = stemOf(parent)
+  return (
+    isWithinAccount(child, parent) || (stem !== undefined && child.length >= parent.length && child.startsWith(stem))
+  )
+}
+
+/** `001` to `099` and the lettered ones (`МЦ.04`) of the Russian and Belarusian charts. `000` is in the balance. */
+export const isOffBalanceCode = (code: string): boolean => /^(?!000)0\d\d(?:\.|$)|^\p{L}/u.test(code)
+
+/** What Excel makes of `10.01` when it opens text with Russian settings. */
+export const isCodeTurnedDate = (label: string): boolean =>
+  /^\d\d?[.-](?:янв|фев|мар|апр|май|июн|июл|авг|сен|окт|ноя|дек)$|^(?:янв|фев|мар|апр|май|июн|июл|авг|сен|окт|ноя|дек)[.-]\d\d$/u.test(
+    label
+  )

@@ -1,0 +1,48 @@
+import { ACCOUNT, CONTRACT, COUNTERPARTY, type Header } from "./header.ts"
+import type { Title } from "./title.ts"
+
+export interface Parties {
+  readonly counterparty: string | null
+  readonly contract: string | null
+}
+
+export const NO_PARTIES: Parties = { counterparty: null, contract: null }
+
+/** The levels below the accounts, from the top down. */
+export const detailDimensions = (header: Header, title: Title): ReadonlyArray<string> => {
+  const details = (captions: ReadonlyArray<string>): ReadonlyArray<string> =>
+    captions.filter((caption) => !ACCOUNT.test(caption) && caption !== "период")
+  return details(details(header.dimensions).length > 0 ? header.dimensions : title.dimensions)
+}
+
+/**
+ * Which dimension each row of a branch of details belongs to, from its depth in the branch and its height above the
+ * leaves. A branch taller than the list has a catalogue's folders in it, and is matched from its leaves up. A shorter
+ * one belongs to a subaccount that is not kept by currency or division.
+ */
+export const dimensionsOfBranch = (
+  dimensions: ReadonlyArray<string>,
+  branchHeight: number
+): ((depth: number, height: number) => string | undefined) => {
+  if (branchHeight > dimensions.length) return (_, height) => dimensions[dimensions.length - height]
+  const printed = [/^валюта/u, /подразделени/u].reduce(
+    (list, optional) => (list.length > branchHeight ? list.filter((caption) => !optional.test(caption)) : list),
+    dimensions
+  )
+  return (depth) => printed[depth]
+}
+
+/** 1C prints `<...>` for a detail that was left empty. */
+export const partyName = (text: string): string | null => (/^(?:<?(?:\.\.\.|…)>?|<>|)$/u.test(text) ? null : text)
+
+/** A caption such as «Контрагенты, ИНН» puts several values in one cell. */
+export const withParty = (above: Parties, dimension: string | undefined, label: string): Parties => {
+  const captions = dimension?.split(", ") ?? []
+  const valueOf = (caption: RegExp): string | null | undefined => {
+    const at = captions.findIndex((text) => caption.test(text))
+    if (at < 0) return undefined
+    const values = label.split(", ")
+    return partyName(values.slice(at, at === captions.length - 1 ? undefined : at + 1).join(", "))
+  }
+  return { counterparty: valueOf(COUNTERPARTY) ?? above.counterparty, contract: valueOf(CONTRACT) ?? above.contract }
+}

@@ -1,0 +1,105 @@
+import { Result } from "effect"
+import { periodOfDates } from "../../domain/ledger/period.ts"
+import type { DocumentKind, RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
+import { notAnOsv, type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
+import { cellAddress } from "../spreadsheet/sheet.ts"
+import { checkBalance, checkParents, checkRows, checkTotal, type Finding } from "./checks.ts"
+import { detailDimensions } from "./dimensions.ts"
+import { isStorable, sumFigures, toAmounts } from "./figures.ts"
+import { appendLines } from "./lines.ts"
+import { flatten, type Node } from "./node.ts"
+import { hasFigures, type Report } from "./reports.ts"
+import { readTable, type Table } from "./table.ts"
+import { readTitle, type Title } from "./title.ts"
+
+interface Subject {
+  readonly kind: DocumentKind
+  readonly account: string | null
+}
+
+/** The title decides. Without one, a table that has a single account, or none, is not the whole company's. */
+const subjectOf = (title: Title, nodes: ReadonlyArray<Node>, { inBalance }: Table): Subject => {
+  if (title.isByAccount) return { kind: "ACCOUNT", account: title.account ?? null }
+  if (nodes.length > 0 && !nodes.some(({ item }) => item.entry.account)) return { kind: "ACCOUNT", account: null }
+  const codes = inBalance.map(({ item }) => item.entry.account?.code)
+  const [first, ...others] = new Set(codes.length === 1 ? codes : codes.map((code) => code?.split(".")[0]))
+  const isOneAccount = title.row === undefined && first !== undefined && others.length === 0
+  return isOneAccount ? { kind: "ACCOUNT", account: first } : { kind: "COMPANY", account: null }
+}
+
+function* doubts(report: Report, title: Title, table: Table, { kind, account }: Subject): Iterable<Finding> {
+  const { row, period, filter } = title
+  if (period === undefined) {
+    yield {
+      code: "PERIOD_MISSING",
+      message: "The report prints no period that can be read. Set it in the header.",
+      row
+    }
+  } else if (periodOfDates(period) === undefined) {
+    const message = `The period ${period.from} to ${period.to} is neither a quarter nor the year up to a quarter's end.`
+    yield { code: "PERIOD_NOT_A_QUARTER", message, row }
+  }
+  if (kind === "ACCOUNT" && account === null) {
+    yield { code: "ACCOUNT_MISSING", message: "The report does not name one account. Set it in the header.", row }
+  }
+  if (filter) yield { code: "REPORT_FILTERED", message: `The report may lack rows. ${filter.text}`, row: filter.row }
+  if (row !== undefined && table.total === undefined && table.inBalance.length > 0) {
+    yield { code: "TOTAL_MISSING", message: "The report has no total row, so it may be cut off.", row: undefined }
+  }
+  for (const entry of table.restoredCodes.slice(0, 100)) {
+    const message = `Cell ${cellAddress(entry.row, report.header.label)} holds the number ${entry.label}, which was read as account ${entry.account?.code}. Check it.`
+    yield { code: "ACCOUNT_CODE_IS_A_NUMBER", message, row: entry.row.number }
+  }
+}
+
+const noAccountingData = (): ReadFailure =>
+  notAnOsv("The report shows tax amounts or quantities, and no accounting amounts. Build it again with «БУ» ticked.")
+
+export const readDocument = (report: Report): Result.Result<RecognizedDocument, ReadFailure> =>
+  Result.gen(function* () {
+    const { sheet, header, body } = report
+    const footer = body.slice(body.findLastIndex((row) => hasFigures(row, header)) + 1)
+    const title = readTitle(report.above, report.name, footer)
+    if (title.lacksAccountingData) return yield* Result.fail(noAccountingData())
+    const dimensions = detailDimensions(header, title)
+    const table = yield* readTable(report, title, dimensions.length)
+    const { total } = table
+    const nodes = flatten(table.inBalance)
+    if (nodes.length > 0 && nodes.every(({ item }) => item.entry.money === undefined))
+      return yield* Result.fail(noAccountingData())
+
+    const leaves = sumFigures(nodes.filter(({ children }) => children.length === 0).map(({ item }) => item.figures))
+    const totals = total?.figures ?? leaves
+    if (!Object.values(totals).every(isStorable)) {
+      return yield* Result.fail(unreadableFile(`The amounts of sheet «${sheet}» add up to more than 16 digits.`))
+    }
+    const subject = subjectOf(title, nodes, table)
+    const lines: Array<RecognizedLine> = []
+    const layout = { report, dimensions, account: subject.account }
+    appendLines(lines, table.inBalance, layout, false)
+    appendLines(lines, table.offBalance, layout, true)
+
+    const allNodes = [...nodes, ...flatten(table.offBalance)]
+    const findings = [
+      ...doubts(report, title, table, subject),
+      ...checkRows(total ? [...allNodes, { item: total }] : allNodes),
+      ...checkParents(allNodes),
+      ...(total ? checkTotal(total, leaves) : []),
+      ...(subject.kind === "COMPANY" ? checkBalance(totals, total?.entry.row.number) : [])
+    ]
+    const period = title.period && periodOfDates(title.period)
+    return {
+      kind: subject.kind,
+      period_year: period?.period_year ?? null,
+      period_quarter: period?.period_quarter ?? null,
+      is_cumulative: period?.is_cumulative ?? null,
+      osv_account_code: subject.account,
+      period_from: title.period?.from ?? null,
+      period_to: title.period?.to ?? null,
+      company_name: title.company ?? null,
+      totals: toAmounts(totals),
+      totals_printed: total !== undefined,
+      issues: findings.map(({ code, message, row }) => ({ code, message, sheet, row: row ?? null })),
+      lines
+    }
+  })

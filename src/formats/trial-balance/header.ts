@@ -1,0 +1,106 @@
+import { cellText, foldedText, type Row } from "../spreadsheet/sheet.ts"
+import { type AmountColumns, findAmountColumns } from "./amount-columns.ts"
+import { measureOf } from "./measure.ts"
+
+export interface Header {
+  /** The header's rows are those from `start` up to `end`, as positions among the sheet's rows. */
+  readonly start: number
+  readonly end: number
+  readonly amounts: AmountColumns
+  /** Holds the account's code, or the name of a detail. */
+  readonly label: number
+  readonly name: number | undefined
+  readonly measure: number | undefined
+  /** Set where these have columns of their own, and are not levels of the tree. */
+  readonly counterparty: number | undefined
+  readonly contract: number | undefined
+  /** The captions of the label column from the top down, folded: `счет`, `контрагенты`, `договоры`. */
+  readonly dimensions: ReadonlyArray<string>
+}
+
+export const ACCOUNT =
+  /^(?:(?:№|номер|код) ?)?(?:(?:суб|балансовый )?счета?|б\/сч|account)(?!\p{L}|[ -]+(?:факт|на |учета|банк))/u
+export const COUNTERPARTY = /^(?:контрагент|партнер|покупател|поставщик)\p{L}*(?![.\p{L}])/u
+export const CONTRACT = /^договор\p{L}*(?![.\p{L}])/u
+const NAME = /^(?:наименование|название)/u
+const DIMENSION =
+  /^(?:контрагенты?|договоры|договоры? контрагент\p{L}+|документы .*|номенклатура|склады|партии|валюта|период|.*подразделени[ея]|статьи .*)$/u
+const STAGE_CAPTION = /сальдо|оборот|остат|balance/u
+const MAX_ROWS_BELOW_SIDES = 7
+
+const startsWithDigit = (row: Row | undefined): boolean =>
+  /^\d|^\p{Lu}{1,4}\.[\d\p{Lu}]/u.test(cellText(row?.cells.find((cell) => cell !== undefined)))
+
+/** Printed forms number their columns. */
+const isNumbering = (row: Row): boolean => {
+  const cells = row.cells.filter((cell) => cell !== undefined)
+  return cells.length >= 7 && cells.every((cell, index) => Number(cellText(cell)) === index + 1)
+}
+
+const endOfHeader = (rows: ReadonlyArray<Row>, sides: number, columns: ReadonlyArray<number>): number => {
+  const isCaptions = (row: Row): boolean =>
+    isNumbering(row) ||
+    (!startsWithDigit(row) &&
+      !row.cells.some((cell, column) => column < Math.min(...columns) && measureOf(cell) === "money") &&
+      columns.every(
+        (column) => row.cells[column] === undefined || /^(?:сумма|итого|всего|бу)/u.test(foldedText(row.cells[column]))
+      ))
+  const below = rows.slice(sides + 1, sides + 2 + MAX_ROWS_BELOW_SIDES)
+  const count = (test: (row: Row) => boolean): number => [...below.map(test), false].indexOf(false)
+  // Above an account's row, these are all levels of detail. Otherwise one may be a counterparty with no amounts.
+  const captions = count(isCaptions)
+  const isKnown = (row: Row): boolean =>
+    isNumbering(row) ||
+    columns.some((column) => row.cells[column] !== undefined) ||
+    row.cells.some((cell) => DIMENSION.test(foldedText(cell)))
+  const isHeading = (row: Row): boolean => row.cells.some((cell) => /^(?:класс|раздел) /u.test(foldedText(cell)))
+  return (
+    sides + 1 + count((row) => isCaptions(row) && !isHeading(row) && (startsWithDigit(below[captions]) || isKnown(row)))
+  )
+}
+
+/** The header whose debit and credit captions are in the row at `index`, if that is such a row. */
+export const findHeader = (rows: ReadonlyArray<Row>, index: number): Header | undefined => {
+  const amounts = findAmountColumns(rows, index)
+  if (amounts === undefined) return undefined
+  const columns = Object.values(amounts)
+  const firstAmount = Math.min(...columns)
+  const namesStages = (row: Row | undefined): boolean =>
+    (row?.cells.filter((cell) => STAGE_CAPTION.test(foldedText(cell))).length ?? 0) >= 2
+  const start = [index - 1, index - 2].find((at) => namesStages(rows[at])) ?? index
+  const end = endOfHeader(rows, index, columns)
+
+  const captionRows = rows.slice(start, end).filter((row) => !isNumbering(row))
+  const captions = Array.from({ length: Math.max(...captionRows.map((row) => row.cells.length)) }, (_, column) =>
+    columns.includes(column)
+      ? []
+      : captionRows.flatMap(({ cells: { [column]: cell } }) =>
+          typeof cell === "string" ? cell.split(/\n| \/ /u).map(foldedText) : []
+        )
+  )
+  const columnOf = (caption: RegExp, except?: number): number | undefined => {
+    const column = captions.findIndex((texts, at) => at !== except && texts.some((text) => caption.test(text)))
+    return column < 0 ? undefined : column
+  }
+  const firstUsed = rows[end]?.cells.findIndex((cell, column) => cell !== undefined && column < firstAmount) ?? 0
+  const label =
+    [ACCOUNT, /^(?:субконто|код$)/u, COUNTERPARTY, DIMENSION, NAME]
+      .map((caption) => columnOf(caption))
+      .find((column) => column !== undefined) ?? Math.max(firstUsed, 0)
+  const sample = rows.slice(end, end + 10)
+  const unnamedMeasure = captions.findIndex(
+    (_, column) =>
+      column !== label && sample.filter((row) => measureOf(row.cells[column]) !== undefined).length * 2 > sample.length
+  )
+  return {
+    start,
+    end,
+    amounts,
+    label,
+    name: columnOf(NAME, label),
+    measure: columnOf(/^показа/u, label) ?? (unnamedMeasure < 0 ? undefined : unnamedMeasure),
+    counterparty: columnOf(COUNTERPARTY, label),
+    contract: columnOf(CONTRACT, label),
+    dimensions: [...new Set(captions[label])].filter((text) => !/^(?:код|субконто|)$/u.test(text) && !NAME.test(text))
+  }
+}

@@ -1,0 +1,66 @@
+import { Result } from "effect"
+import { amountFields, type AmountField } from "../../domain/ledger/amounts.ts"
+import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
+import { type DecimalMark, decimalMarkOf, parseAmount } from "../spreadsheet/amount.ts"
+import { type Cell, cellAddress, cellText, type Row } from "../spreadsheet/sheet.ts"
+import type { Entry } from "./entries.ts"
+import { type Figures, isStorable, type Movement, movementOf, NO_FIGURES, toKopecks } from "./figures.ts"
+import type { Report } from "./reports.ts"
+
+/** An entry with its amounts read. */
+export interface Item {
+  readonly entry: Entry
+  readonly figures: Figures
+  readonly movement: Movement
+}
+
+export const badCell = (report: Report, row: Row, column: number, cause: string): ReadFailure =>
+  unreadableFile(
+    `Cell ${cellAddress(row, column)} of sheet «${report.sheet}» ${cause}. Correct it, or save the report from 1C again as xlsx.`
+  )
+
+function* amountCells({ header }: Report, entries: ReadonlyArray<Entry>): Iterable<Cell> {
+  const columns = Object.values(header.amounts)
+  for (const { money } of entries)
+    for (const column of columns) if (typeof money?.cells[column] === "string") yield money.cells[column]
+}
+
+const readFigures = (
+  report: Report,
+  row: Row,
+  scale: number,
+  mark: DecimalMark | undefined
+): Result.Result<Figures, ReadFailure> => {
+  const figures: Record<AmountField, bigint> = { ...NO_FIGURES }
+  for (const field of amountFields) {
+    const column = report.header.amounts[field]
+    const cell = row.cells[column]
+    if (cell === undefined) continue
+    const amount = parseAmount(cell, mark)
+    if (Result.isFailure(amount)) return Result.fail(badCell(report, row, column, amount.failure))
+    figures[field] = toKopecks(amount.success.slice(0, 40), scale)
+    if (!isStorable(figures[field])) {
+      return Result.fail(
+        badCell(report, row, column, `holds «${cellText(cell).slice(0, 60)}», which is too large for an amount`)
+      )
+    }
+  }
+  return Result.succeed(figures)
+}
+
+/** Fails at the first cell that is not an amount: taking it for zero would hide money. */
+export const readItems = (
+  report: Report,
+  entries: ReadonlyArray<Entry>,
+  scale: number
+): Result.Result<ReadonlyArray<Item>, ReadFailure> => {
+  const mark = decimalMarkOf(amountCells(report, entries))
+  const items: Array<Item> = []
+  for (const entry of entries) {
+    const figures =
+      entry.money === undefined ? Result.succeed(NO_FIGURES) : readFigures(report, entry.money, scale, mark)
+    if (Result.isFailure(figures)) return Result.fail(figures.failure)
+    items.push({ entry, figures: figures.success, movement: movementOf(figures.success) })
+  }
+  return Result.succeed(items)
+}

@@ -1,0 +1,60 @@
+import { Effect } from "effect"
+import type { IssueCode } from "../../domain/ledger/issue.ts"
+import type { RecognizedDocument } from "../../domain/ledger/recognized-document.ts"
+import { fileTooLarge, notAnOsv, type ReadFailure } from "../../domain/read-failure.ts"
+import { sniffFileKind } from "../file-kind.ts"
+import type { Sheet } from "../spreadsheet/sheet.ts"
+import { readWorkbook } from "../spreadsheet/workbook.ts"
+import { readDocument } from "./document.ts"
+import { reportNameIn } from "./report-name.ts"
+import { findReports } from "./reports.ts"
+
+const MAX_REPORTS = 1000
+const WHAT_TO_SEND =
+  "In 1C, build «Оборотно-сальдовая ведомость» or «Оборотно-сальдовая ведомость по счету» and save that."
+
+const portalReport = (): ReadFailure =>
+  notAnOsv(
+    "The file is a Wildberries sales report, not a trial balance. Upload it to its Wildberries account as a report file."
+  )
+
+const noTrialBalance = (sheets: ReadonlyArray<Sheet>): ReadFailure => {
+  const name = sheets
+    .flatMap(({ rows }) => rows.slice(0, 40).map(reportNameIn))
+    .findLast((found) => found !== undefined)
+  return notAnOsv(
+    name === undefined || name.isTrialBalance
+      ? `The file has no table of opening balance, turnover and closing balance, each with Дебет and Кредит. ${WHAT_TO_SEND}`
+      : `The file seems to be «${name.text.slice(0, 200).toWellFormed()}», not a trial balance. ${WHAT_TO_SEND}`
+  )
+}
+
+/** A file holds one document for each account and period. As in the database, periods that are not set are equal. */
+const clearRepeatedAccounts = (documents: ReadonlyArray<RecognizedDocument>): ReadonlyArray<RecognizedDocument> => {
+  const placeOf = (document: RecognizedDocument): string =>
+    [document.osv_account_code, document.period_year, document.period_quarter, document.is_cumulative].join()
+  const places = documents.map(placeOf)
+  return documents.map((document, at) => {
+    const first = places.indexOf(placeOf(document))
+    if (document.osv_account_code === null || first === at) return document
+    const issue = {
+      code: "DUPLICATE_ACCOUNT" satisfies IssueCode,
+      message: `Report ${first + 1} of this file is also for account ${document.osv_account_code} and this period, so this one has no account.`,
+      sheet: document.lines[0]?.sheet ?? null,
+      row: null
+    }
+    return { ...document, osv_account_code: null, issues: [...document.issues, issue] }
+  })
+}
+
+/** Every trial balance in a file, in the order of its sheets and rows. Other sheets and reports are passed over. */
+export const readTrialBalances = Effect.fnUntraced(function* (
+  bytes: Uint8Array
+): Effect.fn.Return<ReadonlyArray<RecognizedDocument>, ReadFailure> {
+  if ((yield* sniffFileKind(bytes)) === "portal_report") return yield* portalReport()
+  const sheets = yield* readWorkbook(bytes)
+  const reports = sheets.flatMap(findReports).filter(({ name, body }) => name?.isTrialBalance ?? body.length > 0)
+  if (reports.length === 0) return yield* noTrialBalance(sheets)
+  if (reports.length > MAX_REPORTS) return yield* fileTooLarge(`The file has more than ${MAX_REPORTS} reports.`)
+  return clearRepeatedAccounts(yield* Effect.forEach(reports, (report) => Effect.fromResult(readDocument(report))))
+})

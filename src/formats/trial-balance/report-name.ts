@@ -1,0 +1,43 @@
+import { cellText, foldedText, type Row } from "../spreadsheet/sheet.ts"
+
+const TRIAL_BALANCE = /оборотн(?:о ?[-\u2010-\u2015]? ?сальдов)?ая ведомость|^осв (?:по|за) /u
+const OTHER_REPORT = new RegExp(
+  `^(?:${[
+    "(?:анализ|карточка|обороты) (?:по )?(?:счет|субконто)",
+    "обороты между субконто",
+    "журнал.{1,3}ордер",
+    "журнал (?:проводок|операций)",
+    "отчет по проводкам",
+    "сводные проводки",
+    "главная книга",
+    "шахматн",
+    "акт сверки",
+    "бухгалтерский баланс",
+    "отчет о (?:финансовых|прибылях|движении)",
+    "ведомость (?:по|взаиморасчетов|расчетов|амортизации)",
+    "материальная ведомость"
+  ].join("|")})`,
+  "u"
+)
+
+export interface ReportName {
+  readonly row: Row
+  readonly isTrialBalance: boolean
+  readonly text: string
+}
+
+/** The report that a row names, if it is a title. */
+export const reportNameIn = (row: Row): ReportName | undefined => {
+  for (const cell of row.cells) {
+    if (typeof cell !== "string") continue
+    const text = foldedText(cell)
+    if (OTHER_REPORT.test(text)) return { row, isTrialBalance: false, text: cellText(cell) }
+    if (TRIAL_BALANCE.test(text)) return { row, isTrialBalance: true, text: cellText(cell) }
+  }
+  return undefined
+}
+
+/** The words from the report's name on, in folded text. */
+export const fromReportName = (line: string): string => line.slice(Math.max(line.search(TRIAL_BALANCE), 0))
+
+export const afterReportName = (line: string): string => fromReportName(line).replace(TRIAL_BALANCE, "").trim()

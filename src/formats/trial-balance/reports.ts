@@ -1,0 +1,64 @@
+import { type Row, rowText, type Sheet } from "../spreadsheet/sheet.ts"
+import { findHeader, type Header } from "./header.ts"
+import { type ReportName, reportNameIn } from "./report-name.ts"
+
+/** One table of six amount columns with the lines around it. It is not yet known to be a trial balance. */
+export interface Report {
+  readonly sheet: string
+  readonly name: ReportName | undefined
+  readonly above: ReadonlyArray<Row>
+  readonly header: Header
+  /** From the header to the next report's title, so with the totals and signatures. */
+  readonly body: ReadonlyArray<Row>
+}
+
+const MAX_TITLE_ROWS = 40
+
+export const hasFigures = (row: Row, { amounts }: Header): boolean =>
+  Object.values(amounts).some((column) => {
+    const cell = row.cells[column]
+    return typeof cell === "number" || (typeof cell === "string" && /^[^\p{L}\d]*\d\P{L}*$/u.test(cell))
+  })
+
+/** The rows above a header, back to the last amounts of the table before it. */
+const rowsAbove = (rows: ReadonlyArray<Row>, header: Header, previous: Header | undefined): ReadonlyArray<Row> => {
+  const above = rows.slice(Math.max(previous?.end ?? 0, header.start - MAX_TITLE_ROWS), header.start)
+  if (previous === undefined) return above
+  const name = above.findLastIndex((row) => reportNameIn(row) !== undefined)
+  return above.slice(above.findLastIndex((row, at) => (name < 0 || at < name) && hasFigures(row, previous)) + 1)
+}
+
+const captionsOf = (rows: ReadonlyArray<Row>, header: Header): string =>
+  JSON.stringify([header.amounts, rows.slice(header.start, header.end).map(rowText)])
+
+const endsWithTotal = (body: ReadonlyArray<Row>): boolean =>
+  body.slice(-MAX_TITLE_ROWS).some((row) => /^(?:итого|всего|баланс)(?!\p{L}| по)/iu.test(rowText(row)))
+
+/** The reports of a sheet, from the top down. A header repeated on each printed page starts no new one. */
+export const findReports = ({ name: sheet, rows }: Sheet): ReadonlyArray<Report> => {
+  const headers: Array<Header> = []
+  for (let index = 0; index < rows.length; index++) {
+    const header = findHeader(rows, index)
+    if (header) headers.push(header)
+  }
+  const titles = headers.map((header, at) => {
+    const above = rowsAbove(rows, header, headers[at - 1])
+    return { above, name: above.map(reportNameIn).findLast((name) => name !== undefined) }
+  })
+
+  const reports: Array<Report & { readonly body: Array<Row> }> = []
+  headers.forEach((header, at) => {
+    const { above = [], name } = titles[at] ?? {}
+    const nextName = titles[at + 1]?.name?.row.number ?? Infinity
+    const body = rows.slice(header.end, headers[at + 1]?.start).filter((row) => row.number < nextName)
+    const last = reports.at(-1)
+    const isNextPage =
+      last !== undefined &&
+      (name === undefined || name.text === last.name?.text) &&
+      captionsOf(rows, header) === captionsOf(rows, last.header) &&
+      !endsWithTotal(last.body)
+    if (isNextPage) for (const row of body) last.body.push(row)
+    else reports.push({ sheet, name, above, header, body })
+  })
+  return reports
+}

@@ -1,0 +1,113 @@
+import { normalizeAccountCode } from "../../domain/ledger/account-code.ts"
+import type { DateRange } from "../../domain/ledger/period.ts"
+import { cellText, foldedText, type Row, rowText } from "../spreadsheet/sheet.ts"
+import { readBarePeriod, readPeriod } from "./period-text.ts"
+import { afterReportName, type ReportName } from "./report-name.ts"
+
+export interface Title {
+  readonly row: number | undefined
+  readonly company: string | undefined
+  /** Whether it says «по счету», even if no one code follows. */
+  readonly isByAccount: boolean
+  readonly account: string | undefined
+  readonly period: DateRange | undefined
+  /** The power of ten of the amounts' unit. */
+  readonly scale: 0 | 3 | 6
+  readonly filter: { readonly row: number; readonly text: string } | undefined
+  /** 1C 7.7 and 8.2 list the levels of detail here, and not in the table's header. */
+  readonly dimensions: ReadonlyArray<string>
+  /** «Выводимые данные» lists tax amounts or quantities, and not the books. */
+  readonly lacksAccountingData: boolean
+}
+
+const BY_ACCOUNT =
+  /по (?:суб)?счет(?:у|ам(?= ?:? ?\d))(?!\p{L}) ?[:№]? ?(?!за |с )([\p{L}\d]+(?:[.,-][\p{L}\d]+)*)?(?:(?:[,;]| и) (\d\d(?![\d.]{3} ?г)))?/u
+const FILTER = /^(?:отбор|фильтр)ы?(?: ?:| (?!не )) ?\S/u
+const LEGAL_FORM =
+  /(?<!\p{L})(?:ооо|[зопн]?ао|ип|тоо|одо|[чмгрк]?уп|фгуп|чтуп|чпуп|llc|llp)(?!\p{L})|общество|товарищество|учреждение|предприятие|предприниматель/u
+const NOT_A_COMPANY =
+  /^[(\d]|^\P{L}*$|:|^(?:ответственн|исполнитель|главный бухгалтер|руководитель|итого|отбор|страница)/u
+
+const folded = (row: Row): string => foldedText(rowText(row))
+
+/** A name with a legal form, nearest to the report's name; failing that, the line just above it. */
+const companyOf = (
+  above: ReadonlyArray<Row>,
+  below: ReadonlyArray<Row>,
+  name: ReportName | undefined
+): string | undefined => {
+  const texts = (rows: ReadonlyArray<Row>): Array<string> =>
+    rows.flatMap((row) => {
+      const labelled = /^(?:организация|учреждение|предприятие) ?: ?(.+)/iu.exec(rowText(row))?.[1]
+      const text = labelled ?? cellText(row.cells.find((cell) => cell !== undefined))
+      return NOT_A_COMPANY.test(foldedText(text)) ? [] : [text]
+    })
+  const beside = name?.text.split(/ ?оборотн/iu, 1).filter((text) => LEGAL_FORM.test(foldedText(text))) ?? []
+  const candidates = [
+    ...beside,
+    ...texts(above).toReversed(),
+    ...texts(below.filter((row) => !FILTER.test(folded(row))))
+  ]
+  return candidates.find((text) => LEGAL_FORM.test(foldedText(text))) ?? (name && texts(above.slice(-1))[0])
+}
+
+const scaleOf = (lines: ReadonlyArray<string>): Title["scale"] => {
+  const unit = lines
+    .map(
+      (line) =>
+        /(?:ед(?:иница|\.) ?изм|(?:^|[ (])(?:в )?(?=(?:тыс|млн|миллион)\p{L}*\.? ?(?:руб|р\.|тенге|тг|бел))).*/u.exec(
+          line
+        )?.[0]
+    )
+    .join(" ")
+  if (/млн|миллион|\b385\b/u.test(unit)) return 6
+  return /тыс|\b384\b/u.test(unit) ? 3 : 0
+}
+
+const dimensionsOf = (lines: ReadonlyArray<string>): ReadonlyArray<string> => {
+  const listed = lines.map((line) => /^(?:детализация.*субконто|субконто|группировк[аи]) ?:(.+)/u.exec(line)?.[1])
+  const bare = lines.filter((line) => /^(?:по субконто )?(?:контрагенты|договоры)(?:$|[;,:])/u.test(line))
+  return (listed.find((list) => list !== undefined) ?? bare.join(";"))
+    .split(/[;,]/u)
+    .map((part) => part.replace(/^по субконто|:.*/gu, "").trim())
+    .filter((part) => part !== "")
+}
+
+const firstOf = <A>(lines: ReadonlyArray<string>, read: (line: string) => A | undefined): A | undefined =>
+  lines.map(read).find((value) => value !== undefined)
+
+/**
+ * `rows` stand above the table and `footer` below it. What stands above the report's name may be anyone's notes, so
+ * only the company is taken from there.
+ */
+export const readTitle = (
+  rows: ReadonlyArray<Row>,
+  name: ReportName | undefined,
+  footer: ReadonlyArray<Row>
+): Title => {
+  const at = name === undefined ? -1 : rows.indexOf(name.row)
+  const below = rows.slice(at + 1)
+  const filter = [...below, ...footer].find((row) => FILTER.test(folded(row)))
+  const nameLine = name === undefined ? "" : afterReportName(folded(name.row))
+  const lines = [nameLine, ...below.map(folded).filter((line) => !FILTER.test(line))]
+
+  const byAccount = firstOf(lines, (line) =>
+    line === nameLine || line.startsWith("по ") ? (BY_ACCOUNT.exec(line) ?? undefined) : undefined
+  )
+  const periodLines = lines
+    .filter((line) => name !== undefined || /^(?:за|период|с)(?!\p{L})/u.test(line))
+    .map((line) => line.replace(BY_ACCOUNT, "").trim())
+  const shown = firstOf(lines, (line) => /^выводимые данные:?(.+)/u.exec(line)?.[1])
+  return {
+    row: name?.row.number,
+    company: companyOf(rows.slice(0, Math.max(at, 0)), below, name),
+    isByAccount: byAccount !== undefined,
+    account: byAccount?.[2] === undefined ? normalizeAccountCode(byAccount?.[1] ?? "") : undefined,
+    period: firstOf(periodLines, readPeriod) ?? firstOf(periodLines, readBarePeriod),
+    scale: scaleOf(lines),
+    filter: filter && { row: filter.number, text: rowText(filter) },
+    dimensions: dimensionsOf(lines),
+    lacksAccountingData:
+      shown !== undefined && /^ ?(?:ну|кол|данные налогового)/u.test(shown) && !/бу|сумма/u.test(shown)
+  }
+}
