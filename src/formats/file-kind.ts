@@ -2,7 +2,7 @@ import { Effect } from "effect"
 import type { ReadFailure } from "../domain/read-failure.ts"
 import { foldedText } from "./spreadsheet/sheet.ts"
 import { decodeText } from "./spreadsheet/text-encoding.ts"
-import { asBuffer, isZip, zipEntries } from "./spreadsheet/zip-archive.ts"
+import { isZip, zipEntries } from "./spreadsheet/zip-archive.ts"
 
 export type FileKind = "portal_report" | "trial_balance" | "unknown"
 
@@ -30,8 +30,10 @@ const zippedSamples = Effect.fnUntraced(function* (
 
 /** An xls keeps its text as UTF-16, at even and odd offsets alike. */
 const plainSamples = (bytes: Uint8Array): ReadonlyArray<string> => {
-  const start = asBuffer(bytes).subarray(0, SAMPLE_BYTES)
-  return [decodeText(start), start.toString("utf16le"), start.toString("utf16le", 1)]
+  const start = bytes.subarray(0, SAMPLE_BYTES)
+  // Not `Buffer.toString`: given an odd number of bytes as UTF-16, Node 24 can corrupt its heap.
+  const utf16 = new TextDecoder("utf-16le")
+  return [decodeText(start), utf16.decode(start), utf16.decode(start.subarray(1))]
 }
 
 /**

@@ -1,0 +1,95 @@
+import { type Amounts, makeAmounts, net, sumAmounts } from "../../domain/ledger/amounts.ts"
+import { Decimal } from "../../domain/money.ts"
+
+/** The deepest row of a report. An amount that is left out is zero, and the closing balance is worked out. */
+export interface LedgerRow extends Partial<Amounts> {
+  readonly account: string
+  /** The account's name. */
+  readonly name?: string
+  readonly counterparty?: string
+  readonly contract?: string
+}
+
+export interface LedgerLine {
+  readonly account: string
+  /** An account's name, or a detail's. */
+  readonly name: string
+  readonly isAccount: boolean
+  readonly amounts: Amounts
+  readonly children: ReadonlyArray<LedgerLine>
+}
+
+export const isOffBalance = (account: string): boolean => /^(?:0(?!00)\d\d|\p{L})/u.test(account)
+
+const sides = (balance: Decimal): readonly [Decimal, Decimal] => [
+  Decimal.max(balance, 0),
+  Decimal.max(balance.negated(), 0)
+]
+
+const leafAmounts = (row: LedgerRow): Amounts => {
+  const given = makeAmounts((field) => row[field] ?? "0")
+  if (row.closing_debit !== undefined || row.closing_credit !== undefined) return given
+  const [closing_debit, closing_credit] = sides(net(given, "opening").plus(net(given, "turnover")))
+  return makeAmounts((field) => ({ ...given, closing_debit, closing_credit })[field])
+}
+
+/** As 1C adds up a parent: its balance stands on one side only. */
+const netted = (parts: ReadonlyArray<Amounts>): Amounts => {
+  const [only, another] = parts
+  if (only !== undefined && another === undefined) return only
+  const total = sumAmounts(parts)
+  const [opening_debit, opening_credit] = sides(net(total, "opening"))
+  const [closing_debit, closing_credit] = sides(net(total, "closing"))
+  return makeAmounts((field) => ({ ...total, opening_debit, opening_credit, closing_debit, closing_credit })[field])
+}
+
+/** `60.01` is below `60`; in the Kazakh chart, `1274` is below `1270` and `1200`. */
+const pathTo = (account: string): ReadonlyArray<string> =>
+  /^\d{4}$/u.test(account)
+    ? [...new Set([`${account.slice(0, 2)}00`, `${account.slice(0, 3)}0`, account])]
+    : account.split(".").map((_, index, parts) => parts.slice(0, index + 1).join("."))
+
+export const rowsOf = (rows: ReadonlyArray<LedgerRow>, account: string): ReadonlyArray<LedgerRow> =>
+  rows.filter((row) => pathTo(row.account).includes(account))
+
+interface Placed {
+  readonly row: LedgerRow
+  readonly path: ReadonlyArray<string>
+  readonly accounts: number
+}
+
+const linesAt = (rows: ReadonlyArray<Placed>, depth: number): ReadonlyArray<LedgerLine> =>
+  [...Map.groupBy(rows, ({ path }) => path[depth])].flatMap(([key, group]) => {
+    const [first] = group
+    if (key === undefined || first === undefined) return []
+    const children = linesAt(group, depth + 1)
+    const isAccount = depth < first.accounts
+    const accountName = group.find(({ row }) => row.account === key)?.row.name ?? ""
+    const parts =
+      children.length > 0 ? children.map(({ amounts }) => amounts) : group.map(({ row }) => leafAmounts(row))
+    return [
+      {
+        account: isAccount ? key : first.row.account,
+        name: isAccount ? accountName : key,
+        isAccount,
+        amounts: netted(parts),
+        children
+      }
+    ]
+  })
+
+/** The report of one account, down to its counterparties and contracts; or of all accounts, with no details. */
+export const ledgerLines = (rows: ReadonlyArray<LedgerRow>, account?: string): ReadonlyArray<LedgerLine> => {
+  const included = account === undefined ? rows : rowsOf(rows, account)
+  const details = (["counterparty", "contract"] as const).filter(
+    (detail) => account !== undefined && included.some((row) => row[detail] !== undefined)
+  )
+  const placed = included
+    .toSorted((a, b) => Number(a.account > b.account) - Number(a.account < b.account))
+    .map((row) => {
+      const path = pathTo(row.account)
+      const accounts = account === undefined ? path : path.slice(path.indexOf(account))
+      return { row, path: [...accounts, ...details.map((detail) => row[detail] ?? "<...>")], accounts: accounts.length }
+    })
+  return linesAt(placed, 0)
+}

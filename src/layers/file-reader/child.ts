@@ -1,0 +1,20 @@
+// The entry point of the process in which files are read.
+import { Array as Arr, Effect, Stream } from "effect"
+import { readTrialBalances } from "../../formats/trial-balance/read.ts"
+import { trialBalancesJob } from "./jobs.ts"
+import { handle, serveJobs } from "./serve-jobs.ts"
+
+const LINES_IN_A_BATCH = 1000
+
+serveJobs([
+  handle(trialBalancesJob, (bytes) =>
+    Stream.fromIterableEffect(
+      Effect.map(readTrialBalances(bytes), (documents) =>
+        documents.flatMap(({ lines, ...document }) => [
+          { document },
+          ...Arr.chunksOf(lines, LINES_IN_A_BATCH).map((batch) => ({ lines: batch }))
+        ])
+      )
+    )
+  )
+])

@@ -1,0 +1,30 @@
+import { type Duration, Schema, Struct } from "effect"
+import { RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
+import { ReadFailure } from "../../domain/read-failure.ts"
+
+/**
+ * Work for the child process: one input, and a stream of outputs. Only schemas stand here, so that the service never
+ * loads the readers; `child.ts` gives each job its code.
+ */
+export interface Job<Input, Output, Failure> {
+  readonly name: string
+  readonly input: Schema.Codec<Input, unknown>
+  readonly output: Schema.Codec<Output, unknown>
+  readonly failure: Schema.Codec<Failure, unknown>
+  /** How long each output may take. */
+  readonly timeLimit: Duration.Input
+}
+
+export const defineJob = <Input, Output, Failure>(job: Job<Input, Output, Failure>): Job<Input, Output, Failure> => job
+
+/** A document, then its lines in batches: decoding 200,000 at once would stall the service. */
+export const trialBalancesJob = defineJob({
+  name: "trial-balances",
+  input: Schema.Uint8Array,
+  output: Schema.Union([
+    Schema.Struct({ document: Schema.Struct(Struct.omit(RecognizedDocument.fields, ["lines"])) }),
+    Schema.Struct({ lines: Schema.Array(RecognizedLine) })
+  ]),
+  failure: ReadFailure,
+  timeLimit: "2 minutes"
+})
