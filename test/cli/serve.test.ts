@@ -1,0 +1,112 @@
+import { once } from "node:events"
+import { mkdir, readFile, writeFile } from "node:fs/promises"
+import { createServer, type AddressInfo } from "node:net"
+import { join } from "node:path"
+import { afterAll, beforeAll, expect, test } from "vitest"
+import { addEntity, apiClient, ok, tokenClient } from "../harness/client.ts"
+import { removeFolder, tempFolder } from "../harness/postgres.ts"
+import { runSvod, spawnService } from "../harness/process.ts"
+import { ADMIN_TOKEN, testSettings } from "../harness/service.ts"
+
+// The folder has mode 0700 and LANG is unset, which is where PostgreSQL is hardest to start.
+let folder: string
+beforeAll(async () => {
+  folder = await tempFolder()
+})
+afterAll(() => removeFolder(folder))
+
+const embedded = (name = "data") => ({ SVOD_DATA_DIR: join(folder, name), SVOD_ADMIN_TOKEN: ADMIN_TOKEN })
+const pidFile = (name = "data") => join(folder, name, "postgres", "postmaster.pid")
+const serverPid = async () => Number.parseInt(await readFile(pidFile(), "utf8"))
+const entityIds = async (url: string) =>
+  (await ok(tokenClient(url, ADMIN_TOKEN).get("/legal-entities"))).items.map(({ id }) => id)
+
+const isAlive = (pid: number) => {
+  try {
+    return process.kill(pid, 0)
+  } catch {
+    return false
+  }
+}
+
+test("the first start prints a link that creates the administrator, and later starts do not", async () => {
+  await using first = await spawnService(embedded())
+  const token = await first.printed(/\/setup#token=(\S+)/u)
+  const administrator = { token, name: "Admin", email: "admin@example.com", password: "a long enough password" }
+  await ok(apiClient(first.url).post("/auth/setup", administrator))
+  const { stdout } = await first.stop()
+  expect(stdout).toContain("/auth/setup")
+  expect(stdout).not.toContain(administrator.password)
+
+  await using second = await spawnService(embedded())
+  expect((await second.stop()).stdout).not.toContain("token=")
+})
+
+test("data survives kill -9, and Ctrl-C leaves no process behind", async () => {
+  await using killed = await spawnService(embedded())
+  const { id } = await addEntity(tokenClient(killed.url, ADMIN_TOKEN))
+  const orphan = await serverPid()
+  await killed.stop("SIGKILL")
+
+  await using restarted = await spawnService(embedded(), { detached: true })
+  expect(await entityIds(restarted.url)).toContain(id)
+  const server = await serverPid()
+  expect(server).not.toBe(orphan)
+
+  process.kill(-restarted.child.pid!, "SIGINT")
+  expect((await restarted.exited).stderr).toBe("")
+  expect(isAlive(server)).toBe(false)
+  await expect.poll(() => isAlive(-restarted.child.pid!)).toBe(false)
+})
+
+test("a pid file left by a power cut does not stop the start, or the process that now has that pid", async () => {
+  await (await spawnService(embedded())).stop()
+  await writeFile(pidFile(), `${process.pid}\n/data\n0\n1\n\n127.0.0.1\n0 0\nready\n`)
+  await using service = await spawnService(embedded())
+  expect((await fetch(`${service.url}/health/ready`)).status).toBe(200)
+})
+
+test("the embedded server is started again if it dies", async () => {
+  await using service = await spawnService(embedded())
+  const { id } = await addEntity(tokenClient(service.url, ADMIN_TOKEN))
+  process.kill(await serverPid(), "SIGQUIT")
+  await service.printed(/PostgreSQL stopped/u)
+  await expect.poll(() => entityIds(service.url)).toContain(id)
+})
+
+test("a second start on the same data folder gives one line and leaves the first alone", async () => {
+  await using first = await spawnService(embedded())
+  const second = await runSvod(["serve"], { ...embedded(), SVOD_PORT: "0" })
+  expect(second).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(/^Another Svod is using .*\n$/u) })
+  expect((await fetch(`${first.url}/health/ready`)).status).toBe(200)
+})
+
+test("a taken port gives one line and stops the database", async () => {
+  await using taken = createServer().listen(0, "127.0.0.1")
+  await once(taken, "listening")
+  const result = await runSvod(["serve"], { ...embedded(), SVOD_PORT: String((taken.address() as AddressInfo).port) })
+  expect(result).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(/^.* in use.*SVOD_PORT.*\n$/u) })
+  await expect(readFile(pidFile())).rejects.toThrow("ENOENT")
+})
+
+test.each([
+  [{ SVOD_PORT: "web" }, /^SVOD_PORT must be .*\n$/u],
+  [{ SVOD_SECRET_KEY: "" }, /^SVOD_SECRET_KEY is required .*\n$/u],
+  [{ DATABASE_URL: "postgres://svod:hunter2@127.0.0.1:1/svod" }, /^Cannot connect to PostgreSQL (?!.*hunter2).*\n$/u]
+])("%j stops the start with one line", async (env, line) => {
+  const result = await runSvod(["serve"], { ...testSettings(), SVOD_DATA_DIR: join(folder, "unused"), ...env })
+  expect(result).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(line) })
+})
+
+test("it starts, and keeps its data, on a system where user namespaces come and go", async () => {
+  const withoutUnshare = { ...embedded("moved"), PATH: join(folder, "empty") }
+  await mkdir(withoutUnshare.PATH)
+  await using first = await spawnService(withoutUnshare)
+  const { id } = await addEntity(tokenClient(first.url, ADMIN_TOKEN))
+  await first.stop("SIGKILL")
+
+  for (const env of [embedded("moved"), withoutUnshare]) {
+    await using next = await spawnService(env)
+    expect(await entityIds(next.url)).toEqual([id])
+  }
+})
