@@ -1,6 +1,7 @@
 import { Context, Effect, Layer, type Redacted } from "effect"
+import { CommandError } from "../../domain/command-error.ts"
 import { lockDataFolder } from "../data-folder.ts"
-import { clusterIn, clusterUrl, readPidFile } from "../embedded-postgres/cluster.ts"
+import { clusterIn, clusterUrl, hasCluster, readPidFile } from "../embedded-postgres/cluster.ts"
 import { startEmbeddedPostgres } from "../embedded-postgres/server.ts"
 import { Settings } from "../settings/settings.ts"
 
@@ -11,7 +12,14 @@ const ownDatabase = Effect.gen(function* () {
   return yield* startEmbeddedPostgres(dataDir)
 })
 
-const sharedDatabase = ownDatabase.pipe(
+// A mistyped folder must not become a new, empty installation that is then backed up as if it were the real one.
+const requireInstallation = Settings.use(({ databaseUrl, dataDir }) =>
+  databaseUrl !== undefined || hasCluster(dataDir)
+    ? Effect.void
+    : Effect.fail(new CommandError({ message: `There is no Svod database in ${dataDir}. Check SVOD_DATA_DIR.` }))
+)
+
+const sharedDatabase = Effect.andThen(requireInstallation, ownDatabase).pipe(
   Effect.catchTag(
     "DataFolderInUse",
     Effect.fnUntraced(function* (inUse) {

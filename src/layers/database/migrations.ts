@@ -62,6 +62,14 @@ const underLock = <A, R>(
 
 export const migrationStatus: Effect.Effect<MigrationStatus, CommandError, Database> = underLock(readStatus)
 
+export const requireCurrentSchema: Effect.Effect<void, CommandError, Database> = Effect.flatMap(
+  migrationStatus,
+  ({ pending }) =>
+    pending.length === 0
+      ? Effect.void
+      : Effect.fail(new CommandError({ message: "The database is not up to date. Run `svod migrate up` first." }))
+)
+
 const createLedger = Effect.gen(function* () {
   const sql = yield* Database
   const { dbSchema } = yield* Settings

@@ -16,6 +16,8 @@ export interface Cluster {
   readonly password: Redacted.Redacted
 }
 
+export const hasCluster = (dataDir: string): boolean => existsSync(join(dataDir, "postgres"))
+
 export const clusterIn = (dataDir: string): Effect.Effect<Cluster, CommandError> =>
   Effect.map(generatedSecret(dataDir, "postgres-password"), (password) => ({
     folder: join(dataDir, "postgres"),

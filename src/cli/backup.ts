@@ -1,0 +1,45 @@
+import { Console, Effect } from "effect"
+import { Argument, Command } from "effect/cli"
+import { CommandError } from "../domain/command-error.ts"
+import { Settings } from "../layers/settings/settings.ts"
+import { createBackup } from "../services/backup/create.ts"
+import type { Manifest } from "../services/backup/manifest.ts"
+import { restoreBackup } from "../services/backup/restore.ts"
+import { ownDatabase, sharedDatabase } from "./command-layers.ts"
+
+const file = Argument.String("file").pipe(Argument.withDescription("The backup, such as svod-2026-12-31.tar.gz"))
+
+const embeddedSettings = Effect.gen(function* () {
+  const settings = yield* Settings
+  if (settings.databaseUrl === undefined) return settings
+  return yield* new CommandError({
+    message: "This command is for the embedded database. With DATABASE_URL, use pg_dump and pg_restore."
+  })
+}).pipe(Effect.provide(Settings.layer(process.env)))
+
+const contents = ({ tables, objects }: Manifest): string =>
+  `(rows: ${tables.reduce((total, table) => total + table.rows, 0)}, stored files: ${objects})`
+
+export const backup = Command.make(
+  "backup",
+  { file },
+  Effect.fnUntraced(function* (args) {
+    const { s3Bucket, secretKey } = yield* embeddedSettings
+    const manifest = yield* Effect.provide(createBackup(args.file), sharedDatabase(process.env))
+    yield* Console.log(`Wrote ${args.file} ${contents(manifest)}. It holds your books and keys: keep it safe.`)
+    if (s3Bucket !== undefined) yield* Console.log(`The files in the bucket ${s3Bucket} are not in it.`)
+    if (secretKey !== undefined) yield* Console.log("SVOD_SECRET_KEY is not in it; keep that too.")
+  })
+).pipe(Command.withDescription("Write the embedded installation to one file; the service may be running"))
+
+export const restore = Command.make(
+  "restore",
+  { file },
+  Effect.fnUntraced(function* (args) {
+    const { dataDir } = yield* embeddedSettings
+    const manifest = yield* restoreBackup(args.file, dataDir, (folder) =>
+      ownDatabase({ ...process.env, SVOD_DATA_DIR: folder })
+    )
+    yield* Console.log(`Restored ${dataDir} ${contents(manifest)}.`)
+  })
+).pipe(Command.withDescription("Restore a backup into an empty data folder"))
