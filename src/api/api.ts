@@ -3,7 +3,9 @@ import { auditApi } from "./audit.ts"
 import { Authentication } from "./conventions.ts"
 import { legalEntitiesApi } from "./legal-entities.ts"
 import { operationsApi } from "./operations.ts"
+import { profitApi } from "./profit.ts"
 import { sessionsApi } from "./sessions.ts"
+import { taxSettingsApi } from "./tax-settings.ts"
 import { usersApi } from "./users.ts"
 
 const refuseUnknownFields = { onExcessProperty: "error", errors: "all" } as const
@@ -11,6 +13,8 @@ const refuseUnknownFields = { onExcessProperty: "error", errors: "all" } as cons
 export class Api extends HttpApi.make("svod")
   .add(usersApi)
   .add(legalEntitiesApi)
+  .add(profitApi)
+  .add(taxSettingsApi)
   .add(auditApi)
   // These two reach only the groups above them.
   .middleware(Authentication)

@@ -5,13 +5,17 @@ import { authenticationLayer } from "./authentication.ts"
 import { auditHandlers } from "./handlers/audit.ts"
 import { legalEntitiesHandlers } from "./handlers/legal-entities.ts"
 import { operationsHandlers } from "./handlers/operations.ts"
+import { profitHandlers } from "./handlers/profit.ts"
 import { sessionsHandlers } from "./handlers/sessions.ts"
+import { taxSettingsHandlers } from "./handlers/tax-settings.ts"
 import { usersHandlers } from "./handlers/users.ts"
 
 const handlers = Layer.mergeAll(
   auditHandlers,
   legalEntitiesHandlers,
   operationsHandlers,
+  profitHandlers,
+  taxSettingsHandlers,
   sessionsHandlers,
   usersHandlers
 )

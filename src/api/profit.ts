@@ -1,0 +1,28 @@
+import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
+import { NotFound } from "../domain/errors.ts"
+import { ArticlePage, articleQuery } from "../domain/profit/articles.ts"
+import { dailyQuery, FeedDays } from "../domain/profit/daily.ts"
+import { MixedCurrencies } from "../domain/profit/range.ts"
+import { Summary, summaryQuery } from "../domain/profit/summary.ts"
+import { parameterErrors } from "./conventions.ts"
+
+const error = [...parameterErrors, NotFound, MixedCurrencies] as const
+
+export const profitApi = HttpApiGroup.make("profit")
+  .add(
+    HttpApiEndpoint.get("summary", "/financial-report/summary", {
+      query: summaryQuery,
+      success: Summary,
+      error
+    }).annotate(OpenApi.Summary, "Sales, charges, payout and profit, from Wildberries' reports"),
+    HttpApiEndpoint.get("articles", "/digitization/profit", {
+      query: articleQuery,
+      success: ArticlePage,
+      error
+    }).annotate(OpenApi.Summary, "The same figures for each article"),
+    HttpApiEndpoint.get("daily", "/digitization/daily", { query: dailyQuery, success: FeedDays, error }).annotate(
+      OpenApi.Summary,
+      "Preliminary orders, sales and advertising for each day"
+    )
+  )
+  .annotate(OpenApi.Title, "Profit")

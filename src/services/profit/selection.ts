@@ -1,0 +1,74 @@
+import { Array as Arr, DateTime, Effect, Schema } from "effect"
+import { notFound } from "../../domain/errors.ts"
+import { WbAccountId } from "../../domain/ids.ts"
+import { coverageOf, KnownWeek } from "../../domain/profit/coverage.ts"
+import { MixedCurrencies, periodOf, type RangeQuery } from "../../domain/profit/range.ts"
+import { moscowDay, type Period, weekOf } from "../../domain/wb/weeks.ts"
+import { Database } from "../../layers/database/database.ts"
+import { allRows } from "../../layers/database/rows.ts"
+import { visibleEntity } from "../access/visibility.ts"
+import { findLegalEntity } from "../legal-entities/read.ts"
+
+/** Accounts that the caller may see and that may be added together. */
+export interface Selection {
+  readonly period: Period
+  readonly accountIds: ReadonlyArray<WbAccountId>
+  readonly currency: string | null
+}
+
+const Candidate = Schema.Struct({ id: WbAccountId, currency: Schema.String, has_figures: Schema.Boolean })
+
+export const select = Effect.fnUntraced(function* (query: RangeQuery) {
+  const sql = yield* Database
+  const period = yield* Effect.fromResult(periodOf(query))
+  const { account_id = null, legal_entity_id = null, currency } = query
+  if (legal_entity_id !== null) yield* findLegalEntity(legal_entity_id)
+
+  const anyIn = (table: string) =>
+    sql`EXISTS (SELECT FROM ${sql(table)} WHERE account_id = account.id AND day BETWEEN ${period.from} AND ${period.to})`
+  const tables = ["wb_account_days", "wb_advert_charges", "wb_advert_days", "wb_orders", "wb_sales"]
+  const visible = yield* allRows(
+    Candidate,
+    sql`
+      SELECT account.id, ${sql.or(tables.map(anyIn))} AS has_figures, coalesce((
+        SELECT currency FROM wb_reports WHERE account_id = account.id AND currency ~ '^[A-Z]{3}$'
+        ORDER BY week DESC, report_type LIMIT 1
+      ), entity.currency) AS currency
+      FROM wb_accounts account JOIN legal_entities entity ON entity.id = account.legal_entity_id
+      WHERE ${yield* visibleEntity("entity.id")}
+        AND account.id = coalesce(${account_id}::uuid, account.id)
+        AND entity.id = coalesce(${legal_entity_id}::uuid, entity.id)
+      ORDER BY account.created_at, account.id`
+  )
+  if (account_id !== null && visible.length === 0) return yield* notFound("Wildberries account", account_id)
+
+  const accounts = visible.filter((account) => account.currency === (currency ?? account.currency))
+  const currencies = Arr.dedupe(accounts.filter(({ has_figures }) => has_figures).map((account) => account.currency))
+  if (currencies.length > 1) {
+    return yield* new MixedCurrencies({
+      currencies,
+      detail: `Amounts in ${currencies.join(" and ")} cannot be added. Choose with account_id, legal_entity_id or currency.`
+    })
+  }
+  const selection: Selection = {
+    period,
+    accountIds: accounts.map(({ id }) => id),
+    currency: currencies[0] ?? accounts[0]?.currency ?? null
+  }
+  return selection
+})
+
+/** Gives the coverage of any part of the selection's period. */
+export const readCoverage = Effect.fnUntraced(function* ({ accountIds, period }: Selection) {
+  const sql = yield* Database
+  const chosen = sql`account_id = ANY(${accountIds}::uuid[]) AND week BETWEEN ${weekOf(period.from)} AND ${period.to}`
+  const weeks = yield* allRows(
+    KnownWeek,
+    sql`
+      SELECT account_id, week, api.status, files.week IS NOT NULL AS has_files
+      FROM (SELECT * FROM wb_weeks WHERE ${chosen}) api
+      FULL JOIN (SELECT DISTINCT account_id, week FROM wb_reports WHERE source = 'file' AND ${chosen}) files
+        USING (account_id, week)`
+  )
+  return coverageOf(accountIds, weeks, moscowDay(yield* DateTime.now))
+})
