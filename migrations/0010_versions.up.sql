@@ -40,3 +40,7 @@ CREATE TABLE version_entities (
   PRIMARY KEY (version_id, legal_entity_id)
 );
 CREATE INDEX version_entities_entity ON version_entities (legal_entity_id);
+
+CREATE FUNCTION current_version(consolidation uuid) RETURNS uuid LANGUAGE sql STABLE
+  RETURN (SELECT id FROM versions WHERE consolidation_id = consolidation AND status = 'VERIFIED'
+          ORDER BY number DESC LIMIT 1);

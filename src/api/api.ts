@@ -1,12 +1,15 @@
 import { HttpApi, OpenApi } from "effect/http-api"
 import { auditApi } from "./audit.ts"
+import { consolidationsApi } from "./consolidations.ts"
 import { Authentication } from "./conventions.ts"
 import { legalEntitiesApi } from "./legal-entities.ts"
 import { operationsApi } from "./operations.ts"
 import { profitApi } from "./profit.ts"
+import { reviewApi } from "./review.ts"
 import { sessionsApi } from "./sessions.ts"
 import { taxSettingsApi } from "./tax-settings.ts"
 import { usersApi } from "./users.ts"
+import { versionsApi } from "./versions.ts"
 
 const refuseUnknownFields = { onExcessProperty: "error", errors: "all" } as const
 
@@ -15,6 +18,9 @@ export class Api extends HttpApi.make("svod")
   .add(legalEntitiesApi)
   .add(profitApi)
   .add(taxSettingsApi)
+  .add(consolidationsApi)
+  .add(versionsApi)
+  .add(reviewApi)
   .add(auditApi)
   // These two reach only the groups above them.
   .middleware(Authentication)

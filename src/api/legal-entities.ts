@@ -1,4 +1,5 @@
 import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
+import { MixedPerimeter } from "../domain/consolidation/perimeter.ts"
 import { Forbidden, NotFound } from "../domain/errors.ts"
 import { LegalEntityId } from "../domain/ids.ts"
 import { LegalEntity, LegalEntityChanges, LegalEntityInUse, NewLegalEntity } from "../domain/legal-entity.ts"
@@ -28,7 +29,7 @@ export const legalEntitiesApi = HttpApiGroup.make("legalEntities")
       params,
       payload: LegalEntityChanges,
       success: LegalEntity,
-      error: [...bodyErrors, NotFound, Forbidden]
+      error: [...bodyErrors, NotFound, Forbidden, MixedPerimeter]
     }).annotate(OpenApi.Summary, "Change a legal entity"),
     HttpApiEndpoint.delete("remove", "/legal-entities/:id", {
       params,

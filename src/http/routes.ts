@@ -3,21 +3,27 @@ import { HttpApiBuilder, HttpApiScalar } from "effect/http-api"
 import { Api } from "../api/api.ts"
 import { authenticationLayer } from "./authentication.ts"
 import { auditHandlers } from "./handlers/audit.ts"
+import { consolidationsHandlers } from "./handlers/consolidations.ts"
 import { legalEntitiesHandlers } from "./handlers/legal-entities.ts"
 import { operationsHandlers } from "./handlers/operations.ts"
 import { profitHandlers } from "./handlers/profit.ts"
+import { reviewHandlers } from "./handlers/review.ts"
 import { sessionsHandlers } from "./handlers/sessions.ts"
 import { taxSettingsHandlers } from "./handlers/tax-settings.ts"
 import { usersHandlers } from "./handlers/users.ts"
+import { versionsHandlers } from "./handlers/versions.ts"
 
 const handlers = Layer.mergeAll(
   auditHandlers,
+  consolidationsHandlers,
   legalEntitiesHandlers,
   operationsHandlers,
   profitHandlers,
   taxSettingsHandlers,
+  reviewHandlers,
   sessionsHandlers,
-  usersHandlers
+  usersHandlers,
+  versionsHandlers
 )
 
 // Left on, these would call outside hosts.

@@ -14,6 +14,7 @@ import { oneRow } from "../../layers/database/rows.ts"
 import { violatesForeignKey } from "../../layers/database/sql-errors.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
+import { requireFitsPerimeters } from "../versions/perimeter.ts"
 import { findLegalEntity } from "./read.ts"
 
 const entityEvent = (action: AuditAction, id: LegalEntityId): Change => ({
@@ -46,6 +47,7 @@ export const updateLegalEntity = Effect.fn("LegalEntities.update")(function* (
   const after = { ...before, ...changes }
   const changed = changedFields(before, after)
   if (changed === undefined) return before
+  if (after.chart !== before.chart || after.currency !== before.currency) yield* requireFitsPerimeters(after)
   yield* sql`UPDATE legal_entities SET ${sql.update(changes)} WHERE id = ${id}`
   yield* recordChange({ ...entityEvent("LEGAL_ENTITY_UPDATE", id), ...changed })
   return after

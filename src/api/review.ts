@@ -1,0 +1,59 @@
+import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
+import { VersionNotEditable } from "../domain/consolidation/version.ts"
+import {
+  Confirmation,
+  DocumentNotEditable,
+  HeaderIncomplete,
+  PeriodMismatch,
+  PlaceTaken
+} from "../domain/documents/confirmation.ts"
+import { Document } from "../domain/documents/document.ts"
+import { StoredFile } from "../domain/documents/file.ts"
+import {
+  DuplicateAccount,
+  HeaderChanges,
+  IncompletePeriod,
+  InvalidAccountCode,
+  InvalidPeriodQuarter,
+  InvalidPeriodYear
+} from "../domain/documents/header-edit.ts"
+import { BatchRetry, FileNotRetryable, MaxAttemptsReached } from "../domain/documents/retry.ts"
+import { Forbidden, NotFound } from "../domain/errors.ts"
+import { DocumentId, FileId, VersionId } from "../domain/ids.ts"
+import { bodyErrors, parameterErrors } from "./conventions.ts"
+
+const params = { id: DocumentId }
+const documentErrors = [NotFound, Forbidden, DocumentNotEditable] as const
+const headerErrors = [InvalidPeriodYear, InvalidPeriodQuarter, IncompletePeriod, InvalidAccountCode] as const
+
+/** What an accountant does with the outcome of recognition. */
+export const reviewApi = HttpApiGroup.make("review")
+  .add(
+    HttpApiEndpoint.post("retryFile", "/files/:id/retry", {
+      params: { id: FileId },
+      success: StoredFile.pipe(HttpApiSchema.status(202)),
+      error: [...parameterErrors, NotFound, Forbidden, FileNotRetryable, MaxAttemptsReached, VersionNotEditable]
+    }).annotate(OpenApi.Summary, "Recognize a failed file again"),
+    HttpApiEndpoint.post("retryFiles", "/consolidations/versions/:id/files/retry", {
+      params: { id: VersionId },
+      success: BatchRetry.pipe(HttpApiSchema.status(202)),
+      error: [...parameterErrors, NotFound, Forbidden, VersionNotEditable]
+    }).annotate(OpenApi.Summary, "Recognize a version's failed files again"),
+    HttpApiEndpoint.patch("editHeader", "/documents/:id/osv-header", {
+      params,
+      payload: HeaderChanges,
+      success: Document,
+      error: [...bodyErrors, ...documentErrors, ...headerErrors, VersionNotEditable, DuplicateAccount]
+    }).annotate(OpenApi.Summary, "Correct a document's period or account"),
+    HttpApiEndpoint.post("confirm", "/documents/:id/confirm", {
+      params,
+      payload: [Confirmation, HttpApiSchema.NoContent],
+      success: Document,
+      error: [...bodyErrors, ...documentErrors, HeaderIncomplete, PeriodMismatch, PlaceTaken]
+    }).annotate(OpenApi.Summary, "Confirm a document, which binds it to the working versions that it fits"),
+    HttpApiEndpoint.delete("deleteDocument", "/documents/:id", {
+      params,
+      error: [...parameterErrors, ...documentErrors, VersionNotEditable]
+    }).annotate(OpenApi.Summary, "Delete a document; it stays readable as history")
+  )
+  .annotate(OpenApi.Title, "Review")

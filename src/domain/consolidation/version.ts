@@ -1,0 +1,72 @@
+import { Schema } from "effect"
+import { Timestamp } from "../calendar.ts"
+import { ConsolidationId, DocumentId, LegalEntityId, UserId, VersionId } from "../ids.ts"
+import { Problem } from "../problem.ts"
+
+export const VersionStatus = Schema.Literals(["DRAFT", "IN_REVIEW", "VERIFIED", "CANCELLED"]).annotate({
+  identifier: "VersionStatus"
+})
+export type VersionStatus = typeof VersionStatus.Type
+
+/** A working version can still change; the other two statuses are final. */
+export const isWorking = (status: VersionStatus): boolean => status === "DRAFT" || status === "IN_REVIEW"
+
+export const Version = Schema.Struct({
+  id: VersionId,
+  consolidation_id: ConsolidationId,
+  number: Schema.Int,
+  status: VersionStatus,
+  is_current: Schema.Boolean.annotate({ description: "Whether it is the verified version with the highest number." }),
+  legal_entity_ids: Schema.Array(LegalEntityId).annotate({
+    description: "The part of the perimeter that you can see."
+  }),
+  document_ids: Schema.Array(DocumentId).annotate({ description: "The bound documents of those entities." }),
+  sees_whole_perimeter: Schema.Boolean.annotate({
+    description: "If false, you can neither change the version nor read its group figures."
+  }),
+  locked_by: Schema.NullOr(UserId),
+  locked_by_name: Schema.NullOr(Schema.String),
+  locked_until: Schema.NullOr(Timestamp),
+  created_at: Timestamp,
+  verified_at: Schema.NullOr(Timestamp)
+}).annotate({ identifier: "Version" })
+export type Version = typeof Version.Type
+
+const Perimeter = Schema.Array(LegalEntityId).check(Schema.isMinLength(1), Schema.isMaxLength(1000), Schema.isUnique())
+
+export const NewVersion = Schema.Struct({ legal_entity_ids: Perimeter })
+export type NewVersion = typeof NewVersion.Type
+
+export const VersionChanges = Schema.Struct({
+  status: Schema.optionalKey(VersionStatus),
+  legal_entity_ids: Schema.optionalKey(Perimeter)
+})
+export type VersionChanges = typeof VersionChanges.Type
+
+export class VersionNotEditable extends Problem<VersionNotEditable>()(
+  "VersionNotEditable",
+  { code: "VERSION_NOT_EDITABLE", status: 409, title: "Version not editable" },
+  {}
+) {}
+
+export const versionIsFinal = ({ number, status }: Version): VersionNotEditable =>
+  new VersionNotEditable({
+    detail: `Version ${number} is ${status.toLowerCase()} and can no longer change. Create a new version.`
+  })
+
+export class VersionLocked extends Problem<VersionLocked>()(
+  "VersionLocked",
+  { code: "VERSION_LOCKED", status: 409, title: "Version locked" },
+  { locked_by: UserId, locked_until: Timestamp }
+) {}
+
+/** The refusal for anyone but the holder of the version's edit lock, while there is one. */
+export const lockRefusal = (version: Version, userId: UserId): VersionLocked | undefined => {
+  const { locked_by, locked_by_name, locked_until } = version
+  if (locked_by === null || locked_until === null || locked_by === userId) return undefined
+  return new VersionLocked({
+    locked_by,
+    locked_until,
+    detail: `${locked_by_name} is editing this version until ${locked_until}. Wait, or ask them or an administrator to release the lock.`
+  })
+}

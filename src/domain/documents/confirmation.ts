@@ -1,0 +1,77 @@
+import { Schema } from "effect"
+import { DocumentId } from "../ids.ts"
+import { datesOfPeriod, isSamePeriod, type Period } from "../ledger/period.ts"
+import { Problem } from "../problem.ts"
+import type { Document } from "./document.ts"
+
+export const Confirmation = Schema.Struct({
+  replace: Schema.optionalKey(Schema.Boolean).annotateKey({
+    description: "Replace the confirmed document that holds the same entity, period and account."
+  })
+})
+
+export class DocumentNotEditable extends Problem<DocumentNotEditable>()(
+  "DocumentNotEditable",
+  { code: "DOCUMENT_NOT_EDITABLE", status: 409, title: "Document not editable" },
+  {}
+) {}
+
+export class HeaderIncomplete extends Problem<HeaderIncomplete>()(
+  "HeaderIncomplete",
+  { code: "HEADER_INCOMPLETE", status: 409, title: "Header incomplete" },
+  {}
+) {}
+
+export class PeriodMismatch extends Problem<PeriodMismatch>()(
+  "PeriodMismatch",
+  { code: "PERIOD_MISMATCH", status: 409, title: "Period mismatch" },
+  {}
+) {}
+
+export class PlaceTaken extends Problem<PlaceTaken>()(
+  "PlaceTaken",
+  { code: "PLACE_TAKEN", status: 409, title: "Place taken" },
+  { document_id: DocumentId }
+) {}
+
+export class DocumentDoesNotFit extends Problem<DocumentDoesNotFit>()(
+  "DocumentDoesNotFit",
+  { code: "DOCUMENT_DOES_NOT_FIT", status: 409, title: "Document does not fit" },
+  {}
+) {}
+
+export const retiredRefusal = ({ status }: Document): DocumentNotEditable | undefined =>
+  status === "DELETED" || status === "REPLACED"
+    ? new DocumentNotEditable({
+        detail: `The document is ${status.toLowerCase()} and is kept only as history. Upload the file again to use it.`
+      })
+    : undefined
+
+const inWords = (period: Period): string => {
+  const { from, to } = datesOfPeriod(period)
+  return `${from} to ${to}`
+}
+
+/** Judges the header as it stands. `required` is the period that it must have, if any. */
+export const headerRefusal = (
+  { kind, period_year, period_quarter, is_cumulative, osv_account_code }: Document,
+  required: Period | undefined
+): HeaderIncomplete | PeriodMismatch | undefined => {
+  if (period_year === null || period_quarter === null || is_cumulative === null) {
+    return new HeaderIncomplete({ detail: "The document has no period. Set it in the header, then confirm." })
+  }
+  if (kind === "ACCOUNT" && osv_account_code === null) {
+    return new HeaderIncomplete({ detail: "The document has no account. Set it in the header, then confirm." })
+  }
+  const period = { period_year, period_quarter, is_cumulative }
+  if (required === undefined || isSamePeriod(period, required)) return undefined
+  return new PeriodMismatch({
+    detail: `The document covers ${inWords(period)}, but its consolidation covers ${inWords(required)}. Correct the header, or upload the file to the consolidation of its period.`
+  })
+}
+
+export const placeTaken = (holderId: DocumentId): PlaceTaken =>
+  new PlaceTaken({
+    document_id: holderId,
+    detail: `Document ${holderId} is already confirmed for this entity, period and account. Confirm with "replace": true to replace it.`
+  })

@@ -1,0 +1,19 @@
+import { HttpApiBuilder } from "effect/http-api"
+import { Api } from "../../api/api.ts"
+import { createVersion, deleteVersion, updateVersion } from "../../services/versions/change.ts"
+import { leaveDocumentOut, putDocumentBack } from "../../services/versions/documents.ts"
+import { releaseEditLock } from "../../services/versions/edit-lock.ts"
+import { getVersion, listVersions } from "../../services/versions/read.ts"
+
+export const versionsHandlers = HttpApiBuilder.group(Api, "versions", (handlers) =>
+  handlers.handleAll({
+    list: ({ params, query }) => listVersions(params.id, query),
+    create: ({ params, payload }) => createVersion(params.id, payload),
+    get: ({ params }) => getVersion(params.id),
+    update: ({ params, payload }) => updateVersion(params.id, payload),
+    remove: ({ params }) => deleteVersion(params.id),
+    releaseLock: ({ params }) => releaseEditLock(params.id),
+    unbind: ({ params }) => leaveDocumentOut(params.id, params.document_id),
+    bind: ({ params }) => putDocumentBack(params.id, params.document_id)
+  })
+)

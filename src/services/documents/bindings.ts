@@ -1,0 +1,62 @@
+// The only module that makes or removes bindings. Its callers hold `lockBindings` and the versions' row locks.
+import { Effect, Schema } from "effect"
+import type { Statement } from "effect/sql"
+import { VersionId, type DocumentId, type LegalEntityId } from "../../domain/ids.ts"
+import { Database } from "../../layers/database/database.ts"
+import { advisoryLock } from "../../layers/database/locks.ts"
+import { allRows } from "../../layers/database/rows.ts"
+
+/** Whoever confirms, binds or changes a version holds this, after any file and document and before any version. */
+export const lockBindings = advisoryLock("bindings")
+
+const versionIds = Effect.fnUntraced(function* (query: Statement.Statement<unknown>) {
+  const rows = yield* allRows(Schema.Struct({ version_id: VersionId }), query)
+  return rows.map((row) => row.version_id).toSorted()
+})
+
+/**
+ * Binds the confirmed documents `d` to the working versions `v` that they fit. A file's own consolidation takes its
+ * documents whatever their period, since confirming has already judged that.
+ */
+const bind = Effect.fnUntraced(function* (condition: Statement.Fragment) {
+  const sql = yield* Database
+  return yield* versionIds(sql`
+    INSERT INTO version_documents (version_id, document_id, legal_entity_id, account_code)
+    SELECT v.id, d.id, d.legal_entity_id, d.osv_account_code
+    FROM documents d
+    JOIN stored_files f ON f.id = d.file_id
+    JOIN version_entities e ON e.legal_entity_id = d.legal_entity_id
+    JOIN versions v ON v.id = e.version_id
+    JOIN consolidations c ON c.id = v.consolidation_id
+    WHERE ${condition} AND d.status = 'CONFIRMED' AND v.is_working
+      AND coalesce(f.consolidation_id = c.id, period_key(d.period_year, d.period_quarter, d.is_cumulative)
+                                            = period_key(c.period_year, c.period_quarter, c.is_cumulative))
+    RETURNING version_id`)
+})
+
+const unbind = Effect.fnUntraced(function* (condition: Statement.Fragment) {
+  const sql = yield* Database
+  return yield* versionIds(sql`
+    DELETE FROM version_documents USING versions v
+    WHERE v.id = version_id AND v.is_working AND ${condition}
+    RETURNING version_id`)
+})
+
+// Each of these gives the versions of the bindings that it made or removed.
+type Changed = ReturnType<typeof bind>
+
+export const bindDocument = (id: DocumentId): Changed => Database.use((sql) => bind(sql`d.id = ${id}`))
+
+export const unbindDocument = (id: DocumentId): Changed => Database.use((sql) => unbind(sql`document_id = ${id}`))
+
+export const bindOne = (versionId: VersionId, id: DocumentId): Changed =>
+  Database.use((sql) => bind(sql`v.id = ${versionId} AND d.id = ${id}`))
+
+export const unbindOne = (versionId: VersionId, id: DocumentId): Changed =>
+  Database.use((sql) => unbind(sql`v.id = ${versionId} AND document_id = ${id}`))
+
+export const bindEntities = (versionId: VersionId, entityIds: ReadonlyArray<LegalEntityId>): Changed =>
+  Database.use((sql) => bind(sql`v.id = ${versionId} AND d.legal_entity_id = ANY(${entityIds}::uuid[])`))
+
+export const unbindEntities = (versionId: VersionId, entityIds: ReadonlyArray<LegalEntityId>): Changed =>
+  Database.use((sql) => unbind(sql`v.id = ${versionId} AND legal_entity_id = ANY(${entityIds}::uuid[])`))

@@ -1,0 +1,80 @@
+import { Effect, Schema } from "effect"
+import { Actor } from "../../domain/access/actor.ts"
+import { changedFields } from "../../domain/audit.ts"
+import { retiredRefusal } from "../../domain/documents/confirmation.ts"
+import type { Document, Header } from "../../domain/documents/document.ts"
+import {
+  DuplicateAccount,
+  headerOf,
+  resultingHeader,
+  withHeader,
+  type EditedHeader,
+  type HeaderChanges
+} from "../../domain/documents/header-edit.ts"
+import { DocumentId } from "../../domain/ids.ts"
+import { Database } from "../../layers/database/database.ts"
+import { optionalRow } from "../../layers/database/rows.ts"
+import { violatesUnique } from "../../layers/database/sql-errors.ts"
+import { transaction } from "../../layers/database/transaction.ts"
+import { recordChange } from "../audit/record.ts"
+import { unbindDocument } from "./bindings.ts"
+import { documentEvent } from "./event.ts"
+import { lockDocument, requireNotFrozen } from "./locks.ts"
+import { findDocument } from "./read.ts"
+
+const requireAccountFree = Effect.fnUntraced(function* (document: Document, header: Header) {
+  const sql = yield* Database
+  const other = yield* optionalRow(
+    Schema.Struct({ id: DocumentId, file_ordinal: Schema.Int }),
+    sql`
+      SELECT id, file_ordinal FROM documents
+      WHERE file_id = ${document.file_id} AND id <> ${document.id} AND status IN ('RECOGNIZED', 'CONFIRMED')
+        AND osv_account_code = ${header.osv_account_code}
+        AND period_key(period_year, period_quarter, is_cumulative) IS NOT DISTINCT FROM
+            period_key(${header.period_year}::integer, ${header.period_quarter}::text, ${header.is_cumulative}::boolean)`
+  )
+  if (other === undefined) return undefined
+  return yield* new DuplicateAccount({
+    document_id: other.id,
+    detail: `Document ${other.file_ordinal} of this file already has account ${header.osv_account_code} for this period. Correct or delete that one first.`
+  })
+})
+
+const saveHeader = Effect.fnUntraced(function* (document: Document, edited: EditedHeader) {
+  const sql = yield* Database
+  const actor = yield* Actor
+  const update = sql`
+    UPDATE documents
+    SET ${sql.update({ ...headerOf(edited), is_modified: edited.is_modified, modified_by: actor.id })},
+        original_values = ${JSON.stringify(edited.original_values)}::jsonb,
+        modified_at = statement_timestamp(), status = 'RECOGNIZED'
+    WHERE id = ${document.id}`
+  // The savepoint keeps the transaction usable, so that the document which the index protected can be named.
+  yield* sql
+    .withTransaction(update)
+    .pipe(
+      Effect.tapError((error) =>
+        violatesUnique("documents_account_key")(error) ? requireAccountFree(document, edited) : Effect.void
+      )
+    )
+})
+
+export const editHeader = Effect.fn("Documents.editHeader")(function* (id: DocumentId, changes: HeaderChanges) {
+  const document = yield* lockDocument(id)
+  yield* retiredRefusal(document) ?? Effect.void
+  const header = yield* Effect.fromResult(resultingHeader(document, changes))
+  yield* requireNotFrozen(id)
+  yield* requireAccountFree(document, header)
+  const edited = withHeader(document, header)
+  if (edited === undefined) return document
+
+  yield* saveHeader(document, edited)
+  const unbound_version_ids = yield* unbindDocument(id)
+  const changed = changedFields(headerOf(document), header)
+  yield* recordChange({
+    ...documentEvent("RECOGNIZED_DATA_EDIT", document),
+    ...changed,
+    after_value: { ...changed?.after_value, confirmation_cleared: document.status === "CONFIRMED", unbound_version_ids }
+  })
+  return yield* findDocument(id)
+}, transaction)

@@ -1,0 +1,10 @@
+import type { AuditAction, Change } from "../../domain/audit.ts"
+import type { Document } from "../../domain/documents/document.ts"
+
+export const documentEvent = (action: AuditAction, { id, legal_entity_id }: Document): Change => ({
+  action,
+  section: "RECOGNITION",
+  object_type: "document",
+  object_id: id,
+  legal_entity_ids: [legal_entity_id]
+})

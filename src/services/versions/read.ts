@@ -1,0 +1,60 @@
+import { Effect } from "effect"
+import { Version } from "../../domain/consolidation/version.ts"
+import { Forbidden, notFound } from "../../domain/errors.ts"
+import type { ConsolidationId, VersionId } from "../../domain/ids.ts"
+import type { PageQuery } from "../../domain/page.ts"
+import { Database } from "../../layers/database/database.ts"
+import { optionalRow, pageOfRows } from "../../layers/database/rows.ts"
+import { snapshot } from "../../layers/database/transaction.ts"
+import { visibleEntity } from "../access/visibility.ts"
+import { findConsolidation } from "../consolidations/read.ts"
+
+/** The versions that have one of the caller's entities, each cut down to those entities. An expired lock is none. */
+const selectVersions = Effect.gen(function* () {
+  const sql = yield* Database
+  const visible = yield* visibleEntity("legal_entity_id")
+  return sql`
+    SELECT v.id, v.consolidation_id, v.number, v.number::bigint AS seq, v.status, v.created_at, v.verified_at,
+           v.id IS NOT DISTINCT FROM current_version(v.consolidation_id) AS is_current,
+           perimeter.*, edit_lock.*,
+           ARRAY(SELECT document_id FROM version_documents WHERE version_id = v.id AND ${visible}
+                 ORDER BY legal_entity_id, account_code NULLS FIRST) AS document_ids
+    FROM versions v
+    JOIN LATERAL (
+      SELECT array_agg(legal_entity_id ORDER BY position) FILTER (WHERE ${visible}) AS legal_entity_ids,
+             bool_and(${visible}) AS sees_whole_perimeter
+      FROM version_entities WHERE version_id = v.id
+    ) perimeter ON perimeter.legal_entity_ids IS NOT NULL
+    LEFT JOIN LATERAL (
+      SELECT v.locked_by, v.locked_by_name, v.locked_until WHERE v.locked_until > statement_timestamp()
+    ) edit_lock ON true`
+})
+
+export const findVersion = Effect.fnUntraced(function* (id: VersionId) {
+  const sql = yield* Database
+  const version = yield* optionalRow(Version, sql`${yield* selectVersions} WHERE v.id = ${id}`)
+  return version ?? (yield* notFound("version", id))
+})
+
+/** The version, for a caller who sees every entity of its perimeter. */
+export const findWholeVersion = Effect.fnUntraced(function* (id: VersionId) {
+  const version = yield* findVersion(id)
+  if (version.sees_whole_perimeter) return version
+  return yield* new Forbidden({
+    detail: "This needs access to every legal entity of the version's perimeter. Ask an administrator."
+  })
+})
+
+export const getVersion = Effect.fn("Versions.get")((id: VersionId) => findVersion(id), snapshot)
+
+export const listVersions = Effect.fn("Versions.list")(function* (id: ConsolidationId, query: PageQuery) {
+  const sql = yield* Database
+  yield* findConsolidation(id)
+  const select = yield* selectVersions
+  return yield* pageOfRows(
+    Version,
+    query,
+    (cursor, limit) => sql`
+      ${select} WHERE v.consolidation_id = ${id} AND v.number > ${cursor ?? "0"}::bigint ORDER BY v.number LIMIT ${limit}`
+  )
+}, snapshot)
