@@ -2,6 +2,7 @@ import { Layer } from "effect"
 import { HttpApiBuilder, HttpApiScalar } from "effect/http-api"
 import { Api } from "../api/api.ts"
 import { authenticationLayer } from "./authentication.ts"
+import { consoleRoutes } from "./console.ts"
 import { auditHandlers } from "./handlers/audit.ts"
 import { consolidationsHandlers } from "./handlers/consolidations.ts"
 import { legalEntitiesHandlers } from "./handlers/legal-entities.ts"
@@ -34,5 +35,6 @@ export const routes = Layer.mergeAll(
     Layer.provide(handlers),
     Layer.provide(authenticationLayer)
   ),
-  HttpApiScalar.layer(Api, { path: "/docs", scalar: offline })
+  HttpApiScalar.layer(Api, { path: "/docs", scalar: offline }),
+  consoleRoutes
 )

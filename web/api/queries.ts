@@ -1,0 +1,77 @@
+import {
+  MutationCache,
+  QueryCache,
+  QueryClient,
+  useInfiniteQuery,
+  useMutation,
+  useQuery,
+  type QueryKey,
+  type UseInfiniteQueryResult,
+  type UseMutationResult,
+  type UseQueryOptions,
+  type UseQueryResult
+} from "@tanstack/react-query"
+import { Effect } from "effect"
+import type { Page, PageQuery } from "../../src/domain/page.ts"
+import { problemOf } from "../problems/problem.ts"
+
+export const sessionKey = ["session"]
+
+const noticeEndedSession = (error: unknown): void => {
+  if (problemOf(error).code === "UNAUTHORIZED") void queryClient.invalidateQueries({ queryKey: sessionKey })
+}
+
+const isPassing = (error: unknown): boolean => ["NO_CONNECTION", "SERVICE_UNAVAILABLE"].includes(problemOf(error).code)
+
+export const queryClient: QueryClient = new QueryClient({
+  queryCache: new QueryCache({ onError: noticeEndedSession }),
+  mutationCache: new MutationCache({ onError: noticeEndedSession }),
+  defaultOptions: {
+    // The service may be on this very machine, so the browser's idea of being offline says nothing about it.
+    queries: { networkMode: "always", retry: (failures, error) => failures < 2 && isPassing(error) },
+    mutations: { networkMode: "always" }
+  }
+})
+
+type ReadOptions<A> = Pick<UseQueryOptions<A>, "enabled" | "refetchInterval" | "staleTime" | "placeholderData">
+
+/** Runs a request and caches its answer. The key must hold everything that the request depends on. */
+export const useRead = <A, E>(
+  key: QueryKey,
+  request: Effect.Effect<A, E>,
+  options?: ReadOptions<A>
+): UseQueryResult<A> =>
+  useQuery({ queryKey: key, queryFn: ({ signal }) => Effect.runPromise(request, { signal }), ...options })
+
+/** The same for a list that grows a page at a time. */
+export const useReadPages = <Item, E>(
+  key: QueryKey,
+  request: (query: PageQuery) => Effect.Effect<Page<Item>, E>,
+  options?: { readonly refetchInterval?: (items: ReadonlyArray<Item>) => number | false }
+): UseInfiniteQueryResult<Array<Item>> =>
+  useInfiniteQuery({
+    queryKey: key,
+    initialPageParam: {},
+    queryFn: ({ pageParam, signal }) => Effect.runPromise(request(pageParam), { signal }),
+    getNextPageParam: ({ next_cursor }: Page<Item>): PageQuery | null =>
+      next_cursor === null ? null : { cursor: next_cursor },
+    select: ({ pages }) => pages.flatMap((page) => page.items),
+    refetchInterval: ({ state }) =>
+      options?.refetchInterval?.(state.data?.pages.flatMap((page) => page.items) ?? []) ?? false
+  })
+
+/**
+ * Sends a change, then reads everything on the screen again: one change can move many figures, and a refusal often
+ * means that the screen was out of date. `onDone` runs before that, so it can leave a page whose object is gone.
+ */
+export const useChange = <A, E, Input = void>(
+  request: (input: Input) => Effect.Effect<A, E>,
+  onDone?: (result: A) => unknown
+): UseMutationResult<A, Error, Input> =>
+  useMutation({
+    mutationFn: (input: Input) => Effect.runPromise(request(input)),
+    onSuccess: async (result) => {
+      await onDone?.(result)
+    },
+    onSettled: () => queryClient.invalidateQueries()
+  })

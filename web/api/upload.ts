@@ -1,0 +1,35 @@
+import { Effect, Option, Schema } from "effect"
+import { Refusal, noConnection, type Problem } from "../problems/problem.ts"
+
+const refusalIn = (request: XMLHttpRequest): Problem =>
+  Option.getOrElse(Schema.decodeUnknownOption(Refusal)(request.response), () => ({
+    // A proxy in front of Svod answers with pages of its own.
+    code: request.status === 413 ? "PAYLOAD_TOO_LARGE" : "SERVICE_UNAVAILABLE",
+    detail: `HTTP ${request.status}`
+  }))
+
+/** Posts a form with a file. It goes past the derived client because `fetch` cannot report an upload's progress. */
+export const upload = <A>(
+  path: string,
+  fields: Record<string, string | File>,
+  answer: Schema.Codec<A, unknown>,
+  onProgress: (percent: number) => void
+): Effect.Effect<{ readonly status: number; readonly body: A }, Problem | Schema.SchemaError> =>
+  Effect.callback<XMLHttpRequest, Problem>((resume) => {
+    const form = new FormData()
+    for (const [name, value] of Object.entries(fields)) form.set(name, value)
+    const request = new XMLHttpRequest()
+    request.open("POST", `/api/v1${path}`)
+    request.responseType = "json"
+    request.upload.addEventListener("progress", ({ loaded, total }) => onProgress((100 * loaded) / total))
+    request.addEventListener("load", () =>
+      resume(request.status < 300 ? Effect.succeed(request) : Effect.fail(refusalIn(request)))
+    )
+    request.addEventListener("error", () => resume(Effect.fail(noConnection)))
+    request.send(form)
+    return Effect.sync(() => request.abort())
+  }).pipe(
+    Effect.flatMap((request) =>
+      Effect.map(Schema.decodeUnknownEffect(answer)(request.response), (body) => ({ status: request.status, body }))
+    )
+  )

@@ -1,0 +1,57 @@
+import type { Day } from "../../src/domain/calendar.ts"
+import { toMoney, type Money } from "../../src/domain/money.ts"
+
+export interface Formats {
+  /** With two decimals. */
+  readonly money: (amount: string) => string
+  /** A count, or a decimal string with as many places as it needs. */
+  readonly number: (value: number | string) => string
+  /** "1.2M", for the axis of a chart. */
+  readonly compact: (value: number) => string
+  /** Takes percentage points: "12.5" is 12.5%. */
+  readonly percent: (points: string) => string
+  readonly fileSize: (bytes: number) => string
+  readonly day: (day: Day) => string
+  readonly days: (from: Day, to: Day) => string
+  readonly month: (day: Day) => string
+  /** An instant, in the browser's time zone. */
+  readonly time: (timestamp: string) => string
+  readonly list: (items: ReadonlyArray<string>) => string
+}
+
+const isDecimal = (text: string): text is `${number}` => /^-?\d+(\.\d+)?$/u.test(text)
+
+export const formatsFor = (locale: string): Formats => {
+  // Intl formats a decimal string digit for digit; a float would lose kopecks from 14 digits on.
+  const numbers = (options: Intl.NumberFormatOptions) => {
+    const format = new Intl.NumberFormat(locale, options)
+    return (value: number | string) =>
+      typeof value === "number" || isDecimal(value) ? format.format(value).replace("-", "−") : value
+  }
+  const kilobytes = numbers({ style: "unit", unit: "kilobyte", maximumFractionDigits: 0, roundingMode: "ceil" })
+  const megabytes = numbers({ style: "unit", unit: "megabyte", maximumFractionDigits: 1 })
+  // A day is parsed as midnight in UTC, and must not slip to the evening before.
+  const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" })
+  const month = new Intl.DateTimeFormat(locale, { month: "short", year: "numeric", timeZone: "UTC" })
+  const time = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" })
+  const list = new Intl.ListFormat(locale)
+  return {
+    money: numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+    number: numbers({ maximumFractionDigits: 20 }),
+    compact: numbers({ notation: "compact", maximumFractionDigits: 1 }),
+    percent: numbers({ style: "unit", unit: "percent", maximumFractionDigits: 2 }),
+    fileSize: (bytes) => (bytes < 1e6 ? kilobytes(bytes / 1e3) : megabytes(bytes / 1e6)),
+    day: (value) => day.format(new Date(value)),
+    days: (from, to) => day.formatRange(new Date(from), new Date(to)),
+    month: (value) => month.format(new Date(value)),
+    time: (value) => time.format(new Date(value)),
+    list: (items) => list.format(items)
+  }
+}
+
+/** Reads "1 234,50", "1234.5" and "1,234.50". "1,234" could mean two things, and is refused. */
+export const parseAmount = (typed: string): Money | undefined => {
+  const text = typed.replaceAll(/\s/gu, "").replace("−", "-")
+  if (/^-?\d+([.,]\d{1,2})?$/u.test(text)) return toMoney(text.replace(",", "."))
+  return /^-?\d{1,3}(,\d{3})+\.\d{1,2}$/u.test(text) ? toMoney(text.replaceAll(",", "")) : undefined
+}

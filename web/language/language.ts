@@ -1,0 +1,35 @@
+import { createInstance } from "i18next"
+import { useTranslation } from "react-i18next"
+
+export const languages = { ru: "Русский", en: "English" } as const
+export type Language = keyof typeof languages
+
+const STORAGE_KEY = "svod.language"
+
+const isLanguage = (code: string): code is Language => Object.hasOwn(languages, code)
+
+const preferred = (): Language =>
+  [localStorage.getItem(STORAGE_KEY) ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2)).find(isLanguage) ??
+  "en"
+
+export const i18n = createInstance()
+i18n.on("languageChanged", (language) => (document.documentElement.lang = language))
+void i18n.init({
+  lng: preferred(),
+  resources: {},
+  initAsync: false,
+  keySeparator: false,
+  nsSeparator: false,
+  // React escapes what it shows.
+  interpolation: { escapeValue: false }
+})
+
+export const chooseLanguage = (language: Language): void => {
+  localStorage.setItem(STORAGE_KEY, language)
+  void i18n.changeLanguage(language)
+}
+
+export const useLanguage = (): Language => {
+  useTranslation(undefined, { i18n, useSuspense: false })
+  return isLanguage(i18n.language) ? i18n.language : "en"
+}

@@ -1,0 +1,15 @@
+interface EnglishForms {
+  readonly one: string
+  readonly other: string
+}
+
+interface RussianForms {
+  readonly one: string
+  readonly few: string
+  readonly many: string
+}
+
+/** One phrase in both languages, so that neither can be forgotten. Plural forms are chosen by the value `count`. */
+export type Text = readonly [en: string, ru: string] | readonly [en: EnglishForms, ru: RussianForms]
+
+export type Texts = Readonly<Record<string, Text>>

@@ -1,0 +1,18 @@
+import { Schema } from "effect"
+import { HttpClientError } from "effect/http"
+
+/** The part of an API error that every one of them has. */
+export const Refusal = Schema.Struct({ code: Schema.String, detail: Schema.String })
+export type Problem = typeof Refusal.Type
+
+export const noConnection: Problem = { code: "NO_CONNECTION", detail: "" }
+
+/** Gives any failure a code, and so a sentence. */
+export const problemOf = (error: unknown): Problem => {
+  if (Schema.is(Refusal)(error)) return error
+  // The client checks a request against the API's definition before it sends it.
+  if (Schema.isSchemaError(error)) return { code: "VALIDATION_ERROR", detail: error.message }
+  if (!HttpClientError.isHttpClientError(error)) return { code: "UNEXPECTED", detail: String(error) }
+  if (error.response === undefined) return noConnection
+  return { code: error.response.status > 500 ? "SERVICE_UNAVAILABLE" : "UNEXPECTED", detail: error.message }
+}

@@ -1,0 +1,33 @@
+import type { Texts } from "../../language/text.ts"
+
+export const accessSentences = {
+  UNAUTHORIZED: ["Your session has ended. Sign in again.", "Сеанс завершён. Войдите снова."],
+  FORBIDDEN: [
+    "Your role does not allow this. Ask an administrator.",
+    "Ваша роль этого не позволяет. Обратитесь к администратору."
+  ],
+  WRONG_PASSWORD: [
+    "The email or password is wrong. Check them, or ask an administrator for a new invitation.",
+    "Неверная почта или пароль. Проверьте их или попросите у администратора новое приглашение."
+  ],
+  TOO_MANY_ATTEMPTS: [
+    "Too many wrong attempts. Wait a few minutes and try again.",
+    "Слишком много неудачных попыток. Подождите несколько минут и попробуйте снова."
+  ],
+  LINK_EXPIRED: [
+    "This link was used or has expired. Sign in with your password, or ask an administrator for a new link.",
+    "Ссылка уже использована или устарела. Войдите с паролем или попросите у администратора новую."
+  ],
+  EMAIL_TAKEN: [
+    "Another user has this email address. Enter a different one.",
+    "Этот адрес почты занят другим пользователем. Укажите другой."
+  ],
+  LAST_ADMINISTRATOR: [
+    "This is the only administrator. Appoint another one first.",
+    "Это единственный администратор. Сначала назначьте ещё одного."
+  ],
+  LEGAL_ENTITY_IN_USE: [
+    "This legal entity already has data that the change would break. Add a new entity instead.",
+    "У юрлица уже есть данные, которые пострадают от этого изменения. Добавьте новое юрлицо."
+  ]
+} satisfies Texts

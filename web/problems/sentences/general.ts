@@ -1,0 +1,36 @@
+import type { Texts } from "../../language/text.ts"
+
+export const generalSentences = {
+  UNEXPECTED: [
+    "Something went wrong. Reload the page; if it happens again, show the details to your administrator.",
+    "Что-то пошло не так. Обновите страницу, а если ошибка повторится, покажите подробности администратору."
+  ],
+  NO_CONNECTION: [
+    "Svod is not answering. Check your connection and try again.",
+    "Svod не отвечает. Проверьте соединение и повторите попытку."
+  ],
+  INTERNAL_ERROR: [
+    "Svod failed unexpectedly. Try again; if it happens again, give the details to your administrator.",
+    "В Svod произошёл сбой. Повторите попытку, а если не поможет, передайте подробности администратору."
+  ],
+  SERVICE_UNAVAILABLE: [
+    "Svod is unavailable for the moment. Wait a minute and try again.",
+    "Svod временно недоступен. Подождите минуту и повторите попытку."
+  ],
+  NOT_FOUND: [
+    "This does not exist, or you have no access to it. Check the address, or ask an administrator for access.",
+    "Такого объекта нет или у вас нет к нему доступа. Проверьте адрес или попросите доступ у администратора."
+  ],
+  VALIDATION_ERROR: [
+    "Some of the values cannot be accepted. Check what you entered and send it again.",
+    "Некоторые значения не подходят. Проверьте введённое и отправьте ещё раз."
+  ],
+  PAYLOAD_TOO_LARGE: [
+    "This is more than Svod takes at once. Split it into smaller parts.",
+    "Это больше, чем Svod принимает за раз. Разделите данные на части."
+  ],
+  UNSUPPORTED_MEDIA_TYPE: [
+    "Svod did not understand the request. Reload the page and try again.",
+    "Svod не понял запрос. Обновите страницу и повторите попытку."
+  ]
+} satisfies Texts

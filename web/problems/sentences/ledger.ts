@@ -1,0 +1,76 @@
+import type { Texts } from "../../language/text.ts"
+
+export const ledgerSentences = {
+  FILE_NOT_RETRYABLE: [
+    "This file is no longer in error, so there is nothing to retry. Check its present status.",
+    "Файл уже не в состоянии ошибки, повторять нечего. Проверьте его текущий статус."
+  ],
+  MAX_ATTEMPTS_REACHED: [
+    "This file has used all its attempts. Save the report from 1C again and upload it.",
+    "Все попытки для этого файла исчерпаны. Сохраните отчёт из 1С заново и загрузите его."
+  ],
+  VERSION_NOT_EDITABLE: [
+    "This needs a version that is still being worked on. Create a new version with this legal entity and make the correction there.",
+    "Для этого нужна рабочая версия. Создайте новую версию с этим юрлицом и внесите исправление в ней."
+  ],
+  VERSION_LOCKED: [
+    "Someone else is editing this version. Wait until they finish, or ask them or an administrator to release it.",
+    "Эту версию редактирует другой пользователь. Дождитесь окончания или попросите его либо администратора снять блокировку."
+  ],
+  VERSION_NOT_READY: [
+    "This version still has blockers. Resolve or waive them, then verify it.",
+    "В версии остались блокирующие замечания. Устраните или примите их, затем утвердите версию."
+  ],
+  MIXED_PERIMETER: [
+    "These legal entities differ in chart of accounts or currency. Choose entities that share both.",
+    "У этих юрлиц разные планы счетов или валюты. Выберите юрлица с одним планом счетов и одной валютой."
+  ],
+  DOCUMENT_NOT_EDITABLE: [
+    "This document was deleted or replaced. Open the one that took its place, or upload the file again.",
+    "Документ удалён или заменён. Откройте заменивший его документ или загрузите файл снова."
+  ],
+  INVALID_PERIOD_YEAR: [
+    "That year is out of range. Enter one from 2000 to 2100.",
+    "Такой год не подходит. Укажите год от 2000 до 2100."
+  ],
+  INVALID_PERIOD_QUARTER: [
+    "There is no such quarter. Choose one of the four.",
+    "Такого квартала нет. Выберите один из четырёх."
+  ],
+  INCOMPLETE_PERIOD: [
+    "The period is incomplete. Fill in both the year and the quarter, or clear both.",
+    "Период заполнен не полностью. Укажите и год, и квартал либо очистите оба поля."
+  ],
+  INVALID_ACCOUNT_CODE: [
+    "That is not an account code. Enter one such as 60 or 62.01.",
+    "Это не похоже на номер счёта. Введите, например, 60 или 62.01."
+  ],
+  DUPLICATE_ACCOUNT: [
+    "Another document of this file has the same account and period. Correct or delete that one first.",
+    "В этом файле уже есть документ с тем же счётом и периодом. Сначала исправьте или удалите его."
+  ],
+  HEADER_INCOMPLETE: [
+    "The header lacks the period or the account. Fill it in, then confirm.",
+    "В шапке не хватает периода или счёта. Заполните её и подтвердите документ."
+  ],
+  PERIOD_MISMATCH: [
+    "The document's period is not the consolidation's. Correct the header, or upload the file to the right consolidation.",
+    "Период документа не совпадает с периодом консолидации. Исправьте шапку или загрузите файл в нужную консолидацию."
+  ],
+  PLACE_TAKEN: [
+    "Another document is already confirmed for this entity, period and account. Replace it, or leave this one unconfirmed.",
+    "Для этого юрлица, периода и счёта уже подтверждён другой документ. Замените его или оставьте этот неподтверждённым."
+  ],
+  UNBALANCED_ADJUSTMENT: [
+    "The adjustment's debit differs from its credit. Correct the lines so that they are equal.",
+    "Дебет корректировки не равен кредиту. Исправьте строки, чтобы суммы совпали."
+  ],
+  CONSOLIDATION_IN_USE: [
+    "This consolidation already has versions or files that depend on it. Rename it, or create another one.",
+    "У консолидации уже есть версии или файлы, которые от неё зависят. Переименуйте её или создайте другую."
+  ],
+  DOCUMENT_DOES_NOT_FIT: [
+    "Only a confirmed document of this version's entities and period can be added. Check its header and confirm it first.",
+    "В версию можно включить только подтверждённый документ её юрлиц и периода. Проверьте шапку и сначала подтвердите его."
+  ]
+} satisfies Texts

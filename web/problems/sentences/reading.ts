@@ -1,0 +1,28 @@
+import type { Texts } from "../../language/text.ts"
+
+export const readingSentences = {
+  NOT_AN_OSV: [
+    "This file is not a trial balance. In 1C, run «Оборотно-сальдовая ведомость», save it and upload that.",
+    "Этот файл не похож на ОСВ. Сформируйте в 1С оборотно-сальдовую ведомость, сохраните и загрузите её."
+  ],
+  UNSUPPORTED_FORMAT: [
+    "Svod cannot read this format. Save the report as an Excel workbook (xlsx) with no password and upload it again.",
+    "Svod не читает этот формат. Сохраните отчёт как книгу Excel (xlsx) без пароля и загрузите снова."
+  ],
+  UNREADABLE_FILE: [
+    "The file is damaged. Save or download it again, then upload the new copy.",
+    "Файл повреждён. Сохраните или скачайте его заново и загрузите новую копию."
+  ],
+  FILE_TOO_LARGE: [
+    "The file is too large. Split it, or save the report with less detail.",
+    "Файл слишком велик. Разделите его или сохраните отчёт с меньшей детализацией."
+  ],
+  INVALID_AMOUNT: [
+    "A cell that should hold an amount holds something else. Correct the cell named in the details and upload the file again.",
+    "В ячейке с суммой стоит что-то другое. Исправьте ячейку, указанную в подробностях, и загрузите файл снова."
+  ],
+  RECOGNITION_TIMEOUT: [
+    "The file was not read in time. Retry it; if that fails too, ask your administrator to check the recognizer.",
+    "Файл не был распознан вовремя. Повторите попытку, а если не поможет, попросите администратора проверить распознаватель."
+  ]
+} satisfies Texts

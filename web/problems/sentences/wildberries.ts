@@ -1,0 +1,76 @@
+import type { Texts } from "../../language/text.ts"
+
+export const wildberriesSentences = {
+  WB_NETWORK_ERROR: [
+    "Wildberries could not be reached. Check the server's connection and retry the import.",
+    "Не удалось связаться с Wildberries. Проверьте соединение сервера и повторите импорт."
+  ],
+  WB_SERVER_ERROR: [
+    "Wildberries has a fault on its side. Retry the import later.",
+    "На стороне Wildberries сбой. Повторите импорт позже."
+  ],
+  WB_RESPONSE_TIMEOUT: [
+    "Wildberries answered, but its data did not arrive in time. Ask your administrator to raise the time limit named in the details, then retry.",
+    "Wildberries ответил, но данные не пришли вовремя. Попросите администратора увеличить лимит времени из подробностей и повторите импорт."
+  ],
+  WB_BAD_RESPONSE: [
+    "Wildberries sent data that Svod cannot accept. Retry later, or upload the report file from the seller portal.",
+    "Wildberries прислал данные, которые Svod не может принять. Повторите позже или загрузите файл отчёта из кабинета продавца."
+  ],
+  WB_BAD_REQUEST: [
+    "Wildberries refused the request; its API may have changed. Update Svod, or upload the report file from the seller portal.",
+    "Wildberries отклонил запрос: возможно, изменился его API. Обновите Svod или загрузите файл отчёта из кабинета продавца."
+  ],
+  WB_UNAUTHORIZED: [
+    "The token has expired or was revoked. Create a new one in the seller portal and replace it here.",
+    "Токен истёк или отозван. Создайте новый в кабинете продавца и замените его здесь."
+  ],
+  WB_PAYMENT_REQUIRED: [
+    "Wildberries asks for payment for this token. Top up the service that it belongs to, or use a personal token.",
+    "Wildberries требует оплату по этому токену. Пополните баланс сервиса, которому он выдан, или используйте персональный токен."
+  ],
+  WB_FORBIDDEN: [
+    "The token may not read this data. Create one with the Finance, Statistics and Promotion categories.",
+    "Токену недоступны эти данные. Создайте токен с категориями «Финансы», «Статистика» и «Продвижение»."
+  ],
+  WB_RATE_LIMITED: [
+    "Another program is using up this seller's request limit. Pause it, then retry the import.",
+    "Лимит запросов продавца расходует другая программа. Приостановите её и повторите импорт."
+  ],
+  WB_TOKEN_REFUSED: [
+    "This token cannot be used: it is incomplete, expired or a test token. Create a new one in the seller portal and paste it whole.",
+    "Токен не подходит: он неполный, истёк или тестовый. Создайте новый в кабинете продавца и вставьте его целиком."
+  ],
+  WB_TOKEN_UNFIT: [
+    "The account has no token that allows this import. Ask an administrator to add one, or upload the report file.",
+    "У кабинета нет токена для такого импорта. Попросите администратора добавить его или загрузите файл отчёта."
+  ],
+  WB_OTHER_SELLER: [
+    "This token belongs to another seller. Connect it as a new account.",
+    "Это токен другого продавца. Подключите его как новый кабинет."
+  ],
+  WB_SELLER_CONNECTED: [
+    "This seller is already connected. Replace the token of that account instead.",
+    "Этот продавец уже подключён. Замените токен в его кабинете."
+  ],
+  IMPORT_FINISHED: [
+    "This import has already ended, so it cannot be cancelled. Check its result.",
+    "Импорт уже завершился, отменить его нельзя. Проверьте результат."
+  ],
+  IMPORT_NOT_RETRYABLE: [
+    "Only a failed or cancelled import can be retried. Start a new one instead.",
+    "Повторить можно только неудавшийся или отменённый импорт. Запустите новый."
+  ],
+  WEEK_UNKNOWN: [
+    "The file does not show which week it covers. Enter the report's dates and upload it again.",
+    "По файлу не видно, за какую он неделю. Укажите даты отчёта и загрузите его снова."
+  ],
+  WEEK_HAS_REPORT: [
+    "This week already has a report. Upload the file again and say whether it adds to that report or replaces it.",
+    "За эту неделю уже есть отчёт. Загрузите файл снова и укажите, дополняет он этот отчёт или заменяет."
+  ],
+  MIXED_CURRENCIES: [
+    "These accounts use different currencies, which cannot be added up. Choose one account or one currency.",
+    "У кабинетов разные валюты, складывать их нельзя. Выберите один кабинет или одну валюту."
+  ]
+} satisfies Texts

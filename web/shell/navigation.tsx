@@ -1,0 +1,47 @@
+import { NavLink as MenuLink, Stack } from "@mantine/core"
+import { IconFiles, IconStack2, type Icon } from "@tabler/icons-react"
+import type { ReactNode } from "react"
+import { NavLink } from "react-router"
+import type { Text } from "../language/text.ts"
+import { useTexts } from "../language/texts.ts"
+import { useUser } from "../session/session.ts"
+
+interface Destination {
+  readonly to: string
+  readonly icon: Icon
+  readonly texts: { readonly label: Text }
+  readonly adminOnly?: true
+}
+
+const work: ReadonlyArray<Destination> = [
+  { to: "/consolidations", icon: IconStack2, texts: { label: ["Consolidations", "Консолидации"] } },
+  { to: "/files", icon: IconFiles, texts: { label: ["Files", "Файлы"] } }
+]
+
+const administration: ReadonlyArray<Destination> = []
+
+const Entry = ({ to, icon: Picture, texts, adminOnly }: Destination): ReactNode => {
+  const t = useTexts(texts)
+  const { isAdmin } = useUser()
+  if (adminOnly && !isAdmin) return null
+  return (
+    <MenuLink
+      component={NavLink}
+      to={to}
+      label={t("label")}
+      leftSection={<Picture size={18} stroke={1.7} aria-hidden />}
+      fw={500}
+      py={7}
+      bdrs={6}
+    />
+  )
+}
+
+export const Navigation = (): ReactNode =>
+  [work, administration].map((group, index) => (
+    <Stack key={index} gap={2} mb="lg">
+      {group.map((destination) => (
+        <Entry key={destination.to} {...destination} />
+      ))}
+    </Stack>
+  ))

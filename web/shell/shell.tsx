@@ -1,0 +1,75 @@
+import { AppShell, Box, Burger, Group } from "@mantine/core"
+import { useMediaQuery } from "@mantine/hooks"
+import { useState, type ReactNode } from "react"
+import { Navigate, Outlet, ScrollRestoration, useLocation } from "react-router"
+import { useTexts } from "../language/texts.ts"
+import { SignedInUser, useSession } from "../session/session.ts"
+import { Loaded } from "../ui/states.tsx"
+import { Brand } from "./brand.tsx"
+import { Navigation } from "./navigation.tsx"
+import { shellTexts } from "./texts.ts"
+import { UserPanel } from "./user-panel.tsx"
+
+const Frame = (): ReactNode => {
+  const t = useTexts(shellTexts)
+  const isWide = useMediaQuery("(min-width: 62em)", true, { getInitialValueInEffect: false })
+  // The menu of a narrow screen belongs to the page that it was opened on, and so closes with any move.
+  const { key } = useLocation()
+  const [menuPage, setMenuPage] = useState<string>()
+  const isMenuOpen = menuPage === key
+  return (
+    <AppShell
+      header={{ height: 52, collapsed: isWide }}
+      navbar={{ width: 216, breakpoint: "md", collapsed: { mobile: !isMenuOpen } }}
+      padding={{ base: "sm", md: "lg" }}
+      transitionDuration={0}
+    >
+      <a href="#content" className="skip-link">
+        {t("skip")}
+      </a>
+      <AppShell.Header hiddenFrom="md">
+        <Group h="100%" px="sm" justify="space-between">
+          <Brand />
+          <Burger
+            size="sm"
+            aria-label={t("menu")}
+            aria-expanded={isMenuOpen}
+            opened={isMenuOpen}
+            onClick={() => setMenuPage(isMenuOpen ? undefined : key)}
+          />
+        </Group>
+      </AppShell.Header>
+      <AppShell.Navbar p="sm" aria-label={t("menu")} inert={!isWide && !isMenuOpen}>
+        <Box visibleFrom="md" px={8} pt={8} pb="lg">
+          <Brand />
+        </Box>
+        <AppShell.Section grow>
+          <Navigation />
+        </AppShell.Section>
+        <UserPanel />
+      </AppShell.Navbar>
+      <AppShell.Main id="content">
+        <Outlet />
+      </AppShell.Main>
+      <ScrollRestoration />
+    </AppShell>
+  )
+}
+
+/** Everything that needs a signed-in user. Anyone else is sent to sign in, and brought back afterwards. */
+export const Shell = (): ReactNode => {
+  const { pathname, search } = useLocation()
+  return (
+    <Loaded query={useSession()}>
+      {({ user, needs_setup }) =>
+        user === null ? (
+          <Navigate to={needs_setup ? "/setup" : "/sign-in"} state={pathname + search} replace />
+        ) : (
+          <SignedInUser value={user}>
+            <Frame />
+          </SignedInUser>
+        )
+      }
+    </Loaded>
+  )
+}

@@ -1,0 +1,17 @@
+import type { Texts } from "../language/text.ts"
+
+export const shellTexts = {
+  menu: ["Menu", "Меню"],
+  skip: ["Skip to the content", "Перейти к содержимому"],
+  language: ["Language", "Язык"],
+  password: ["Change password", "Сменить пароль"],
+  signOut: ["Sign out", "Выйти"],
+  notFound: ["There is no such page", "Такой страницы нет"],
+  notFoundHint: [
+    "Check the address, or start again from the first page.",
+    "Проверьте адрес или начните с главной страницы."
+  ],
+  home: ["Go to the first page", "На главную"],
+  crashed: ["This page could not be shown", "Не удалось показать страницу"],
+  reload: ["Reload", "Обновить"]
+} satisfies Texts

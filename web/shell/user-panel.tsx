@@ -1,0 +1,46 @@
+import { ActionIcon, Box, Group, Stack, Text } from "@mantine/core"
+import { IconKey, IconLogout } from "@tabler/icons-react"
+import { useMutation } from "@tanstack/react-query"
+import { Effect } from "effect"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { api } from "../api/client.ts"
+import { commonTexts } from "../language/common-texts.ts"
+import { useTexts } from "../language/texts.ts"
+import { ProblemAlert } from "../problems/problem-alert.tsx"
+import { useUser } from "../session/session.ts"
+import { LanguageSwitch } from "./brand.tsx"
+import { shellTexts } from "./texts.ts"
+
+export const UserPanel = (): ReactNode => {
+  const t = useTexts(shellTexts)
+  const common = useTexts(commonTexts)
+  const user = useUser()
+  const signOut = useMutation({
+    mutationFn: () => Effect.runPromise(api.sessions.signOut()),
+    // A new page keeps nothing of this user's in memory.
+    onSuccess: () => location.assign("/sign-in")
+  })
+  return (
+    <Stack gap="sm">
+      <ProblemAlert error={signOut.error} />
+      <Group gap={2} wrap="nowrap" pl={6}>
+        <Box flex={1} miw={0}>
+          <Text size="sm" fw={550} truncate>
+            {user.name}
+          </Text>
+          <Text size="xs" c="dimmed">
+            {common(user.role)}
+          </Text>
+        </Box>
+        <ActionIcon component={Link} to="/password" variant="subtle" color="gray" title={t("password")}>
+          <IconKey size={18} stroke={1.7} aria-hidden />
+        </ActionIcon>
+        <ActionIcon variant="subtle" color="gray" title={t("signOut")} onClick={() => signOut.mutate()}>
+          <IconLogout size={18} stroke={1.7} aria-hidden />
+        </ActionIcon>
+      </Group>
+      <LanguageSwitch />
+    </Stack>
+  )
+}

@@ -1,0 +1,26 @@
+import { Schema } from "effect"
+import { useParams, useSearchParams } from "react-router"
+import { notFound } from "../../src/domain/errors.ts"
+
+/** An id from the path. One that is not an id ends on the "not found" page. */
+export const usePathId = <Id>(name: string, schema: Schema.Codec<Id, string>): Id => {
+  const value = useParams()[name]
+  if (Schema.is(schema)(value)) return value
+  throw notFound(name, value ?? "")
+}
+
+type Changes = Readonly<Record<string, string | null>>
+
+/** The query string as state, so that a view can be bookmarked and sent on. Null or "" removes a parameter. */
+export const useQueryString = (): [URLSearchParams, (changes: Changes) => void] => {
+  const [params, setParams] = useSearchParams()
+  const change = (changes: Changes): void => {
+    const next = new URLSearchParams(params)
+    for (const [name, value] of Object.entries(changes)) {
+      if (value) next.set(name, value)
+      else next.delete(name)
+    }
+    setParams(next, { replace: true, preventScrollReset: true })
+  }
+  return [params, change]
+}

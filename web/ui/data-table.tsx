@@ -1,0 +1,17 @@
+import { Paper, Table } from "@mantine/core"
+import type { ReactNode } from "react"
+
+interface Props {
+  label: string
+  /** Below this width the table scrolls sideways, by keyboard too, instead of squeezing its columns. */
+  minWidth?: number
+  children: ReactNode
+}
+
+export const DataTable = ({ label, minWidth = 0, children }: Props): ReactNode => (
+  <Paper withBorder className="table-frame" role="group" aria-label={label} tabIndex={0}>
+    <Table miw={minWidth} aria-label={label}>
+      {children}
+    </Table>
+  </Paper>
+)

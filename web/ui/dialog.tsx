@@ -1,0 +1,93 @@
+import { Button, Group, Modal, Stack, type ButtonProps } from "@mantine/core"
+import { useDisclosure, useFocusReturn } from "@mantine/hooks"
+import { useEffect, useEffectEvent, type ReactNode } from "react"
+import { commonTexts } from "../language/common-texts.ts"
+import { useTexts } from "../language/texts.ts"
+import { ProblemAlert } from "../problems/problem-alert.tsx"
+
+interface DialogProps {
+  title: string
+  size?: "md" | "lg" | "xl" | number
+  onClose: () => void
+  children: ReactNode
+}
+
+/** Open for as long as it is mounted, so each opening starts afresh. */
+export const Dialog = ({ title, size = "md", onClose, children }: DialogProps): ReactNode => {
+  const t = useTexts(commonTexts)
+  const returnFocus = useEffectEvent(useFocusReturn({ opened: true, shouldReturnFocus: false }))
+  useEffect(() => () => returnFocus(), [])
+  return (
+    <Modal.Root opened onClose={onClose} size={size} closeOnClickOutside={false}>
+      <Modal.Overlay backgroundOpacity={0.35} />
+      <Modal.Content>
+        <Modal.Header role="none">
+          <Modal.Title fw={600} fz="md">
+            {title}
+          </Modal.Title>
+          <Modal.CloseButton aria-label={t("close")} />
+        </Modal.Header>
+        <Modal.Body>{children}</Modal.Body>
+      </Modal.Content>
+    </Modal.Root>
+  )
+}
+
+interface FormDialogProps extends Omit<DialogProps, "children"> {
+  change: { readonly error: unknown; readonly isPending: boolean }
+  submitLabel?: string
+  /** The change cannot be undone. */
+  danger?: boolean
+  onSubmit: () => void
+  children?: ReactNode
+}
+
+/** A form, or with only a sentence in it, a question before a change. */
+export const FormDialog = ({
+  change,
+  submitLabel,
+  danger,
+  onSubmit,
+  children,
+  ...dialog
+}: FormDialogProps): ReactNode => {
+  const t = useTexts(commonTexts)
+  return (
+    <Dialog {...dialog}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault()
+          onSubmit()
+        }}
+      >
+        <Stack gap="sm">
+          {children}
+          <ProblemAlert error={change.error} />
+          <Group justify="flex-end" gap="xs" mt="xs">
+            <Button variant="default" onClick={dialog.onClose}>
+              {t("cancel")}
+            </Button>
+            <Button type="submit" color={danger ? "red" : "brand"} loading={change.isPending}>
+              {submitLabel ?? t("save")}
+            </Button>
+          </Group>
+        </Stack>
+      </form>
+    </Dialog>
+  )
+}
+
+interface DialogButtonProps extends ButtonProps {
+  "aria-label"?: string
+  dialog: (close: () => void) => ReactNode
+}
+
+export const DialogButton = ({ dialog, ...button }: DialogButtonProps): ReactNode => {
+  const [isOpen, { open, close }] = useDisclosure()
+  return (
+    <>
+      <Button {...button} onClick={open} />
+      {isOpen && dialog(close)}
+    </>
+  )
+}

@@ -1,0 +1,75 @@
+import { Button, Center, Paper, Skeleton, Stack, Text, ThemeIcon } from "@mantine/core"
+import type { Icon } from "@tabler/icons-react"
+import type { UseInfiniteQueryResult, UseQueryResult } from "@tanstack/react-query"
+import type { ReactNode } from "react"
+import { commonTexts } from "../language/common-texts.ts"
+import { useTexts } from "../language/texts.ts"
+import { ProblemAlert } from "../problems/problem-alert.tsx"
+
+export const Loading = (): ReactNode => {
+  const t = useTexts(commonTexts)
+  return (
+    <Stack gap="sm" py="sm" role="status" aria-busy aria-label={t("loading")}>
+      {["35%", "100%", "100%", "70%"].map((width, row) => (
+        <Skeleton key={row} h={24} w={width} />
+      ))}
+    </Stack>
+  )
+}
+
+interface LoadedProps<A> {
+  query: Pick<UseQueryResult<A>, "data" | "error" | "isFetching"> & { refetch: () => unknown }
+  children: (data: A) => ReactNode
+}
+
+/** Shows a query's answer, or that it is on its way or failed. An old answer stays, under the failure to renew it. */
+export const Loaded = <A,>({ query, children }: LoadedProps<A>): ReactNode => {
+  const t = useTexts(commonTexts)
+  const tryAgain = (
+    <Button variant="default" size="xs" loading={query.isFetching} onClick={() => query.refetch()}>
+      {t("tryAgain")}
+    </Button>
+  )
+  return (
+    <>
+      <ProblemAlert error={query.error} action={tryAgain} />
+      {query.data === undefined ? query.error === null && <Loading /> : children(query.data)}
+    </>
+  )
+}
+
+interface EmptyProps {
+  icon: Icon
+  title: string
+  /** What to do first. */
+  hint: string
+  action?: ReactNode
+}
+
+export const Empty = ({ icon: Picture, title, hint, action }: EmptyProps): ReactNode => (
+  <Paper withBorder px="md" py={48}>
+    <Stack align="center" gap={6} maw={460} mx="auto" ta="center">
+      <ThemeIcon variant="light" size={44} radius="xl" mb={6}>
+        <Picture size={24} stroke={1.6} aria-hidden />
+      </ThemeIcon>
+      <Text fw={600}>{title}</Text>
+      <Text size="sm" c="dimmed" mb={action ? "xs" : 0}>
+        {hint}
+      </Text>
+      {action}
+    </Stack>
+  </Paper>
+)
+
+export const ShowMore = ({ query }: { query: UseInfiniteQueryResult }): ReactNode => {
+  const t = useTexts(commonTexts)
+  return (
+    query.hasNextPage && (
+      <Center>
+        <Button variant="default" loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+          {t("showMore")}
+        </Button>
+      </Center>
+    )
+  )
+}
