@@ -1,10 +1,11 @@
 CREATE TABLE wb_accounts (
   id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+  seq bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
   legal_entity_id uuid NOT NULL REFERENCES legal_entities (id),
   name text NOT NULL,
   -- Outlives the token, so that the account never takes another seller's.
   seller_id text UNIQUE,
-  token_encrypted text,
+  token_encrypted bytea,
   token_type text CHECK (token_type IN ('base', 'personal', 'service')),
   token_scopes bigint,
   token_expires_at timestamptz,
@@ -16,7 +17,7 @@ CREATE INDEX wb_accounts_by_entity ON wb_accounts (legal_entity_id);
 
 CREATE TABLE wb_imports (
   id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
-  position bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
+  seq bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
   account_id uuid NOT NULL REFERENCES wb_accounts (id) ON DELETE CASCADE,
   kind text NOT NULL CHECK (kind IN ('report', 'orders', 'sales', 'adverts')),
   source text NOT NULL DEFAULT 'api' CHECK (source IN ('api', 'file')),
@@ -51,7 +52,7 @@ CREATE TABLE wb_imports (
 CREATE UNIQUE INDEX wb_imports_one_running ON wb_imports (account_id, kind, source) WHERE status = 'running';
 CREATE INDEX wb_imports_unfinished ON wb_imports (account_id, kind, source)
   WHERE status IN ('queued', 'running', 'waiting');
-CREATE INDEX wb_imports_by_account ON wb_imports (account_id, position);
+CREATE INDEX wb_imports_by_account ON wb_imports (account_id, seq);
 
 -- The line ids that an unfinished run has seen, a batch to a row.
 CREATE TABLE wb_seen_lines (

@@ -10,6 +10,8 @@ import { sessionsApi } from "./sessions.ts"
 import { taxSettingsApi } from "./tax-settings.ts"
 import { usersApi } from "./users.ts"
 import { versionsApi } from "./versions.ts"
+import { wbAccountsApi } from "./wb-accounts.ts"
+import { wbImportsApi } from "./wb-imports.ts"
 
 const refuseUnknownFields = { onExcessProperty: "error", errors: "all" } as const
 
@@ -21,6 +23,8 @@ export class Api extends HttpApi.make("svod")
   .add(consolidationsApi)
   .add(versionsApi)
   .add(reviewApi)
+  .add(wbAccountsApi)
+  .add(wbImportsApi)
   .add(auditApi)
   // These two reach only the groups above them.
   .middleware(Authentication)

@@ -13,6 +13,8 @@ import { Secrets } from "../layers/secrets.ts"
 import { Settings, type Environment } from "../layers/settings/settings.ts"
 import { telemetryLayer } from "../layers/telemetry.ts"
 import { Wakeups } from "../layers/wakeups.ts"
+import { nightlySync } from "../streams/wb/nightly.ts"
+import { importRunner } from "../streams/wb/runner.ts"
 
 /** Settings, logs and traces: what every command starts from. */
 export const processLayer = (env: Environment): Layer.Layer<Settings, CommandError> =>
@@ -48,5 +50,6 @@ export const httpLayer = Layer.unwrap(
 
 /** The background fibers, by name so that a test can leave one out. */
 export const streamLayers = {
-  none: Layer.empty
+  importRunner,
+  nightlySync
 }

@@ -13,6 +13,8 @@ import { sessionsHandlers } from "./handlers/sessions.ts"
 import { taxSettingsHandlers } from "./handlers/tax-settings.ts"
 import { usersHandlers } from "./handlers/users.ts"
 import { versionsHandlers } from "./handlers/versions.ts"
+import { wbAccountsHandlers } from "./handlers/wb-accounts.ts"
+import { wbImportsHandlers } from "./handlers/wb-imports.ts"
 
 const handlers = Layer.mergeAll(
   auditHandlers,
@@ -24,7 +26,9 @@ const handlers = Layer.mergeAll(
   reviewHandlers,
   sessionsHandlers,
   usersHandlers,
-  versionsHandlers
+  versionsHandlers,
+  wbAccountsHandlers,
+  wbImportsHandlers
 )
 
 // Left on, these would call outside hosts.

@@ -89,4 +89,7 @@ export class ImportFailure extends Data.TaggedError("ImportFailure")<{
 
 export type WbError = WbNetworkError | WbServerError | WbResponseTimeout | WbBadResponse | WbRefused
 
+export const isWbError = (error: unknown): error is WbError =>
+  [WbNetworkError, WbServerError, WbResponseTimeout, WbBadResponse, WbRefused].some((kind) => error instanceof kind)
+
 export type ImportError = WbError | WbRateLimited | ImportFailure

@@ -1,5 +1,5 @@
 import { Schedule } from "effect"
-import type { ImportError } from "./errors.ts"
+import { type ImportError, isWbError } from "./errors.ts"
 
 export const MAX_ATTEMPTS = { user: 5, nightly: 3 } as const
 export const REPEATS_PER_REQUEST = 2
@@ -24,10 +24,9 @@ export const isFinal = (error: ImportError): boolean => {
 }
 
 /** Has no delay of its own: the rate bucket spaces the repeats. */
-export const repeatSchedule = (alreadyRepeated: number): Schedule.Schedule<number, ImportError> =>
+export const repeatSchedule = (alreadyRepeated: number): Schedule.Schedule<number> =>
   Schedule.recurs(REPEATS_PER_REQUEST - alreadyRepeated).pipe(
-    Schedule.setInputType<ImportError>(),
-    Schedule.while(({ input }) => !isFinal(input))
+    Schedule.while(({ input }) => isWbError(input) && !isFinal(input))
   )
 
 interface Attempts {

@@ -1,0 +1,54 @@
+import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
+import { Forbidden, NotFound } from "../domain/errors.ts"
+import { ImportId, WbAccountId } from "../domain/ids.ts"
+import { Page } from "../domain/page.ts"
+import {
+  Import,
+  importFilters,
+  ImportFinished,
+  ImportNotRetryable,
+  importQuery,
+  NewImport,
+  TokenUnfit
+} from "../domain/wb/import.ts"
+import { bodyErrors, parameterErrors } from "./conventions.ts"
+
+const params = { id: ImportId }
+const Accepted = Import.pipe(HttpApiSchema.status(202))
+
+export const wbImportsApi = HttpApiGroup.make("wbImports")
+  .add(
+    HttpApiEndpoint.post("create", "/wb/accounts/:id/imports", {
+      params: { id: WbAccountId },
+      payload: NewImport,
+      success: Accepted,
+      error: [...bodyErrors, NotFound, Forbidden, TokenUnfit]
+    }).annotate(OpenApi.Summary, "Import a period; an equal unfinished import is returned instead of a second one"),
+    HttpApiEndpoint.get("listOfAccount", "/wb/accounts/:id/imports", {
+      params: { id: WbAccountId },
+      query: importFilters,
+      success: Page(Import),
+      error: [...parameterErrors, NotFound]
+    }).annotate(OpenApi.Summary, "List an account's imports, newest first"),
+    HttpApiEndpoint.get("list", "/wb/imports", {
+      query: importQuery,
+      success: Page(Import),
+      error: parameterErrors
+    }).annotate(OpenApi.Summary, "List the imports that you can see, newest first"),
+    HttpApiEndpoint.get("get", "/wb/imports/:id", {
+      params,
+      success: Import,
+      error: [...parameterErrors, NotFound]
+    }).annotate(OpenApi.Summary, "Read an import's progress, and why it waits or failed"),
+    HttpApiEndpoint.post("retry", "/wb/imports/:id/retry", {
+      params,
+      success: Accepted,
+      error: [...parameterErrors, NotFound, Forbidden, ImportNotRetryable, TokenUnfit]
+    }).annotate(OpenApi.Summary, "Resume a failed or cancelled import where it stopped"),
+    HttpApiEndpoint.post("cancel", "/wb/imports/:id/cancel", {
+      params,
+      success: Import,
+      error: [...parameterErrors, NotFound, Forbidden, ImportFinished]
+    }).annotate(OpenApi.Summary, "Stop an import, keeping the pages that it has stored")
+  )
+  .annotate(OpenApi.Title, "Wildberries imports")

@@ -1,0 +1,95 @@
+import { Option, Result, Schema } from "effect"
+import { Timestamp } from "../calendar.ts"
+import { LegalEntityId, WbAccountId } from "../ids.ts"
+import { Problem } from "../problem.ts"
+import { Name } from "../text.ts"
+import { Category, hasScope, readClaims, type TokenClaims, TokenType } from "./token.ts"
+
+export const Account = Schema.Struct({
+  id: WbAccountId,
+  legal_entity_id: LegalEntityId,
+  name: Schema.String,
+  seller_id: Schema.NullOr(Schema.String),
+  token_type: Schema.NullOr(TokenType),
+  token_categories: Schema.Array(Category),
+  token_read_only: Schema.NullOr(Schema.Boolean),
+  token_expires_at: Schema.NullOr(Timestamp),
+  token_limitations: Schema.Array(Schema.String).annotate({ description: "What the token cannot do, in sentences" }),
+  created_at: Timestamp
+}).annotate({ identifier: "WbAccount" })
+export type Account = typeof Account.Type
+
+const PastedToken = Schema.String.check(Schema.isMaxLength(8192)).annotate({
+  description: "An API token from the seller portal. It is stored encrypted and never shown again."
+})
+
+export const NewAccount = Schema.Struct({
+  legal_entity_id: LegalEntityId,
+  name: Name,
+  token: Schema.optionalKey(PastedToken)
+}).annotate({ identifier: "NewWbAccount" })
+export type NewAccount = typeof NewAccount.Type
+
+export const AccountChanges = Schema.Struct({
+  name: Schema.optionalKey(Name),
+  token: Schema.optionalKey(Schema.NullOr(PastedToken))
+}).annotate({ identifier: "WbAccountChanges" })
+export type AccountChanges = typeof AccountChanges.Type
+
+export class TokenRefused extends Problem<TokenRefused>()(
+  "TokenRefused",
+  { code: "WB_TOKEN_REFUSED", status: 422, title: "The token cannot be used" },
+  { reason: Schema.Literals(["malformed", "test", "expired"]) }
+) {}
+
+export class OtherSeller extends Problem<OtherSeller>()(
+  "OtherSeller",
+  { code: "WB_OTHER_SELLER", status: 409, title: "The token is another seller's" },
+  {}
+) {}
+
+export class SellerConnected extends Problem<SellerConnected>()(
+  "SellerConnected",
+  { code: "WB_SELLER_CONNECTED", status: 409, title: "The seller is connected already" },
+  {}
+) {}
+
+export interface Grant extends TokenClaims {
+  readonly type: TokenType
+}
+
+export const admitToken = (token: string, now: Date): Result.Result<Grant, TokenRefused> => {
+  const refuse = (reason: TokenRefused["reason"], detail: string) => Result.fail(new TokenRefused({ reason, detail }))
+  const claims = Option.getOrUndefined(readClaims(token))
+  if (claims === undefined) {
+    return refuse("malformed", "This is not a Wildberries API token. Copy the whole token from the seller portal.")
+  }
+  if (claims.type === "test") {
+    return refuse("test", "This is a test token, which reaches only the sandbox. Create a personal or base token.")
+  }
+  if (claims.expiresAt <= now) {
+    return refuse("expired", `This token expired on ${claims.expiresAt.toISOString().slice(0, 10)}. Create a new one.`)
+  }
+  return Result.succeed({ ...claims, type: claims.type })
+}
+
+export const withoutCategory: Record<Category, string> = {
+  finance: "The token lacks the Finance category, so it cannot import sales reports.",
+  statistics: "The token lacks the Statistics category, so it cannot import orders or sales.",
+  promotion: "The token lacks the Promotion category, so it cannot import advertising."
+}
+
+export const NO_TOKEN = "The account has no token, so its reports can come only from portal files."
+export const EXPIRED_TOKEN = "The token has expired, so nothing can be imported until it is replaced."
+
+const BASE_TOKEN =
+  "A base token gets one report page in 12 hours and cannot fetch Wildberries' totals, so reports stay unreconciled. Portal files are quicker."
+
+export const tokenLimitations = (grant: Grant | undefined, now: Date): Array<string> =>
+  grant === undefined
+    ? [NO_TOKEN]
+    : [
+        ...(grant.expiresAt <= now ? [EXPIRED_TOKEN] : []),
+        ...(grant.type === "base" ? [BASE_TOKEN] : []),
+        ...Category.literals.filter((name) => !hasScope(grant.scopes, name)).map((name) => withoutCategory[name])
+      ]

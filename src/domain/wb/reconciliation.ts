@@ -1,0 +1,95 @@
+import { Record, Schema } from "effect"
+import { Decimal, sum, toMoney } from "../money.ts"
+import { type Difference, ReconciledFigure, type Reconciliation } from "./report.ts"
+import { WireAmount, WireCount, WireDay, WireKey, WireText } from "./wire.ts"
+
+/** An entry of `list`: Wildberries' own totals for one report. */
+export const ListedReport = Schema.Struct({
+  reportId: WireKey,
+  reportType: WireCount,
+  dateFrom: WireDay,
+  dateTo: WireDay,
+  currency: WireText,
+  retailAmountSum: WireAmount,
+  forPaySum: WireAmount,
+  deliveryServiceSum: WireAmount,
+  paidStorageSum: WireAmount,
+  paidAcceptanceSum: WireAmount,
+  penaltySum: WireAmount,
+  deductionSum: WireAmount,
+  additionalPaymentSum: WireAmount,
+  cashbackAmountSum: WireAmount,
+  cashbackCommissionChangeSum: WireAmount,
+  paymentSchedule: WireAmount,
+  bankPaymentSum: WireAmount
+})
+export type ListedReport = typeof ListedReport.Type
+
+export const sumNames = [
+  "lines",
+  "units_sold",
+  "units_returned",
+  "sales",
+  "for_pay",
+  "logistics",
+  "storage",
+  "acceptance",
+  "penalties",
+  "deductions",
+  "advertising",
+  "loan_principal",
+  "other_charges",
+  "compensations"
+] as const
+export type SumName = (typeof sumNames)[number]
+
+/** The exact sums of some lines. */
+export const LineSums = Schema.Record(Schema.Literals(sumNames), Schema.String)
+export type LineSums = typeof LineSums.Type
+
+export const addSums = (parts: ReadonlyArray<LineSums>): LineSums =>
+  Schema.decodeUnknownSync(LineSums)(
+    Record.fromIterableWith(sumNames, (name) => [name, sum(parts.map((part) => part[name])).toFixed()])
+  )
+
+export const sameSums = (a: LineSums, b: LineSums): boolean =>
+  sumNames.every((name) => new Decimal(a[name]).eq(b[name]))
+
+const payout = (sums: LineSums): Decimal =>
+  new Decimal(sums.for_pay).minus(
+    sum([sums.logistics, sums.storage, sums.acceptance, sums.penalties, sums.deductions, sums.other_charges])
+  )
+
+const listedFigures = (listed: ListedReport): Record<ReconciledFigure, Decimal | string> => ({
+  sales: listed.retailAmountSum,
+  for_pay: listed.forPaySum,
+  logistics: listed.deliveryServiceSum,
+  storage: listed.paidStorageSum,
+  acceptance: listed.paidAcceptanceSum,
+  penalties: listed.penaltySum,
+  deductions: listed.deductionSum,
+  other_charges: sum([
+    listed.additionalPaymentSum,
+    listed.cashbackAmountSum,
+    listed.cashbackCommissionChangeSum,
+    listed.paymentSchedule
+  ]),
+  payout: listed.bankPaymentSum
+})
+
+export interface Verdict {
+  readonly reconciliation: Reconciliation
+  readonly differences: ReadonlyArray<Difference>
+}
+
+export const reconcile = (sums: LineSums, listed: ListedReport): Verdict => {
+  const ours = { ...sums, payout: payout(sums) }
+  const theirs = listedFigures(listed)
+  const differences = ReconciledFigure.literals.flatMap((figure) => {
+    const lines = toMoney(ours[figure])
+    const wildberries = toMoney(theirs[figure])
+    const difference = toMoney(new Decimal(lines).minus(wildberries))
+    return lines === wildberries ? [] : [{ figure, lines, wildberries, difference }]
+  })
+  return { reconciliation: differences.length === 0 ? "matched" : "mismatched", differences }
+}

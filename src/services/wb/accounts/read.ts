@@ -1,0 +1,74 @@
+import { DateTime, Effect, Schema } from "effect"
+import { Timestamp } from "../../../domain/calendar.ts"
+import { notFound } from "../../../domain/errors.ts"
+import { LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
+import type { PageQuery } from "../../../domain/page.ts"
+import { type Account, type Grant, tokenLimitations } from "../../../domain/wb/account.ts"
+import { Category, hasScope, TokenType } from "../../../domain/wb/token.ts"
+import { Database } from "../../../layers/database/database.ts"
+import { optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
+import { snapshot } from "../../../layers/database/transaction.ts"
+import { visibleEntity } from "../../access/visibility.ts"
+
+export const AccountRow = Schema.Struct({
+  id: WbAccountId,
+  legal_entity_id: LegalEntityId,
+  name: Schema.String,
+  seller_id: Schema.NullOr(Schema.String),
+  token_type: Schema.NullOr(TokenType),
+  token_scopes: Schema.NullOr(Schema.BigInt),
+  token_expires_at: Schema.NullOr(Timestamp),
+  created_at: Timestamp
+})
+export type AccountRow = typeof AccountRow.Type
+
+export const grantOf = ({ seller_id, token_expires_at, token_scopes, token_type }: AccountRow): Grant | undefined =>
+  seller_id === null || token_type === null || token_scopes === null || token_expires_at === null
+    ? undefined
+    : { sellerId: seller_id, type: token_type, scopes: token_scopes, expiresAt: new Date(token_expires_at) }
+
+export const describeAccount = (row: AccountRow): Effect.Effect<Account> =>
+  Effect.map(DateTime.nowAsDate, (now) => {
+    const { token_scopes: scopes, ...shown } = row
+    return {
+      ...shown,
+      token_categories: Category.literals.filter((name) => hasScope(scopes ?? 0n, name)),
+      token_read_only: scopes === null ? null : hasScope(scopes, "readOnly"),
+      token_limitations: tokenLimitations(grantOf(row), now)
+    }
+  })
+
+/** The account, if the caller may see it. A lock lasts until the caller's transaction ends. */
+export const findAccount = Effect.fnUntraced(function* (
+  id: WbAccountId,
+  lock: "" | "FOR KEY SHARE" | "FOR NO KEY UPDATE" = ""
+) {
+  const sql = yield* Database
+  const account = yield* optionalRow(
+    AccountRow,
+    sql`SELECT * FROM wb_accounts WHERE id = ${id} AND ${yield* visibleEntity("legal_entity_id")} ${sql.literal(lock)}`
+  )
+  return account ?? (yield* notFound("Wildberries account", id))
+})
+
+export const getAccount = Effect.fn("WbAccounts.get")(
+  (id: WbAccountId) => Effect.flatMap(findAccount(id), describeAccount),
+  snapshot
+)
+
+export const listAccounts = Effect.fn("WbAccounts.list")(function* (
+  query: PageQuery & { readonly legal_entity_id?: LegalEntityId }
+) {
+  const sql = yield* Database
+  const visible = yield* visibleEntity("legal_entity_id")
+  const page = yield* pageOfRows(
+    AccountRow,
+    query,
+    (cursor, limit) => sql`
+      SELECT * FROM wb_accounts
+      WHERE ${visible} AND legal_entity_id = coalesce(${query.legal_entity_id ?? null}::uuid, legal_entity_id)
+        AND seq > ${cursor ?? "0"}
+      ORDER BY seq LIMIT ${limit}`
+  )
+  return { ...page, items: yield* Effect.forEach(page.items, describeAccount) }
+}, snapshot)

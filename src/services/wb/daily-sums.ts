@@ -1,0 +1,102 @@
+import { Effect } from "effect"
+import type { Statement } from "effect/sql"
+import type { Day } from "../../domain/calendar.ts"
+import type { WbAccountId } from "../../domain/ids.ts"
+import { type SumName, sumNames } from "../../domain/wb/reconciliation.ts"
+import { daysOf } from "../../domain/wb/weeks.ts"
+import { Database } from "../../layers/database/database.ts"
+import { advisoryLock } from "../../layers/database/locks.ts"
+import { weekSpan } from "./weeks.ts"
+
+const signed = (column: string): string => `sum(CASE doc_type_name WHEN 'Возврат' THEN -${column} ELSE ${column} END)`
+const only = (total: string, condition: string): string => `coalesce(${total} FILTER (WHERE ${condition}), 0)`
+
+const aggregates: Record<SumName, string> = {
+  lines: "count(*)",
+  units_sold: only("sum(quantity)", "seller_oper_name = 'Продажа'"),
+  units_returned: only("sum(quantity)", "seller_oper_name = 'Возврат'"),
+  sales: signed("retail_amount"),
+  for_pay: signed("for_pay"),
+  logistics: "sum(delivery_service)",
+  storage: "sum(paid_storage)",
+  acceptance: "sum(paid_acceptance)",
+  penalties: "sum(penalty)",
+  deductions: "sum(deduction)",
+  advertising: only("sum(deduction)", "deduction_kind = 'advertising'"),
+  loan_principal: only("sum(deduction)", "deduction_kind = 'loan_principal'"),
+  other_charges:
+    "sum(additional_payment) + sum(cashback_amount) + sum(cashback_commission_change) + sum(payment_schedule)",
+  compensations: only(signed("for_pay"), "is_compensation")
+}
+
+const eachSum = (text: (name: SumName) => string): string => sumNames.map(text).join(", ")
+
+export const sumColumns = eachSum((name) => name)
+
+/** The select list that adds up rows of wb_lines, in the order and under the names of `sumColumns`. */
+export const lineSums = eachSum((name) => `${aggregates[name]} AS ${name}`)
+
+/** Whoever changes an account's sums holds this until the commit, and so sees all that the previous holder wrote. */
+export const lockFigures = (accountId: WbAccountId): ReturnType<typeof advisoryLock> =>
+  advisoryLock(`wb-figures ${accountId}`)
+
+const addLines = Effect.fnUntraced(function* (accountId: WbAccountId, which: Statement.Fragment) {
+  const sql = yield* Database
+  yield* sql`
+    INSERT INTO wb_article_days AS sums (account_id, day, nm_id, ${sql.literal(sumColumns)})
+    SELECT ${accountId}::uuid, rr_date, nm_id, ${sql.literal(lineSums)}
+    FROM wb_lines
+    WHERE ${which}
+      -- While a week has files, they count and the API's lines do not.
+      AND (file_report IS NOT NULL OR NOT report_from <@ (
+        SELECT coalesce(range_agg(daterange(week, week + 7)), '{}')
+        FROM wb_reports WHERE account_id = ${accountId} AND source = 'file'))
+    GROUP BY rr_date, nm_id
+    ON CONFLICT (account_id, day, nm_id) DO UPDATE
+    SET ${sql.literal(eachSum((name) => `${name} = sums.${name} + excluded.${name}`))}`
+})
+
+/** Works out the account's sums for these days from its articles' sums. */
+export const rollUp = Effect.fnUntraced(function* (accountId: WbAccountId, days: ReadonlyArray<Day>) {
+  const sql = yield* Database
+  yield* sql`DELETE FROM wb_account_days WHERE account_id = ${accountId} AND day = ANY(${days}::date[])`
+  yield* sql`
+    INSERT INTO wb_account_days (account_id, day, ${sql.literal(sumColumns)})
+    SELECT account_id, day, ${sql.literal(eachSum((name) => `sum(${name})`))}
+    FROM wb_article_days
+    WHERE account_id = ${accountId} AND day = ANY(${days}::date[])
+    GROUP BY account_id, day`
+})
+
+/** Needs `lockFigures`. */
+export const rebuildDailySums = Effect.fn("DailySums.rebuild")(function* (
+  accountId: WbAccountId,
+  days: ReadonlyArray<Day>
+) {
+  if (days.length === 0) return
+  const sql = yield* Database
+  yield* sql`DELETE FROM wb_article_days WHERE account_id = ${accountId} AND day = ANY(${days}::date[])`
+  yield* addLines(accountId, sql`account_id = ${accountId} AND rr_date = ANY(${days}::date[])`)
+  yield* rollUp(accountId, days)
+})
+
+/** Needs `lockFigures`. */
+export const rebuildWeek = Effect.fnUntraced(function* (accountId: WbAccountId, week: Day) {
+  yield* rebuildDailySums(accountId, daysOf(yield* weekSpan(accountId, [week])))
+})
+
+/**
+ * Adds lines that the sums do not hold yet. Rebuilding their days instead would read a large week again for every
+ * one of its pages. Needs `lockFigures`.
+ */
+export const addToDailySums = Effect.fn("DailySums.add")(function* (
+  accountId: WbAccountId,
+  rrdIds: string,
+  days: ReadonlyArray<Day>
+) {
+  if (rrdIds === "") return
+  const sql = yield* Database
+  // IS TRUE hides the account from the planner, which has no statistics on fresh lines and would read all of them.
+  yield* addLines(accountId, sql`rrd_id = ANY(${`{${rrdIds}}`}::bigint[]) AND (account_id = ${accountId}) IS TRUE`)
+  yield* rollUp(accountId, days)
+})

@@ -1,0 +1,100 @@
+import { DateTime, Effect } from "effect"
+import { requireEditor } from "../../../domain/access/actor.ts"
+import type { AuditAction, Change } from "../../../domain/audit.ts"
+import type { ImportId, LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
+import {
+  grantFor,
+  ImportFinished,
+  type ImportKind,
+  ImportNotRetryable,
+  type NewImport,
+  periodToImport
+} from "../../../domain/wb/import.ts"
+import { MAX_ATTEMPTS } from "../../../domain/wb/retry.ts"
+import { moscowDay } from "../../../domain/wb/weeks.ts"
+import { Database } from "../../../layers/database/database.ts"
+import { transaction } from "../../../layers/database/transaction.ts"
+import { recordChange } from "../../audit/record.ts"
+import { type AccountRow, findAccount, grantOf } from "../accounts/read.ts"
+import { countOutcome } from "../metrics.ts"
+import { endPages } from "../page.ts"
+import { enqueue, wakeRunner } from "./enqueue.ts"
+import { findImport, readImport } from "./read.ts"
+
+export const importEvent = (action: AuditAction, id: ImportId, entityId: LegalEntityId): Change => ({
+  action,
+  section: "WILDBERRIES",
+  object_type: "wb_import",
+  object_id: id,
+  legal_entity_ids: [entityId]
+})
+
+const requireToken = (account: AccountRow, kind: ImportKind) =>
+  Effect.flatMap(DateTime.nowAsDate, (now) => Effect.fromResult(grantFor(kind, grantOf(account), now)))
+
+export const requestImport = Effect.fn("Imports.request")(function* (
+  accountId: WbAccountId,
+  { date_from, date_to, kind = "report" }: NewImport
+) {
+  const account = yield* findAccount(accountId, "FOR KEY SHARE")
+  yield* requireEditor
+  const today = moscowDay(yield* DateTime.now)
+  const period = yield* Effect.fromResult(periodToImport(kind, { from: date_from, to: date_to }, today))
+  yield* requireToken(account, kind)
+  const { id, isNew } = yield* enqueue(accountId, kind, period, "user")
+  if (isNew) {
+    const after_value = { account_id: accountId, kind, date_from: period.from, date_to: period.to }
+    yield* recordChange({ ...importEvent("WB_IMPORT_REQUEST", id, account.legal_entity_id), after_value })
+  }
+  return yield* readImport(id)
+}, transaction)
+
+/** Keeps the cursor, so the import goes on where it stopped. */
+export const retryImport = Effect.fn("Imports.retry")(function* (id: ImportId) {
+  const sql = yield* Database
+  const { account_id, error_code, kind, legal_entity_id, source, status } = yield* findImport(id)
+  yield* requireEditor
+  const queued = yield* sql`
+    UPDATE wb_imports
+    SET status = 'queued', origin = 'user', attempt = 0, max_attempts = ${MAX_ATTEMPTS.user}, repeats = 0,
+        refused_since = NULL, error_code = NULL, error_message = NULL, finished_at = NULL
+    WHERE id = ${id} AND status IN ('failed', 'cancelled')
+    RETURNING id`
+  if (queued.length === 0) {
+    return yield* new ImportNotRetryable({
+      detail: "Only a failed or cancelled import can be retried. To bring the period again, start a new import."
+    })
+  }
+  if (source === "api") yield* requireToken(yield* findAccount(account_id), kind)
+  yield* recordChange({
+    ...importEvent("WB_IMPORT_RETRY", id, legal_entity_id),
+    before_value: { status, error_code },
+    after_value: { status: "queued", error_code: null }
+  })
+  yield* wakeRunner
+  return yield* readImport(id)
+}, transaction)
+
+/** Pages that were stored stay; an open one is dropped. */
+export const cancelImport = Effect.fn("Imports.cancel")(function* (id: ImportId) {
+  const sql = yield* Database
+  const { kind, legal_entity_id, status } = yield* findImport(id)
+  yield* requireEditor
+  const cancelled = yield* sql`
+    UPDATE wb_imports
+    SET status = 'cancelled', lease = NULL, lease_expires_at = NULL, waiting_for = NULL, next_attempt_at = NULL,
+        finished_at = now()
+    WHERE id = ${id} AND status IN ('queued', 'running', 'waiting')
+    RETURNING id`
+  if (cancelled.length === 0)
+    return yield* new ImportFinished({ detail: "The import has ended, so there is nothing to cancel." })
+  if (status === "running") yield* endPages(sql`id = ${id}`)
+  yield* recordChange({
+    ...importEvent("WB_IMPORT_CANCEL", id, legal_entity_id),
+    before_value: { status },
+    after_value: { status: "cancelled" }
+  })
+  yield* sql.afterCommit(countOutcome(kind, "cancelled"))
+  yield* wakeRunner
+  return yield* readImport(id)
+}, transaction)

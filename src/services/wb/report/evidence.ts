@@ -1,0 +1,79 @@
+import { Array as Arr, DateTime, Effect, Schema } from "effect"
+import { Day } from "../../../domain/calendar.ts"
+import { LineSums, type ListedReport, sumNames } from "../../../domain/wb/reconciliation.ts"
+import { Difference, Reconciliation } from "../../../domain/wb/report.ts"
+import type { WeekEvidence } from "../../../domain/wb/week-verdict.ts"
+import { finishedWeeks, moscowDay, weekOf, weeksOf } from "../../../domain/wb/weeks.ts"
+import { Database } from "../../../layers/database/database.ts"
+import { allRows } from "../../../layers/database/rows.ts"
+import { lineSums } from "../daily-sums.ts"
+import type { Run } from "../paced.ts"
+import { weekSpan } from "../weeks.ts"
+
+const sumsAsJson = `json_build_object(${sumNames.map((name) => `'${name}', ${name}::text`).join(", ")})`
+
+const Part = Schema.Struct({
+  reportId: Schema.String,
+  reportType: Schema.Int,
+  dateFrom: Day,
+  dateTo: Day,
+  currency: Schema.String,
+  seen: Schema.Boolean,
+  sums: LineSums
+})
+
+const Earlier = Schema.Struct({
+  reportId: Schema.String,
+  reconciliation: Reconciliation,
+  differences: Schema.Array(Difference),
+  sums: LineSums
+})
+
+const readParts = Effect.fnUntraced(function* (run: Run) {
+  const sql = yield* Database
+  const span = yield* weekSpan(run.accountId, weeksOf(run.period))
+  return yield* allRows(
+    Part,
+    sql`
+      SELECT report_id::text AS "reportId", report_type AS "reportType", report_from AS "dateFrom",
+             report_to AS "dateTo", currency, seen, ${sql.literal(sumsAsJson)} AS sums
+      FROM (
+        SELECT report_id, seen.rrd_id IS NOT NULL AS seen, min(report_type) AS report_type,
+               min(report_from) AS report_from, max(report_to) AS report_to, min(currency COLLATE "C") AS currency,
+               ${sql.literal(lineSums)}
+        FROM wb_lines
+        LEFT JOIN (SELECT DISTINCT unnest(rrd_ids) AS rrd_id FROM wb_seen_lines WHERE import_id = ${run.id}) seen
+          USING (rrd_id)
+        WHERE account_id = ${run.accountId} AND rr_date BETWEEN ${span.from} AND ${span.to} AND file_report IS NULL
+        GROUP BY 1, 2
+      ) part`
+  )
+})
+
+/** What is stored, what this run has seen and what Wildberries lists, for each week of the run's period. */
+export const gatherEvidence = Effect.fnUntraced(function* (run: Run, listed: ReadonlyArray<ListedReport>) {
+  const sql = yield* Database
+  const parts = Arr.groupBy(yield* readParts(run), ({ dateFrom }) => weekOf(dateFrom))
+  const listedByWeek = Arr.groupBy(listed, ({ dateFrom }) => weekOf(dateFrom))
+  const ofPeriod = sql`account_id = ${run.accountId} AND week BETWEEN ${run.period.from} AND ${run.period.to}`
+  const earlier = yield* allRows(
+    Earlier,
+    sql`SELECT report_id::text AS "reportId", reconciliation, differences, ${sql.literal(sumsAsJson)} AS sums
+        FROM wb_reports WHERE ${ofPeriod} AND source = 'api'`
+  )
+  const overtaken = yield* allRows(
+    Schema.Struct({ week: Day }),
+    sql`SELECT week FROM wb_weeks WHERE ${ofPeriod} AND brought_whole_at > ${run.startedAt}`
+  )
+  // By the day the run began: a week that ended since then was still open when its first page was read.
+  const finished = finishedWeeks(run.period, moscowDay(DateTime.makeUnsafe(run.startedAt)))
+
+  return weeksOf(run.period).map((week): WeekEvidence & { readonly week: Day } => ({
+    week,
+    parts: parts[week] ?? [],
+    listed: listedByWeek[week] ?? [],
+    earlier,
+    finished: finished.includes(week),
+    overtaken: overtaken.some((other) => other.week === week)
+  }))
+})

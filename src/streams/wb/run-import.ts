@@ -1,0 +1,73 @@
+import { Cause, Effect } from "effect"
+import { type ImportError, ImportFailure } from "../../domain/wb/errors.ts"
+import { backoffMs } from "../../domain/wb/retry.ts"
+import { settleSqlErrors } from "../../layers/database/transaction.ts"
+import { Settings } from "../../layers/settings/settings.ts"
+import { openToken } from "../../services/wb/accounts/credentials.ts"
+import { importAdverts } from "../../services/wb/feeds/adverts.ts"
+import { importOrders, importSales } from "../../services/wb/feeds/statistics.ts"
+import { failAttempt, type Job, LEASE_SECONDS, park, readOwned, renewLease } from "../../services/wb/job.ts"
+import { countOutcome } from "../../services/wb/metrics.ts"
+import { importReport } from "../../services/wb/report/run.ts"
+
+const importers = { report: importReport, orders: importOrders, sales: importSales, adverts: importAdverts }
+
+const importFromApi = Effect.fnUntraced(function* (job: Job) {
+  if (job.dateFrom === null || job.dateTo === null) return yield* Effect.die("An import from the API has no period")
+  yield* importers[job.kind]({ ...job, ...(yield* openToken(job)), period: { from: job.dateFrom, to: job.dateTo } })
+})
+
+/** Ends only when the lease is lost. While the database is away it keeps trying; the lease may or may not survive. */
+const holdLease = (job: Job) =>
+  Effect.sleep(`${LEASE_SECONDS / 3} seconds`).pipe(
+    Effect.andThen(settleSqlErrors(renewLease(job))),
+    Effect.catchTag("ServiceUnavailable", () => Effect.void),
+    Effect.forever
+  )
+
+const recordFailure = Effect.fnUntraced(function* (job: Job, error: ImportError) {
+  const { importBackoffMs } = yield* Settings
+  const waitMs = backoffMs(error, job, importBackoffMs)
+  yield* failAttempt(job, error, waitMs)
+  yield* countOutcome(job.kind, waitMs === undefined ? "failed" : "retried")
+  yield* Effect.logWarning(`Attempt ${job.attempt} of ${job.maxAttempts} failed: ${error.message}`)
+})
+
+const crashed = Effect.fnUntraced(function* (job: Job, defect: unknown) {
+  // A takeover or a cancellation ends the page's session, which is no defect.
+  yield* readOwned(job)
+  yield* Effect.logError("An import crashed", Cause.die(defect))
+  const message = "The import met an internal error. The service's log has the details."
+  return yield* new ImportFailure({ code: "INTERNAL_ERROR", message, final: false })
+})
+
+/** Works on a claimed import until it ends or has to wait. An interruption, such as a shutdown, hands the lease back. */
+export const runImport = Effect.fn("Imports.run")(
+  (job: Job) =>
+    settleSqlErrors(importFromApi(job)).pipe(
+      Effect.raceFirst(holdLease(job)),
+      Effect.andThen(countOutcome(job.kind, "succeeded")),
+      Effect.catchDefect((defect) => crashed(job, defect)),
+      Effect.catch((error) => {
+        switch (error._tag) {
+          case "LeaseLost":
+          case "SqlError":
+            return Effect.fail(error)
+          case "MustWait":
+            return park(job, "rate_limit", error.waitMs)
+          case "ServiceUnavailable":
+            return recordFailure(job, new ImportFailure({ code: error.code, message: error.detail, final: false }))
+          default:
+            return recordFailure(job, error)
+        }
+      }),
+      Effect.onInterrupt(() =>
+        park(job, "worker", 0).pipe(Effect.interruptible, Effect.timeout("5 seconds"), Effect.ignore({ log: "Debug" }))
+      ),
+      Effect.catchTags({
+        LeaseLost: () => Effect.logInfo("The import was cancelled or taken over"),
+        SqlError: (error) => Effect.logWarning("The attempt's end was not recorded, so its lease will run out", error)
+      })
+    ),
+  (work, job) => Effect.annotateLogs(work, { importId: job.id })
+)

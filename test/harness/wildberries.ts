@@ -1,0 +1,102 @@
+import { randomUUID } from "node:crypto"
+import { Effect, Exit, Scope } from "effect"
+import { afterAll, vi } from "vitest"
+import type { Fault } from "../../src/demo/wb/faults.ts"
+import { reportLine } from "../../src/demo/wb/rows.ts"
+import { type GivenRows, givenSeller, type Row, type Seller } from "../../src/demo/wb/seller.ts"
+import { type SellerOptions, type Simulator, startSimulator } from "../../src/demo/wb/simulator.ts"
+import { inventToken, type TokenOptions } from "../../src/demo/wb/token.ts"
+import type { Call } from "../../src/domain/wb/calls.ts"
+import { addEntity, ok } from "./client.ts"
+import { type Service, type ServiceOptions, useService } from "./service.ts"
+
+export const WEEK = { date_from: "2025-09-01", date_to: "2025-09-07" }
+
+/** A sale in WEEK that pays out 80 of 100, unless the fields say otherwise. */
+export const sale = (rrdId: unknown, fields: Row = {}) =>
+  reportLine({
+    rrdId,
+    rrDate: "2025-09-02",
+    nmId: 501,
+    docTypeName: "Продажа",
+    sellerOperName: "Продажа",
+    quantity: 1,
+    retailAmount: "100",
+    forPay: "80",
+    ...fields
+  })
+
+export const sales = (count: number, firstId = 1, fields: Row = {}) =>
+  Array.from({ length: count }, (_, index) => sale(firstId + index, fields))
+
+export const until = <A>(check: () => A | Promise<A>) => vi.waitUntil(check, { timeout: 60_000, interval: 20 })
+
+const ENDED = ["succeeded", "failed", "cancelled"]
+
+/** A seller that the simulator knows, connected to a new legal entity. */
+export const connectSeller = async (
+  service: Service,
+  simulator: Simulator,
+  rows: GivenRows | Seller = {},
+  options: TokenOptions & SellerOptions = {}
+) => {
+  const { admin } = service
+  const sellerId = randomUUID()
+  const serve = (data: GivenRows | Seller) =>
+    simulator.setSeller(
+      sellerId,
+      typeof data.lines === "function" ? (data as Seller) : givenSeller(data as GivenRows),
+      options
+    )
+  serve(rows)
+  const entity = await addEntity(admin)
+  const token = inventToken({ sellerId, ...options })
+  const account = await ok(admin.post("/wb/accounts", { legal_entity_id: entity.id, name: "Магазин", token }))
+
+  const start = (request: object = WEEK) => ok(admin.post(`/wb/accounts/${account.id}/imports`, request))
+  const read = (job: { id: string }) => ok(admin.get(`/wb/imports/${job.id}`))
+  const reached = (job: { id: string }, statuses: Array<string>) =>
+    until(() => read(job).then((now) => statuses.includes(now.status) && now))
+  const ended = (job: { id: string }) => reached(job, ENDED)
+  const select = (columns: string, table: string, order = "1") =>
+    service.sql(`SELECT ${columns} FROM ${table} WHERE account_id = $1 ORDER BY ${order}`, account.id)
+
+  return {
+    id: account.id as string,
+    entityId: entity.id as string,
+    sellerId,
+    token,
+    /** Replaces what Wildberries knows. */
+    serve,
+    failNext: (call: Call, ...faults: Array<Fault>) => simulator.failNext(sellerId, call, ...faults),
+    requests: (call: Call = "detailed") =>
+      simulator.requests.filter((request) => request.sellerId === sellerId && request.call === call),
+    start,
+    read,
+    reached,
+    ended,
+    /** Imports and waits for the end. */
+    run: async (request?: object) => ended(await start(request)),
+    retry: async (job: { id: string }) => ended(await ok(admin.post(`/wb/imports/${job.id}/retry`))),
+    select,
+    lineIds: async () => (await select("rrd_id", "wb_lines")).map((line) => Number(line["rrd_id"])),
+    forPay: async () => (await select("coalesce(sum(for_pay), 0) AS total", "wb_account_days"))[0]!["total"],
+    weeks: () => select("week, status", "wb_weeks"),
+    reports: async () => (await ok(admin.get(`/wb/accounts/${account.id}/reports`))).items
+  }
+}
+
+/** A service and the simulator that it calls, for all tests of a file or a `describe`. */
+export const useWildberries = ({ env, streams, rateScale = 0 }: ServiceOptions & { rateScale?: number } = {}) => {
+  const scope = Scope.makeUnsafe()
+  const simulator = {} as Simulator
+  afterAll(() => Effect.runPromise(Scope.close(scope, Exit.void)))
+  const service = useService(async () => {
+    Object.assign(simulator, await Effect.runPromise(Scope.provide(startSimulator({ rateScale }), scope)))
+    const settings = { WB_BASE_URL: simulator.url, WB_RATE_SCALE: String(rateScale), IMPORT_BACKOFF_MS: "1" }
+    return { env: { ...settings, ...env }, streams }
+  })
+  const connect = (rows?: GivenRows | Seller, options?: TokenOptions & SellerOptions) =>
+    connectSeller(service, simulator, rows, options)
+  return { service, simulator, connect }
+}
