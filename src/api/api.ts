@@ -2,6 +2,8 @@ import { HttpApi, OpenApi } from "effect/http-api"
 import { auditApi } from "./audit.ts"
 import { consolidationsApi } from "./consolidations.ts"
 import { Authentication } from "./conventions.ts"
+import { documentsApi } from "./documents.ts"
+import { filesApi } from "./files.ts"
 import { legalEntitiesApi } from "./legal-entities.ts"
 import { operationsApi } from "./operations.ts"
 import { profitApi } from "./profit.ts"
@@ -25,6 +27,8 @@ export class Api extends HttpApi.make("svod")
   .add(reviewApi)
   .add(wbAccountsApi)
   .add(wbImportsApi)
+  .add(filesApi)
+  .add(documentsApi)
   .add(auditApi)
   // These two reach only the groups above them.
   .middleware(Authentication)

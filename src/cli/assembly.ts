@@ -8,11 +8,19 @@ import { routes } from "../http/routes.ts"
 import { DatabaseAddress } from "../layers/database/address.ts"
 import { Database } from "../layers/database/database.ts"
 import { migrateUp } from "../layers/database/migrations.ts"
+import { FileReader } from "../layers/file-reader/file-reader.ts"
+import { messageBusLayer } from "../layers/message-bus/layer.ts"
+import { objectStoreLayer } from "../layers/object-store/layer.ts"
 import { passwordsLayer } from "../layers/passwords.ts"
 import { Secrets } from "../layers/secrets.ts"
 import { Settings, type Environment } from "../layers/settings/settings.ts"
 import { telemetryLayer } from "../layers/telemetry.ts"
 import { Wakeups } from "../layers/wakeups.ts"
+import { cleanUp } from "../streams/clean-up.ts"
+import { deadlineSweeper } from "../streams/recognition/deadline-sweeper.ts"
+import { outboxPublisher } from "../streams/recognition/outbox-publisher.ts"
+import { builtinRecognizer } from "../streams/recognition/recognizer.ts"
+import { replyConsumer } from "../streams/recognition/reply-consumer.ts"
 import { nightlySync } from "../streams/wb/nightly.ts"
 import { importRunner } from "../streams/wb/runner.ts"
 
@@ -23,7 +31,13 @@ export const processLayer = (env: Environment): Layer.Layer<Settings, CommandErr
 const migratedDatabase = Layer.provideMerge(Layer.effectDiscard(migrateUp), Database.layer)
 
 /** The outside world, as the use cases and the streams see it. */
-export const infrastructureLayer = Layer.mergeAll(passwordsLayer, Wakeups.layer).pipe(
+export const infrastructureLayer = Layer.mergeAll(
+  passwordsLayer,
+  objectStoreLayer,
+  messageBusLayer,
+  FileReader.layer,
+  Wakeups.layer
+).pipe(
   Layer.provideMerge(migratedDatabase),
   Layer.provideMerge(Secrets.layer),
   Layer.provideMerge(DatabaseAddress.layer)
@@ -51,5 +65,10 @@ export const httpLayer = Layer.unwrap(
 /** The background fibers, by name so that a test can leave one out. */
 export const streamLayers = {
   importRunner,
-  nightlySync
+  nightlySync,
+  recognizer: builtinRecognizer,
+  replyConsumer,
+  outboxPublisher,
+  deadlineSweeper,
+  cleanUp
 }

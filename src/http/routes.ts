@@ -5,6 +5,8 @@ import { authenticationLayer } from "./authentication.ts"
 import { consoleRoutes } from "./console.ts"
 import { auditHandlers } from "./handlers/audit.ts"
 import { consolidationsHandlers } from "./handlers/consolidations.ts"
+import { documentsHandlers } from "./handlers/documents.ts"
+import { filesHandlers } from "./handlers/files.ts"
 import { legalEntitiesHandlers } from "./handlers/legal-entities.ts"
 import { operationsHandlers } from "./handlers/operations.ts"
 import { profitHandlers } from "./handlers/profit.ts"
@@ -19,6 +21,8 @@ import { wbImportsHandlers } from "./handlers/wb-imports.ts"
 const handlers = Layer.mergeAll(
   auditHandlers,
   consolidationsHandlers,
+  documentsHandlers,
+  filesHandlers,
   legalEntitiesHandlers,
   operationsHandlers,
   profitHandlers,

@@ -22,3 +22,6 @@ export const violatesUnique =
 /** PostgreSQL 18 reports ON DELETE RESTRICT under a state of its own. */
 export const violatesForeignKey = (error: unknown): boolean =>
   SqlError.isSqlError(error) && /^(23503|23001)$/u.test(sqlState(error) ?? "")
+
+/** A value is out of range, breaks a constraint or is too large: the same data would be refused again. */
+export const refusesData = (error: SqlError.SqlError): boolean => /^(22|23|54)/u.test(sqlState(error) ?? "")

@@ -45,7 +45,14 @@ const readSettings = Effect.fnUntraced(function* (env: Environment) {
 
     s3Bucket: read("S3_BUCKET", values.matching(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/u, "an S3 bucket name")),
     s3Endpoint: read("S3_ENDPOINT", values.url("http", "https")),
+    aws: {
+      region: read("AWS_REGION", values.anyText) ?? read("AWS_DEFAULT_REGION", values.anyText),
+      accessKeyId: read("AWS_ACCESS_KEY_ID", values.anyText),
+      secretAccessKey: read("AWS_SECRET_ACCESS_KEY", values.secret(values.anyText)),
+      sessionToken: read("AWS_SESSION_TOKEN", values.secret(values.anyText))
+    },
 
+    recognitionMaxInFlight: read("RECOGNITION_MAX_IN_FLIGHT", values.wholeNumber(1, 1000)) ?? 8,
     recognitionReplyTimeoutMs: read("RECOGNITION_REPLY_TIMEOUT_MS", values.milliseconds(1)) ?? 300_000,
     recognitionMaxAttempts: read("RECOGNITION_MAX_ATTEMPTS", values.wholeNumber(1, 1000)) ?? 3,
     allowPeriodMismatch: read("ALLOW_PERIOD_MISMATCH", values.flag) ?? false,

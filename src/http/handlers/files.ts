@@ -1,0 +1,30 @@
+import { Effect } from "effect"
+import { HttpServerResponse } from "effect/http"
+import { HttpApiBuilder } from "effect/http-api"
+import { Api } from "../../api/api.ts"
+import { FileDestination, MAX_FILE_BYTES } from "../../domain/documents/file.ts"
+import { openFileContent } from "../../services/files/content.ts"
+import { getFile, listFiles, listJobs } from "../../services/files/read.ts"
+import { registerUpload } from "../../services/files/upload.ts"
+import { downloadHeaders } from "../download.ts"
+import { withUpload } from "../receive-upload.ts"
+
+export const filesHandlers = HttpApiBuilder.group(Api, "files", (handlers) =>
+  handlers.handleAll({
+    upload: ({ payload }) =>
+      withUpload(payload, { maxBytes: MAX_FILE_BYTES, fields: FileDestination }, registerUpload).pipe(
+        Effect.map(({ file, isNew }) => HttpServerResponse.jsonUnsafe(file, { status: isNew ? 202 : 200 }))
+      ),
+    list: ({ query }) => listFiles(query),
+    get: ({ params }) => getFile(params.id),
+    jobs: ({ params, query }) => listJobs(params.id, query),
+    content: ({ params }) =>
+      Effect.map(openFileContent(params.id), ({ name, size, content }) =>
+        HttpServerResponse.stream(content, {
+          contentType: "application/octet-stream",
+          contentLength: size,
+          headers: downloadHeaders(name)
+        })
+      )
+  })
+)

@@ -1,0 +1,8 @@
+import { Effect, Schedule } from "effect"
+import { removeOrphanedObjects } from "../services/objects/unclaimed.ts"
+import { forgetOldMessages } from "../services/recognition/inbox.ts"
+import { supervised } from "./supervised.ts"
+
+const round = Effect.andThen(forgetOldMessages(), removeOrphanedObjects())
+
+export const cleanUp = supervised("cleanUp", Effect.repeat(round, Schedule.spaced("1 minute")))
