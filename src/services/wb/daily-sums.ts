@@ -61,9 +61,9 @@ export const rollUp = Effect.fnUntraced(function* (accountId: WbAccountId, days:
   const sql = yield* Database
   yield* sql`DELETE FROM wb_account_days WHERE account_id = ${accountId} AND day = ANY(${days}::date[])`
   yield* sql`
-    INSERT INTO wb_account_days (account_id, day, ${sql.literal(sumColumns)})
-    SELECT account_id, day, ${sql.literal(eachSum((name) => `sum(${name})`))}
-    FROM wb_article_days
+    INSERT INTO wb_account_days (account_id, day, ${sql.literal(sumColumns)}, cost_of_goods, lacks_cost)
+    SELECT account_id, day, ${sql.literal(eachSum((name) => `sum(${name})`))}, sum(cost_of_goods), bool_or(lacks_cost)
+    FROM wb_costed_article_days
     WHERE account_id = ${accountId} AND day = ANY(${days}::date[])
     GROUP BY account_id, day`
 })

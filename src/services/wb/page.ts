@@ -7,8 +7,9 @@ import { type Leased, readOwned } from "./job.ts"
 export const PAGE_SLOTS = 4
 
 const openPagePool = Effect.gen(function* () {
-  // The planner knows nothing of the lines that a page has just written, and would take their table for a small one.
-  const parameters = { enable_seqscan: "off", work_mem: "32MB", idle_in_transaction_session_timeout: "0" }
+  // The planner knows nothing of the rows that a page has just written, and would take millions for a few.
+  const planning = { enable_seqscan: "off", enable_nestloop: "off", work_mem: "32MB" }
+  const parameters = { ...planning, idle_in_transaction_session_timeout: "0" }
   const sql = yield* settleSqlErrors(openPool({ name: "svod-pages", size: PAGE_SLOTS, parameters }))
   return { sql, slots: yield* Semaphore.make(PAGE_SLOTS) }
 })

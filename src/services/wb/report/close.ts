@@ -99,9 +99,6 @@ export const closeRun = Effect.fn("Report.close")(function* (
   listed: ReadonlyArray<ListedReport>,
   { needsProof }: { readonly needsProof: boolean }
 ) {
-  const sql = yield* Database
-  // Both sides of the join with the seen ids can be millions of rows that the planner takes for a few.
-  yield* sql`SET LOCAL enable_nestloop = off`
   yield* lockFigures(run.accountId)
   const weeks = (yield* gatherEvidence(run, listed)).map((evidence) => ({ ...evidence, ...judgeWeek(evidence) }))
   if (needsProof && !weeks.every((week) => isSettled(week, week))) return false
@@ -121,7 +118,6 @@ export const closeRun = Effect.fn("Report.close")(function* (
     reissued,
     unseen.map(({ reportId }) => reportId)
   )
-  yield* sql`SET LOCAL enable_nestloop = on`
   const hadFiles = yield* removeFiles(
     run,
     whole.map(({ week }) => week),
