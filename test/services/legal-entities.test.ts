@@ -45,3 +45,9 @@ test("an entity without data can be removed, and its history stays", async () =>
   expect((await service.admin.get(`/legal-entities/${entity.id}`)).status).toBe(404)
   expect((await eventsOf(entity.id))[0]).toMatchObject({ action: "LEGAL_ENTITY_DELETE", before_value: entity })
 })
+
+test("an entity with data cannot be removed", async () => {
+  const entity = await addEntity(service.admin)
+  await ok(service.admin.upload("/files", "osv.txt", "text", { legal_entity_id: entity.id }))
+  expect((await service.admin.delete(`/legal-entities/${entity.id}`)).body.code).toBe("LEGAL_ENTITY_IN_USE")
+})
