@@ -15,6 +15,9 @@ const screen = (path: string, load: () => Promise<ComponentType>, children: Arra
 })
 
 const screens: Array<RouteObject> = [
+  screen("files", async () => (await import("./files/files-page.tsx")).FilesPage),
+  screen("files/:id", async () => (await import("./files/file-page.tsx")).FilePage),
+  screen("documents/:id", async () => (await import("./documents/document-page.tsx")).DocumentPage),
   screen("password", async () => (await import("./session/password-page.tsx")).PasswordPage),
   { path: "*", Component: NotFoundPage }
 ]

@@ -1,0 +1,86 @@
+import { SimpleGrid } from "@mantine/core"
+import type { ReactNode } from "react"
+import { retiredRefusal } from "../../src/domain/documents/confirmation.ts"
+import type { Document } from "../../src/domain/documents/document.ts"
+import { DocumentId } from "../../src/domain/ids.ts"
+import { api } from "../api/client.ts"
+import { useEntityName } from "../api/legal-entities.ts"
+import { useRead } from "../api/queries.ts"
+import { DownloadOriginal, useFileHome } from "../files/original.tsx"
+import { useFile } from "../files/queries.ts"
+import { commonTexts } from "../language/common-texts.ts"
+import { useTexts } from "../language/texts.ts"
+import { useDocumentName } from "../ledger/names.ts"
+import { LedgerStatus } from "../ledger/statuses.tsx"
+import { useUser } from "../session/session.ts"
+import { usePathId } from "../ui/address.ts"
+import { DialogButton } from "../ui/dialog.tsx"
+import { Notice } from "../ui/notice.tsx"
+import { Page, Section } from "../ui/page.tsx"
+import { Loaded } from "../ui/states.tsx"
+import { ConfirmButton, DeleteDialog } from "./actions.tsx"
+import { HeaderDialog } from "./header-dialog.tsx"
+import { HeaderFacts } from "./header-facts.tsx"
+import { History } from "./history.tsx"
+import { Issues } from "./issues.tsx"
+import { Lines } from "./lines.tsx"
+import { documentTexts } from "./texts.ts"
+
+const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
+  const t = useTexts(documentTexts)
+  const common = useTexts(commonTexts)
+  const nameOf = useDocumentName()
+  const entityName = useEntityName()
+  const { data: file } = useFile(document.file_id)
+  const home = useFileHome(file)
+  const { id, status } = document
+  const canChange = useUser().canEdit && retiredRefusal(document) === undefined
+
+  return (
+    <Page
+      title={nameOf(document)}
+      subtitle={entityName(document.legal_entity_id)}
+      status={<LedgerStatus status={status} />}
+      parents={[home, { to: `/files/${document.file_id}`, label: file?.name ?? "…" }]}
+      actions={
+        <>
+          <DownloadOriginal fileId={document.file_id} />
+          {canChange && (
+            <DialogButton variant="default" dialog={(close) => <DeleteDialog id={id} onClose={close} />}>
+              {common("remove")}
+            </DialogButton>
+          )}
+          {canChange && (
+            <DialogButton variant="default" dialog={(close) => <HeaderDialog document={document} onClose={close} />}>
+              {t("editHeader")}
+            </DialogButton>
+          )}
+          {canChange && status === "RECOGNIZED" && <ConfirmButton id={id} />}
+        </>
+      }
+    >
+      {status === "CONFIRMED" && document.version_ids.length === 0 && (
+        <Notice tone="neutral">{t("inNoVersion")}</Notice>
+      )}
+      <SimpleGrid cols={{ base: 1, md: 2 }}>
+        <Section title={t("header")}>
+          <HeaderFacts document={document} />
+        </Section>
+        <Section title={t("issues")}>
+          <Issues document={document} />
+        </Section>
+      </SimpleGrid>
+      <Lines document={document} />
+      <History document={document} />
+    </Page>
+  )
+}
+
+export const DocumentPage = (): ReactNode => {
+  const id = usePathId("id", DocumentId)
+  return (
+    <Loaded query={useRead(["document", id], api.documents.get({ params: { id } }))}>
+      {(document) => <DocumentScreen key={id} document={document} />}
+    </Loaded>
+  )
+}

@@ -1,0 +1,67 @@
+import { Anchor, Box, Group, Stack, Text, TextInput } from "@mantine/core"
+import { useState, type ReactNode } from "react"
+import { Link } from "react-router"
+import type { Document, Header } from "../../src/domain/documents/document.ts"
+import { DuplicateAccount, headerOf } from "../../src/domain/documents/header-edit.ts"
+import { api } from "../api/client.ts"
+import { useChange } from "../api/queries.ts"
+import { useTexts } from "../language/texts.ts"
+import { documentPath } from "../ledger/document-link.tsx"
+import { usePeriodName } from "../ledger/names.ts"
+import { PeriodFields } from "../ledger/period-fields.tsx"
+import { ledgerTexts } from "../ledger/texts.ts"
+import { FormDialog } from "../ui/dialog.tsx"
+import { Facts } from "../ui/facts.tsx"
+import { Notice } from "../ui/notice.tsx"
+import { documentTexts } from "./texts.ts"
+
+/** A checkbox cannot say "not set", so the flag follows the year and the quarter. */
+const toSend = (draft: Header): Header => ({
+  ...draft,
+  is_cumulative: draft.period_year === null && draft.period_quarter === null ? null : (draft.is_cumulative ?? false),
+  osv_account_code: draft.osv_account_code?.trim() || null
+})
+
+export const HeaderDialog = ({ document, onClose }: { document: Document; onClose: () => void }): ReactNode => {
+  const t = useTexts(documentTexts)
+  const ledger = useTexts(ledgerTexts)
+  const periodName = usePeriodName()
+  const [draft, setDraft] = useState(headerOf(document))
+  const save = useChange(() => api.review.editHeader({ params: { id: document.id }, payload: toSend(draft) }), onClose)
+  const original = document.original_values ?? document
+  const hasAccount = document.kind === "ACCOUNT"
+
+  return (
+    <FormDialog title={t("editHeader")} size="lg" change={save} onSubmit={() => save.mutate()} onClose={onClose}>
+      {document.status === "CONFIRMED" && <Notice tone="warning">{t("editUndoes")}</Notice>}
+      <Group align="flex-start" gap="lg">
+        <Stack gap="sm" flex="1 1 15rem">
+          <PeriodFields value={draft} onChange={(period) => setDraft({ ...draft, ...period })} />
+          {hasAccount && (
+            <TextInput
+              label={ledger("account")}
+              value={draft.osv_account_code ?? ""}
+              onChange={({ target }) => setDraft({ ...draft, osv_account_code: target.value })}
+            />
+          )}
+        </Stack>
+        <Box flex="1 1 15rem">
+          <Text size="sm" fw={500} mb={3}>
+            {t("readFromFile")}
+          </Text>
+          <Facts
+            facts={[
+              [ledger("period"), periodName(original)],
+              [ledger("account"), original.osv_account_code ?? t(hasAccount ? "notGiven" : "allAccounts")]
+            ]}
+          />
+        </Box>
+      </Group>
+      {save.error instanceof DuplicateAccount && (
+        <Anchor component={Link} to={documentPath(save.error.document_id)} target="_blank" size="sm">
+          {t("openOther")}
+        </Anchor>
+      )}
+    </FormDialog>
+  )
+}

@@ -1,0 +1,81 @@
+import { Table, Text } from "@mantine/core"
+import { Effect, Predicate } from "effect"
+import type { ReactNode } from "react"
+import type { AuditEvent } from "../../src/domain/audit.ts"
+import type { Document } from "../../src/domain/documents/document.ts"
+import { allPages, api } from "../api/client.ts"
+import { useRead } from "../api/queries.ts"
+import { commonTexts } from "../language/common-texts.ts"
+import { hasText, useTexts } from "../language/texts.ts"
+import { useFormats } from "../language/use-formats.ts"
+import { ledgerTexts } from "../ledger/texts.ts"
+import { DataTable } from "../ui/data-table.tsx"
+import { Section } from "../ui/page.tsx"
+import { Loaded } from "../ui/states.tsx"
+import { documentTexts, eventTexts } from "./texts.ts"
+
+const fieldNames = {
+  period_year: "year",
+  period_quarter: "quarter",
+  is_cumulative: "cumulative",
+  osv_account_code: "account"
+} as const
+
+const HeaderChanges = ({ event: { before_value: before, after_value: after } }: { event: AuditEvent }): ReactNode => {
+  const t = useTexts(documentTexts)
+  const ledger = useTexts(ledgerTexts)
+  const common = useTexts(commonTexts)
+  const show = (value: unknown): string | number => {
+    if (Predicate.isBoolean(value)) return common(value ? "yes" : "no")
+    return Predicate.isString(value) || Predicate.isNumber(value) ? value : "—"
+  }
+  const changes = Object.entries(fieldNames)
+    .filter(([field]) => after?.[field] !== undefined)
+    .map(([field, name]) => `${ledger(name)}: ${show(before?.[field])} → ${show(after?.[field])}.`)
+  return (
+    <Text size="sm" c="dimmed">
+      {changes.join(" ")} {after?.["confirmation_cleared"] === true && t("confirmationUndone")}
+    </Text>
+  )
+}
+
+export const History = ({ document }: { document: Document }): ReactNode => {
+  const t = useTexts(documentTexts)
+  const eventName = useTexts(eventTexts)
+  const { time } = useFormats()
+  const events = useRead(
+    ["history", document.id],
+    Effect.forEach([document.id, document.file_id], (object_id) =>
+      allPages((query) => api.audit.list({ query: { ...query, object_id } }))
+    ).pipe(Effect.map((lists) => lists.flat().toSorted((a, b) => b.at.localeCompare(a.at))))
+  )
+  return (
+    <Section title={t("history")}>
+      <Loaded query={events}>
+        {(items) => (
+          <DataTable label={t("history")} stacked>
+            <Table.Thead>
+              <Table.Tr>
+                <Table.Th w={210}>{t("when")}</Table.Th>
+                <Table.Th w={220}>{t("who")}</Table.Th>
+                <Table.Th>{t("what")}</Table.Th>
+              </Table.Tr>
+            </Table.Thead>
+            <Table.Tbody>
+              {items.map((event) => (
+                <Table.Tr key={event.id}>
+                  <Table.Td>{time(event.at)}</Table.Td>
+                  <Table.Td>{event.actor_name}</Table.Td>
+                  <Table.Td>
+                    {hasText(eventTexts, event.action) ? eventName(event.action) : event.action}
+                    {event.action === "RECOGNIZED_DATA_EDIT" && <HeaderChanges event={event} />}
+                  </Table.Td>
+                </Table.Tr>
+              ))}
+            </Table.Tbody>
+          </DataTable>
+        )}
+      </Loaded>
+    </Section>
+  )
+}

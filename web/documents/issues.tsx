@@ -1,0 +1,37 @@
+import { Anchor, Box, Group, Paper, Stack, Text } from "@mantine/core"
+import { IconAlertTriangle } from "@tabler/icons-react"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import type { Document } from "../../src/domain/documents/document.ts"
+import { hasText, useTexts } from "../language/texts.ts"
+import { documentPath } from "../ledger/document-link.tsx"
+import { Detail } from "../problems/problem-alert.tsx"
+import { Notice } from "../ui/notice.tsx"
+import { documentTexts, issueTexts } from "./texts.ts"
+
+export const Issues = ({ document: { id, issues } }: { document: Document }): ReactNode => {
+  const t = useTexts(documentTexts)
+  const sentence = useTexts(issueTexts)
+  if (issues.length === 0) return <Notice tone="good">{t("noIssues")}</Notice>
+  return (
+    <Paper withBorder p="md" mah={220} className="table-frame">
+      <Stack component="ul" gap="xs" m={0} p={0}>
+        {issues.map(({ code, message, sheet, row }, index) => (
+          <Group component="li" key={index} gap="xs" wrap="nowrap" align="flex-start">
+            <IconAlertTriangle size={18} color="var(--mantine-color-yellow-text)" aria-hidden />
+            <Box flex={1} miw={0}>
+              {/* Another recognizer may report codes of its own. */}
+              <Text size="sm">{hasText(issueTexts, code) ? sentence(code) : message}</Text>
+              {hasText(issueTexts, code) && <Detail>{message}</Detail>}
+            </Box>
+            {row !== null && (
+              <Anchor component={Link} to={documentPath(id, { sheet, row })} replace preventScrollReset size="sm">
+                {t("row", { row })}
+              </Anchor>
+            )}
+          </Group>
+        ))}
+      </Stack>
+    </Paper>
+  )
+}

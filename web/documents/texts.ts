@@ -1,0 +1,113 @@
+import type { IssueCode } from "../../src/domain/ledger/issue.ts"
+import type { Text, Texts } from "../language/text.ts"
+
+export const documentTexts = {
+  header: ["Header", "Шапка"],
+  editHeader: ["Edit the header", "Исправить шапку"],
+  asRead: ["as read: {{value}}", "при распознавании: {{value}}"],
+  readFromFile: ["Read from the file", "Распознано из файла"],
+  notGiven: ["not given", "не указано"],
+  allAccounts: ["All accounts", "Все счета"],
+  printedCompany: ["Printed company", "Организация в файле"],
+  printedDates: ["Printed dates", "Даты в файле"],
+  otherCompany: ["Not this entity's name", "Не совпадает с юрлицом"],
+  otherPeriod: ["Not the consolidation's period", "Не период консолидации"],
+  editUndoes: [
+    "This document is confirmed. Changing its header undoes the confirmation and takes it out of its working versions, until you confirm it again.",
+    "Документ подтверждён. Изменение шапки снимет подтверждение и исключит его из рабочих версий, пока вы не подтвердите его снова."
+  ],
+  confirm: ["Confirm", "Подтвердить"],
+  notConfirmed: ["The document was not confirmed", "Документ не подтверждён"],
+  replaceTitle: ["Replace the confirmed document?", "Заменить подтверждённый документ?"],
+  replaceHint: [
+    "The earlier one leaves the working versions and stays as history. Verified versions keep it.",
+    "Прежний документ выйдет из рабочих версий и останется в истории. В утверждённых версиях он сохранится."
+  ],
+  replace: ["Replace", "Заменить"],
+  openOther: ["Open the other document", "Открыть другой документ"],
+  deleteTitle: ["Delete this document?", "Удалить документ?"],
+  deleteHint: [
+    "It leaves the working versions and stays readable as history. To use it again, upload its file anew.",
+    "Он выйдет из рабочих версий и останется доступен как история. Чтобы вернуть его, файл придётся загрузить заново."
+  ],
+  inNoVersion: [
+    "Confirmed, but in no version: it was left out, or no working version has this entity and period.",
+    "Подтверждён, но не входит ни в одну версию: он исключён или нет рабочей версии с этим юрлицом и периодом."
+  ],
+  issues: ["Issues", "Замечания"],
+  noIssues: [
+    "Reading the file found nothing wrong: its sums agree.",
+    "При распознавании замечаний не найдено: суммы сходятся."
+  ],
+  row: ["Row {{row}}", "Строка {{row}}"],
+  sourceRow: ["Sheet {{sheet}}, row {{row}}", "Лист {{sheet}}, строка {{row}}"],
+  lines: ["Lines", "Строки"],
+  lineCount: [
+    { one: "{{number}} line.", other: "{{number}} lines." },
+    { one: "{{number}} строка.", few: "{{number}} строки.", many: "{{number}} строк." }
+  ],
+  rowNumbers: ["The grey numbers are rows of the file.", "Серые числа — номера строк в файле."],
+  totalsComputed: [
+    "The file prints no total, so the lines were added up.",
+    "В файле нет итога, поэтому он рассчитан по строкам."
+  ],
+  offBalance: ["off balance", "за балансом"],
+  history: ["History", "История"],
+  when: ["When", "Когда"],
+  who: ["Who", "Кто"],
+  what: ["What", "Что"],
+  confirmationUndone: ["The confirmation was undone.", "Подтверждение снято."]
+} satisfies Texts
+
+export const issueTexts = {
+  ROW_DOES_NOT_ADD_UP: [
+    "The opening balance and the turnover do not give the closing balance.",
+    "Сальдо на начало и обороты не дают сальдо на конец."
+  ],
+  CHILDREN_DIFFER_FROM_PARENT: [
+    "The lines under this one do not add up to it.",
+    "Вложенные строки в сумме не дают эту строку."
+  ],
+  LINES_DIFFER_FROM_TOTAL: ["The lines do not add up to the printed total.", "Сумма строк не равна итогу в файле."],
+  DEBIT_DIFFERS_FROM_CREDIT: ["Debit differs from credit.", "Дебет не равен кредиту."],
+  PERIOD_MISSING: [
+    "The file prints no period. Set it in the header.",
+    "В файле не указан период. Задайте его в шапке."
+  ],
+  PERIOD_NOT_A_QUARTER: [
+    "The printed dates are neither a quarter nor the year to a quarter's end. Run the report again, or set the period in the header.",
+    "Даты в файле — не квартал и не период с начала года до конца квартала. Сформируйте отчёт заново или задайте период в шапке."
+  ],
+  REPORT_FILTERED: [
+    "The report was run with a filter, so it may be incomplete.",
+    "Отчёт сформирован с отбором и может быть неполным."
+  ],
+  TOTAL_MISSING: [
+    "The report has no total, so the file may be cut off.",
+    "В отчёте нет итога: возможно, файл обрезан."
+  ],
+  ACCOUNT_MISSING: [
+    "The file does not say which account it details. Set it in the header.",
+    "В файле не указано, по какому он счёту. Задайте счёт в шапке."
+  ],
+  ACCOUNT_CODE_IS_A_NUMBER: [
+    "Account codes were saved as numbers and may have lost zeros. Check them, or save the report from 1C again.",
+    "Номера счетов сохранены как числа и могли потерять нули. Проверьте их или сохраните отчёт из 1С заново."
+  ],
+  DUPLICATE_ACCOUNT: [
+    "An earlier report in this file has the same account and period. Set the right account in the header.",
+    "Выше в этом файле есть отчёт по тому же счёту и периоду. Задайте верный счёт в шапке."
+  ]
+} satisfies Record<IssueCode, Text>
+
+export const eventTexts = {
+  FILE_UPLOAD: ["Uploaded the file", "Загрузка файла"],
+  FILE_REPROCESS: ["Retried the file", "Повторное распознавание файла"],
+  FILE_REPLACE: ["Replaced the file", "Замена файла"],
+  RECOGNIZED_DATA_EDIT: ["Edited the header", "Исправление шапки"],
+  DOCUMENT_CONFIRM: ["Confirmed it", "Подтверждение"],
+  DOCUMENT_REPLACE: ["Replaced it with another document", "Замена другим документом"],
+  DOCUMENT_DELETE: ["Deleted it", "Удаление"],
+  DOCUMENT_BIND: ["Put it back into a version", "Возврат в версию"],
+  DOCUMENT_UNBIND: ["Left it out of a version", "Исключение из версии"]
+} satisfies Texts

@@ -1,0 +1,131 @@
+import { Button, Group, Paper, Stack, Table, Text, TextInput } from "@mantine/core"
+import { IconSearch } from "@tabler/icons-react"
+import { useVirtualizer } from "@tanstack/react-virtual"
+import { useDeferredValue, useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react"
+import { amountFields, type Amounts } from "../../src/domain/ledger/amounts.ts"
+import { commonTexts } from "../language/common-texts.ts"
+import { useTexts } from "../language/texts.ts"
+import { AmountsHead, AmountsRow } from "./amount-columns.tsx"
+import { ledgerTexts } from "./texts.ts"
+import { ROW_HEIGHT, TreeLine, type LineExtras } from "./tree-line.tsx"
+import { searchRows, unfoldedRows, type TreeRow } from "./tree.ts"
+import classes from "./amount-tree.module.css"
+
+interface Props extends LineExtras {
+  label: string
+  rows: ReadonlyArray<TreeRow>
+  totals: Amounts
+  /** The key of a row to bring into view and mark. */
+  marked?: string | undefined
+  tools?: ReactNode
+}
+
+/** Only some rows exist at a time, so the columns are sized beforehand, for the longest amount with its separators. */
+const columnWidth = (rows: ReadonlyArray<Amounts>): string => {
+  const longest = rows.reduce((most, row) => Math.max(most, ...amountFields.map((field) => row[field].length)), 10)
+  return `calc(${longest * 1.1}ch + 26px)`
+}
+
+const Gap = ({ height }: { height: number }): ReactNode => height > 0 && <tr aria-hidden style={{ height }} />
+
+/** A trial balance as a tree. It draws only the rows in view, so its size does not matter. */
+export const AmountTree = ({ label, rows, totals, marked, tools, ...extras }: Props): ReactNode => {
+  const t = useTexts(ledgerTexts)
+  const common = useTexts(commonTexts)
+  const [typed, setTyped] = useState("")
+  const [folded, setFolded] = useState<ReadonlySet<string>>(new Set())
+  const search = useDeferredValue(typed)
+  const parents = useMemo(() => new Set(rows.flatMap(({ parent }) => parent ?? [])), [rows])
+  const width = useMemo(() => columnWidth([totals, ...rows.map(({ amounts }) => amounts)]), [rows, totals])
+  const shown = useMemo(() => unfoldedRows(searchRows(rows, search), folded), [rows, search, folded])
+
+  const frame = useRef<HTMLDivElement>(null)
+  const virtualizer = useVirtualizer({
+    count: shown.length,
+    getScrollElement: () => frame.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 12
+  })
+  const inView = virtualizer.getVirtualItems()
+
+  const unfoldAll = (text: string): void => {
+    setTyped(text)
+    setFolded(new Set())
+  }
+  const markedIndex = useMemo(() => shown.findIndex(({ key }) => key === marked), [shown, marked])
+  const isMarkShown = markedIndex >= 0
+  const revealMark = useEffectEvent(() => {
+    virtualizer.scrollToIndex(markedIndex, { align: "center" })
+    frame.current?.scrollIntoView({ block: "nearest" })
+  })
+  useEffect(() => unfoldAll(""), [marked])
+  useEffect(() => {
+    if (isMarkShown) revealMark()
+  }, [marked, isMarkShown])
+
+  return (
+    <Stack gap="xs">
+      <Group gap="xs">
+        {tools}
+        <TextInput
+          type="search"
+          flex="0 1 18rem"
+          aria-label={t("search")}
+          placeholder={t("search")}
+          leftSection={<IconSearch size={16} aria-hidden />}
+          value={typed}
+          onChange={(event) => unfoldAll(event.target.value)}
+        />
+        {parents.size > 0 && (
+          <Button variant="subtle" px="xs" onClick={() => setFolded(folded.size > 0 ? new Set() : parents)}>
+            {t(folded.size > 0 ? "expandAll" : "collapseAll")}
+          </Button>
+        )}
+      </Group>
+      <Paper
+        ref={frame}
+        withBorder
+        className={`table-frame ${classes["frame"]}`}
+        role="group"
+        aria-label={label}
+        tabIndex={0}
+      >
+        <Table layout="fixed" miw={`calc(15rem + 6 * ${width})`} aria-label={label} highlightOnHover>
+          <colgroup>
+            <col />
+            <col span={6} style={{ width }} />
+          </colgroup>
+          <AmountsHead first={t("account")} />
+          <Table.Tbody>
+            <Gap height={inView[0]?.start ?? 0} />
+            {inView
+              .flatMap(({ index }) => shown[index] ?? [])
+              .map((row) => (
+                <TreeLine
+                  key={row.key}
+                  row={row}
+                  isMarked={row.key === marked}
+                  isOpen={parents.has(row.key) ? !folded.has(row.key) : undefined}
+                  onToggle={() => setFolded(folded.symmetricDifference(new Set([row.key])))}
+                  {...extras}
+                />
+              ))}
+            <Gap height={virtualizer.getTotalSize() - (inView.at(-1)?.end ?? 0)} />
+            {shown.length === 0 && search !== "" && (
+              <Table.Tr>
+                <Table.Td colSpan={7}>
+                  <Text size="sm" c="dimmed" py="lg">
+                    {t("nothingFound")}
+                  </Text>
+                </Table.Td>
+              </Table.Tr>
+            )}
+          </Table.Tbody>
+          <Table.Tfoot>
+            <AmountsRow label={common("total")} amounts={totals} />
+          </Table.Tfoot>
+        </Table>
+      </Paper>
+    </Stack>
+  )
+}

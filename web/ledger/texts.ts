@@ -1,0 +1,30 @@
+import type { Texts } from "../language/text.ts"
+
+export const ledgerTexts = {
+  account: ["Account", "Счёт"],
+  opening: ["Opening balance", "Сальдо на начало"],
+  turnover: ["Turnover", "Обороты"],
+  closing: ["Closing balance", "Сальдо на конец"],
+  debit: ["Debit", "Дебет"],
+  credit: ["Credit", "Кредит"],
+  period: ["Period", "Период"],
+  year: ["Year", "Год"],
+  quarter: ["Quarter", "Квартал"],
+  cumulative: ["From the start of the year", "С начала года"],
+  noPeriod: ["No period", "Период не указан"],
+  Q1: ["Q1 {{year}}", "1 квартал {{year}}"],
+  Q2: ["Q2 {{year}}", "2 квартал {{year}}"],
+  Q3: ["Q3 {{year}}", "3 квартал {{year}}"],
+  Q4: ["Q4 {{year}}", "4 квартал {{year}}"],
+  throughQ2: ["First half of {{year}}", "1 полугодие {{year}}"],
+  throughQ3: ["Nine months of {{year}}", "9 месяцев {{year}}"],
+  throughQ4: ["Year {{year}}", "{{year}} год"],
+  companyDocument: ["Trial balance, all accounts", "ОСВ по всем счетам"],
+  accountDocument: ["Trial balance, account {{code}}", "ОСВ по счёту {{code}}"],
+  accountlessDocument: ["Trial balance, account unknown", "ОСВ по счёту без номера"],
+  search: ["Find an account or a name", "Найти счёт или название"],
+  nothingFound: ["Nothing matches. Try a shorter search.", "Ничего не найдено. Сократите запрос."],
+  expandAll: ["Expand all", "Развернуть всё"],
+  collapseAll: ["Collapse all", "Свернуть всё"],
+  linesUnder: ["Lines under {{name}}", "Строки внутри {{name}}"]
+} satisfies Texts
