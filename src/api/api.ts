@@ -1,9 +1,12 @@
 import { HttpApi, OpenApi } from "effect/http-api"
+import { adjustmentsApi } from "./adjustments.ts"
 import { auditApi } from "./audit.ts"
 import { consolidationsApi } from "./consolidations.ts"
 import { Authentication } from "./conventions.ts"
 import { documentsApi } from "./documents.ts"
 import { filesApi } from "./files.ts"
+import { groupFiguresApi } from "./group-figures.ts"
+import { groupRulesApi } from "./group-rules.ts"
 import { legalEntitiesApi } from "./legal-entities.ts"
 import { operationsApi } from "./operations.ts"
 import { profitApi } from "./profit.ts"
@@ -12,6 +15,7 @@ import { sessionsApi } from "./sessions.ts"
 import { taxSettingsApi } from "./tax-settings.ts"
 import { usersApi } from "./users.ts"
 import { versionsApi } from "./versions.ts"
+import { waiversApi } from "./waivers.ts"
 import { wbAccountsApi } from "./wb-accounts.ts"
 import { wbImportsApi } from "./wb-imports.ts"
 
@@ -25,6 +29,10 @@ export class Api extends HttpApi.make("svod")
   .add(consolidationsApi)
   .add(versionsApi)
   .add(reviewApi)
+  .add(groupFiguresApi)
+  .add(adjustmentsApi)
+  .add(waiversApi)
+  .add(groupRulesApi)
   .add(wbAccountsApi)
   .add(wbImportsApi)
   .add(filesApi)

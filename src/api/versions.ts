@@ -9,6 +9,7 @@ import {
 } from "../domain/consolidation/version.ts"
 import { DocumentDoesNotFit } from "../domain/documents/confirmation.ts"
 import { Forbidden, NotFound } from "../domain/errors.ts"
+import { VersionNotReady } from "../domain/group/readiness/readiness.ts"
 import { ConsolidationId, DocumentId, VersionId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
@@ -42,7 +43,7 @@ export const versionsApi = HttpApiGroup.make("versions")
       params,
       payload: VersionChanges,
       success: Version,
-      error: [...bodyErrors, ...versionChangeErrors, MixedPerimeter]
+      error: [...bodyErrors, ...versionChangeErrors, MixedPerimeter, VersionNotReady]
     }).annotate(OpenApi.Summary, "Change the perimeter or the status of a working version"),
     HttpApiEndpoint.delete("remove", "/consolidations/versions/:id", {
       params,

@@ -3,10 +3,13 @@ import { HttpApiBuilder, HttpApiScalar } from "effect/http-api"
 import { Api } from "../api/api.ts"
 import { authenticationLayer } from "./authentication.ts"
 import { consoleRoutes } from "./console.ts"
+import { adjustmentsHandlers } from "./handlers/adjustments.ts"
 import { auditHandlers } from "./handlers/audit.ts"
 import { consolidationsHandlers } from "./handlers/consolidations.ts"
 import { documentsHandlers } from "./handlers/documents.ts"
 import { filesHandlers } from "./handlers/files.ts"
+import { groupFiguresHandlers } from "./handlers/group-figures.ts"
+import { groupRulesHandlers } from "./handlers/group-rules.ts"
 import { legalEntitiesHandlers } from "./handlers/legal-entities.ts"
 import { operationsHandlers } from "./handlers/operations.ts"
 import { profitHandlers } from "./handlers/profit.ts"
@@ -15,14 +18,18 @@ import { sessionsHandlers } from "./handlers/sessions.ts"
 import { taxSettingsHandlers } from "./handlers/tax-settings.ts"
 import { usersHandlers } from "./handlers/users.ts"
 import { versionsHandlers } from "./handlers/versions.ts"
+import { waiversHandlers } from "./handlers/waivers.ts"
 import { wbAccountsHandlers } from "./handlers/wb-accounts.ts"
 import { wbImportsHandlers } from "./handlers/wb-imports.ts"
 
 const handlers = Layer.mergeAll(
+  adjustmentsHandlers,
   auditHandlers,
   consolidationsHandlers,
   documentsHandlers,
   filesHandlers,
+  groupFiguresHandlers,
+  groupRulesHandlers,
   legalEntitiesHandlers,
   operationsHandlers,
   profitHandlers,
@@ -31,6 +38,7 @@ const handlers = Layer.mergeAll(
   sessionsHandlers,
   usersHandlers,
   versionsHandlers,
+  waiversHandlers,
   wbAccountsHandlers,
   wbImportsHandlers
 )

@@ -34,7 +34,12 @@ export type Version = typeof Version.Type
 
 const Perimeter = Schema.Array(LegalEntityId).check(Schema.isMinLength(1), Schema.isMaxLength(1000), Schema.isUnique())
 
-export const NewVersion = Schema.Struct({ legal_entity_ids: Perimeter })
+export const NewVersion = Schema.Struct({
+  legal_entity_ids: Perimeter,
+  copy_adjustments_from: Schema.optionalKey(VersionId).annotateKey({
+    description: "A version of this or another consolidation, whose adjustments the new one starts with."
+  })
+})
 export type NewVersion = typeof NewVersion.Type
 
 export const VersionChanges = Schema.Struct({

@@ -15,6 +15,8 @@ import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { findConsolidation } from "../consolidations/read.ts"
 import { lockBindings, unbindEntities } from "../documents/bindings.ts"
+import { copyAdjustments } from "../group/adjustments.ts"
+import { freezeFigures } from "../group/frozen.ts"
 import { clearEditLock, lockVersionForChange, lockWorkingVersion } from "./edit-lock.ts"
 import { versionEvent } from "./event.ts"
 import { setPerimeter } from "./perimeter.ts"
@@ -42,11 +44,13 @@ export const createVersion = Effect.fn("Versions.create")(function* (
   yield* setPerimeter(id, [], input.legal_entity_ids)
   const version = yield* findVersion(id)
   yield* recordChange({ ...versionEvent("VERSION_CREATE", version), after_value: audited(version) })
+  if (input.copy_adjustments_from !== undefined) yield* copyAdjustments(input.copy_adjustments_from, version)
   return version
 }, transaction)
 
 const setStatus = Effect.fnUntraced(function* (id: VersionId, status: VersionStatus) {
   const sql = yield* Database
+  if (status === "VERIFIED") yield* freezeFigures(yield* findVersion(id))
   if (!isWorking(status)) yield* clearEditLock(id)
   yield* sql`
     UPDATE versions SET status = ${status}, verified_at = CASE WHEN ${status === "VERIFIED"} THEN statement_timestamp() END

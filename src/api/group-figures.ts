@@ -1,0 +1,43 @@
+import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
+import { MixedPerimeter } from "../domain/consolidation/perimeter.ts"
+import { Forbidden, NotFound } from "../domain/errors.ts"
+import { Intercompany } from "../domain/group/intercompany.ts"
+import { Readiness } from "../domain/group/readiness/readiness.ts"
+import { RowSources, sourcesQuery, TrialBalance } from "../domain/group/trial-balance.ts"
+import { WbReconciliation } from "../domain/group/wb/reconciliation.ts"
+import { VersionId } from "../domain/ids.ts"
+import { parameterErrors } from "./conventions.ts"
+
+const params = { id: VersionId }
+const error = [...parameterErrors, NotFound, Forbidden, MixedPerimeter] as const
+
+export const groupFiguresApi = HttpApiGroup.make("groupFigures")
+  .add(
+    HttpApiEndpoint.get("readiness", "/consolidations/versions/:id/readiness", {
+      params,
+      success: Readiness,
+      error
+    }).annotate(OpenApi.Summary, "See which documents a version has, and what stops it from being verified"),
+    HttpApiEndpoint.get("trialBalance", "/consolidations/versions/:id/trial-balance", {
+      params,
+      success: TrialBalance,
+      error
+    }).annotate(OpenApi.Summary, "Read the consolidated trial balance"),
+    HttpApiEndpoint.get("sources", "/consolidations/versions/:id/trial-balance/sources", {
+      params,
+      query: sourcesQuery,
+      success: RowSources,
+      error
+    }).annotate(OpenApi.Summary, "Trace a row of the trial balance to files, sheets and rows"),
+    HttpApiEndpoint.get("intercompany", "/consolidations/versions/:id/intercompany", {
+      params,
+      success: Intercompany,
+      error
+    }).annotate(OpenApi.Summary, "Match the debts between the group's entities"),
+    HttpApiEndpoint.get("wbReconciliation", "/consolidations/versions/:id/wb-reconciliation", {
+      params,
+      success: WbReconciliation,
+      error
+    }).annotate(OpenApi.Summary, "Compare Wildberries' reports with the books")
+  )
+  .annotate(OpenApi.Title, "Group figures")

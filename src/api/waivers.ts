@@ -1,0 +1,28 @@
+import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
+import { Forbidden, NotFound } from "../domain/errors.ts"
+import { NewWaiver, NothingToWaive, Waiver, WaiverId } from "../domain/group/readiness/waiver.ts"
+import { VersionId } from "../domain/ids.ts"
+import { Page, pageQuery } from "../domain/page.ts"
+import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { versionChangeErrors } from "./versions.ts"
+
+export const waiversApi = HttpApiGroup.make("waivers")
+  .add(
+    HttpApiEndpoint.get("list", "/consolidations/versions/:id/waivers", {
+      params: { id: VersionId },
+      query: pageQuery,
+      success: Page(Waiver),
+      error: [...parameterErrors, NotFound, Forbidden]
+    }).annotate(OpenApi.Summary, "List a version's waivers, oldest first"),
+    HttpApiEndpoint.post("create", "/consolidations/versions/:id/waivers", {
+      params: { id: VersionId },
+      payload: NewWaiver,
+      success: Waiver.pipe(HttpApiSchema.status(201)),
+      error: [...bodyErrors, ...versionChangeErrors, NothingToWaive]
+    }).annotate(OpenApi.Summary, "Waive one document's blocker, with a reason"),
+    HttpApiEndpoint.delete("remove", "/consolidations/versions/:id/waivers/:waiver_id", {
+      params: { id: VersionId, waiver_id: WaiverId },
+      error: [...parameterErrors, ...versionChangeErrors]
+    }).annotate(OpenApi.Summary, "Withdraw a waiver")
+  )
+  .annotate(OpenApi.Title, "Waivers")

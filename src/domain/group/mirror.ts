@@ -1,0 +1,68 @@
+import { byAmountField, type AmountField, type Stage } from "../ledger/amounts.ts"
+import { magnitude, shareOut, total, type Kopecks } from "./kopecks.ts"
+import type { Position } from "./positions.ts"
+
+export type Side = "debit" | "credit"
+
+/** An amount of one account and column, by the sign that it was printed with. */
+interface Part {
+  readonly account_code: string
+  readonly field: AmountField
+  readonly sign: bigint
+  readonly weight: bigint
+}
+
+/** A negative balance belongs to the other side; a negative turnover only lessens its own. */
+const partsOn = (side: Side, stage: Stage, positions: ReadonlyArray<Position>): ReadonlyArray<Part> => {
+  const own: AmountField = `${stage}_${side}`
+  const opposite: AmountField = `${stage}_${side === "debit" ? "credit" : "debit"}`
+  return [...Map.groupBy(positions, ({ account_code }) => account_code)].flatMap(([account_code, held]) => {
+    const part = (field: AmountField, sign: bigint): Part => {
+      const weights = held.map(({ amounts }) => amounts[field] * sign)
+      const weight = total(stage === "turnover" ? weights : weights.filter((amount) => amount > 0n))
+      return { account_code, field, sign, weight }
+    }
+    return stage === "turnover" ? [part(own, 1n)] : [part(own, 1n), part(opposite, -1n)]
+  })
+}
+
+const smaller = (a: bigint, b: bigint): bigint => {
+  if (a < 0n !== b < 0n) return 0n
+  return magnitude(a) < magnitude(b) ? a : b
+}
+
+export interface Cut {
+  readonly account_code: string
+  readonly field: AmountField
+  readonly amount: bigint
+}
+
+export interface Mirror {
+  readonly debit: bigint
+  readonly credit: bigint
+  readonly eliminated: bigint
+  readonly cuts: Readonly<Record<Side, ReadonlyArray<Cut>>>
+}
+
+const cutsOf = (eliminated: bigint, parts: ReadonlyArray<Part>): ReadonlyArray<Cut> => {
+  const weights = parts.map(({ weight }) => weight)
+  const shares = shareOut(eliminated, weights)
+  return parts.map(({ account_code, field, sign }, index) => ({
+    account_code,
+    field,
+    amount: -sign * (shares[index] ?? 0n)
+  }))
+}
+
+/** Sets one entity's debits against the other's credits, and takes the smaller sum out of both. */
+export const mirror = (stage: Stage, ours: ReadonlyArray<Position>, theirs: ReadonlyArray<Position>): Mirror => {
+  const debits = partsOn("debit", stage, ours)
+  const credits = partsOn("credit", stage, theirs)
+  const debit = total(debits.map(({ weight }) => weight))
+  const credit = total(credits.map(({ weight }) => weight))
+  const eliminated = smaller(debit, credit)
+  return { debit, credit, eliminated, cuts: { debit: cutsOf(eliminated, debits), credit: cutsOf(eliminated, credits) } }
+}
+
+export const sumCuts = (cuts: ReadonlyArray<Cut>): Kopecks =>
+  byAmountField((field) => cuts.reduce((sum, cut) => (cut.field === field ? sum + cut.amount : sum), 0n))

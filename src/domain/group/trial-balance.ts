@@ -1,0 +1,67 @@
+import { Schema } from "effect"
+import { Day } from "../calendar.ts"
+import { DocumentId, LegalEntityId } from "../ids.ts"
+import { Amounts } from "../ledger/amounts.ts"
+import { Chart } from "../legal-entity.ts"
+import { Money } from "../money.ts"
+import { text } from "../text.ts"
+import { Adjustment } from "./adjustment.ts"
+import { SourceDocument, SourceLine } from "./books.ts"
+import { Elimination } from "./intercompany.ts"
+
+export const Columns = Schema.Struct({
+  entities: Schema.Record(Schema.String, Amounts).annotate({ description: "By the legal entity's id." }),
+  sum: Amounts,
+  eliminations: Amounts,
+  adjustments: Amounts,
+  consolidated: Amounts,
+  remainder: Schema.Struct({ turnover_debit: Money, turnover_credit: Money }).annotate({
+    description: "The part of the eliminated turnovers that mirrors nothing, and is there so that the row adds up."
+  })
+}).annotate({ identifier: "TrialBalanceColumns" })
+export type Columns = typeof Columns.Type
+
+export const TrialBalanceRow = Schema.Struct({
+  account_code: Schema.String,
+  name: Schema.String.annotate({ description: "Empty where no file prints one." }),
+  parent_code: Schema.NullOr(Schema.String),
+  depth: Schema.Int,
+  is_leaf: Schema.Boolean,
+  is_no_subaccount: Schema.Boolean.annotate({ description: "What stands on the parent itself, as `60.-` under `60`." }),
+  ...Columns.fields
+}).annotate({ identifier: "TrialBalanceRow" })
+export type TrialBalanceRow = typeof TrialBalanceRow.Type
+
+const Member = Schema.Struct({
+  id: LegalEntityId,
+  name: Schema.String,
+  document_id: Schema.NullOr(DocumentId).annotate({ description: "If null, the entity is missing from the figures." }),
+  printed_totals: Schema.NullOr(Amounts).annotate({ description: "1C nets balances in these; `totals` does not." })
+})
+
+export const TrialBalance = Schema.Struct({
+  chart: Chart,
+  currency: Schema.String,
+  date_from: Day,
+  date_to: Day,
+  perimeter: Schema.Array(Member),
+  rows: Schema.Array(TrialBalanceRow).annotate({ description: "Each account is followed by its subaccounts." }),
+  totals: Columns,
+  off_balance_rows: Schema.Array(TrialBalanceRow)
+}).annotate({ identifier: "TrialBalance" })
+export type TrialBalance = typeof TrialBalance.Type
+
+export const sourcesQuery = {
+  account_code: Schema.optionalKey(text(30)).annotateKey({ description: "A row's code. Without it, the totals." }),
+  legal_entity_id: Schema.optionalKey(LegalEntityId).annotateKey({ description: "Only this entity's part." })
+}
+export type SourcesQuery = Schema.Struct.Type<typeof sourcesQuery>
+
+/** Where the figures of one row come from. */
+export const RowSources = Schema.Struct({
+  lines: Schema.Array(SourceLine).annotate({ description: "These add up to `sum`." }),
+  eliminations: Schema.Array(Elimination).annotate({ description: "With the remainder, these give `eliminations`." }),
+  adjustments: Schema.Array(Adjustment).annotate({ description: "Each with only its lines on this row." }),
+  account_documents: Schema.Array(SourceDocument).annotate({ description: "The documents that break the row down." })
+}).annotate({ identifier: "RowSources" })
+export type RowSources = typeof RowSources.Type

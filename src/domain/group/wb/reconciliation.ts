@@ -1,0 +1,72 @@
+import { Schema } from "effect"
+import { Day } from "../../calendar.ts"
+import { LegalEntityId, WbAccountId } from "../../ids.ts"
+import { Money } from "../../money.ts"
+import { SourceLine } from "../books.ts"
+import { WbRule } from "./rule.ts"
+
+export const CountedReport = Schema.Struct({
+  account_id: WbAccountId,
+  report_id: Schema.NullOr(Schema.String),
+  week: Day.annotateKey({ description: "Its Monday." }),
+  date_from: Day,
+  date_to: Day,
+  is_buyout: Schema.Boolean,
+  amount: Money
+}).annotate({ identifier: "CountedReport" })
+export type CountedReport = typeof CountedReport.Type
+
+export const LikelyCause = Schema.Struct({
+  code: Schema.Literals([
+    "REPORT_NOT_POSTED",
+    "REPORT_POSTED_TWICE",
+    "WEEK_NOT_POSTED",
+    "WEEK_POSTED_TWICE",
+    "PERIOD_EDGES",
+    "BUYOUTS_POSTED"
+  ]),
+  message: Schema.String,
+  reports: Schema.Array(CountedReport)
+}).annotate({ identifier: "LikelyCause" })
+export type LikelyCause = typeof LikelyCause.Type
+
+export const MissingData = Schema.Struct({
+  code: Schema.Literals([
+    "COMPANY_DOCUMENT_NEEDED",
+    "SUBACCOUNTS_NEEDED",
+    "ACCOUNT_DOCUMENT_NEEDED",
+    "WB_WEEKS_NEEDED",
+    "WB_CURRENCY_DIFFERS"
+  ]),
+  message: Schema.String,
+  account_codes: Schema.Array(Schema.String),
+  wb_account_id: Schema.NullOr(WbAccountId),
+  weeks: Schema.Array(Day).annotate({ description: "Their Mondays." })
+}).annotate({ identifier: "MissingData" })
+export type MissingData = typeof MissingData.Type
+
+export const ReconciliationRow = Schema.Struct({
+  legal_entity_id: LegalEntityId,
+  rule: WbRule,
+  status: Schema.Literals(["matched", "mismatched", "not_proven", "informational", "no_data"]),
+  wb: Schema.NullOr(Money).annotate({ description: "Without buy-out reports." }),
+  books: Schema.NullOr(Money),
+  difference: Schema.NullOr(Money).annotate({ description: "Wildberries less the books." }),
+  buyouts: Schema.NullOr(Money),
+  likely_causes: Schema.Array(LikelyCause),
+  missing: Schema.Array(MissingData),
+  unconfirmed_weeks: Schema.Array(Day).annotate({
+    description: "The Mondays of weeks known only from portal files, of which a report may be missing."
+  }),
+  reports: Schema.Array(CountedReport).annotate({ description: "These add up to `wb` and `buyouts`." }),
+  lines: Schema.Array(SourceLine)
+}).annotate({ identifier: "ReconciliationRow" })
+export type ReconciliationRow = typeof ReconciliationRow.Type
+
+export const WbReconciliation = Schema.Struct({
+  rows: Schema.Array(ReconciliationRow),
+  entities_without_rules: Schema.Array(LegalEntityId).annotate({
+    description: "These have a Wildberries account, and nothing is compared until they get a rule."
+  })
+}).annotate({ identifier: "WbReconciliation" })
+export type WbReconciliation = typeof WbReconciliation.Type

@@ -1,0 +1,32 @@
+import { Effect, Schema } from "effect"
+import type { Version } from "../../domain/consolidation/version.ts"
+import { GroupFigures } from "../../domain/group/figures.ts"
+import { readinessRefusal } from "../../domain/group/readiness/readiness.ts"
+import { Database } from "../../layers/database/database.ts"
+import { oneRow } from "../../layers/database/rows.ts"
+import { readLiveFigures } from "./live-figures.ts"
+
+/** The step before a locked version becomes `VERIFIED`: refuses while it has blockers, and else keeps its figures. */
+export const freezeFigures = Effect.fnUntraced(function* (version: Version) {
+  const sql = yield* Database
+  const figures = yield* readLiveFigures(version)
+  const refusal = readinessRefusal(figures.readiness)
+  if (refusal !== undefined) return yield* refusal
+  const row = JSON.stringify({ version_id: version.id, ...figures })
+  return yield* sql`INSERT INTO frozen_figures SELECT * FROM json_populate_record(NULL::frozen_figures, ${row}::json)`
+})
+
+export const readFrozen = Effect.fnUntraced(function* <Part extends keyof GroupFigures>({ id }: Version, part: Part) {
+  const sql = yield* Database
+  const parts: { [Name in keyof GroupFigures]: Schema.Decoder<GroupFigures[Name]> } = GroupFigures.fields
+  const { content } = yield* oneRow(
+    Schema.Struct({ content: Schema.Unknown }),
+    sql`SELECT ${sql(part)} AS content FROM frozen_figures WHERE version_id = ${id}`
+  )
+  return yield* Effect.orDie(Schema.decodeUnknownEffect(parts[part])(content))
+})
+
+export const readAllFrozen = Effect.fnUntraced(function* ({ id }: Version) {
+  const sql = yield* Database
+  return yield* oneRow(GroupFigures, sql`SELECT * FROM frozen_figures WHERE version_id = ${id}`)
+})

@@ -1,0 +1,52 @@
+import { Effect } from "effect"
+import { perimeterRefusal } from "../../domain/consolidation/perimeter.ts"
+import type { Version } from "../../domain/consolidation/version.ts"
+import type { Group } from "../../domain/group/books.ts"
+import { consolidate } from "../../domain/group/consolidate.ts"
+import type { GroupFigures } from "../../domain/group/figures.ts"
+import { matchIntercompany } from "../../domain/group/match.ts"
+import { assess } from "../../domain/group/readiness/assess.ts"
+import { listingFinder } from "../../domain/group/settlement-accounts.ts"
+import { findConsolidation } from "../consolidations/read.ts"
+import { readAdjustments } from "./adjustments.ts"
+import { readBooks, readLinesNaming, readPerimeter } from "./books.ts"
+import { readEvidence } from "./evidence.ts"
+import { readSettlementLists } from "./settlement-accounts.ts"
+import { readReconciliation } from "./wb-reconciliation.ts"
+
+export const readGroup = Effect.fnUntraced(function* (version: Version) {
+  const entities = yield* readPerimeter(version)
+  const refusal = perimeterRefusal(entities)
+  if (refusal !== undefined) return yield* refusal
+  const { chart, currency } = entities[0] ?? (yield* Effect.die(new Error("A version has an empty perimeter")))
+  const group: Group = {
+    chart,
+    currency,
+    period: yield* findConsolidation(version.consolidation_id),
+    listing: listingFinder(chart, yield* readSettlementLists(chart)),
+    books: yield* readBooks(version, chart, entities)
+  }
+  return group
+})
+
+export const readMatching = Effect.fnUntraced(function* (group: Group) {
+  const entities = group.books.map(({ entity }) => entity)
+  return matchIntercompany(group, yield* readLinesNaming(group.books, entities))
+})
+
+/** Everything but the trial balance, which readiness does not need. */
+export const readChecks = Effect.fnUntraced(function* (version: Version, group: Group) {
+  const { pairs, eliminations } = yield* readMatching(group)
+  const reconciliation = yield* readReconciliation(group)
+  const evidence = yield* readEvidence(version, group)
+  const readiness = assess(group, { ...evidence, pairs, reconciliation: reconciliation.rows })
+  return { pairs, eliminations, reconciliation, readiness }
+})
+
+export const readLiveFigures = Effect.fnUntraced(function* (version: Version) {
+  const group = yield* readGroup(version)
+  const checks = yield* readChecks(version, group)
+  const trial_balance = consolidate(group, checks.eliminations, yield* readAdjustments(version))
+  const figures: GroupFigures = { chart: group.chart, trial_balance, ...checks }
+  return figures
+})
