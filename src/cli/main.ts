@@ -3,6 +3,7 @@ import { Console, Effect } from "effect"
 import { Command } from "effect/cli"
 import { release } from "../layers/release.ts"
 import { backup, restore } from "./backup.ts"
+import { demo } from "./demo.ts"
 import { inspect } from "./inspect.ts"
 import { migrate } from "./migrate.ts"
 import { recognizerCommand } from "./recognizer.ts"
@@ -11,7 +12,7 @@ import { serve } from "./serve.ts"
 
 const svod = Command.make("svod").pipe(
   Command.withDescription("Trial balances from 1C and Wildberries reports, kept exact and checked against each other"),
-  Command.withSubcommands([serve, recognizerCommand, inspect, migrate, backup, restore, resetPassword])
+  Command.withSubcommands([serve, demo, recognizerCommand, inspect, migrate, backup, restore, resetPassword])
 )
 
 // A closed terminal or a killed launcher must stop the service, and with it the embedded database.

@@ -1,0 +1,44 @@
+import { Effect } from "effect"
+import { CommandError } from "../../domain/command-error.ts"
+import type { LegalEntityId, WbAccountId } from "../../domain/ids.ts"
+import type { DateRange } from "../../domain/ledger/period.ts"
+import { TaxSetting } from "../../domain/profit/tax.ts"
+import { Account } from "../../domain/wb/account.ts"
+import { Import, ImportKind } from "../../domain/wb/import.ts"
+import { type Article, inventArticles } from "../wb/articles.ts"
+import { inventedSeller } from "../wb/invented-seller.ts"
+import type { Seller } from "../wb/seller.ts"
+import { inventToken } from "../wb/token.ts"
+import { type Send, waitFor } from "./client.ts"
+
+const costedArticles = inventArticles()
+
+/** Nobody has entered its cost, which shows what Svod does about that. */
+const novelty: Article = {
+  nmId: 231_870_415,
+  vendorCode: "NAPKIN-LIN",
+  title: "Салфетки льняные, 4 шт.",
+  subjectName: "Салфетки",
+  price: 690,
+  unitCost: 240
+}
+
+export const demoSeller = ({ from, to }: DateRange): Seller =>
+  inventedSeller({ from, today: to, linesPerWeek: 1200, swing: 0.25, articles: [...costedArticles, novelty] })
+
+const runImport = Effect.fnUntraced(function* (send: Send, accountId: WbAccountId, kind: ImportKind, days: DateRange) {
+  const request = { kind, date_from: days.from, date_to: days.to }
+  const { id } = yield* send(`POST /wb/accounts/${accountId}/imports`, Import, request)
+  const ended = yield* waitFor(send(`GET /wb/imports/${id}`, Import), ({ finished_at }) => finished_at !== null)
+  if (ended.status !== "succeeded") {
+    return yield* new CommandError({ message: `The demo's ${kind} import failed: ${ended.error_message}` })
+  }
+})
+
+export const loadWildberries = Effect.fnUntraced(function* (send: Send, entityId: LegalEntityId, trading: DateRange) {
+  const account = { legal_entity_id: entityId, name: "Тихий дом", token: inventToken() }
+  const { id } = yield* send("POST /wb/accounts", Account, account)
+  const rates = { vat_rate: "5", tax_base: "income", tax_rate: "6" }
+  yield* send(`PUT /legal-entities/${entityId}/tax-settings/${trading.from.slice(0, 4)}-01-01`, TaxSetting, rates)
+  yield* Effect.forEach(ImportKind.literals, (kind) => runImport(send, id, kind, trading), { concurrency: "unbounded" })
+})
