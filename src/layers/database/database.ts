@@ -5,6 +5,7 @@ import type { SqlError } from "effect/sql"
 import { CommandError } from "../../domain/command-error.ts"
 import { Settings } from "../settings/settings.ts"
 import { DatabaseAddress } from "./address.ts"
+import { watchForSilence } from "./silence.ts"
 import { sqlMessage } from "./sql-errors.ts"
 
 // Moments arrive as the text that the API shows, so one schema describes both a row and a response.
@@ -30,13 +31,14 @@ export const openPool = Effect.fnUntraced(function* ({
   parameters
 }: PoolOptions): Effect.fn.Return<Database["Service"], SqlError.SqlError, Settings | DatabaseAddress | Scope.Scope> {
   const { dbSchema } = yield* Settings
+  const url = yield* DatabaseAddress
   return yield* PgClient.make({
-    url: yield* DatabaseAddress,
+    url,
+    stream: yield* watchForSilence(url),
     applicationName: name,
     maxConnections: size,
     connectTimeout: "5 seconds",
     acquireTimeout: "10 seconds",
-    keepAlive: "10 seconds",
     types,
     startupParameters: { search_path: `"${dbSchema}"`, timezone: "UTC", jit: "off", ...parameters }
   }).pipe(Effect.provide(Reactivity.layer))

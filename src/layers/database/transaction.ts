@@ -31,5 +31,11 @@ const begin =
 /** Makes a use case one transaction. The lock order relies on each statement seeing the latest commits. */
 export const transaction = begin("BEGIN ISOLATION LEVEL READ COMMITTED")
 
+const expireSoon = Database.use((sql) => sql`SET LOCAL idle_in_transaction_session_timeout = '10s'`)
+
+/** For work that a queue waits behind. If its process freezes or is cut off, PostgreSQL soon frees its locks. */
+export const briefTransaction = <A, E, R>(work: Effect.Effect<A, E | SqlError.SqlError, R>): UseCase<A, E, R> =>
+  transaction(Effect.andThen(expireSoon, work))
+
 /** Makes a use case that only reads see one moment of the database throughout. */
 export const snapshot = begin("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")

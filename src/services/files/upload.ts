@@ -7,7 +7,7 @@ import type { Upload } from "../../domain/upload.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
 import { optionalRow } from "../../layers/database/rows.ts"
-import { transaction } from "../../layers/database/transaction.ts"
+import { briefTransaction } from "../../layers/database/transaction.ts"
 import { Settings } from "../../layers/settings/settings.ts"
 import { recordChange } from "../audit/record.ts"
 import { findConsolidation } from "../consolidations/read.ts"
@@ -74,4 +74,4 @@ export const registerUpload = Effect.fn("Files.registerUpload")(function* (
     after_value: { ...facts, job_id: job.id }
   })
   return { file: yield* findFile(id), isNew: true }
-}, transaction)
+}, briefTransaction)

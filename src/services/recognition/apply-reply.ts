@@ -7,7 +7,7 @@ import { JobFailure } from "../../domain/recognition/outcome.ts"
 import { repeatAfterMs } from "../../domain/recognition/sending.ts"
 import { Database } from "../../layers/database/database.ts"
 import { optionalRow } from "../../layers/database/rows.ts"
-import { snapshot, transaction } from "../../layers/database/transaction.ts"
+import { briefTransaction, snapshot } from "../../layers/database/transaction.ts"
 import { Settings } from "../../layers/settings/settings.ts"
 import { fetchResult } from "./fetch-result.ts"
 import { finishJob, type Ending } from "./finish-job.ts"
@@ -60,7 +60,7 @@ const applyReply = Effect.fnUntraced(function* (reply: RecognitionReply, finding
     Effect.catchTag("JobFailure", (failure) => Effect.succeed<Ending>({ status: "failed", failure }))
   )
   yield* finishJob(job_id, ending, reply)
-}, transaction)
+}, briefTransaction)
 
 /** Read before the transaction, which must not wait for the object store. */
 const findingsOf = Effect.fnUntraced(function* (reply: RecognitionReply) {

@@ -7,7 +7,7 @@ import { admit, repeatAfterMs } from "../../domain/recognition/sending.ts"
 import { Database } from "../../layers/database/database.ts"
 import { tryAdvisoryLock } from "../../layers/database/locks.ts"
 import { allRows } from "../../layers/database/rows.ts"
-import { transaction } from "../../layers/database/transaction.ts"
+import { briefTransaction } from "../../layers/database/transaction.ts"
 import { Settings } from "../../layers/settings/settings.ts"
 
 /** Replicas share it; installations that share a bus but not a schema do not. */
@@ -22,8 +22,9 @@ const Sized = Schema.Struct({ id: JobId, size: Schema.Int })
 const admitQueuedJobs = Effect.fnUntraced(function* () {
   const sql = yield* Database
   const { recognitionMaxInFlight, recognitionReplyTimeoutMs, natsRequestSubject } = yield* Settings
+  const queued = yield* sql`SELECT 1 FROM recognition_jobs WHERE status = 'queued' LIMIT 1`
   // One publisher at a time, or two could each see the same room.
-  if (!(yield* tryAdvisoryLock("outbox"))) return
+  if (queued.length === 0 || !(yield* tryAdvisoryLock("outbox"))) return
   const jobs = sql`
     SELECT job.id, file.size FROM recognition_jobs job JOIN stored_files file ON file.id = job.file_id`
   const waiting = yield* allRows(
@@ -31,7 +32,6 @@ const admitQueuedJobs = Effect.fnUntraced(function* () {
     sql`${jobs} WHERE job.status = 'queued' ORDER BY job.seq LIMIT ${recognitionMaxInFlight}
         FOR NO KEY UPDATE OF job, file SKIP LOCKED`
   )
-  if (waiting.length === 0) return
   const inFlight = yield* allRows(Sized, sql`${jobs} WHERE job.status IN ('sent', 'accepted')`)
   const ids = admit(waiting, inFlight, recognitionMaxInFlight).map(({ id }) => id)
   yield* sql`
@@ -90,4 +90,4 @@ export const claimDueRequests = Effect.fnUntraced(function* () {
     reply_subject,
     reply_deadline
   }))
-}, transaction)
+}, briefTransaction)

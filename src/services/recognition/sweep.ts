@@ -3,7 +3,7 @@ import { JobId } from "../../domain/ids.ts"
 import { recognitionTimeout } from "../../domain/recognition/outcome.ts"
 import { Database } from "../../layers/database/database.ts"
 import { optionalRow } from "../../layers/database/rows.ts"
-import { transaction } from "../../layers/database/transaction.ts"
+import { briefTransaction } from "../../layers/database/transaction.ts"
 import { finishJob } from "./finish-job.ts"
 
 /** Times out one overdue job, and says whether there was one. A job whose reply is being applied is left to that. */
@@ -20,4 +20,4 @@ export const timeOutOverdueJob = Effect.fnUntraced(function* () {
   yield* finishJob(job.id, { status: "timed_out", failure: recognitionTimeout })
   yield* sql.afterCommit(Effect.annotateLogs(Effect.logWarning("A recognition job timed out"), { jobId: job.id }))
   return true
-}, transaction)
+}, briefTransaction)

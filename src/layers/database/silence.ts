@@ -1,0 +1,64 @@
+import { PgConnection } from "@effect/sql-pg"
+import { Effect, Redacted, type Scope } from "effect"
+import { sqlState } from "./sql-errors.ts"
+import { tcpServerOf, WatchedSocket, type Server } from "./watched-socket.ts"
+
+// Silence is counted in ticks and not by the clock, so that a process that was itself stopped blames nobody.
+const TICK = "250 millis"
+const PATIENCE_TICKS = 8
+const PROBE_MS = 2500
+
+const SLOW_STATEMENT = `
+  SELECT 1 FROM pg_stat_activity
+  WHERE datname = current_database() AND usename = current_user AND state = 'active'
+    AND wait_event IS DISTINCT FROM 'ClientRead' AND query_start < now() - interval '1 second'
+  LIMIT 1`
+
+/** Asks over a new connection whether a slow statement or a lock could explain a wait. */
+const mayBeWorking = (url: Redacted.Redacted, server: Server): Effect.Effect<boolean> => {
+  const stream = (): WatchedSocket => {
+    const socket = new WatchedSocket(server)
+    setTimeout(() => socket.destroy(), PROBE_MS).unref()
+    return socket
+  }
+  return PgConnection.make({ url, stream, applicationName: "svod-probe" }).pipe(
+    Effect.flatMap((connection) => connection.query(SLOW_STATEMENT)),
+    Effect.scoped,
+    // A server that refuses in words, perhaps for having too many connections, is not silent.
+    Effect.match({ onSuccess: ({ rows }) => rows.length > 0, onFailure: (error) => /^\d/u.test(sqlState(error) ?? "") })
+  )
+}
+
+/**
+ * Gives a pool connections that fail when they go silent, as after a failover. The driver would wait for ever, and a
+ * plain time limit would also end honest waits. While any statement of ours is slow, a silent one passes for it.
+ */
+export const watchForSilence = Effect.fnUntraced(function* (
+  url: Redacted.Redacted
+): Effect.fn.Return<(() => WatchedSocket) | undefined, never, Scope.Scope> {
+  const server = tcpServerOf(Redacted.value(url))
+  if (server === undefined) return undefined
+  const sockets = new Set<WatchedSocket>()
+  const quiet = (): ReadonlyArray<WatchedSocket> =>
+    [...sockets].filter(({ quietTicks }) => quietTicks >= PATIENCE_TICKS)
+  const isOverdue = (): boolean => quiet().some(({ isWaiting }) => isWaiting)
+
+  const tick = Effect.gen(function* () {
+    yield* Effect.sleep(TICK)
+    for (const socket of sockets) socket.quietTicks += 1
+    if (!isOverdue()) return
+    if (yield* mayBeWorking(url, server)) return yield* Effect.sleep("1 second")
+    // The answer may have crossed the question.
+    yield* Effect.sleep(TICK)
+    if (!isOverdue()) return
+    // The idle ones go too: they most likely share the fate, and each would cost a request to find out.
+    for (const socket of quiet()) socket.destroy(new Error("the connection went silent"))
+  })
+  yield* Effect.forkScoped(Effect.forever(tick))
+
+  return () => {
+    const socket = new WatchedSocket(server)
+    sockets.add(socket)
+    return socket.once("close", () => sockets.delete(socket))
+  }
+})
