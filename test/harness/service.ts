@@ -4,7 +4,7 @@ import { afterAll, beforeAll, inject } from "vitest"
 import { httpLayer, infrastructureLayer, processLayer, streamLayers } from "../../src/cli/assembly.ts"
 import { localUrl } from "../../src/cli/serve.ts"
 import { Database } from "../../src/layers/database/database.ts"
-import { ok, tokenClient } from "./client.ts"
+import { apiClient, ok, tokenClient } from "./client.ts"
 import { removeFolder, tempFolder } from "./postgres.ts"
 
 export const ADMIN_TOKEN = "an-admin-token-for-tests-only-0123456789"
@@ -80,3 +80,6 @@ export const useService = (options: ServiceOptions | (() => ServiceOptions | Pro
   afterAll(() => service.stop())
   return service
 }
+
+export const metricsOf = async ({ url }: { url: string }) =>
+  String(await ok(apiClient(url, { authorization: `Bearer ${ADMIN_TOKEN}` }).get("/metrics")))
