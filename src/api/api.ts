@@ -3,6 +3,7 @@ import { adjustmentsApi } from "./adjustments.ts"
 import { auditApi } from "./audit.ts"
 import { consolidationsApi } from "./consolidations.ts"
 import { Authentication } from "./conventions.ts"
+import { costsApi } from "./costs.ts"
 import { documentsApi } from "./documents.ts"
 import { filesApi } from "./files.ts"
 import { groupFiguresApi } from "./group-figures.ts"
@@ -10,6 +11,7 @@ import { groupRulesApi } from "./group-rules.ts"
 import { legalEntitiesApi } from "./legal-entities.ts"
 import { operationsApi } from "./operations.ts"
 import { profitApi } from "./profit.ts"
+import { reportFilesApi } from "./report-files.ts"
 import { reviewApi } from "./review.ts"
 import { sessionsApi } from "./sessions.ts"
 import { taxSettingsApi } from "./tax-settings.ts"
@@ -37,6 +39,8 @@ export class Api extends HttpApi.make("svod")
   .add(wbImportsApi)
   .add(filesApi)
   .add(documentsApi)
+  .add(costsApi)
+  .add(reportFilesApi)
   .add(auditApi)
   // These two reach only the groups above them.
   .middleware(Authentication)

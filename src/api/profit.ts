@@ -1,10 +1,11 @@
 import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
 import { NotFound } from "../domain/errors.ts"
-import { ArticlePage, articleQuery } from "../domain/profit/articles.ts"
+import { articleChoice, ArticlePage, articleQuery } from "../domain/profit/articles.ts"
 import { dailyQuery, FeedDays } from "../domain/profit/daily.ts"
 import { MixedCurrencies } from "../domain/profit/range.ts"
 import { Summary, summaryQuery } from "../domain/profit/summary.ts"
 import { parameterErrors } from "./conventions.ts"
+import { languageQuery, Workbook } from "./workbook.ts"
 
 const error = [...parameterErrors, NotFound, MixedCurrencies] as const
 
@@ -20,6 +21,16 @@ export const profitApi = HttpApiGroup.make("profit")
       success: ArticlePage,
       error
     }).annotate(OpenApi.Summary, "The same figures for each article"),
+    HttpApiEndpoint.get("exportSummary", "/financial-report/summary/export", {
+      query: { ...summaryQuery, ...languageQuery },
+      success: Workbook,
+      error
+    }).annotate(OpenApi.Summary, "Download the summary as a workbook"),
+    HttpApiEndpoint.get("exportArticles", "/digitization/profit/export", {
+      query: { ...articleChoice, ...languageQuery },
+      success: Workbook,
+      error
+    }).annotate(OpenApi.Summary, "Download the figures of each article as a workbook"),
     HttpApiEndpoint.get("daily", "/digitization/daily", { query: dailyQuery, success: FeedDays, error }).annotate(
       OpenApi.Summary,
       "Preliminary orders, sales and advertising for each day"

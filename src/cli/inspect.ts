@@ -1,10 +1,13 @@
 import { open } from "node:fs/promises"
+import { basename } from "node:path"
 import { Console, Effect } from "effect"
 import { Argument, Command, Flag } from "effect/cli"
 import { CommandError, commandError } from "../domain/command-error.ts"
 import { fileTooLarge, type ReadFailure } from "../domain/read-failure.ts"
+import { sniffFileKind } from "../formats/file-kind.ts"
 import { FileReader } from "../layers/file-reader/file-reader.ts"
 import { describeDocuments } from "./describe-documents.ts"
+import { describeReport, inspectReport } from "./inspect-report.ts"
 
 /** That of a portal report, the largest kind of file. */
 const MAX_MB = 200
@@ -20,6 +23,19 @@ const readInput = Effect.fnUntraced(function* (path: string): Effect.fn.Return<U
   return bytes ?? (yield* fileTooLarge(`The file is larger than ${MAX_MB} MB.`))
 })
 
+const readAnyKind = Effect.fnUntraced(function* (name: string, bytes: Uint8Array) {
+  const reader = yield* FileReader
+  const asReport = Effect.map(inspectReport(name, bytes), (report) => ({ report }))
+  const asTrialBalance = Effect.map(reader.readTrialBalances(bytes), (documents) => ({ documents }))
+  const kind = yield* sniffFileKind(bytes)
+  if (kind === "portal_report") return yield* asReport
+  if (kind === "trial_balance") return yield* asTrialBalance
+  // The start of a file does not show a report that stands on a later sheet, or deeper in an archive.
+  return yield* Effect.catch(asTrialBalance, (failure) =>
+    Effect.catchTag(asReport, ["NotAWbReport", "ReadFailure"], () => failure)
+  )
+})
+
 export const inspect = Command.make(
   "inspect",
   {
@@ -28,11 +44,15 @@ export const inspect = Command.make(
   },
   Effect.fnUntraced(
     function* ({ file, json }) {
-      const reader = yield* FileReader
-      const documents = yield* reader.readTrialBalances(yield* readInput(file))
-      yield* Console.log(json ? JSON.stringify({ documents }, undefined, 2) : describeDocuments(documents))
+      const found = yield* readAnyKind(basename(file), yield* readInput(file))
+      if (json) return yield* Console.log(JSON.stringify(found, undefined, 2))
+      yield* Console.log("report" in found ? describeReport(found.report) : describeDocuments(found.documents))
     },
     Effect.catchTag("ReadFailure", ({ code, message }) => new CommandError({ message: `${code}: ${message}` })),
+    Effect.catchTag(
+      ["NotAWbReport", "InvalidReportFile"],
+      ({ code, detail }) => new CommandError({ message: `${code}: ${detail}` })
+    ),
     Effect.provide(FileReader.layer)
   )
 ).pipe(Command.withDescription("Read a file with no server, and print what it holds"))

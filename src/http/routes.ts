@@ -6,6 +6,7 @@ import { consoleRoutes } from "./console.ts"
 import { adjustmentsHandlers } from "./handlers/adjustments.ts"
 import { auditHandlers } from "./handlers/audit.ts"
 import { consolidationsHandlers } from "./handlers/consolidations.ts"
+import { costsHandlers } from "./handlers/costs.ts"
 import { documentsHandlers } from "./handlers/documents.ts"
 import { filesHandlers } from "./handlers/files.ts"
 import { groupFiguresHandlers } from "./handlers/group-figures.ts"
@@ -13,6 +14,7 @@ import { groupRulesHandlers } from "./handlers/group-rules.ts"
 import { legalEntitiesHandlers } from "./handlers/legal-entities.ts"
 import { operationsHandlers } from "./handlers/operations.ts"
 import { profitHandlers } from "./handlers/profit.ts"
+import { reportFilesHandlers } from "./handlers/report-files.ts"
 import { reviewHandlers } from "./handlers/review.ts"
 import { sessionsHandlers } from "./handlers/sessions.ts"
 import { taxSettingsHandlers } from "./handlers/tax-settings.ts"
@@ -35,6 +37,8 @@ const handlers = Layer.mergeAll(
   profitHandlers,
   taxSettingsHandlers,
   reviewHandlers,
+  costsHandlers,
+  reportFilesHandlers,
   sessionsHandlers,
   usersHandlers,
   versionsHandlers,

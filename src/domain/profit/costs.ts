@@ -10,7 +10,9 @@ export const WbId = Schema.String.check(
   Schema.makeFilter((id: string) => id !== "0" && isWbId(id), { expected: "a Wildberries id, as a string of digits" })
 )
 
-export const CostAmount = Schema.String.check(
+export const MAX_COST_LIST_BYTES = 10 * 1024 * 1024
+
+const CostAmount = Schema.String.check(
   Schema.isPattern(/^\d{1,12}(?:\.\d{1,2})?$/u, { expected: 'an amount of zero or more as a string, such as "450.00"' })
 )
 

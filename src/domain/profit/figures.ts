@@ -77,32 +77,3 @@ export const figuresOf = ({ sums, taxes, articlesWithoutCost, hasData }: Basis):
     net_profit: shown(profit && vat && tax && profit.minus(vat).minus(tax))
   }
 }
-
-/** The English caption of each figure, in the order in which they are read. */
-export const figureCaptions: Record<keyof Figures, string> = {
-  lines: "Report lines",
-  units_sold: "Units sold",
-  units_returned: "Units returned",
-  sales: "Sales",
-  commission: "Commission",
-  for_pay: "Due for goods",
-  compensations: "of which compensations",
-  logistics: "Logistics",
-  storage: "Storage",
-  acceptance: "Acceptance",
-  penalties: "Penalties",
-  deductions: "Deductions",
-  advertising: "of which advertising",
-  loan_principal: "of which loan principal",
-  other_charges: "Other charges",
-  payout: "Payout",
-  cost_of_goods: "Cost of goods",
-  prepaid_advertising: "Prepaid advertising",
-  articles_without_cost: "Articles without a cost",
-  profit_with_known_costs: "Profit with known costs",
-  profit: "Profit",
-  margin: "Margin, %",
-  vat: "VAT",
-  tax: "Tax",
-  net_profit: "Net profit"
-}

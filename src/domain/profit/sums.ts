@@ -4,7 +4,7 @@ import { deductionKind, isCompensation, type Line } from "../wb/report-line.ts"
 
 export const ZERO = new Decimal(0)
 
-const noLines = {
+export const noSums = {
   lines: ZERO,
   units_sold: ZERO,
   units_returned: ZERO,
@@ -18,13 +18,10 @@ const noLines = {
   advertising: ZERO,
   loan_principal: ZERO,
   other_charges: ZERO,
-  compensations: ZERO
+  compensations: ZERO,
+  cost_of_goods: ZERO,
+  prepaid_advertising: ZERO
 }
-
-/** What report lines add up to. These are also the columns of the daily sums. */
-export const lineSumNames = Record.keys(noLines)
-
-export const noSums = { ...noLines, cost_of_goods: ZERO, prepaid_advertising: ZERO }
 
 /** Exact and unrounded. */
 export type Sums = Readonly<typeof noSums>

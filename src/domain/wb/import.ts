@@ -44,6 +44,8 @@ export const Import = Schema.Struct({
   next_attempt_at: Schema.NullOr(Timestamp),
   error_code: Schema.NullOr(Schema.String),
   error_message: Schema.NullOr(Schema.String),
+  file_name: Schema.NullOr(Schema.String),
+  note: Schema.NullOr(Schema.String).annotate({ description: "What became of each report of a file, one to a line" }),
   created_at: Timestamp,
   started_at: Schema.NullOr(Timestamp),
   finished_at: Schema.NullOr(Timestamp)

@@ -42,7 +42,7 @@ export const rowText = (row: Row): string =>
     .map(cellText)
     .join(" ")
 
-const columnLetters = (column: number): string =>
+export const columnLetters = (column: number): string =>
   (column < 26 ? "" : columnLetters(Math.floor(column / 26) - 1)) + String.fromCodePoint(65 + (column % 26))
 
 /** `C12` for column 2 of row 12. */

@@ -1,6 +1,10 @@
-import { type ReadFailure, unsupportedFormat } from "../../domain/read-failure.ts"
+import { ReadFailure, unsupportedFormat } from "../../domain/read-failure.ts"
 
 const HOW_TO_SAVE = "In 1C, open the report, choose «Сохранить как» and the type «Лист Excel 2007 (xlsx)»."
+
+/** For a file that does not come from 1C. */
+export const withAdvice = ({ code, message }: ReadFailure, advice: string): ReadFailure =>
+  new ReadFailure({ code, message: message.replace(HOW_TO_SAVE, advice) })
 
 export const notASpreadsheet = (what: string): ReadFailure =>
   unsupportedFormat(`The file is ${what}, which Svod cannot read. ${HOW_TO_SAVE}`)

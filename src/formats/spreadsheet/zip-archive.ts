@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib"
-import { Effect } from "effect"
+import { Effect, Stream } from "effect"
 import { type Entry, fromBufferPromise, type ZipFile } from "yauzl"
 import { damagedFile, type ReadFailure } from "../../domain/read-failure.ts"
 
@@ -10,24 +10,33 @@ export interface ZipEntry {
   readonly isEncrypted: boolean
   /** The content, checked against its checksum; or only its start, at least `atLeast` bytes of it. */
   readonly read: (atLeast?: number) => Effect.Effect<Buffer, ReadFailure>
+  /** The content in pieces. A wrong checksum shows only at the end. */
+  readonly stream: Stream.Stream<Uint8Array, ReadFailure>
 }
 
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 0x09
 
 export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
 
-const readEntry = async (zip: ZipFile, entry: Entry, atLeast: number): Promise<Buffer> => {
+async function* contentOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
   const body: AsyncIterable<Buffer> = await zip.openReadStreamPromise(entry)
+  let checksum = 0
+  for await (const chunk of body) {
+    checksum = crc32(chunk, checksum)
+    yield chunk
+  }
+  if (checksum !== entry.crc32) throw new Error(`wrong checksum of ${entry.fileName}`)
+}
+
+const readEntry = async (zip: ZipFile, entry: Entry, atLeast: number): Promise<Buffer> => {
   const chunks: Array<Buffer> = []
   let length = 0
-  for await (const chunk of body) {
+  for await (const chunk of contentOf(zip, entry)) {
     chunks.push(chunk)
     length += chunk.length
-    if (length >= atLeast) return Buffer.concat(chunks)
+    if (length >= atLeast) break
   }
-  const content = Buffer.concat(chunks)
-  if (crc32(content) !== entry.crc32) throw new Error(`wrong checksum of ${entry.fileName}`)
-  return content
+  return Buffer.concat(chunks)
 }
 
 /** Reads the archive's directory and unpacks nothing. */
@@ -39,6 +48,7 @@ export const zipEntries = (bytes: Uint8Array): Effect.Effect<ReadonlyArray<ZipEn
         path: entry.fileName,
         size: entry.uncompressedSize,
         isEncrypted: entry.isEncrypted(),
+        stream: Stream.suspend(() => Stream.fromAsyncIterable(contentOf(zip, entry), damagedFile)),
         read: (atLeast = Infinity) =>
           Effect.tryPromise({ try: () => readEntry(zip, entry, atLeast), catch: damagedFile })
       }))

@@ -1,12 +1,16 @@
 // The entry point of the process in which files are read.
 import { Array as Arr, Effect, Stream } from "effect"
+import { readCostList } from "../../formats/cost-list/read.ts"
 import { readTrialBalances } from "../../formats/trial-balance/read.ts"
-import { trialBalancesJob } from "./jobs.ts"
+import { costListJob, portalFileJob, trialBalancesJob } from "./jobs.ts"
 import { handle, serveJobs } from "./serve-jobs.ts"
+import { spoolPortalFile } from "./spool-portal-file.ts"
 
 const LINES_IN_A_BATCH = 1000
 
 serveJobs([
+  handle(portalFileJob, spoolPortalFile),
+  handle(costListJob, (bytes) => Stream.grouped(Stream.fromIterableEffect(readCostList(bytes)), LINES_IN_A_BATCH)),
   handle(trialBalancesJob, (bytes) =>
     Stream.fromIterableEffect(
       Effect.map(readTrialBalances(bytes), (documents) =>

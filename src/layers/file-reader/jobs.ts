@@ -1,5 +1,8 @@
 import { type Duration, Schema, Struct } from "effect"
 import { RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
+import { CostRow } from "../../domain/profit/cost-list.ts"
+import { InvalidCostList } from "../../domain/profit/costs.ts"
+import { InvalidReportFile, NotAWbReport, PortalWorkbook } from "../../domain/profit/report-file.ts"
 import { ReadFailure } from "../../domain/read-failure.ts"
 
 /**
@@ -27,4 +30,21 @@ export const trialBalancesJob = defineJob({
   ]),
   failure: ReadFailure,
   timeLimit: "2 minutes"
+})
+
+/** The first output comes when the whole file has been read, which for 200 MB is over a million lines. */
+export const portalFileJob = defineJob({
+  name: "portal-file",
+  input: Schema.Struct({ name: Schema.String, path: Schema.String }),
+  output: PortalWorkbook,
+  failure: Schema.Union([NotAWbReport, InvalidReportFile, ReadFailure]),
+  timeLimit: "20 minutes"
+})
+
+export const costListJob = defineJob({
+  name: "cost-list",
+  input: Schema.Uint8Array,
+  output: Schema.Array(CostRow),
+  failure: Schema.Union([InvalidCostList, ReadFailure]),
+  timeLimit: "1 minute"
 })

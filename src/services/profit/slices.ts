@@ -1,8 +1,9 @@
 import { Effect, Record, Schema } from "effect"
 import type { SqlError } from "effect/sql"
 import { Decimal } from "../../domain/money.ts"
-import { lineSumNames, noSums, ZERO } from "../../domain/profit/sums.ts"
+import { noSums, ZERO } from "../../domain/profit/sums.ts"
 import { type Slice, TaxRates } from "../../domain/profit/tax.ts"
+import { sumNames } from "../../domain/wb/reconciliation.ts"
 import type { Period } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
@@ -18,7 +19,7 @@ const SliceRow = Schema.Struct({
 
 type Slices = Effect.Effect<ReadonlyArray<Slice & { readonly key: string }>, SqlError.SqlError, Database>
 
-const dailyColumns = [...lineSumNames, "cost_of_goods"]
+const dailyColumns = [...sumNames, "cost_of_goods"]
 
 /** Adds up daily sums and prepaid advertising by a key, apart for each entity, year and tax setting, oldest first. */
 const readSlices = Effect.fnUntraced(function* (

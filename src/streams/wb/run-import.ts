@@ -3,6 +3,7 @@ import { type ImportError, ImportFailure } from "../../domain/wb/errors.ts"
 import { backoffMs } from "../../domain/wb/retry.ts"
 import { settleSqlErrors } from "../../layers/database/transaction.ts"
 import { Settings } from "../../layers/settings/settings.ts"
+import { importReportFile } from "../../services/report-files/run.ts"
 import { openToken } from "../../services/wb/accounts/credentials.ts"
 import { importAdverts } from "../../services/wb/feeds/adverts.ts"
 import { importOrders, importSales } from "../../services/wb/feeds/statistics.ts"
@@ -12,7 +13,8 @@ import { importReport } from "../../services/wb/report/run.ts"
 
 const importers = { report: importReport, orders: importOrders, sales: importSales, adverts: importAdverts }
 
-const importFromApi = Effect.fnUntraced(function* (job: Job) {
+const attempt = Effect.fnUntraced(function* (job: Job) {
+  if (job.source === "file") return yield* importReportFile(job)
   if (job.dateFrom === null || job.dateTo === null) return yield* Effect.die("An import from the API has no period")
   yield* importers[job.kind]({ ...job, ...(yield* openToken(job)), period: { from: job.dateFrom, to: job.dateTo } })
 })
@@ -44,7 +46,7 @@ const crashed = Effect.fnUntraced(function* (job: Job, defect: unknown) {
 /** Works on a claimed import until it ends or has to wait. An interruption, such as a shutdown, hands the lease back. */
 export const runImport = Effect.fn("Imports.run")(
   (job: Job) =>
-    settleSqlErrors(importFromApi(job)).pipe(
+    settleSqlErrors(attempt(job)).pipe(
       Effect.raceFirst(holdLease(job)),
       Effect.andThen(countOutcome(job.kind, "succeeded")),
       Effect.catchDefect((defect) => crashed(job, defect)),

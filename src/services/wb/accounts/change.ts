@@ -17,6 +17,7 @@ import { transaction } from "../../../layers/database/transaction.ts"
 import { Secrets } from "../../../layers/secrets.ts"
 import { recordChange } from "../../audit/record.ts"
 import { findLegalEntity } from "../../legal-entities/read.ts"
+import { releaseUploadedFiles } from "../../report-files/remove.ts"
 import { lockFigures } from "../daily-sums.ts"
 import { endPages } from "../page.ts"
 import { AccountRow, describeAccount, findAccount } from "./read.ts"
@@ -105,6 +106,7 @@ export const deleteAccount = Effect.fn("WbAccounts.delete")(function* (id: WbAcc
   // A page that slips in commits either before this lock, and is removed below, or after it, when it has no lease.
   yield* lockFigures(id)
   yield* sql`DELETE FROM wb_seen_lines WHERE import_id IN (SELECT id FROM wb_imports WHERE account_id = ${id})`
+  yield* releaseUploadedFiles(id)
   yield* sql`DELETE FROM wb_accounts WHERE id = ${id}`
   for (const table of ["wb_lines", "wb_article_days", "wb_account_days"]) {
     yield* sql`DELETE FROM ${sql(table)} WHERE account_id = ${id}`

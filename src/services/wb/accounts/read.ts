@@ -1,4 +1,5 @@
 import { DateTime, Effect, Schema } from "effect"
+import { requireEditor } from "../../../domain/access/actor.ts"
 import { Timestamp } from "../../../domain/calendar.ts"
 import { notFound } from "../../../domain/errors.ts"
 import { LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
@@ -72,3 +73,9 @@ export const listAccounts = Effect.fn("WbAccounts.list")(function* (
   )
   return { ...page, items: yield* Effect.forEach(page.items, describeAccount) }
 }, snapshot)
+
+/** Runs before a body is received, so that a caller with no right to the account stores nothing. */
+export const requireAccountEditor = Effect.fn("WbAccounts.requireEditor")(
+  (accountId: WbAccountId) => Effect.andThen(findAccount(accountId), requireEditor),
+  snapshot
+)

@@ -1,0 +1,39 @@
+import { Schema } from "effect"
+import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
+import { Forbidden, NotFound } from "../domain/errors.ts"
+import { Uuid, WbAccountId } from "../domain/ids.ts"
+import { Page } from "../domain/page.ts"
+import { costQuery, InvalidCostList, NewCosts, SavedCosts, UnitCost } from "../domain/profit/costs.ts"
+import { FilePart, FileTooLarge } from "../domain/upload.ts"
+import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { languageQuery, Workbook } from "./workbook.ts"
+
+const params = { id: WbAccountId }
+const error = [...parameterErrors, NotFound] as const
+
+export const costsApi = HttpApiGroup.make("costs")
+  .add(
+    HttpApiEndpoint.post("set", "/wb/accounts/:id/costs", {
+      params,
+      payload: [NewCosts, Schema.Struct({ file: FilePart }).pipe(HttpApiSchema.asMultipartStream())],
+      success: SavedCosts,
+      error: [...bodyErrors, FileTooLarge, NotFound, Forbidden, InvalidCostList]
+    }).annotate(OpenApi.Summary, "Add or change unit costs, as JSON or from a table of at most 10 MB"),
+    HttpApiEndpoint.get("list", "/wb/accounts/:id/costs", {
+      params,
+      query: costQuery,
+      success: Page(UnitCost),
+      error
+    }).annotate(OpenApi.Summary, "List an account's unit costs"),
+    HttpApiEndpoint.get("template", "/wb/accounts/:id/costs/template", {
+      params,
+      query: languageQuery,
+      success: Workbook,
+      error
+    }).annotate(OpenApi.Summary, "Download a cost list to fill in, with the articles that lack a cost"),
+    HttpApiEndpoint.delete("remove", "/wb/accounts/:id/costs/:cost_id", {
+      params: { ...params, cost_id: Uuid },
+      error: [...error, Forbidden]
+    }).annotate(OpenApi.Summary, "Remove a unit cost")
+  )
+  .annotate(OpenApi.Title, "Unit costs")

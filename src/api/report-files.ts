@@ -1,0 +1,44 @@
+import { Schema } from "effect"
+import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
+import { Forbidden, NotFound } from "../domain/errors.ts"
+import { Uuid, WbAccountId } from "../domain/ids.ts"
+import {
+  InvalidReportFile,
+  NotAWbReport,
+  ReportFileOptions,
+  ReportNotRemovable,
+  WeekHasReport,
+  WeekUnknown
+} from "../domain/profit/report-file.ts"
+import { FilePart, FileTooLarge } from "../domain/upload.ts"
+import { Import } from "../domain/wb/import.ts"
+import { bodyErrors, parameterErrors } from "./conventions.ts"
+
+export const reportFilesApi = HttpApiGroup.make("reportFiles")
+  .add(
+    HttpApiEndpoint.post("upload", "/wb/accounts/:id/report-files", {
+      params: { id: WbAccountId },
+      payload: Schema.Struct({ file: FilePart, ...ReportFileOptions.fields }).pipe(HttpApiSchema.asMultipartStream()),
+      success: Import.pipe(HttpApiSchema.status(202)),
+      error: [
+        ...bodyErrors,
+        FileTooLarge,
+        NotFound,
+        Forbidden,
+        NotAWbReport,
+        InvalidReportFile,
+        WeekUnknown,
+        WeekHasReport
+      ]
+    })
+      .annotate(OpenApi.Summary, "Import a report from the seller portal: xlsx or zip, at most 200 MB")
+      .annotate(
+        OpenApi.Description,
+        "A file of up to 2 MB is checked before the answer. A larger one's fault fails the import, with the same code."
+      ),
+    HttpApiEndpoint.delete("remove", "/wb/accounts/:id/reports/:report", {
+      params: { id: WbAccountId, report: Uuid },
+      error: [...parameterErrors, NotFound, Forbidden, ReportNotRemovable]
+    }).annotate(OpenApi.Summary, "Remove a report that came from a file")
+  )
+  .annotate(OpenApi.Title, "Portal files")

@@ -1,0 +1,4 @@
+import { Schema } from "effect"
+
+export const Language = Schema.Literals(["ru", "en"])
+export type Language = typeof Language.Type

@@ -1,0 +1,21 @@
+import { Effect } from "effect"
+import { HttpApiBuilder } from "effect/http-api"
+import { Api } from "../../api/api.ts"
+import { MAX_REPORT_FILE_BYTES, ReportFileOptions } from "../../domain/profit/report-file.ts"
+import { removeFileReport } from "../../services/report-files/remove.ts"
+import { uploadReportFile } from "../../services/report-files/upload.ts"
+import { requireAccountEditor } from "../../services/wb/accounts/read.ts"
+import { withUpload } from "../receive-upload.ts"
+
+const form = { maxBytes: MAX_REPORT_FILE_BYTES, fields: ReportFileOptions }
+
+export const reportFilesHandlers = HttpApiBuilder.group(Api, "reportFiles", (handlers) =>
+  handlers.handleAll({
+    upload: ({ params, payload }) =>
+      Effect.andThen(
+        requireAccountEditor(params.id),
+        withUpload(payload, form, (file, options) => uploadReportFile(params.id, file, options))
+      ),
+    remove: ({ params }) => removeFileReport(params.id, params.report)
+  })
+)

@@ -1,0 +1,44 @@
+import { Effect } from "effect"
+import type { WbAccountId } from "../../domain/ids.ts"
+import type { Language } from "../../domain/language.ts"
+import { ArticleNames } from "../../domain/profit/articles.ts"
+import { type CostQuery, UnitCost } from "../../domain/profit/costs.ts"
+import { costTemplate } from "../../formats/cost-list/template.ts"
+import { writeWorkbook } from "../../formats/export/workbook.ts"
+import { Database } from "../../layers/database/database.ts"
+import { allRows, pageOfRows } from "../../layers/database/rows.ts"
+import { snapshot } from "../../layers/database/transaction.ts"
+import { findAccount } from "../wb/accounts/read.ts"
+
+export const listCosts = Effect.fn("Costs.list")(function* (accountId: WbAccountId, query: CostQuery) {
+  const sql = yield* Database
+  yield* findAccount(accountId)
+  return yield* pageOfRows(
+    UnitCost,
+    query,
+    (cursor, limit) => sql`
+      SELECT id, seq, nm_id::text, vendor_code, title, unit_cost, valid_from
+      FROM wb_unit_costs LEFT JOIN wb_articles USING (account_id, nm_id)
+      WHERE account_id = ${accountId} AND nm_id = coalesce(${query.nm_id ?? null}::bigint, nm_id)
+        AND seq > ${cursor ?? "0"}
+      ORDER BY seq LIMIT ${limit}`
+  )
+}, snapshot)
+
+/** Those that were sold or returned on a day with no cost in force. */
+export const articlesWithoutCost = Effect.fnUntraced(function* (accountId: WbAccountId) {
+  const sql = yield* Database
+  return yield* allRows(
+    ArticleNames,
+    sql`
+      SELECT nm_id::text, vendor_code, title, brand_name, subject_name FROM wb_articles
+      WHERE account_id = ${accountId}
+        AND nm_id IN (SELECT nm_id FROM wb_costed_article_days WHERE account_id = ${accountId} AND lacks_cost)
+      ORDER BY vendor_code, nm_id`
+  )
+})
+
+export const getCostTemplate = Effect.fn("Costs.template")(function* (accountId: WbAccountId, language: Language) {
+  const articles = yield* snapshot(Effect.andThen(findAccount(accountId), articlesWithoutCost(accountId)))
+  return yield* writeWorkbook([costTemplate(articles, language)])
+})

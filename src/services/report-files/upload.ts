@@ -1,0 +1,71 @@
+import { DateTime, Effect, Schema } from "effect"
+import { ImportId, type WbAccountId } from "../../domain/ids.ts"
+import { requestedWeek } from "../../domain/profit/file-reports.ts"
+import type { ReportFileOptions } from "../../domain/profit/report-file.ts"
+import type { Upload } from "../../domain/upload.ts"
+import { MAX_ATTEMPTS } from "../../domain/wb/retry.ts"
+import { moscowDay, sundayOf } from "../../domain/wb/weeks.ts"
+import { Database } from "../../layers/database/database.ts"
+import { oneRow } from "../../layers/database/rows.ts"
+import { snapshot, transaction } from "../../layers/database/transaction.ts"
+import { recordChange } from "../audit/record.ts"
+import { claimObject } from "../objects/unclaimed.ts"
+import { findAccount } from "../wb/accounts/read.ts"
+import { importEvent } from "../wb/imports/change.ts"
+import { wakeRunner } from "../wb/imports/enqueue.ts"
+import { readImport } from "../wb/imports/read.ts"
+import { decideOnReports, readReports } from "./plan.ts"
+
+/** Some 10,000 lines. */
+const CHECKED_AT_ONCE_BYTES = 2 * 1024 * 1024
+
+/** Lets a small file's fault answer its request. The import checks every file in any case. */
+const refuseEarly = Effect.fnUntraced(
+  function* (accountId: WbAccountId, { key, name }: Upload, options: ReportFileOptions) {
+    yield* snapshot(decideOnReports(accountId, yield* readReports(key, name, options), options))
+  },
+  Effect.scoped,
+  Effect.catchTag("ObjectMissing", Effect.die),
+  Effect.timeoutOption("10 seconds")
+)
+
+const queueFile = Effect.fnUntraced(function* (
+  accountId: WbAccountId,
+  { key, name, size, sha256 }: Upload,
+  options: ReportFileOptions,
+  week: string | undefined
+) {
+  const sql = yield* Database
+  const account = yield* findAccount(accountId, "FOR KEY SHARE")
+  const row = {
+    account_id: accountId,
+    kind: "report",
+    source: "file",
+    file_name: name,
+    max_attempts: MAX_ATTEMPTS.user,
+    ...(week !== undefined && { date_from: week, date_to: sundayOf(week) })
+  }
+  const { id } = yield* oneRow(
+    Schema.Struct({ id: ImportId }),
+    sql`INSERT INTO wb_imports ${sql.insert(row)} RETURNING id`
+  )
+  yield* sql`INSERT INTO wb_import_files VALUES (${id}, ${key}, ${JSON.stringify(options)}::jsonb)`
+  yield* claimObject(key)
+  yield* recordChange({
+    ...importEvent("WB_REPORT_FILE_UPLOAD", id, account.legal_entity_id),
+    after_value: { account_id: accountId, name, size, sha256, ...options }
+  })
+  yield* wakeRunner
+  return yield* readImport(id)
+}, transaction)
+
+/** Needs `requireAccountEditor`. */
+export const uploadReportFile = Effect.fn("ReportFiles.upload")(function* (
+  accountId: WbAccountId,
+  upload: Upload,
+  options: ReportFileOptions
+) {
+  const week = yield* Effect.fromResult(requestedWeek(options, moscowDay(yield* DateTime.now)))
+  if (upload.size <= CHECKED_AT_ONCE_BYTES) yield* refuseEarly(accountId, upload, options)
+  return yield* queueFile(accountId, upload, options, week)
+})
