@@ -1,5 +1,5 @@
 import type { ComponentType } from "react"
-import { createBrowserRouter, type RouteObject } from "react-router"
+import { createBrowserRouter, Navigate, type RouteObject } from "react-router"
 import { InvitationPage } from "./session/invitation-page.tsx"
 import { SetupPage } from "./session/setup-page.tsx"
 import { SignInPage } from "./session/sign-in-page.tsx"
@@ -15,6 +15,22 @@ const screen = (path: string, load: () => Promise<ComponentType>, children: Arra
 })
 
 const screens: Array<RouteObject> = [
+  { index: true, element: <Navigate to="/consolidations" replace /> },
+  screen("consolidations", async () => (await import("./consolidations/consolidations-page.tsx")).ConsolidationsPage),
+  screen("consolidations/:id", async () => (await import("./consolidations/consolidation-page.tsx")).ConsolidationPage),
+  screen(
+    "consolidations/:id/versions/:number",
+    async () => (await import("./consolidations/version-page.tsx")).VersionPage,
+    [
+      { index: true, lazy: { Component: async () => (await import("./readiness/readiness-tab.tsx")).ReadinessTab } },
+      screen("files", async () => (await import("./consolidations/files-tab.tsx")).FilesTab),
+      screen("documents", async () => (await import("./consolidations/documents-tab.tsx")).DocumentsTab),
+      screen("trial-balance", async () => (await import("./trial-balance/trial-balance-tab.tsx")).TrialBalanceTab),
+      screen("intercompany", async () => (await import("./intercompany/intercompany-tab.tsx")).IntercompanyTab),
+      screen("adjustments", async () => (await import("./adjustments/adjustments-tab.tsx")).AdjustmentsTab),
+      screen("wildberries", async () => (await import("./reconciliation/reconciliation-tab.tsx")).ReconciliationTab)
+    ]
+  ),
   screen("files", async () => (await import("./files/files-page.tsx")).FilesPage),
   screen("files/:id", async () => (await import("./files/file-page.tsx")).FilePage),
   screen("documents/:id", async () => (await import("./documents/document-page.tsx")).DocumentPage),

@@ -1,7 +1,7 @@
 import { Group, NativeSelect } from "@mantine/core"
 import { IconFileSearch, IconFiles } from "@tabler/icons-react"
 import type { ReactNode } from "react"
-import { FileStatus } from "../../src/domain/documents/file.ts"
+import { FileStatus, type StoredFile } from "../../src/domain/documents/file.ts"
 import type { ConsolidationId } from "../../src/domain/ids.ts"
 import type { LegalEntity } from "../../src/domain/legal-entity.ts"
 import { api } from "../api/client.ts"
@@ -20,10 +20,11 @@ import { UploadZone } from "./upload-zone.tsx"
 interface Props {
   entities: ReadonlyArray<LegalEntity>
   consolidationId?: ConsolidationId
+  tools?: (files: ReadonlyArray<StoredFile>) => ReactNode
 }
 
 /** Upload and the list of files, of one consolidation or of all. */
-export const FilesView = ({ entities, consolidationId }: Props): ReactNode => {
+export const FilesView = ({ entities, consolidationId, tools }: Props): ReactNode => {
   const t = useTexts(fileTexts)
   const common = useTexts(commonTexts)
   const statusName = useTexts(statusTexts)
@@ -52,10 +53,11 @@ export const FilesView = ({ entities, consolidationId }: Props): ReactNode => {
         <Empty icon={IconFiles} title={t("empty")} hint={t(canEdit ? "emptyHint" : "emptyForViewer")} />
       ) : (
         <>
-          <Group gap="xs" wrap="nowrap">
+          <Group gap="xs">
             <NativeSelect
               aria-label={common("legalEntity")}
-              w={260}
+              flex="1 1 9rem"
+              maw={260}
               data={[
                 { value: "", label: t("allEntities") },
                 ...entities.map(({ id, name }) => ({ value: id, label: name }))
@@ -65,7 +67,9 @@ export const FilesView = ({ entities, consolidationId }: Props): ReactNode => {
             />
             <NativeSelect
               aria-label={common("status")}
-              w={200}
+              flex="1 1 9rem"
+              maw={200}
+              mr="auto"
               data={[
                 { value: "", label: t("allStatuses") },
                 ...FileStatus.literals.map((value) => ({ value, label: statusName(value) }))
@@ -73,6 +77,7 @@ export const FilesView = ({ entities, consolidationId }: Props): ReactNode => {
               value={status ?? ""}
               onChange={({ target }) => setParams({ status: target.value })}
             />
+            {tools?.(files.data ?? [])}
           </Group>
           <Loaded query={files}>
             {(items) =>

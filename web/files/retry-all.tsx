@@ -2,12 +2,13 @@ import { Anchor, Button, Stack, Text, Title } from "@mantine/core"
 import { IconRefresh } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
+import { isWorking, type Version } from "../../src/domain/consolidation/version.ts"
 import type { BatchRetry } from "../../src/domain/documents/retry.ts"
-import type { VersionId } from "../../src/domain/ids.ts"
 import { api } from "../api/client.ts"
 import { useChange } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
 import { ProblemAlert, ProblemText } from "../problems/problem-alert.tsx"
+import { useUser } from "../session/session.ts"
 import { Dialog } from "../ui/dialog.tsx"
 import { useFile } from "./queries.ts"
 import { fileTexts } from "./texts.ts"
@@ -24,12 +25,19 @@ const SkippedFile = ({ file_id, code }: (typeof BatchRetry.Type)["skipped"][numb
   )
 }
 
-export const RetryAll = ({ versionId: id, hasFailures }: { versionId: VersionId; hasFailures: boolean }): ReactNode => {
+export const RetryAll = ({
+  version: { id, status },
+  hasFailures
+}: {
+  version: Version
+  hasFailures: boolean
+}): ReactNode => {
   const t = useTexts(fileTexts)
+  const { canEdit } = useUser()
   const { data, error, isPending, mutate, reset } = useChange(() => api.review.retryFiles({ params: { id } }))
   return (
     <>
-      {hasFailures && (
+      {hasFailures && canEdit && isWorking(status) && (
         <Button
           variant="default"
           size="xs"

@@ -16,6 +16,7 @@ export interface Formats {
   readonly month: (day: Day) => string
   /** An instant, in the browser's time zone. */
   readonly time: (timestamp: string) => string
+  readonly clock: (timestamp: string) => string
   readonly list: (items: ReadonlyArray<string>) => string
 }
 
@@ -34,6 +35,7 @@ export const formatsFor = (locale: string): Formats => {
   const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" })
   const month = new Intl.DateTimeFormat(locale, { month: "short", year: "numeric", timeZone: "UTC" })
   const time = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" })
+  const clock = new Intl.DateTimeFormat(locale, { timeStyle: "short" })
   const list = new Intl.ListFormat(locale)
   return {
     money: numbers({ minimumFractionDigits: 2, maximumFractionDigits: 2 }),
@@ -45,6 +47,7 @@ export const formatsFor = (locale: string): Formats => {
     days: (from, to) => day.formatRange(new Date(from), new Date(to)),
     month: (value) => month.format(new Date(value)),
     time: (value) => time.format(new Date(value)),
+    clock: (value) => clock.format(new Date(value)),
     list: (items) => list.format(items)
   }
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from "react"
 import { amountFields, type Amounts } from "../../src/domain/ledger/amounts.ts"
 import { useTexts } from "../language/texts.ts"
 import { AmountCell, AmountHeading } from "../ui/amount.tsx"
+import { DataTable } from "../ui/data-table.tsx"
 import { ledgerTexts } from "./texts.ts"
 
 /** The two-row heading of the six amounts, after a first column with the given name. */
@@ -29,21 +30,36 @@ export const AmountsHead = ({ first }: { first: string }): ReactNode => {
   )
 }
 
-export const AmountsRow = ({
-  label,
-  amounts,
-  strong
-}: {
+const weights = { plain: {}, strong: { fw: 600 }, aside: { c: "dimmed" } }
+
+interface RowProps {
   label: ReactNode
   amounts: Amounts
-  strong?: boolean
-}): ReactNode => (
-  <Table.Tr {...(strong && { fw: 600 })}>
-    <Table.Th scope="row" fw="inherit">
+  weight?: keyof typeof weights
+}
+
+export const AmountsRow = ({ label, amounts, weight = "plain" }: RowProps): ReactNode => (
+  <Table.Tr {...weights[weight]}>
+    <Table.Th scope="row" fw="inherit" pl={weight === "aside" ? "xl" : "sm"}>
       {label}
     </Table.Th>
     {amountFields.map((field) => (
       <AmountCell key={field} value={amounts[field]} />
     ))}
   </Table.Tr>
+)
+
+export const AmountsTable = ({
+  label,
+  first,
+  children
+}: {
+  label: string
+  first: string
+  children: ReactNode
+}): ReactNode => (
+  <DataTable label={label} minWidth={980}>
+    <AmountsHead first={first} />
+    <Table.Tbody>{children}</Table.Tbody>
+  </DataTable>
 )

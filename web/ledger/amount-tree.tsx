@@ -14,10 +14,11 @@ import classes from "./amount-tree.module.css"
 interface Props extends LineExtras {
   label: string
   rows: ReadonlyArray<TreeRow>
-  totals: Amounts
+  totals?: Amounts
   /** The key of a row to bring into view and mark. */
   marked?: string | undefined
   tools?: ReactNode
+  hint?: string
 }
 
 /** Only some rows exist at a time, so the columns are sized beforehand, for the longest amount with its separators. */
@@ -29,14 +30,14 @@ const columnWidth = (rows: ReadonlyArray<Amounts>): string => {
 const Gap = ({ height }: { height: number }): ReactNode => height > 0 && <tr aria-hidden style={{ height }} />
 
 /** A trial balance as a tree. It draws only the rows in view, so its size does not matter. */
-export const AmountTree = ({ label, rows, totals, marked, tools, ...extras }: Props): ReactNode => {
+export const AmountTree = ({ label, rows, totals, marked, tools, hint, ...extras }: Props): ReactNode => {
   const t = useTexts(ledgerTexts)
   const common = useTexts(commonTexts)
   const [typed, setTyped] = useState("")
   const [folded, setFolded] = useState<ReadonlySet<string>>(new Set())
   const search = useDeferredValue(typed)
   const parents = useMemo(() => new Set(rows.flatMap(({ parent }) => parent ?? [])), [rows])
-  const width = useMemo(() => columnWidth([totals, ...rows.map(({ amounts }) => amounts)]), [rows, totals])
+  const width = useMemo(() => columnWidth(rows.map(({ amounts }) => amounts).concat(totals ?? [])), [rows, totals])
   const shown = useMemo(() => unfoldedRows(searchRows(rows, search), folded), [rows, search, folded])
 
   const frame = useRef<HTMLDivElement>(null)
@@ -81,6 +82,11 @@ export const AmountTree = ({ label, rows, totals, marked, tools, ...extras }: Pr
             {t(folded.size > 0 ? "expandAll" : "collapseAll")}
           </Button>
         )}
+        {hint && (
+          <Text size="xs" c="dimmed" ml={{ md: "auto" }}>
+            {hint}
+          </Text>
+        )}
       </Group>
       <Paper
         ref={frame}
@@ -121,9 +127,11 @@ export const AmountTree = ({ label, rows, totals, marked, tools, ...extras }: Pr
               </Table.Tr>
             )}
           </Table.Tbody>
-          <Table.Tfoot>
-            <AmountsRow label={common("total")} amounts={totals} />
-          </Table.Tfoot>
+          {totals && (
+            <Table.Tfoot>
+              <AmountsRow label={common("total")} amounts={totals} />
+            </Table.Tfoot>
+          )}
         </Table>
       </Paper>
     </Stack>

@@ -72,5 +72,9 @@ export const ledgerSentences = {
   DOCUMENT_DOES_NOT_FIT: [
     "Only a confirmed document of this version's entities and period can be added. Check its header and confirm it first.",
     "В версию можно включить только подтверждённый документ её юрлиц и периода. Проверьте шапку и сначала подтвердите его."
+  ],
+  NOTHING_TO_WAIVE: [
+    "This blocker is gone or already waived. Look at the version's readiness again.",
+    "Этого замечания уже нет или оно принято. Проверьте готовность версии ещё раз."
   ]
 } satisfies Texts

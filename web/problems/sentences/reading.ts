@@ -24,5 +24,25 @@ export const readingSentences = {
   RECOGNITION_TIMEOUT: [
     "The file was not read in time. Retry it; if that fails too, ask your administrator to check the recognizer.",
     "Файл не был распознан вовремя. Повторите попытку, а если не поможет, попросите администратора проверить распознаватель."
+  ],
+  SOURCE_MISSING: [
+    "The recognizer cannot find the file. Ask your administrator to check its storage settings, then retry.",
+    "Распознаватель не нашёл файл. Попросите администратора проверить настройки хранилища и повторите попытку."
+  ],
+  SOURCE_DAMAGED: [
+    "The stored file differs from the one uploaded. Tell your administrator, and upload it again.",
+    "Сохранённый файл отличается от загруженного. Сообщите администратору и загрузите его снова."
+  ],
+  RECOGNIZER_ERROR: [
+    "The recognizer failed unexpectedly. Retry; if it fails again, tell your administrator.",
+    "В распознавателе произошёл сбой. Повторите попытку, а если не поможет, сообщите администратору."
+  ],
+  UNKNOWN_PIPELINE: [
+    "The recognizer does not know this kind of file. Ask your administrator to update it, then retry.",
+    "Распознаватель не знает такой вид файлов. Попросите администратора обновить его и повторите попытку."
+  ],
+  INVALID_RESULT: [
+    "The recognizer's result could not be stored. Retry; if it fails again, show the details to your administrator.",
+    "Результат распознавания не удалось сохранить. Повторите попытку, а если не поможет, покажите подробности администратору."
   ]
 } satisfies Texts

@@ -1,0 +1,37 @@
+import { Checkbox, Stack } from "@mantine/core"
+import type { ReactNode } from "react"
+import { perimeterRefusal } from "../../src/domain/consolidation/perimeter.ts"
+import type { LegalEntityId } from "../../src/domain/ids.ts"
+import { useLegalEntities } from "../api/legal-entities.ts"
+import { useTexts } from "../language/texts.ts"
+import { useSentence } from "../problems/problem-alert.tsx"
+import { consolidationTexts } from "./texts.ts"
+
+interface Props {
+  value: ReadonlyArray<LegalEntityId>
+  onChange: (ids: Array<LegalEntityId>) => void
+}
+
+/** Stops its form while the perimeter is empty or mixed. */
+export const PerimeterField = ({ value, onChange }: Props): ReactNode => {
+  const t = useTexts(consolidationTexts)
+  const sentence = useSentence()
+  const { data: entities = [] } = useLegalEntities()
+  const mixed = perimeterRefusal(entities.filter(({ id }) => value.includes(id)))
+  const complaint = value.length === 0 ? t("perimeterEmpty") : mixed && sentence(mixed.code)
+  return (
+    <Checkbox.Group<LegalEntityId>
+      label={t("perimeter")}
+      description={t("perimeterHint")}
+      error={complaint}
+      value={[...value]}
+      onChange={onChange}
+    >
+      <Stack gap={8} my={8}>
+        {entities.map(({ id, name }) => (
+          <Checkbox key={id} value={id} label={name} ref={(input) => input?.setCustomValidity(complaint ?? "")} />
+        ))}
+      </Stack>
+    </Checkbox.Group>
+  )
+}

@@ -1,0 +1,98 @@
+import type { Texts } from "../language/text.ts"
+
+export const consolidationTexts = {
+  consolidations: ["Consolidations", "Консолидации"],
+  subtitle: ["The group's figures, one period at a time.", "Отчётность группы, период за периодом."],
+  create: ["New consolidation", "Новая консолидация"],
+  submitNew: ["Create", "Создать"],
+  empty: ["No consolidations yet", "Консолидаций пока нет"],
+  emptyHint: [
+    "Create one for a quarter or a year, then upload each company's trial balance to it.",
+    "Создайте консолидацию за квартал или год и загрузите в неё ОСВ каждой компании."
+  ],
+  emptyForViewer: [
+    "They will appear here when an accountant creates one.",
+    "Они появятся здесь, когда бухгалтер создаст первую."
+  ],
+  created: ["Created", "Создана"],
+  hasVerified: ["Verified", "Утверждена"],
+  inProgress: ["In progress", "В работе"],
+  editConsolidation: ["Edit the consolidation", "Изменить консолидацию"],
+  deleteConsolidation: ["Delete the consolidation", "Удалить консолидацию"],
+  deleteConsolidationHint: [
+    "Only one with no versions and no files can be deleted.",
+    "Удалить можно только консолидацию без версий и файлов."
+  ],
+  noVersions: ["No versions yet", "Версий пока нет"],
+  noVersionsHint: [
+    "A version names the legal entities to be added up, and collects their confirmed documents.",
+    "Версия определяет, какие юрлица сводятся, и собирает их подтверждённые документы."
+  ],
+  perimeter: ["Perimeter", "Периметр"],
+  perimeterHint: [
+    "The legal entities to add up. They must share a chart of accounts and a currency.",
+    "Юрлица, которые нужно свести. План счетов и валюта у них должны совпадать."
+  ],
+  perimeterEmpty: ["Choose at least one legal entity.", "Выберите хотя бы одно юрлицо."],
+  editPerimeter: ["Change the perimeter", "Изменить периметр"],
+  entityCount: [
+    { one: "{{count}} legal entity", other: "{{count}} legal entities" },
+    { one: "{{count}} юрлицо", few: "{{count}} юрлица", many: "{{count}} юрлиц" }
+  ],
+  version: ["Version", "Версия"],
+  versionNumber: ["Version {{number}}", "Версия {{number}}"],
+  currentVersion: ["Version {{number}} (current)", "Версия {{number}} (действует)"],
+  newVersion: ["New version", "Новая версия"],
+  copyAdjustments: ["Copy the adjustments of version {{number}}", "Скопировать корректировки версии {{number}}"],
+  more: ["More", "Ещё"],
+  toReview: ["Send for review", "Отправить на проверку"],
+  toDraft: ["Return to draft", "Вернуть в черновик"],
+  reviewHint: [
+    "The status tells your colleagues where the work stands. The version can still be changed.",
+    "Статус показывает коллегам, на каком этапе работа. Версию по-прежнему можно менять."
+  ],
+  verify: ["Verify", "Утвердить"],
+  verifyHint: [
+    "A verified version is frozen for good. A mistake found later is corrected in a new version.",
+    "Утверждённая версия замораживается навсегда. Ошибку, найденную позже, исправляют в новой версии."
+  ],
+  cancelVersion: ["Cancel the version", "Отменить версию"],
+  cancelHint: [
+    "A cancelled version stays readable, and can never be worked on again.",
+    "Отменённая версия останется доступна для просмотра, но вернуть её в работу будет нельзя."
+  ],
+  deleteVersion: ["Delete the version", "Удалить версию"],
+  deleteHint: [
+    "Its adjustments and waivers are deleted with it. Files and documents stay.",
+    "Её корректировки и принятые замечания будут удалены. Файлы и документы останутся."
+  ],
+  lockedByOther: [
+    "{{name}} is editing this version until {{time}}. Meanwhile you can still upload and confirm documents.",
+    "Версию редактирует {{name}}, блокировка до {{time}}. Загружать и подтверждать документы можно и сейчас."
+  ],
+  lockedByYou: ["locked for others until {{time}}", "закрыта для других до {{time}}"],
+  release: ["Release the lock", "Снять блокировку"],
+  verifiedAt: ["verified {{time}}", "утверждена {{time}}"],
+  partial: [
+    "You can see only a part of this version's perimeter, so its group figures are hidden. Ask an administrator for the other legal entities.",
+    "Вам доступна лишь часть периметра этой версии, поэтому данные группы скрыты. Попросите у администратора доступ к остальным юрлицам."
+  ],
+  readiness: ["Readiness", "Готовность"],
+  files: ["Files", "Файлы"],
+  documents: ["Documents", "Документы"],
+  trialBalance: ["Trial balance", "Сводная ОСВ"],
+  intercompany: ["Intercompany", "Внутри группы"],
+  adjustments: ["Adjustments", "Корректировки"],
+  reconciliation: ["Wildberries and the books", "Wildberries и учёт"],
+  document: ["Document", "Документ"],
+  inVersion: ["In this version", "В этой версии"],
+  included: ["Included", "Включён"],
+  leftOut: ["Left out", "Исключён"],
+  leaveOut: ["Leave out", "Исключить"],
+  putBack: ["Put back", "Вернуть"],
+  noDocuments: ["No documents in this version", "В версии нет документов"],
+  noDocumentsHint: [
+    "A document joins the version when it is confirmed. Find the recognized ones under Files.",
+    "Документ попадает в версию после подтверждения. Распознанные документы — на вкладке «Файлы»."
+  ]
+} satisfies Texts

@@ -1,0 +1,125 @@
+import { Checkbox, Text } from "@mantine/core"
+import { useState, type ReactNode } from "react"
+import { useNavigate } from "react-router"
+import type { Version, VersionStatus } from "../../src/domain/consolidation/version.ts"
+import type { ConsolidationId } from "../../src/domain/ids.ts"
+import { api } from "../api/client.ts"
+import { queryClient, useChange } from "../api/queries.ts"
+import { commonTexts } from "../language/common-texts.ts"
+import { useTexts } from "../language/texts.ts"
+import { FormDialog } from "../ui/dialog.tsx"
+import { useVersion, versionPath } from "./open-version.ts"
+import { PerimeterField } from "./perimeter-field.tsx"
+import { consolidationTexts } from "./texts.ts"
+
+interface Props {
+  onClose: () => void
+}
+
+export const NewVersionDialog = ({
+  consolidationId: id,
+  from,
+  onClose
+}: Props & { consolidationId: ConsolidationId; from?: Version }): ReactNode => {
+  const t = useTexts(consolidationTexts)
+  const navigate = useNavigate()
+  const [legal_entity_ids, setPerimeter] = useState(from?.legal_entity_ids ?? [])
+  const source = from?.sees_whole_perimeter ? from : undefined
+  const [copies, setCopies] = useState(true)
+  const create = useChange(
+    () =>
+      api.versions.create({
+        params: { id },
+        payload: { legal_entity_ids, ...(copies && source && { copy_adjustments_from: source.id }) }
+      }),
+    async (version) => {
+      // The version's page looks it up in the consolidation's list.
+      await queryClient.invalidateQueries({ queryKey: ["consolidation", id] })
+      onClose()
+      await navigate(versionPath(version))
+    }
+  )
+  return (
+    <FormDialog
+      title={t("newVersion")}
+      submitLabel={t("submitNew")}
+      change={create}
+      onSubmit={() => create.mutate()}
+      onClose={onClose}
+    >
+      <PerimeterField value={legal_entity_ids} onChange={setPerimeter} />
+      {source && (
+        <Checkbox
+          label={t("copyAdjustments", { number: source.number })}
+          checked={copies}
+          onChange={({ target }) => setCopies(target.checked)}
+        />
+      )}
+    </FormDialog>
+  )
+}
+
+export const PerimeterDialog = ({ onClose }: Props): ReactNode => {
+  const t = useTexts(consolidationTexts)
+  const { version, params } = useVersion()
+  const [legal_entity_ids, setPerimeter] = useState(version.legal_entity_ids)
+  const save = useChange(() => api.versions.update({ params, payload: { legal_entity_ids } }), onClose)
+  return (
+    <FormDialog title={t("editPerimeter")} change={save} onSubmit={() => save.mutate()} onClose={onClose}>
+      <PerimeterField value={legal_entity_ids} onChange={setPerimeter} />
+    </FormDialog>
+  )
+}
+
+export const statusChanges = {
+  DRAFT: { action: "toDraft", hint: "reviewHint" },
+  IN_REVIEW: { action: "toReview", hint: "reviewHint" },
+  VERIFIED: { action: "verify", hint: "verifyHint" },
+  CANCELLED: { action: "cancelVersion", hint: "cancelHint" }
+} as const
+
+export const StatusDialog = ({ status, onClose }: Props & { status: VersionStatus }): ReactNode => {
+  const t = useTexts(consolidationTexts)
+  const { version, params } = useVersion()
+  const change = useChange(() => api.versions.update({ params, payload: { status } }), onClose)
+  const { action, hint } = statusChanges[status]
+  return (
+    <FormDialog
+      title={t("versionNumber", { number: version.number })}
+      submitLabel={t(action)}
+      danger={status === "CANCELLED"}
+      change={change}
+      onSubmit={() => change.mutate()}
+      onClose={onClose}
+    >
+      <Text size="sm">{t(hint)}</Text>
+    </FormDialog>
+  )
+}
+
+export const DeleteVersionDialog = ({ onClose }: Props): ReactNode => {
+  const t = useTexts(consolidationTexts)
+  const common = useTexts(commonTexts)
+  const navigate = useNavigate()
+  const { params, consolidation } = useVersion()
+  const remove = useChange(
+    () => api.versions.remove({ params }),
+    () => {
+      // With the old list, the consolidation's page would lead straight back here.
+      queryClient.removeQueries({ queryKey: ["consolidation", consolidation.id] })
+      return navigate(`/consolidations/${consolidation.id}`, { flushSync: true })
+    }
+  )
+  return (
+    <FormDialog
+      title={t("deleteVersion")}
+      submitLabel={common("remove")}
+      danger
+      change={remove}
+      onSubmit={() => remove.mutate()}
+      onClose={onClose}
+    >
+      <Text size="sm">{t("deleteHint")}</Text>
+    </FormDialog>
+  )
+}

@@ -1,0 +1,80 @@
+import type { ReactNode } from "react"
+import { Navigate, Outlet, useLocation, useParams } from "react-router"
+import { datesOfPeriod } from "../../src/domain/ledger/period.ts"
+import { useTexts } from "../language/texts.ts"
+import { useFormats } from "../language/use-formats.ts"
+import { LedgerStatus } from "../ledger/statuses.tsx"
+import { NotFoundPage } from "../shell/dead-ends.tsx"
+import { LinkTabs } from "../ui/link-tabs.tsx"
+import { Notice } from "../ui/notice.tsx"
+import { Page } from "../ui/page.tsx"
+import { Loaded } from "../ui/states.tsx"
+import { OthersLock, OwnLock } from "./edit-lock.tsx"
+import { OpenVersion, useOpenConsolidation, useVersion, versionPath } from "./open-version.ts"
+import { consolidationTexts } from "./texts.ts"
+import { VersionActions } from "./version-actions.tsx"
+
+const tabs = [
+  { path: "", name: "readiness", needsWholePerimeter: true },
+  { path: "/files", name: "files", needsWholePerimeter: false },
+  { path: "/documents", name: "documents", needsWholePerimeter: false },
+  { path: "/trial-balance", name: "trialBalance", needsWholePerimeter: true },
+  { path: "/intercompany", name: "intercompany", needsWholePerimeter: true },
+  { path: "/adjustments", name: "adjustments", needsWholePerimeter: true },
+  { path: "/wildberries", name: "reconciliation", needsWholePerimeter: true }
+] as const
+
+const VersionScreen = (): ReactNode => {
+  const t = useTexts(consolidationTexts)
+  const { days, time } = useFormats()
+  const { pathname } = useLocation()
+  const { consolidation, version } = useVersion()
+  const { from, to } = datesOfPeriod(consolidation)
+  const facts = [
+    t("versionNumber", { number: version.number }),
+    days(from, to),
+    version.sees_whole_perimeter && t("entityCount", { count: version.legal_entity_ids.length }),
+    version.verified_at && t("verifiedAt", { time: time(version.verified_at) })
+  ]
+  const links = tabs
+    .filter(({ needsWholePerimeter }) => version.sees_whole_perimeter || !needsWholePerimeter)
+    .map(({ path, name }) => ({ to: versionPath(version) + path, label: t(name) }))
+  const isOpenToUser = version.sees_whole_perimeter || links.some((link) => link.to === pathname)
+
+  return (
+    <Page
+      title={consolidation.name}
+      status={<LedgerStatus status={version.status} />}
+      subtitle={
+        <>
+          {facts.filter(Boolean).join(" · ")}
+          <OwnLock />
+        </>
+      }
+      parents={[{ to: "/consolidations", label: t("consolidations") }]}
+      actions={<VersionActions />}
+    >
+      <OthersLock />
+      {!version.sees_whole_perimeter && <Notice tone="neutral">{t("partial")}</Notice>}
+      <LinkTabs tabs={links} />
+      {isOpenToUser ? <Outlet /> : <Navigate to="files" replace />}
+    </Page>
+  )
+}
+
+export const VersionPage = (): ReactNode => {
+  const { number } = useParams()
+  return (
+    <Loaded query={useOpenConsolidation()}>
+      {(open) => {
+        const version = open.versions.find((each) => String(each.number) === number)
+        if (version === undefined) return <NotFoundPage />
+        return (
+          <OpenVersion value={{ ...open, version }}>
+            <VersionScreen />
+          </OpenVersion>
+        )
+      }}
+    </Loaded>
+  )
+}

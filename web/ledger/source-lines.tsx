@@ -1,0 +1,44 @@
+import { Anchor, Text } from "@mantine/core"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import type { SourceLine } from "../../src/domain/group/books.ts"
+import { useEntityName } from "../api/legal-entities.ts"
+import { useTexts } from "../language/texts.ts"
+import { AmountsRow, AmountsTable } from "./amount-columns.tsx"
+import { documentPath } from "./document-link.tsx"
+import { ledgerTexts } from "./texts.ts"
+
+export const SourceLink = ({ line }: { line: SourceLine }): ReactNode => {
+  const t = useTexts(ledgerTexts)
+  return (
+    <Anchor component={Link} to={documentPath(line.document_id, line)} size="xs" display="block" py={3}>
+      {t("place", { file: line.file_name, sheet: line.sheet, row: line.row })}
+    </Anchor>
+  )
+}
+
+/** Rows of uploaded files, each with the way to its place in its document. */
+export const SourceLines = ({ lines }: { lines: ReadonlyArray<SourceLine> }): ReactNode => {
+  const t = useTexts(ledgerTexts)
+  const entityName = useEntityName()
+  return (
+    <AmountsTable label={t("sourceRows")} first={t("sourceRow")}>
+      {lines.map((line) => (
+        <AmountsRow
+          key={`${line.document_id} ${line.line_index}`}
+          amounts={line}
+          label={
+            <>
+              <Text size="sm">
+                {[entityName(line.legal_entity_id), line.account_code, line.counterparty, line.contract]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </Text>
+              <SourceLink line={line} />
+            </>
+          }
+        />
+      ))}
+    </AmountsTable>
+  )
+}

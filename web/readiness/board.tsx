@@ -1,0 +1,95 @@
+import { Anchor, Group, Stack, Table } from "@mantine/core"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import { compareCodes } from "../../src/domain/group/chart.ts"
+import type { BoardCell, BoardRow } from "../../src/domain/group/readiness/readiness.ts"
+import { commonTexts } from "../language/common-texts.ts"
+import { useTexts } from "../language/texts.ts"
+import { documentPath } from "../ledger/document-link.tsx"
+import { LedgerStatus } from "../ledger/statuses.tsx"
+import { DataTable } from "../ui/data-table.tsx"
+import { readinessTexts } from "./texts.ts"
+
+const statuses = {
+  missing: "MISSING",
+  processing: "PROCESSING",
+  error: "ERROR",
+  recognized: "RECOGNIZED",
+  confirmed: "CONFIRMED"
+} as const
+
+/** Leads to whatever has to be done next: the document, the failed file, or the upload. */
+const Cell = ({
+  cell: { status, document_id, file_id },
+  entityId
+}: {
+  cell: BoardCell
+  entityId: string
+}): ReactNode => (
+  <Link
+    className="status-link"
+    to={document_id ? documentPath(document_id) : file_id ? `/files/${file_id}` : `files?entity=${entityId}`}
+  >
+    <LedgerStatus status={statuses[status]} />
+  </Link>
+)
+
+export const Board = ({ board }: { board: ReadonlyArray<BoardRow> }): ReactNode => {
+  const t = useTexts(readinessTexts)
+  const common = useTexts(commonTexts)
+  const codes = [
+    ...new Set(board.flatMap(({ accounts }) => accounts.map(({ account_code }) => account_code)))
+  ].toSorted((a, b) => compareCodes(a ?? "", b ?? ""))
+  const hasUnread = board.some(({ unread_files }) => unread_files.length > 0)
+  return (
+    <DataTable label={t("board")}>
+      <Table.Thead>
+        <Table.Tr>
+          <Table.Th miw={170}>{common("legalEntity")}</Table.Th>
+          <Table.Th>{t("allAccounts")}</Table.Th>
+          {codes.map((code) => (
+            <Table.Th key={code} miw={90}>
+              {t("accountCode", { code: code ?? "?" })}
+            </Table.Th>
+          ))}
+          {hasUnread && <Table.Th miw={220}>{t("unreadFiles")}</Table.Th>}
+        </Table.Tr>
+      </Table.Thead>
+      <Table.Tbody>
+        {board.map(({ legal_entity_id: id, name, company, accounts, unread_files }) => (
+          <Table.Tr key={id}>
+            <Table.Th scope="row">{name}</Table.Th>
+            <Table.Td>
+              <Cell cell={company} entityId={id} />
+            </Table.Td>
+            {codes.map((code) => (
+              <Table.Td key={code}>
+                <Stack gap={4} align="flex-start">
+                  {accounts
+                    .filter(({ account_code }) => account_code === code)
+                    .map((cell) => (
+                      <Cell key={cell.document_id} cell={cell} entityId={id} />
+                    ))}
+                </Stack>
+              </Table.Td>
+            ))}
+            {hasUnread && (
+              <Table.Td>
+                <Stack gap={4}>
+                  {unread_files.map((file) => (
+                    <Group key={file.file_id} gap={8} wrap="nowrap">
+                      <LedgerStatus status={statuses[file.status]} />
+                      <Anchor component={Link} to={`/files/${file.file_id}`} size="sm" maw={200} truncate>
+                        {file.name}
+                      </Anchor>
+                    </Group>
+                  ))}
+                </Stack>
+              </Table.Td>
+            )}
+          </Table.Tr>
+        ))}
+      </Table.Tbody>
+    </DataTable>
+  )
+}
