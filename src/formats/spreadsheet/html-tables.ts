@@ -82,7 +82,8 @@ const parseTables = (html: string): Sheet => {
  */
 export const readHtmlTables = (html: string): Effect.Effect<Sheet, ReadFailure> => {
   const lowerCase = html.toLowerCase()
-  return lowerCase.lastIndexOf("<table") > lowerCase.lastIndexOf("</table")
-    ? Effect.fail(damagedFile("its last table has no end"))
+  const isOpen = (tag: string): boolean => lowerCase.lastIndexOf(`<${tag}`) > lowerCase.lastIndexOf(`</${tag}`)
+  return isOpen("table") || isOpen("html")
+    ? Effect.fail(damagedFile("the page has no end"))
     : Effect.sync(() => parseTables(html))
 }

@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm"
 import * as XLSX from "@e965/xlsx"
 import * as codePages from "@e965/xlsx/dist/cpexcel.full.mjs"
 import { Effect } from "effect"
@@ -74,9 +75,7 @@ const sheetOf = (name: string, sheet: XLSX.WorkSheet | undefined): Sheet => {
 
 const failureOf = (cause: unknown): ReadFailure => {
   if (/password|encrypt/iu.test(String(cause))) return passwordProtected()
-  return /Cannot find Workbook stream/u.test(String(cause))
-    ? notASpreadsheet("an Office document with no workbook in it")
-    : damagedFile(cause)
+  return damagedFile(String(cause).includes("timed out") ? "reading it never ends" : cause)
 }
 
 const open = (parse: () => XLSX.WorkBook): Effect.Effect<ReadonlyArray<Sheet>, ReadFailure> =>
@@ -102,9 +101,23 @@ export const openParts = (parts: ReadonlyMap<string, Buffer>): Effect.Effect<Rea
     )
   )
 
-/** 1C 7.7 names no code page in its xls; a file that names one keeps it. */
+/** Over ten times what a sound file needs. An xls is not compressed, so its size tells the work. */
+const timeLimitMs = (bytes: Buffer): number => 4000 + Math.ceil(bytes.length / 500)
+
+/** The library loops for ever on some damaged files, and only a script's timeout can stop synchronous code. */
+const readXls = (bytes: Buffer): XLSX.WorkBook => {
+  let book = XLSX.utils.book_new()
+  // 1C 7.7 names no code page in its files; a file that names one keeps it.
+  const read = (): unknown => (book = XLSX.read(bytes, { ...options(), type: "buffer", codepage: 1251 }))
+  runInNewContext("read()", { read }, { timeout: timeLimitMs(bytes), displayErrors: false })
+  return book
+}
+
 export const openXls = (bytes: Buffer): Effect.Effect<ReadonlyArray<Sheet>, ReadFailure> =>
-  open(() => XLSX.read(bytes, { ...options(), type: "buffer", codepage: 1251 }))
+  Effect.mapError(
+    open(() => readXls(bytes)),
+    (failure) => (bytes.includes("WordDocument", 0, "utf16le") ? notASpreadsheet("a Word document") : failure)
+  )
 
 /** Excel's "XML Spreadsheet 2003" and flat ods. */
 export const openXml = (text: string): Effect.Effect<ReadonlyArray<Sheet>, ReadFailure> =>

@@ -1,58 +1,64 @@
 import { Result } from "effect"
 import type { ReadFailure } from "../../domain/read-failure.ts"
 import { isCodeTurnedDate, mayContain, readAccountLabel } from "./account-label.ts"
+import { hasFigures } from "./amount-columns.ts"
 import type { Entry } from "./entries.ts"
 import { badCell } from "./items.ts"
-import { hasFigures, type Report } from "./reports.ts"
+import type { Report } from "./reports.ts"
 
 /** Keeps the code only on rows that can be accounts of this report: a contract may be called `15`, and a bank `ВТБ`. */
 export const dropForeignCodes = (entries: ReadonlyArray<Entry>, reportAccount: string | undefined): void => {
   const total = entries.findIndex(({ role }) => role === "total")
-  const fits = (code: string, at: number): boolean => {
+  const fits = (code: string, { label, row }: Entry, at: number): boolean => {
     if (reportAccount !== undefined)
       return code === reportAccount || mayContain(reportAccount, code) || mayContain(code, reportAccount)
-    if (/\d/u.test(code)) return true
-    const isCapitals = entries[at]?.label.startsWith(code) ?? false
-    return (
-      mayContain(code, entries[at + 1]?.account?.code ?? "") ||
-      (isCapitals && total >= 0 && at > total && entries[at]?.row.level === 0)
-    )
+    const isOffBalance = total >= 0 && at > total && row.level === 0 && label.toUpperCase().startsWith(code)
+    return /\d/u.test(code) || isOffBalance || mayContain(code, entries[at + 1]?.account?.code ?? "")
   }
   entries.forEach((entry, at) => {
-    if (entry.account !== undefined && !fits(entry.account.code, at)) entry.account = undefined
+    if (entry.account !== undefined && !fits(entry.account.code, entry, at)) entry.account = undefined
   })
 }
 
 /**
  * A spreadsheet that opens text takes `01` for 1 and `10.10` for 10.1. Such codes get their zeros back, as far as the
- * codes around them show, and are returned so that a person can check them. One that became a date is lost.
+ * codes around them show, and are returned so that a person can check them.
  */
-export const restoreNumericCodes = (
+export const restoreNumericCodes = ({ header }: Report, entries: ReadonlyArray<Entry>): ReadonlyArray<Entry> => {
+  const hasTwoDigitAccounts = entries.some(({ label }) => /^\d\d(?:$|[.,]\d)/u.test(label))
+  const hasTwoDigitParts = entries.some(({ label }) => /^\d+[.,]0\d/u.test(label))
+  const total = entries.findIndex(({ role }) => role === "total")
+  return entries.filter((entry, at) => {
+    const [, whole, part] = /^(\d\d?)(?:[.,](\d\d?))?$/u.exec(entry.label) ?? []
+    if (whole === undefined || !hasTwoDigitAccounts || (part === undefined && entry.row.level > 0)) return false
+    const isNumber = typeof entry.row.cells[header.label] === "number"
+    const first = whole.padStart(
+      whole === "0" || (total >= 0 && at > total && (isNumber || whole.length === 1)) ? 3 : 2,
+      "0"
+    )
+    const second = isNumber && hasTwoDigitParts ? part?.padEnd(2, "0") : part
+    if (first === whole && second === part) return false
+    entry.account = readAccountLabel(second === undefined ? first : `${first}.${second}`)
+    return true
+  })
+}
+
+/** `10.01` and `10.1` both become 10 January, so the code is lost. Past account 31, a date is a detail's name. */
+export const refuseCodesTurnedDates = (
   report: Report,
   entries: ReadonlyArray<Entry>,
   reportAccount: string | undefined
-): Result.Result<ReadonlyArray<Entry>, ReadFailure> => {
-  const column = report.header.label
-  const hasTwoDigitParts = entries.some(({ label }) => /^\d+[.,]0\d/u.test(label))
-  const restored: Array<Entry> = []
-  let isAfterTotal = false
-  for (const entry of entries) {
-    const cell = entry.row.cells[column]
-    isAfterTotal ||= entry.role === "total"
-    // Only codes up to 31 read as days. In a report on a later account, a date is the name of a detail.
-    const mayBeCode = !isAfterTotal && Number.parseInt(reportAccount ?? "0") <= 31 && entry.row.level === 0
-    if (mayBeCode && (cell instanceof Date || isCodeTurnedDate(entry.label)) && hasFigures(entry.row, report.header)) {
-      return Result.fail(
-        badCell(report, entry.row, column, `holds the date «${entry.label}» where an account's code was`)
-      )
-    }
-    if (typeof cell !== "number" || !/^\d(?:\.\d+)?$|^\d+\.\d$|^\d\d$/u.test(entry.label)) continue
-    const [whole = "", part] = entry.label.split(".")
-    const first = whole.padStart(whole === "0" || (isAfterTotal && hasTwoDigitParts) ? 3 : 2, "0")
-    const code = part === undefined ? first : `${first}.${hasTwoDigitParts ? part.padEnd(2, "0") : part}`
-    if (code === entry.label || (entry.row.level > 0 && part === undefined)) continue
-    entry.account = readAccountLabel(code)
-    restored.push(entry)
-  }
-  return Result.succeed(restored)
+): Result.Result<void, ReadFailure> => {
+  const { label: column, amounts } = report.header
+  const mayReadAsDay = Number.parseInt(reportAccount ?? "0") <= 31
+  const lost = entries.find(
+    ({ row, label }) =>
+      mayReadAsDay &&
+      row.level === 0 &&
+      (row.cells[column] instanceof Date || isCodeTurnedDate(label)) &&
+      hasFigures(row, amounts)
+  )
+  return lost
+    ? Result.fail(badCell(report, lost.row, column, `holds the date «${lost.label}» where an account's code was`))
+    : Result.void
 }

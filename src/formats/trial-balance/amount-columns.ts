@@ -1,4 +1,4 @@
-import type { AmountField, Stage } from "../../domain/ledger/amounts.ts"
+import { type AmountField, amountFields, type Stage } from "../../domain/ledger/amounts.ts"
 import { foldedText, type Row } from "../spreadsheet/sheet.ts"
 
 export type AmountColumns = Readonly<Record<AmountField, number>>
@@ -82,3 +82,15 @@ export const findAmountColumns = (rows: ReadonlyArray<Row>, index: number): Amou
     closing_credit: money(closing.credit)
   }
 }
+
+export const hasNoAmounts = ({ cells }: Row, columns: AmountColumns): boolean =>
+  amountFields.every((field) => cells[columns[field]] === undefined)
+
+const FIGURE = /^(?!\s*\d\d\.\d\d\.\d{2,4}(?!\d))[^\p{L}\d]*\d\P{L}*$/u
+
+/** Whether a row has a number among its amounts, as against a signature's words or date. */
+export const hasFigures = ({ cells }: Row, columns: AmountColumns): boolean =>
+  amountFields.some((field) => {
+    const cell = cells[columns[field]]
+    return typeof cell === "number" || (typeof cell === "string" && FIGURE.test(cell))
+  })

@@ -6,7 +6,8 @@ export interface Parties {
   readonly contract: string | null
 }
 
-export const NO_PARTIES: Parties = { counterparty: null, contract: null }
+/** The dimension of a row, from its depth in its branch of details and its height above the leaves. */
+export type DimensionAt = (depth: number, height: number) => string | undefined
 
 /** The levels below the accounts, from the top down. */
 export const detailDimensions = (header: Header, title: Title): ReadonlyArray<string> => {
@@ -16,14 +17,10 @@ export const detailDimensions = (header: Header, title: Title): ReadonlyArray<st
 }
 
 /**
- * Which dimension each row of a branch of details belongs to, from its depth in the branch and its height above the
- * leaves. A branch taller than the list has a catalogue's folders in it, and is matched from its leaves up. A shorter
+ * A branch taller than the header's list has a catalogue's folders in it, and is matched from its leaves up. A shorter
  * one belongs to a subaccount that is not kept by currency or division.
  */
-export const dimensionsOfBranch = (
-  dimensions: ReadonlyArray<string>,
-  branchHeight: number
-): ((depth: number, height: number) => string | undefined) => {
+export const dimensionsOfBranch = (dimensions: ReadonlyArray<string>, branchHeight: number): DimensionAt => {
   if (branchHeight > dimensions.length) return (_, height) => dimensions[dimensions.length - height]
   const printed = [/^валюта/u, /подразделени/u].reduce(
     (list, optional) => (list.length > branchHeight ? list.filter((caption) => !optional.test(caption)) : list),

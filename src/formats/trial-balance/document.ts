@@ -5,10 +5,10 @@ import { notAnOsv, type ReadFailure, unreadableFile } from "../../domain/read-fa
 import { cellAddress } from "../spreadsheet/sheet.ts"
 import { checkBalance, checkParents, checkRows, checkTotal, type Finding } from "./checks.ts"
 import { detailDimensions } from "./dimensions.ts"
-import { isStorable, sumFigures, toAmounts } from "./figures.ts"
+import { agree, isStorable, NO_MOVEMENT, sumFigures, toAmounts } from "./figures.ts"
 import { appendLines } from "./lines.ts"
 import { flatten, type Node } from "./node.ts"
-import { hasFigures, type Report } from "./reports.ts"
+import type { Report } from "./reports.ts"
 import { readTable, type Table } from "./table.ts"
 import { readTitle, type Title } from "./title.ts"
 
@@ -46,6 +46,16 @@ function* doubts(report: Report, title: Title, table: Table, { kind, account }: 
   if (row !== undefined && table.total === undefined && table.inBalance.length > 0) {
     yield { code: "TOTAL_MISSING", message: "The report has no total row, so it may be cut off.", row: undefined }
   }
+  const stray = table.inBalance.find(
+    ({ item, children }) => !item.entry.account && children.length === 0 && !agree(item.movement, NO_MOVEMENT)
+  )
+  if (kind === "COMPANY" && stray) {
+    yield {
+      code: "ACCOUNT_MISSING",
+      message: "The row has amounts and no account code.",
+      row: stray.item.entry.row.number
+    }
+  }
   for (const entry of table.restoredCodes.slice(0, 100)) {
     const message = `Cell ${cellAddress(entry.row, report.header.label)} holds the number ${entry.label}, which was read as account ${entry.account?.code}. Check it.`
     yield { code: "ACCOUNT_CODE_IS_A_NUMBER", message, row: entry.row.number }
@@ -57,9 +67,8 @@ const noAccountingData = (): ReadFailure =>
 
 export const readDocument = (report: Report): Result.Result<RecognizedDocument, ReadFailure> =>
   Result.gen(function* () {
-    const { sheet, header, body } = report
-    const footer = body.slice(body.findLastIndex((row) => hasFigures(row, header)) + 1)
-    const title = readTitle(report.above, report.name, footer)
+    const { sheet, header } = report
+    const title = readTitle(report)
     if (title.lacksAccountingData) return yield* Result.fail(noAccountingData())
     const dimensions = detailDimensions(header, title)
     const table = yield* readTable(report, title, dimensions.length)

@@ -1,4 +1,4 @@
-import { cellText, foldedText, type Row } from "../spreadsheet/sheet.ts"
+import { cellText, foldedText, type Row, rowText } from "../spreadsheet/sheet.ts"
 import { type AmountColumns, findAmountColumns } from "./amount-columns.ts"
 import { measureOf } from "./measure.ts"
 
@@ -6,6 +6,7 @@ export interface Header {
   /** The header's rows are those from `start` up to `end`, as positions among the sheet's rows. */
   readonly start: number
   readonly end: number
+  readonly text: string
   readonly amounts: AmountColumns
   /** Holds the account's code, or the name of a detail. */
   readonly label: number
@@ -89,12 +90,15 @@ export const findHeader = (rows: ReadonlyArray<Row>, index: number): Header | un
       .find((column) => column !== undefined) ?? Math.max(firstUsed, 0)
   const sample = rows.slice(end, end + 10)
   const unnamedMeasure = captions.findIndex(
-    (_, column) =>
-      column !== label && sample.filter((row) => measureOf(row.cells[column]) !== undefined).length * 2 > sample.length
+    (texts, column) =>
+      texts.length === 0 &&
+      column !== label &&
+      sample.filter((row) => measureOf(row.cells[column]) !== undefined).length * 2 > sample.length
   )
   return {
     start,
     end,
+    text: captionRows.map(rowText).join(" "),
     amounts,
     label,
     name: columnOf(NAME, label),

@@ -1,7 +1,7 @@
 import type { RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { cellText } from "../spreadsheet/sheet.ts"
 import { mayContain } from "./account-label.ts"
-import { dimensionsOfBranch, NO_PARTIES, type Parties, partyName, withParty } from "./dimensions.ts"
+import { type DimensionAt, dimensionsOfBranch, type Parties, partyName, withParty } from "./dimensions.ts"
 import { toAmounts } from "./figures.ts"
 import { ACCOUNT } from "./header.ts"
 import type { Forest, Node } from "./node.ts"
@@ -19,26 +19,38 @@ interface Above extends Parties {
   readonly index: number | null
   readonly depth: number
   readonly account: string | null
-  readonly branch: { readonly depth: number; readonly dimensionAt: ReturnType<typeof dimensionsOfBranch> } | undefined
+  /** Set from the first detail down. */
+  readonly branch: { readonly depth: number; readonly dimensionAt: DimensionAt } | undefined
 }
 
-/** Under an account, only its own subaccounts are accounts; any other code there is the name of a detail. */
-const isAccountRow = ({ item }: Node, above: Above, { report }: Layout): boolean => {
-  const code = item.entry.account?.code
-  if (code === undefined) return false
-  if (above.account === null) return true
-  if (above.branch !== undefined)
-    return mayContain(above.account, code) && (code.includes(".") || !ACCOUNT.test(report.header.dimensions[0] ?? ""))
-  return (
-    mayContain(above.account, code) ||
-    (code !== above.account && code[0] === above.account[0] && /^\d{3,4}$/u.test(code))
-  )
+const TOP: Above = { index: null, depth: 0, account: null, branch: undefined, counterparty: null, contract: null }
+
+/** A bank's `10` holds `1010`, and the Kazakh chart has children that their parent's digits do not announce. */
+const isInNumberedGroup = (parent: string, code: string): boolean =>
+  code !== parent && /^\d{3,4}$/u.test(code) && code.startsWith(parent.length === 4 ? parent.charAt(0) : parent)
+
+/** A row's code, if it is an account. Below an account only its subaccounts are; any other code is a detail's name. */
+const accountCodeOf = (
+  { item: { entry } }: Node,
+  parent: string | null,
+  isBelowDetail: boolean,
+  { report }: Layout
+): string | undefined => {
+  const code = entry.account?.code
+  if (code === undefined || parent === null) return code
+  const isSubaccount = isBelowDetail
+    ? mayContain(parent, code) &&
+      (entry.label.startsWith(`${parent}.`) || !ACCOUNT.test(report.header.dimensions[0] ?? "счет"))
+    : mayContain(parent, code) || isInNumberedGroup(parent, code)
+  return isSubaccount ? code : undefined
 }
 
-/** Levels of detail from a row down to its deepest leaf. */
-const heightOf = ({ item, children }: Node, isAccount: (node: Node) => boolean): number =>
-  children.reduce((most, child) => Math.max(most, heightOf(child, isAccount) - (isAccount(child) ? 1 : 0)), 0) +
-  (item.entry.role === "line" ? 1 : 0)
+/** How many levels of detail there are below a row. */
+const detailsBelow = ({ children }: Node, account: string | null, layout: Layout): number =>
+  children.reduce((most, child) => {
+    const code = accountCodeOf(child, account, true, layout)
+    return Math.max(most, detailsBelow(child, code ?? account, layout) + (code === undefined ? 1 : 0))
+  }, 0)
 
 /** Appends the forest's lines, parents first. */
 export const appendLines = (
@@ -49,51 +61,44 @@ export const appendLines = (
 ): void => {
   const { header, sheet } = layout.report
   const visit = (node: Node, above: Above): void => {
-    const { row, label, account, role } = node.item.entry
-    const textAt = (column: number | undefined): string => (column === undefined ? "" : cellText(row.cells[column]))
-    const code = isAccountRow(node, above, layout) ? account?.code : undefined
-    const accountCode = code ?? above.account ?? layout.account
-    const isGroup = role !== "line" || (accountCode === null && node.children.some(({ item }) => item.entry.account))
+    const { entry, figures } = node.item
+    const textAt = (column: number | undefined): string =>
+      column === undefined ? "" : cellText(entry.row.cells[column])
+    const code = accountCodeOf(node, above.account, above.branch !== undefined, layout)
+    const account = code ?? above.account
+    const isGroup =
+      entry.role !== "line" ||
+      ((account ?? layout.account) === null && node.children.some(({ item }) => item.entry.account))
 
     let { branch } = above
     let parties: Parties = above
     if (code === undefined && !isGroup) {
-      const height = heightOf(
-        node,
-        (child) => isAccountRow(child, { ...above, account: accountCode }, layout) && child.children.length > 0
-      )
+      const height = detailsBelow(node, account, layout) + 1
       branch = {
         depth: (branch?.depth ?? -1) + 1,
         dimensionAt: branch?.dimensionAt ?? dimensionsOfBranch(layout.dimensions, height)
       }
-      parties = withParty(above, branch.dimensionAt(branch.depth, height), label)
+      parties = withParty(above, branch.dimensionAt(branch.depth, height), entry.label)
     }
     const counterparty = partyName(textAt(header.counterparty)) ?? parties.counterparty
     const contract = partyName(textAt(header.contract)) ?? parties.contract
 
-    const below = {
-      index: lines.length,
-      depth: above.depth + 1,
-      account: code ?? above.account,
-      branch,
-      counterparty,
-      contract
-    }
+    const below = { index: lines.length, depth: above.depth + 1, account, branch, counterparty, contract }
     lines.push({
       sheet,
-      row: row.number,
+      row: entry.row.number,
       parent_index: above.index,
       depth: above.depth,
       kind: isGroup ? "GROUP" : code === undefined ? "DETAIL" : "ACCOUNT",
-      account_code: isGroup ? null : accountCode,
-      name: code === undefined ? label : textAt(header.name) || (account?.name ?? ""),
+      account_code: isGroup ? null : (account ?? layout.account),
+      name: code === undefined ? entry.label : textAt(header.name) || (entry.account?.name ?? ""),
       counterparty,
       contract,
-      ...toAmounts(node.item.figures),
+      ...toAmounts(figures),
       is_leaf: node.children.length === 0,
       is_off_balance: isOffBalance
     })
     for (const child of node.children) visit(child, below)
   }
-  for (const root of forest) visit(root, { index: null, depth: 0, account: null, branch: undefined, ...NO_PARTIES })
+  for (const root of forest) visit(root, TOP)
 }

@@ -2,7 +2,7 @@ import { type Cell, foldedText } from "../spreadsheet/sheet.ts"
 
 const MONEY = /^(?:бу|сумма|сум\.|руб\.?|сумма,? (?:бу|руб\.?|\(бу\)))$|^бу \(/u
 const QUANTITY_OR_CURRENCY =
-  /^(?:кол\.|кол-во|количество|вал\.|вал\. ?сумма|валютная сумма|(?:сумма )?в валюте(?: \p{L}{3})?):?$/u
+  /^(?:кол\.|кол-во|количество|вал\.|вал\. ?сумма|валютная сумма|(?:сумма )?в валюте(?: \p{L}{3})?):?$/iu
 const TAX = /^(?:ну|пр|вр|контр\.?|контроль|кол|вал)$|^(?:ну|пр|вр) \(/u
 
 /** What a cell of the «Показатели» column says that its row holds. Only `money` counts. */
@@ -14,4 +14,4 @@ export const measureOf = (cell: Cell): "money" | "other" | undefined => {
 }
 
 /** 1C 7.7 and 8.2 have no such column, and print the measure in place of a name. */
-export const isMeasureLabel = (folded: string): boolean => QUANTITY_OR_CURRENCY.test(folded)
+export const isMeasureLabel = (label: string): boolean => QUANTITY_OR_CURRENCY.test(label)

@@ -1,6 +1,6 @@
 import { isWithinAccount } from "../../domain/ledger/account-code.ts"
 import { mayContain } from "./account-label.ts"
-import { agree, type Movement, MOVEMENT_PARTS, sumMovements } from "./figures.ts"
+import { agree, type Movement, MOVEMENT_PARTS, NO_MOVEMENT, sumMovements } from "./figures.ts"
 import type { Item } from "./items.ts"
 import { nestBySums } from "./nest-by-sums.ts"
 import { type Forest, type Node, nodeOf } from "./node.ts"
@@ -25,6 +25,9 @@ export const nestByCodes = (items: ReadonlyArray<Item>, total: Movement | undefi
       details.push(item)
       continue
     }
+    // Words with no amounts, and nothing else under an account, are a note or a page's heading.
+    if (details.every(({ movement }) => agree(movement, NO_MOVEMENT)) && !agree(item.movement, NO_MOVEMENT))
+      details = []
     const below = takeWhile(stack, (node) => mayContain(code, codeOf(node.item) ?? ""))
     const isParent =
       below.some((node) => isWithinAccount(codeOf(node.item) ?? "", code)) ||

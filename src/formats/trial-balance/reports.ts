@@ -1,4 +1,6 @@
+import { Equal } from "effect"
 import { type Row, rowText, type Sheet } from "../spreadsheet/sheet.ts"
+import { hasFigures } from "./amount-columns.ts"
 import { findHeader, type Header } from "./header.ts"
 import { type ReportName, reportNameIn } from "./report-name.ts"
 
@@ -14,22 +16,13 @@ export interface Report {
 
 const MAX_TITLE_ROWS = 40
 
-export const hasFigures = (row: Row, { amounts }: Header): boolean =>
-  Object.values(amounts).some((column) => {
-    const cell = row.cells[column]
-    return typeof cell === "number" || (typeof cell === "string" && /^[^\p{L}\d]*\d\P{L}*$/u.test(cell))
-  })
-
 /** The rows above a header, back to the last amounts of the table before it. */
 const rowsAbove = (rows: ReadonlyArray<Row>, header: Header, previous: Header | undefined): ReadonlyArray<Row> => {
   const above = rows.slice(Math.max(previous?.end ?? 0, header.start - MAX_TITLE_ROWS), header.start)
   if (previous === undefined) return above
   const name = above.findLastIndex((row) => reportNameIn(row) !== undefined)
-  return above.slice(above.findLastIndex((row, at) => (name < 0 || at < name) && hasFigures(row, previous)) + 1)
+  return above.slice(above.findLastIndex((row, at) => (name < 0 || at < name) && hasFigures(row, previous.amounts)) + 1)
 }
-
-const captionsOf = (rows: ReadonlyArray<Row>, header: Header): string =>
-  JSON.stringify([header.amounts, rows.slice(header.start, header.end).map(rowText)])
 
 const endsWithTotal = (body: ReadonlyArray<Row>): boolean =>
   body.slice(-MAX_TITLE_ROWS).some((row) => /^(?:итого|всего|баланс)(?!\p{L}| по)/iu.test(rowText(row)))
@@ -55,7 +48,8 @@ export const findReports = ({ name: sheet, rows }: Sheet): ReadonlyArray<Report>
     const isNextPage =
       last !== undefined &&
       (name === undefined || name.text === last.name?.text) &&
-      captionsOf(rows, header) === captionsOf(rows, last.header) &&
+      header.text === last.header.text &&
+      Equal.equals(header.amounts, last.header.amounts) &&
       !endsWithTotal(last.body)
     if (isNextPage) for (const row of body) last.body.push(row)
     else reports.push({ sheet, name, above, header, body })

@@ -1,7 +1,7 @@
 import { isOffBalanceCode } from "./account-label.ts"
+import { hasFigures, hasNoAmounts } from "./amount-columns.ts"
 import type { Entry } from "./entries.ts"
 import type { Header } from "./header.ts"
-import { hasFigures } from "./reports.ts"
 
 export interface Sections {
   readonly main: ReadonlyArray<Entry>
@@ -11,9 +11,9 @@ export interface Sections {
 }
 
 /** A signature or a note may have words in the amount columns, but no figures and no account's code. */
-const withoutFooter = (entries: ReadonlyArray<Entry>, header: Header): ReadonlyArray<Entry> => {
+const withoutFooter = (entries: ReadonlyArray<Entry>, { amounts }: Header): ReadonlyArray<Entry> => {
   const isPartOfTable = ({ row, account }: Entry): boolean =>
-    hasFigures(row, header) || /\d/u.test(account?.code ?? "") || (header.measure !== undefined && row.level > 0)
+    hasFigures(row, amounts) || row.level > 0 || (account !== undefined && !hasNoAmounts(row, amounts))
   return entries.slice(0, entries.findLastIndex(isPartOfTable) + 1)
 }
 
@@ -24,6 +24,10 @@ const totalIndex = (entries: ReadonlyArray<Entry>): number => {
   const first = hasOffBalance ? entries.findIndex(({ role }, at) => role === "total" && at > lastInBalance) : -1
   return first >= 0 ? first : entries.findLastIndex(({ role }) => role === "total")
 }
+
+/** Above the total, «Баланс» is somebody's name. */
+const aboveTotal = (entry: Entry): Entry =>
+  entry.role === "total" && /^(?:баланс|total)$/iu.test(entry.label) ? { ...entry, role: "line" } : entry
 
 export const splitSections = (entries: ReadonlyArray<Entry>, header: Header): Sections => {
   const at = totalIndex(entries)
@@ -38,5 +42,9 @@ export const splitSections = (entries: ReadonlyArray<Entry>, header: Header): Se
   const firstAccount = rest.findIndex(({ account }) => account !== undefined)
   const offBalance = firstAccount < 0 ? [] : rest.slice(firstAccount)
   const end = offBalance.findIndex(({ role }) => role === "total")
-  return { main: entries.slice(0, at), total, afterTotal: end < 0 ? offBalance : offBalance.slice(0, end) }
+  return {
+    main: entries.slice(0, at).map(aboveTotal),
+    total,
+    afterTotal: end < 0 ? offBalance : offBalance.slice(0, end)
+  }
 }

@@ -1,9 +1,9 @@
 import { Result } from "effect"
 import type { ReadFailure } from "../../domain/read-failure.ts"
 import { isOffBalanceCode } from "./account-label.ts"
-import { dropForeignCodes, restoreNumericCodes } from "./accounts.ts"
+import { dropForeignCodes, refuseCodesTurnedDates, restoreNumericCodes } from "./accounts.ts"
 import { type Entry, readEntries } from "./entries.ts"
-import { agree, NO_MOVEMENT, sumMovements } from "./figures.ts"
+import { agree, sumMovements } from "./figures.ts"
 import { type Item, readItems } from "./items.ts"
 import type { Forest, Node } from "./node.ts"
 import type { Report } from "./reports.ts"
@@ -19,48 +19,58 @@ export interface Table {
   readonly restoredCodes: ReadonlyArray<Entry>
 }
 
-/** 1C 7.7 prints no word on its total row. It is the total if it adds up the rest, or comes after accounts alone. */
-const unnamedTotal = (items: ReadonlyArray<Item>, levels: number): Item | undefined => {
-  const last = items.at(-1)
-  if (last === undefined || last.entry.label !== "" || last.entry.row.level > 0 || agree(last.movement, NO_MOVEMENT))
-    return undefined
-  const rest = items.slice(0, -1)
-  const isTotal =
-    rest.every(({ entry }) => entry.account) ||
-    agree(last.movement, sumMovements(buildTree(rest, last.movement, levels)))
-  return isTotal ? last : undefined
+const hasOffBalanceCode = ({ entry }: Item): boolean => isOffBalanceCode(entry.account?.code ?? "0")
+
+interface Parts {
+  readonly main: ReadonlyArray<Item>
+  readonly total: Item | undefined
+  readonly afterTotal: ReadonlyArray<Item>
 }
 
-const hasOffBalanceCode = ({ item }: Node): boolean => isOffBalanceCode(item.entry.account?.code ?? "0")
+/** 1C 7.7 prints no word on its total row. It is the total if it adds up the rest, or comes after accounts alone. */
+const splitAtUnnamedTotal = (items: ReadonlyArray<Item>, levels: number): Parts => {
+  const at = items.findLastIndex((item) => !hasOffBalanceCode(item))
+  const [main, total] = [items.slice(0, at), items[at]]
+  const isTotal =
+    total?.entry.label === "" &&
+    total.entry.row.level === 0 &&
+    (main.every(({ entry }) => entry.account) ||
+      agree(total.movement, sumMovements(buildTree(main, total.movement, levels))))
+  return isTotal ? { main, total, afterTotal: items.slice(at + 1) } : { main: items, total: undefined, afterTotal: [] }
+}
+
+const readParts = (
+  report: Report,
+  entries: ReadonlyArray<Entry>,
+  scale: number,
+  levels: number
+): Result.Result<Parts, ReadFailure> => {
+  const { main, total, afterTotal } = splitSections(entries, report.header)
+  return Result.map(readItems(report, total ? [...main, total, ...afterTotal] : main, scale), (items) =>
+    total
+      ? { main: items.slice(0, main.length), total: items[main.length], afterTotal: items.slice(main.length + 1) }
+      : splitAtUnnamedTotal(items, levels)
+  )
+}
 
 export const readTable = (report: Report, title: Title, levels: number): Result.Result<Table, ReadFailure> =>
   Result.gen(function* () {
     const entries = readEntries(report)
-    const restored = yield* restoreNumericCodes(report, entries, title.account)
+    yield* refuseCodesTurnedDates(report, entries, title.account)
+    const restored = restoreNumericCodes(report, entries)
     dropForeignCodes(entries, title.account)
-    const sections = splitSections(entries, report.header)
-
-    const items = yield* readItems(
-      report,
-      [...sections.main, ...sections.afterTotal, ...(sections.total ? [sections.total] : [])],
-      title.scale
-    )
-    const main = items.slice(0, sections.main.length)
-    const total = sections.total ? items.at(-1) : unnamedTotal(main, levels)
-    const roots = buildTree(
-      main.filter((item) => item !== total),
-      total?.movement,
-      levels
-    )
-    const afterTotal = buildTree(items.slice(main.length, main.length + sections.afterTotal.length), undefined, levels)
+    const { main, total, afterTotal } = yield* readParts(report, entries, title.scale, levels)
+    const roots = buildTree(main, total?.movement, levels)
 
     // Off-balance accounts above the total, or with none printed, are known by their codes, unless the total has them.
     const isAllInBalance =
-      title.isByAccount || roots.every(hasOffBalanceCode) || (total && agree(total.movement, sumMovements(roots)))
-    const isOffBalance = (root: Node): boolean => !isAllInBalance && hasOffBalanceCode(root)
+      title.isByAccount ||
+      roots.every(({ item }) => hasOffBalanceCode(item)) ||
+      (total && agree(total.movement, sumMovements(roots)))
+    const isOffBalance = (root: Node): boolean => !isAllInBalance && hasOffBalanceCode(root.item)
     return {
       inBalance: roots.filter((root) => !isOffBalance(root)),
-      offBalance: [...roots.filter(isOffBalance), ...afterTotal],
+      offBalance: [...roots.filter(isOffBalance), ...buildTree(afterTotal, undefined, levels)],
       total,
       restoredCodes: restored.filter(({ account }) => account !== undefined)
     }

@@ -1,8 +1,10 @@
 import { normalizeAccountCode } from "../../domain/ledger/account-code.ts"
 import type { DateRange } from "../../domain/ledger/period.ts"
 import { cellText, foldedText, type Row, rowText } from "../spreadsheet/sheet.ts"
+import { hasFigures } from "./amount-columns.ts"
 import { readBarePeriod, readPeriod } from "./period-text.ts"
 import { afterReportName, type ReportName } from "./report-name.ts"
+import type { Report } from "./reports.ts"
 
 export interface Title {
   readonly row: number | undefined
@@ -20,13 +22,19 @@ export interface Title {
   readonly lacksAccountingData: boolean
 }
 
-const BY_ACCOUNT =
-  /по (?:суб)?счет(?:у|ам(?= ?:? ?\d))(?!\p{L}) ?[:№]? ?(?!за |с )([\p{L}\d]+(?:[.,-][\p{L}\d]+)*)?(?:(?:[,;]| и) (\d\d(?![\d.]{3} ?г)))?/u
+const BY_ACCOUNT = new RegExp(
+  String.raw`по (?:суб)?счет(?:у|ам(?= ?:? ?\d))(?!\p{L}) ?[:№]? ?` +
+    // The code, and then any further ones.
+    String.raw`((?!за |с )[\p{L}\d]+(?:[.,-][\p{L}\d]+)*)?((?:(?:[,;]| и) \d{2,4}(?:\.[\p{L}\d]{1,2})*)+(?= за |$))?`,
+  "u"
+)
+const NO_ACCOUNTING_DATA =
+  /^выводимые данные:? ?(?:ну|кол|данные налогового)(?!.*(?:бу|сумма))|^(?:по счету \S+ )?\(налоговый учет\)/u
 const FILTER = /^(?:отбор|фильтр)ы?(?: ?:| (?!не )) ?\S/u
 const LEGAL_FORM =
   /(?<!\p{L})(?:ооо|[зопн]?ао|ип|тоо|одо|[чмгрк]?уп|фгуп|чтуп|чпуп|llc|llp)(?!\p{L})|общество|товарищество|учреждение|предприятие|предприниматель/u
 const NOT_A_COMPANY =
-  /^[(\d]|^\P{L}*$|:|^(?:ответственн|исполнитель|главный бухгалтер|руководитель|итого|отбор|страница)/u
+  /^\(|^\d+[. ](?:\d|\p{L}+ \d{4})|^\P{L}*$|:|^(?:ответственн|исполнитель|главный бухгалтер|руководитель|итого|отбор|страница)/u
 
 const folded = (row: Row): string => foldedText(rowText(row))
 
@@ -76,15 +84,9 @@ const dimensionsOf = (lines: ReadonlyArray<string>): ReadonlyArray<string> => {
 const firstOf = <A>(lines: ReadonlyArray<string>, read: (line: string) => A | undefined): A | undefined =>
   lines.map(read).find((value) => value !== undefined)
 
-/**
- * `rows` stand above the table and `footer` below it. What stands above the report's name may be anyone's notes, so
- * only the company is taken from there.
- */
-export const readTitle = (
-  rows: ReadonlyArray<Row>,
-  name: ReportName | undefined,
-  footer: ReadonlyArray<Row>
-): Title => {
+/** What stands above the report's name may be anyone's notes, so only the company is taken from there. */
+export const readTitle = ({ above: rows, name, header, body }: Report): Title => {
+  const footer = body.slice(body.findLastIndex((row) => hasFigures(row, header.amounts)) + 1)
   const at = name === undefined ? -1 : rows.indexOf(name.row)
   const below = rows.slice(at + 1)
   const filter = [...below, ...footer].find((row) => FILTER.test(folded(row)))
@@ -96,18 +98,16 @@ export const readTitle = (
   )
   const periodLines = lines
     .filter((line) => name !== undefined || /^(?:за|период|с)(?!\p{L})/u.test(line))
-    .map((line) => line.replace(BY_ACCOUNT, "").trim())
-  const shown = firstOf(lines, (line) => /^выводимые данные:?(.+)/u.exec(line)?.[1])
+    .map((line) => line.replace(BY_ACCOUNT, "").replace(/^[ ,(]+/u, ""))
   return {
     row: name?.row.number,
     company: companyOf(rows.slice(0, Math.max(at, 0)), below, name),
     isByAccount: byAccount !== undefined,
     account: byAccount?.[2] === undefined ? normalizeAccountCode(byAccount?.[1] ?? "") : undefined,
     period: firstOf(periodLines, readPeriod) ?? firstOf(periodLines, readBarePeriod),
-    scale: scaleOf(lines),
+    scale: scaleOf([...lines, foldedText(header.text)]),
     filter: filter && { row: filter.number, text: rowText(filter) },
     dimensions: dimensionsOf(lines),
-    lacksAccountingData:
-      shown !== undefined && /^ ?(?:ну|кол|данные налогового)/u.test(shown) && !/бу|сумма/u.test(shown)
+    lacksAccountingData: lines.some((line) => NO_ACCOUNTING_DATA.test(line))
   }
 }

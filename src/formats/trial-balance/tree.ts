@@ -14,24 +14,29 @@ const faultsOf = (forest: Forest, total: Movement | undefined): number =>
   flatten(forest).filter((node) => !addsUp(node)).length +
   (total === undefined || agree(total, sumMovements(forest)) ? 0 : 1)
 
+/** Stray spaces make parents of rows that are none, so hardly any of those add up. */
+const mostParentsAddUp = (forest: Forest): boolean => {
+  const parents = flatten(forest).filter(({ children }) => children.length > 0)
+  return parents.filter(addsUp).length * 2 > parents.length
+}
+
 /**
  * The report's tree, by the first evidence under which every sum holds: outline levels, indents, codes, sums alone.
- * If none does, the file has a real error. Then outline levels stand; indents, which may be stray spaces, must do no
- * worse than codes. `levels` is how many levels of detail the header lists.
+ * If none does, the file has a real error, and its own levels stand. `levels` is how many the header lists as details.
  */
 export const buildTree = (all: ReadonlyArray<Item>, total: Movement | undefined, levels: number): Forest => {
   if (subtotalsFollowChildren(all)) return nestUnderSubtotals(all.filter(({ entry }) => entry.role !== "heading"))
   const items = all.filter(({ entry }) => entry.role === "line")
-  const holds = (forest: Forest | undefined): forest is Forest => forest !== undefined && faultsOf(forest, total) === 0
+  const holds = (forest: Forest): boolean => faultsOf(forest, total) === 0
 
   const outlined = varies(items, outlineLevel) ? nestByDepth(items, outlineLevel) : undefined
-  if (outlined !== undefined && (total === undefined || faultsOf(outlined, total) === 0)) return outlined
+  if (outlined && (total === undefined || holds(outlined))) return outlined
   const indented = varies(items, indent) ? nestByDepth(items, indent) : undefined
-  if (indented !== undefined && faultsOf(indented, total) === 0) return indented
+  if (indented && holds(indented)) return indented
   const coded = nestByCodes(items, total, levels)
-  const faults = faultsOf(coded, total)
-  if (faults === 0) return coded
+  if (holds(coded)) return coded
   const summed = total && nestBySums(items, total, levels + 1)
-  if (holds(summed)) return summed
-  return outlined ?? (indented !== undefined && faultsOf(indented, total) <= faults + 1 ? indented : coded)
+  if (summed && holds(summed)) return summed
+  const trustsIndents = indented && (mostParentsAddUp(indented) || faultsOf(indented, total) <= faultsOf(coded, total))
+  return outlined ?? (trustsIndents ? indented : coded)
 }

@@ -1,5 +1,5 @@
 import { type Duration, Schema, Struct } from "effect"
-import { RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
+import { RecognizedDocument, type RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { CostRow } from "../../domain/profit/cost-list.ts"
 import { InvalidCostList } from "../../domain/profit/costs.ts"
 import { InvalidReportFile, NotAWbReport, PortalWorkbook } from "../../domain/profit/report-file.ts"
@@ -20,13 +20,16 @@ export interface Job<Input, Output, Failure> {
 
 export const defineJob = <Input, Output, Failure>(job: Job<Input, Output, Failure>): Job<Input, Output, Failure> => job
 
-/** A document, then its lines in batches: decoding 200,000 at once would stall the service. */
+/** Passed as they are: both ends are this program, and whoever stores a recognizer's result checks it. */
+const Lines = Schema.declare((lines): lines is ReadonlyArray<RecognizedLine> => Array.isArray(lines))
+
+/** A document, then its lines in batches: taking in 200,000 at once would stall the service. */
 export const trialBalancesJob = defineJob({
   name: "trial-balances",
   input: Schema.Uint8Array,
   output: Schema.Union([
     Schema.Struct({ document: Schema.Struct(Struct.omit(RecognizedDocument.fields, ["lines"])) }),
-    Schema.Struct({ lines: Schema.Array(RecognizedLine) })
+    Schema.Struct({ lines: Lines })
   ]),
   failure: ReadFailure,
   timeLimit: "2 minutes"
