@@ -34,6 +34,11 @@ const screens: Array<RouteObject> = [
   screen("files", async () => (await import("./files/files-page.tsx")).FilesPage),
   screen("files/:id", async () => (await import("./files/file-page.tsx")).FilePage),
   screen("documents/:id", async () => (await import("./documents/document-page.tsx")).DocumentPage),
+  screen("legal-entities", async () => (await import("./legal-entities/entities-page.tsx")).EntitiesPage),
+  screen("users", async () => (await import("./users/users-page.tsx")).UsersPage),
+  screen("users/:id/tokens", async () => (await import("./users/tokens-page.tsx")).UserTokensPage),
+  screen("tokens", async () => (await import("./users/tokens-page.tsx")).OwnTokensPage),
+  screen("audit", async () => (await import("./audit/audit-page.tsx")).AuditPage),
   screen("password", async () => (await import("./session/password-page.tsx")).PasswordPage),
   { path: "*", Component: NotFoundPage }
 ]

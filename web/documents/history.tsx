@@ -5,14 +5,15 @@ import type { AuditEvent } from "../../src/domain/audit.ts"
 import type { Document } from "../../src/domain/documents/document.ts"
 import { allPages, api } from "../api/client.ts"
 import { useRead } from "../api/queries.ts"
+import { actionTexts } from "../audit/actions.ts"
 import { commonTexts } from "../language/common-texts.ts"
-import { hasText, useTexts } from "../language/texts.ts"
+import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { ledgerTexts } from "../ledger/texts.ts"
 import { DataTable } from "../ui/data-table.tsx"
 import { Section } from "../ui/page.tsx"
 import { Loaded } from "../ui/states.tsx"
-import { documentTexts, eventTexts } from "./texts.ts"
+import { documentTexts } from "./texts.ts"
 
 const fieldNames = {
   period_year: "year",
@@ -41,7 +42,7 @@ const HeaderChanges = ({ event: { before_value: before, after_value: after } }: 
 
 export const History = ({ document }: { document: Document }): ReactNode => {
   const t = useTexts(documentTexts)
-  const eventName = useTexts(eventTexts)
+  const actionName = useTexts(actionTexts)
   const { time } = useFormats()
   const events = useRead(
     ["history", document.id],
@@ -67,7 +68,7 @@ export const History = ({ document }: { document: Document }): ReactNode => {
                   <Table.Td>{time(event.at)}</Table.Td>
                   <Table.Td>{event.actor_name}</Table.Td>
                   <Table.Td>
-                    {hasText(eventTexts, event.action) ? eventName(event.action) : event.action}
+                    {actionName(event.action)}
                     {event.action === "RECOGNIZED_DATA_EDIT" && <HeaderChanges event={event} />}
                   </Table.Td>
                 </Table.Tr>

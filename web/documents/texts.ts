@@ -99,15 +99,3 @@ export const issueTexts = {
     "Выше в этом файле есть отчёт по тому же счёту и периоду. Задайте верный счёт в шапке."
   ]
 } satisfies Record<IssueCode, Text>
-
-export const eventTexts = {
-  FILE_UPLOAD: ["Uploaded the file", "Загрузка файла"],
-  FILE_REPROCESS: ["Retried the file", "Повторное распознавание файла"],
-  FILE_REPLACE: ["Replaced the file", "Замена файла"],
-  RECOGNIZED_DATA_EDIT: ["Edited the header", "Исправление шапки"],
-  DOCUMENT_CONFIRM: ["Confirmed it", "Подтверждение"],
-  DOCUMENT_REPLACE: ["Replaced it with another document", "Замена другим документом"],
-  DOCUMENT_DELETE: ["Deleted it", "Удаление"],
-  DOCUMENT_BIND: ["Put it back into a version", "Возврат в версию"],
-  DOCUMENT_UNBIND: ["Left it out of a version", "Исключение из версии"]
-} satisfies Texts

@@ -20,6 +20,8 @@ export const commonTexts = {
   breadcrumbs: ["You are here", "Вы здесь"],
   sections: ["Sections", "Разделы"],
   exportToExcel: ["Export to Excel", "Выгрузить в Excel"],
+  dateFrom: ["From", "С"],
+  dateTo: ["To", "По"],
   legalEntity: ["Legal entity", "Юрлицо"],
   hiddenEntity: ["An entity you cannot see", "Недоступное вам юрлицо"],
   notAnAmount: ["Enter an amount such as 1234.50", "Введите сумму, например 1234,50"],

@@ -1,5 +1,5 @@
 import { NavLink as MenuLink, Stack } from "@mantine/core"
-import { IconFiles, IconStack2, type Icon } from "@tabler/icons-react"
+import { IconApi, IconBuilding, IconFiles, IconHistory, IconStack2, IconUsers, type Icon } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { NavLink } from "react-router"
 import type { Text } from "../language/text.ts"
@@ -18,7 +18,12 @@ const work: ReadonlyArray<Destination> = [
   { to: "/files", icon: IconFiles, texts: { label: ["Files", "Файлы"] } }
 ]
 
-const administration: ReadonlyArray<Destination> = []
+const administration: ReadonlyArray<Destination> = [
+  { to: "/legal-entities", icon: IconBuilding, texts: { label: ["Legal entities", "Юрлица"] } },
+  { to: "/users", icon: IconUsers, texts: { label: ["Users", "Пользователи"] }, adminOnly: true },
+  { to: "/tokens", icon: IconApi, texts: { label: ["API tokens", "Токены API"] } },
+  { to: "/audit", icon: IconHistory, texts: { label: ["Audit log", "Журнал изменений"] } }
+]
 
 const Entry = ({ to, icon: Picture, texts, adminOnly }: Destination): ReactNode => {
   const t = useTexts(texts)

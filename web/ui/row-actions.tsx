@@ -1,0 +1,63 @@
+import { Group, Table, Text, VisuallyHidden } from "@mantine/core"
+import type { Effect } from "effect"
+import type { ComponentProps, ReactNode } from "react"
+import { useChange } from "../api/queries.ts"
+import { commonTexts } from "../language/common-texts.ts"
+import { useTexts } from "../language/texts.ts"
+import { DialogButton, FormDialog } from "./dialog.tsx"
+
+export const ActionsHeading = (): ReactNode => {
+  const t = useTexts(commonTexts)
+  return (
+    <Table.Th>
+      <VisuallyHidden>{t("actions")}</VisuallyHidden>
+    </Table.Th>
+  )
+}
+
+export const ActionsCell = ({ children }: { children: ReactNode }): ReactNode => (
+  <Table.Td className="row-actions">
+    <Group gap={2}>{children}</Group>
+  </Table.Td>
+)
+
+export const rowButton = { variant: "subtle", size: "compact-sm", fz: "sm" } as const
+
+export const RowAction = (props: ComponentProps<typeof DialogButton>): ReactNode => (
+  <DialogButton {...rowButton} {...props} />
+)
+
+interface RemovalProps {
+  /** "Delete" by default. */
+  label?: string
+  title: string
+  /** What will be lost. */
+  warning: string
+  request: Effect.Effect<unknown, unknown>
+}
+
+const RemovalDialog = ({
+  label,
+  title,
+  warning,
+  request,
+  onClose
+}: RemovalProps & { label: string; onClose: () => void }): ReactNode => {
+  const change = useChange(() => request, onClose)
+  return (
+    <FormDialog title={title} submitLabel={label} danger change={change} onSubmit={change.mutate} onClose={onClose}>
+      <Text size="sm">{warning}</Text>
+    </FormDialog>
+  )
+}
+
+/** A button that asks before it sends its request. */
+export const Removal = (props: RemovalProps): ReactNode => {
+  const t = useTexts(commonTexts)
+  const label = props.label ?? t("remove")
+  return (
+    <RowAction c="red" color="red" dialog={(close) => <RemovalDialog {...props} label={label} onClose={close} />}>
+      {label}
+    </RowAction>
+  )
+}
