@@ -7,6 +7,7 @@ import { RowSources, sourcesQuery, TrialBalance } from "../domain/group/trial-ba
 import { WbReconciliation } from "../domain/group/wb/reconciliation.ts"
 import { VersionId } from "../domain/ids.ts"
 import { parameterErrors } from "./conventions.ts"
+import { languageQuery, Workbook } from "./workbook.ts"
 
 const params = { id: VersionId }
 const error = [...parameterErrors, NotFound, Forbidden, MixedPerimeter] as const
@@ -38,6 +39,12 @@ export const groupFiguresApi = HttpApiGroup.make("groupFigures")
       params,
       success: WbReconciliation,
       error
-    }).annotate(OpenApi.Summary, "Compare Wildberries' reports with the books")
+    }).annotate(OpenApi.Summary, "Compare Wildberries' reports with the books"),
+    HttpApiEndpoint.get("export", "/consolidations/versions/:id/export", {
+      params,
+      query: languageQuery,
+      success: Workbook,
+      error
+    }).annotate(OpenApi.Summary, "Download the group figures as an xlsx workbook")
   )
   .annotate(OpenApi.Title, "Group figures")

@@ -29,7 +29,7 @@ export interface Table<Row> {
 }
 
 const FORMATS = { text: "@", money: "#,##0.00;-#,##0.00;–", count: "#,##0", percent: "0.00\\%" }
-const WIDEST_COLUMN = 66
+const WIDEST_COLUMN = 74
 /** Excel calls a file with a longer cell damaged. */
 const LONGEST_TEXT = 32_767
 
@@ -74,7 +74,7 @@ const valueCell = <Row>({ kind, value, indent }: Column<Row>, row: Row): CellObj
   if (kind !== "text") return { type: Number, value: Number(content), format: FORMATS[kind], align: "right" }
   const text = String(content)
   const level = indent?.(row) ?? 0
-  return { ...textCell(text), align: "left", indent: level, wrap: text.length + 2 * level > WIDEST_COLUMN - 6 }
+  return { ...textCell(text), align: "left", indent: level, wrap: text.length + 2 * level > WIDEST_COLUMN - 10 }
 }
 
 const widthOf = <Row>({ header, kind, value, indent }: Column<Row>, rows: ReadonlyArray<Row>): number => {

@@ -1,5 +1,7 @@
+import { Effect } from "effect"
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../api/api.ts"
+import { exportVersion } from "../../services/group/export.ts"
 import {
   getIntercompany,
   getReadiness,
@@ -7,6 +9,7 @@ import {
   getTrialBalance,
   getWbReconciliation
 } from "../../services/group/figures.ts"
+import { workbookResponse } from "../download.ts"
 
 export const groupFiguresHandlers = HttpApiBuilder.group(Api, "groupFigures", (handlers) =>
   handlers.handleAll({
@@ -14,6 +17,8 @@ export const groupFiguresHandlers = HttpApiBuilder.group(Api, "groupFigures", (h
     trialBalance: ({ params }) => getTrialBalance(params.id),
     sources: ({ params, query }) => getRowSources(params.id, query),
     intercompany: ({ params }) => getIntercompany(params.id),
-    wbReconciliation: ({ params }) => getWbReconciliation(params.id)
+    wbReconciliation: ({ params }) => getWbReconciliation(params.id),
+    export: ({ params, query }) =>
+      Effect.map(exportVersion(params.id, query.lang ?? "ru"), ({ name, bytes }) => workbookResponse(name, bytes))
   })
 )
