@@ -34,6 +34,16 @@ const screens: Array<RouteObject> = [
   screen("files", async () => (await import("./files/files-page.tsx")).FilesPage),
   screen("files/:id", async () => (await import("./files/file-page.tsx")).FilePage),
   screen("documents/:id", async () => (await import("./documents/document-page.tsx")).DocumentPage),
+  screen("wildberries", async () => (await import("./wildberries/wildberries-page.tsx")).WildberriesPage, [
+    { index: true, lazy: { Component: async () => (await import("./wildberries/profit/profit-tab.tsx")).ProfitTab } },
+    screen("articles", async () => (await import("./wildberries/articles/articles-tab.tsx")).ArticlesTab),
+    screen("week", async () => (await import("./wildberries/week/week-tab.tsx")).WeekTab),
+    screen("reports", async () => (await import("./wildberries/reports/reports-tab.tsx")).ReportsTab),
+    screen("imports", async () => (await import("./wildberries/imports/imports-tab.tsx")).ImportsTab),
+    screen("costs", async () => (await import("./wildberries/costs/costs-tab.tsx")).CostsTab),
+    screen("tax", async () => (await import("./wildberries/tax/tax-tab.tsx")).TaxTab),
+    screen("accounts", async () => (await import("./wildberries/accounts/accounts-tab.tsx")).AccountsTab)
+  ]),
   screen("legal-entities", async () => (await import("./legal-entities/entities-page.tsx")).EntitiesPage),
   screen("users", async () => (await import("./users/users-page.tsx")).UsersPage),
   screen("users/:id/tokens", async () => (await import("./users/tokens-page.tsx")).UserTokensPage),

@@ -50,13 +50,13 @@ test("has books that lack exactly one of Wildberries' reports", async () => {
   expect(reconciliation.rows[0].likely_causes).toMatchObject([{ code: "REPORT_NOT_POSTED" }])
 })
 
-test("has half a year of reconciled reports, with no costs yet", async () => {
+test("has half a year of reconciled reports, and one article without a cost", async () => {
   const [account] = await items("/wb/accounts")
   const reports = await items(`/wb/accounts/${account.id}/reports?limit=1000`)
   expect(reports).toMatchObject(Array.from({ length: 2 * 27 }, () => ({ reconciliation: "matched" })))
   const dates = `date_from=${reports.at(-1).date_from}&date_to=${reports[0].date_to}`
   const summary = await ok(client.get(`/financial-report/summary?${dates}`))
-  expect(summary).toMatchObject({ complete: true, articles_without_cost: 11 })
+  expect(summary).toMatchObject({ complete: true, articles_without_cost: 1 })
   expect(Number(summary.profit_with_known_costs)).toBeGreaterThan(0)
 })
 

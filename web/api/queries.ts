@@ -1,4 +1,5 @@
 import {
+  keepPreviousData,
   MutationCache,
   QueryCache,
   QueryClient,
@@ -47,11 +48,16 @@ export const useRead = <A, E>(
 export const useReadPages = <Item, E>(
   key: QueryKey,
   request: (query: PageQuery) => Effect.Effect<Page<Item>, E>,
-  options?: { readonly refetchInterval?: (items: ReadonlyArray<Item>) => number | false }
+  options?: {
+    readonly refetchInterval?: (items: ReadonlyArray<Item>) => number | false
+    /** Shows the list of the key before until the new one comes. */
+    readonly keepsPrevious?: boolean
+  }
 ): UseInfiniteQueryResult<Array<Item>> =>
   useInfiniteQuery({
     queryKey: key,
     initialPageParam: {},
+    ...(options?.keepsPrevious && { placeholderData: keepPreviousData }),
     queryFn: ({ pageParam, signal }) => Effect.runPromise(request(pageParam), { signal }),
     getNextPageParam: ({ next_cursor }: Page<Item>): PageQuery | null =>
       next_cursor === null ? null : { cursor: next_cursor },

@@ -10,9 +10,13 @@ export interface Formats {
   readonly compact: (value: number) => string
   /** Takes percentage points: "12.5" is 12.5%. */
   readonly percent: (points: string) => string
+  /** The same, always with one decimal, for a column. */
+  readonly share: (points: string) => string
   readonly fileSize: (bytes: number) => string
   readonly day: (day: Day) => string
   readonly days: (from: Day, to: Day) => string
+  /** Without the year, for the axis of a chart. */
+  readonly dayOfMonth: (day: Day) => string
   readonly month: (day: Day) => string
   /** An instant, in the browser's time zone. */
   readonly time: (timestamp: string) => string
@@ -33,6 +37,7 @@ export const formatsFor = (locale: string): Formats => {
   const megabytes = numbers({ style: "unit", unit: "megabyte", maximumFractionDigits: 1 })
   // A day is parsed as midnight in UTC, and must not slip to the evening before.
   const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" })
+  const dayOfMonth = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", timeZone: "UTC" })
   const month = new Intl.DateTimeFormat(locale, { month: "short", year: "numeric", timeZone: "UTC" })
   const time = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" })
   const clock = new Intl.DateTimeFormat(locale, { timeStyle: "short" })
@@ -42,9 +47,11 @@ export const formatsFor = (locale: string): Formats => {
     number: numbers({ maximumFractionDigits: 20 }),
     compact: numbers({ notation: "compact", maximumFractionDigits: 1 }),
     percent: numbers({ style: "unit", unit: "percent", maximumFractionDigits: 2 }),
+    share: numbers({ style: "unit", unit: "percent", minimumFractionDigits: 1, maximumFractionDigits: 1 }),
     fileSize: (bytes) => (bytes < 1e6 ? kilobytes(bytes / 1e3) : megabytes(bytes / 1e6)),
     day: (value) => day.format(new Date(value)),
     days: (from, to) => day.formatRange(new Date(from), new Date(to)),
+    dayOfMonth: (value) => dayOfMonth.format(new Date(value)),
     month: (value) => month.format(new Date(value)),
     time: (value) => time.format(new Date(value)),
     clock: (value) => clock.format(new Date(value)),

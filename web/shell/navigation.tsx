@@ -1,5 +1,14 @@
 import { NavLink as MenuLink, Stack } from "@mantine/core"
-import { IconApi, IconBuilding, IconFiles, IconHistory, IconStack2, IconUsers, type Icon } from "@tabler/icons-react"
+import {
+  IconApi,
+  IconBuilding,
+  IconBuildingStore,
+  IconFiles,
+  IconHistory,
+  IconStack2,
+  IconUsers,
+  type Icon
+} from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { NavLink } from "react-router"
 import type { Text } from "../language/text.ts"
@@ -15,7 +24,8 @@ interface Destination {
 
 const work: ReadonlyArray<Destination> = [
   { to: "/consolidations", icon: IconStack2, texts: { label: ["Consolidations", "Консолидации"] } },
-  { to: "/files", icon: IconFiles, texts: { label: ["Files", "Файлы"] } }
+  { to: "/files", icon: IconFiles, texts: { label: ["Files", "Файлы"] } },
+  { to: "/wildberries", icon: IconBuildingStore, texts: { label: ["Wildberries", "Wildberries"] } }
 ]
 
 const administration: ReadonlyArray<Destination> = [

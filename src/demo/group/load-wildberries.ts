@@ -2,6 +2,7 @@ import { Effect } from "effect"
 import { CommandError } from "../../domain/command-error.ts"
 import type { LegalEntityId, WbAccountId } from "../../domain/ids.ts"
 import type { DateRange } from "../../domain/ledger/period.ts"
+import { SavedCosts } from "../../domain/profit/costs.ts"
 import { TaxSetting } from "../../domain/profit/tax.ts"
 import { Account } from "../../domain/wb/account.ts"
 import { Import, ImportKind } from "../../domain/wb/import.ts"
@@ -40,5 +41,7 @@ export const loadWildberries = Effect.fnUntraced(function* (send: Send, entityId
   const { id } = yield* send("POST /wb/accounts", Account, account)
   const rates = { vat_rate: "5", tax_base: "income", tax_rate: "6" }
   yield* send(`PUT /legal-entities/${entityId}/tax-settings/${trading.from.slice(0, 4)}-01-01`, TaxSetting, rates)
+  const items = costedArticles.map(({ nmId, unitCost }) => ({ nm_id: String(nmId), unit_cost: String(unitCost) }))
+  yield* send(`POST /wb/accounts/${id}/costs`, SavedCosts, { items })
   yield* Effect.forEach(ImportKind.literals, (kind) => runImport(send, id, kind, trading), { concurrency: "unbounded" })
 })

@@ -63,20 +63,29 @@ export const withRemainder = <Row extends Figures>(own: Row, others: ReadonlyArr
 
 const folded = (words: string): string => words.normalize().toLowerCase().replaceAll("ё", "е")
 
+/** Every word of the search must occur in one of the names. */
+export const matchesSearch = (search: string): ((names: ReadonlyArray<string | null>) => boolean) => {
+  const words = folded(search).split(/\s+/u)
+  return (names) => {
+    const joined = folded(names.join(" "))
+    return words.every((word) => joined.includes(word))
+  }
+}
+
 const textNames = ["vendor_code", "title", "brand_name", "subject_name"] as const
 
 const byText = new Intl.Collator("ru", { numeric: true }).compare
 
-/** Every word of the search must occur in one of the names. Unknown figures come last in either order. */
+/** Unknown figures come last in either order. */
 export const chooseArticles = (
   rows: ReadonlyArray<ArticleProfit>,
   { sort = "sales", order, search = "", without_cost }: ArticleChoice
 ): Array<ArticleProfit> => {
-  const words = folded(search).split(/\s+/u)
-  const matching = rows.filter((row) => {
-    const names = folded([row.nm_id, ...textNames.map((name) => row[name])].join(" "))
-    return words.every((word) => names.includes(word)) && without_cost !== (row.articles_without_cost === 0)
-  })
+  const matches = matchesSearch(search)
+  const matching = rows.filter(
+    (row) =>
+      matches([row.nm_id, ...textNames.map((name) => row[name])]) && without_cost !== (row.articles_without_cost === 0)
+  )
   const isText = sort in ArticleNames.fields
   const direction = (order ?? (isText ? "asc" : "desc")) === "asc" ? 1 : -1
   const compare = (left: string | number | null, right: string | number | null): number => {

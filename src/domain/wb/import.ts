@@ -85,7 +85,7 @@ export class ImportFinished extends Problem<ImportFinished>()(
   {}
 ) {}
 
-const categoryOf: Record<ImportKind, Category> = {
+export const categoryOf: Record<ImportKind, Category> = {
   report: "finance",
   orders: "statistics",
   sales: "statistics",

@@ -61,6 +61,34 @@ export const wildberriesSentences = {
     "Only a failed or cancelled import can be retried. Start a new one instead.",
     "Повторить можно только неудавшийся или отменённый импорт. Запустите новый."
   ],
+  IMPORT_WORKER_LOST: [
+    "The service stopped during each attempt at this import. Ask your administrator to check its memory and its log, then retry.",
+    "Сервис останавливался при каждой попытке этого импорта. Попросите администратора проверить память и журнал сервиса и повторите импорт."
+  ],
+  WB_TOKEN_UNREADABLE: [
+    "The stored token cannot be decrypted, because the service's secret key has changed. Ask an administrator to enter the token again.",
+    "Сохранённый токен не удаётся расшифровать: изменился секретный ключ сервиса. Попросите администратора ввести токен заново."
+  ],
+  FILE_MISSING: [
+    "The uploaded file is no longer in the storage. Upload it again.",
+    "Загруженного файла больше нет в хранилище. Загрузите его снова."
+  ],
+  NOT_A_WB_REPORT: [
+    "This is not a detailed Wildberries report. In the seller portal, open the weekly report and download its details as Excel.",
+    "Это не детализация отчёта Wildberries. Откройте еженедельный отчёт в кабинете продавца и скачайте его детализацию в Excel."
+  ],
+  INVALID_REPORT_FILE: [
+    "The report file cannot be read, and the details say where. Download it from the seller portal again and upload it unchanged.",
+    "Файл отчёта не читается, место указано в подробностях. Скачайте его из кабинета продавца заново и загрузите без изменений."
+  ],
+  REPORT_NOT_REMOVABLE: [
+    "Only a report that came from a file can be deleted. To renew this one, import its week again.",
+    "Удалить можно только отчёт, загруженный файлом. Чтобы обновить этот, импортируйте его неделю заново."
+  ],
+  INVALID_COST_LIST: [
+    "The cost list has a mistake, so none of it was saved. Correct what the details name and send it again.",
+    "В списке себестоимости есть ошибка, поэтому ничего не сохранено. Исправьте то, что указано в подробностях, и отправьте его снова."
+  ],
   WEEK_UNKNOWN: [
     "The file does not show which week it covers. Enter the report's dates and upload it again.",
     "По файлу не видно, за какую он неделю. Укажите даты отчёта и загрузите его снова."
@@ -70,7 +98,7 @@ export const wildberriesSentences = {
     "За эту неделю уже есть отчёт. Загрузите файл снова и укажите, дополняет он этот отчёт или заменяет."
   ],
   MIXED_CURRENCIES: [
-    "These accounts use different currencies, which cannot be added up. Choose one account or one currency.",
-    "У кабинетов разные валюты, складывать их нельзя. Выберите один кабинет или одну валюту."
+    "These accounts use different currencies, which cannot be added up. Choose one account.",
+    "У кабинетов разные валюты, складывать их нельзя. Выберите один кабинет."
   ]
 } satisfies Texts

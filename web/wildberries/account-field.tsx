@@ -1,0 +1,23 @@
+import { NativeSelect } from "@mantine/core"
+import type { ReactNode } from "react"
+import type { Account } from "../../src/domain/wb/account.ts"
+import { useTexts } from "../language/texts.ts"
+import { wildberriesTexts } from "./texts.ts"
+
+interface Props {
+  accounts: ReadonlyArray<Account>
+  value: Account
+  onChange: (account: Account) => void
+}
+
+export const AccountField = ({ accounts, value, onChange }: Props): ReactNode => {
+  const t = useTexts(wildberriesTexts)
+  return (
+    <NativeSelect
+      label={t("account")}
+      data={accounts.map(({ id, name }) => ({ value: id, label: name }))}
+      value={value.id}
+      onChange={({ target }) => onChange(accounts[target.selectedIndex] ?? value)}
+    />
+  )
+}

@@ -1,0 +1,87 @@
+import type { Texts } from "../../language/text.ts"
+
+export const accountTexts = {
+  empty: ["No Wildberries account yet", "Кабинет Wildberries ещё не подключён"],
+  emptyHint: [
+    "Connect a seller's account, then import its reports with an API token or upload them as files.",
+    "Подключите кабинет продавца, а затем импортируйте его отчёты по токену API или загрузите их файлами."
+  ],
+  emptyForViewer: [
+    "Sales and profit appear here once an accountant connects one.",
+    "Продажи и прибыль появятся здесь, когда бухгалтер подключит кабинет."
+  ],
+  title: ["Accounts", "Кабинеты"],
+  hint: [
+    "Each night Svod imports whatever an account's token allows.",
+    "Каждую ночь Svod импортирует всё, что позволяет токен кабинета."
+  ],
+  connect: ["Connect an account", "Подключить кабинет"],
+  connectSubmit: ["Connect", "Подключить"],
+  token: ["API token", "Токен API"],
+  tokenHint: [
+    "Create a read-only token with the Finance, Statistics and Promotion categories in the seller portal. Wildberries allows a personal token only on the seller's own server.",
+    "Создайте в кабинете продавца токен только на чтение с категориями «Финансы», «Статистика» и «Продвижение». Персональный токен Wildberries разрешает использовать только на собственном сервере продавца."
+  ],
+  tokenOptional: [
+    "Without a token, you upload the reports as files.",
+    "Без токена отчёты нужно будет загружать файлами."
+  ],
+  tokenByAdmin: [
+    "You can upload reports as files at once. An administrator can add an API token later.",
+    "Отчёты сразу можно загружать файлами. Токен API позже может добавить администратор."
+  ],
+  rename: ["Rename", "Переименовать"],
+  addToken: ["Add a token", "Добавить токен"],
+  replaceToken: ["Replace the token", "Заменить токен"],
+  removeToken: ["Remove the token", "Удалить токен"],
+  removeTokenTitle: ["Remove the token of {{name}}?", "Удалить токен кабинета {{name}}?"],
+  removeTokenWarning: [
+    "Imports from Wildberries stop. What has been imported stays.",
+    "Импорт из Wildberries прекратится. Загруженные данные останутся."
+  ],
+  removeTitle: ["Delete {{name}}?", "Удалить кабинет {{name}}?"],
+  removeWarning: [
+    "All of its reports, imports and unit costs are deleted with it. This cannot be undone.",
+    "Вместе с ним будут удалены все его отчёты, импорты и себестоимость. Отменить это нельзя."
+  ],
+  seller: ["Seller id", "ID продавца"],
+  none: ["None", "Нет"],
+  base: ["Base", "Базовый"],
+  personal: ["Personal", "Персональный"],
+  service: ["Service", "Сервисный"],
+  readOnly: ["read-only", "только чтение"],
+  readWrite: ["read and write", "чтение и запись"],
+  categories: ["Categories", "Категории"],
+  finance: ["Finance", "Финансы"],
+  statistics: ["Statistics", "Статистика"],
+  promotion: ["Promotion", "Продвижение"],
+  expires: ["Valid until", "Действует до"],
+  noToken: [
+    "Without a token, reports come only from files that you upload.",
+    "Без токена отчёты поступают только из загруженных вами файлов."
+  ],
+  baseToken: [
+    "A base token gets one page of a report in 12 hours, and cannot check it against Wildberries' totals. Uploading files is quicker.",
+    "Базовый токен получает одну страницу отчёта раз в 12 часов и не может сверить её с итогами Wildberries. Быстрее загружать файлы."
+  ],
+  financeLacking: [
+    "Without the Finance category, the token cannot import sales reports.",
+    "Без категории «Финансы» токен не может импортировать отчёты реализации."
+  ],
+  statisticsLacking: [
+    "Without the Statistics category, the token cannot import the current week's orders and sales.",
+    "Без категории «Статистика» токен не может импортировать заказы и продажи текущей недели."
+  ],
+  promotionLacking: [
+    "Without the Promotion category, the token cannot import advertising, so profit leaves out what was prepaid for it.",
+    "Без категории «Продвижение» токен не может импортировать рекламу, и прибыль не учитывает рекламу, оплаченную со счёта."
+  ],
+  expired: [
+    "The token of {{name}} has expired. Nothing is imported until an administrator replaces it.",
+    "Токен кабинета {{name}} истёк. Импорт не работает, пока администратор его не заменит."
+  ],
+  expiring: [
+    "The token of {{name}} expires on {{time}}. An administrator should replace it before then.",
+    "Токен кабинета {{name}} действует до {{time}}. Администратору нужно заменить его заранее."
+  ]
+} satisfies Texts

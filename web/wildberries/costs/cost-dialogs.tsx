@@ -1,0 +1,85 @@
+import { TextInput } from "@mantine/core"
+import { useForm } from "@mantine/form"
+import type { ReactNode } from "react"
+import type { WbAccountId } from "../../../src/domain/ids.ts"
+import { MAX_COST_LIST_BYTES, SavedCosts, type UnitCost } from "../../../src/domain/profit/costs.ts"
+import { api } from "../../api/client.ts"
+import { useChange } from "../../api/queries.ts"
+import { parseAmount } from "../../language/formats.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useFormats } from "../../language/use-formats.ts"
+import { AmountInput } from "../../ui/amount-input.tsx"
+import { FormDialog } from "../../ui/dialog.tsx"
+import { notifyDone } from "../../ui/notify.ts"
+import { titleOf } from "../article-name.tsx"
+import { useFileForm } from "../file-form.tsx"
+import { wildberriesTexts } from "../texts.ts"
+import { costTexts } from "./texts.ts"
+
+interface Props {
+  accountId: WbAccountId
+  onClose: () => void
+}
+
+/** Given a cost, it changes that one or, under another date, adds the article's next. */
+export const CostDialog = ({ accountId, cost, onClose }: Props & { cost?: UnitCost }): ReactNode => {
+  const t = useTexts(costTexts)
+  const shared = useTexts(wildberriesTexts)
+  const { money } = useFormats()
+  const form = useForm({
+    initialValues: { nmId: cost?.nm_id ?? "", amount: cost ? money(cost.unit_cost) : "", day: cost?.valid_from ?? "" }
+  })
+  const { nmId, amount, day } = form.values
+  const item = { nm_id: nmId.trim(), unit_cost: parseAmount(amount) ?? amount, valid_from: day || null }
+  const change = useChange(() => api.costs.set({ params: { id: accountId }, payload: { items: [item] } }), onClose)
+  return (
+    <FormDialog title={cost ? titleOf(cost) : t("add")} change={change} onSubmit={change.mutate} onClose={onClose}>
+      {!cost && (
+        <TextInput
+          label={t("nmId")}
+          required
+          inputMode="numeric"
+          pattern="\s*[1-9]\d*\s*"
+          data-autofocus
+          {...form.getInputProps("nmId")}
+        />
+      )}
+      <AmountInput label={t("unitCost")} required data-autofocus {...form.getInputProps("amount")} />
+      <TextInput
+        type="date"
+        label={shared("validFrom")}
+        description={t(cost ? "newDateHint" : "validFromHint")}
+        {...form.getInputProps("day")}
+      />
+    </FormDialog>
+  )
+}
+
+export const CostListDialog = ({ accountId, onClose }: Props): ReactNode => {
+  const t = useTexts(costTexts)
+  const shared = useTexts(wildberriesTexts)
+  const { field, change } = useFileForm(
+    {
+      path: `/wb/accounts/${accountId}/costs`,
+      accept: ".xlsx,.xls,.ods,.csv,.tsv,.txt",
+      maxBytes: MAX_COST_LIST_BYTES,
+      hint: t("fileHint"),
+      answer: SavedCosts
+    },
+    (counts) => {
+      onClose()
+      notifyDone(t("saved", { ...counts }))
+    }
+  )
+  return (
+    <FormDialog
+      title={t("upload")}
+      submitLabel={shared("upload")}
+      change={change}
+      onSubmit={() => change.mutate({})}
+      onClose={onClose}
+    >
+      {field}
+    </FormDialog>
+  )
+}

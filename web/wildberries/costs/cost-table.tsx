@@ -1,0 +1,100 @@
+import { Button, Center, Table } from "@mantine/core"
+import { IconSearchOff } from "@tabler/icons-react"
+import { useState, type ReactNode } from "react"
+import type { WbAccountId } from "../../../src/domain/ids.ts"
+import { matchesSearch } from "../../../src/domain/profit/articles.ts"
+import type { UnitCost } from "../../../src/domain/profit/costs.ts"
+import { api } from "../../api/client.ts"
+import { commonTexts } from "../../language/common-texts.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useFormats } from "../../language/use-formats.ts"
+import { useUser } from "../../session/session.ts"
+import { useQueryString } from "../../ui/address.ts"
+import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
+import { DataTable } from "../../ui/data-table.tsx"
+import { ActionsCell, ActionsHeading, Removal, RowAction } from "../../ui/row-actions.tsx"
+import { Empty } from "../../ui/states.tsx"
+import { ArticleName, titleOf } from "../article-name.tsx"
+import { wildberriesTexts } from "../texts.ts"
+import { CostDialog } from "./cost-dialogs.tsx"
+import { costTexts } from "./texts.ts"
+
+const ROWS_AT_A_TIME = 100
+
+const CostRow = ({ accountId, cost }: { accountId: WbAccountId; cost: UnitCost }): ReactNode => {
+  const t = useTexts(costTexts)
+  const common = useTexts(commonTexts)
+  const { day } = useFormats()
+  const { canEdit } = useUser()
+  return (
+    <Table.Tr>
+      <Table.Th scope="row">
+        <ArticleName article={cost} />
+      </Table.Th>
+      <AmountCell value={cost.unit_cost} />
+      <Table.Td>{cost.valid_from === null ? t("always") : day(cost.valid_from)}</Table.Td>
+      {canEdit && (
+        <ActionsCell>
+          <RowAction dialog={(close) => <CostDialog accountId={accountId} cost={cost} onClose={close} />}>
+            {common("edit")}
+          </RowAction>
+          <Removal
+            title={t("removeTitle", { name: titleOf(cost) })}
+            warning={t("removeWarning")}
+            request={api.costs.remove({ params: { id: accountId, cost_id: cost.id } })}
+          />
+        </ActionsCell>
+      )}
+    </Table.Tr>
+  )
+}
+
+const byArticleAndDay = (a: UnitCost, b: UnitCost): number =>
+  titleOf(a).localeCompare(titleOf(b)) ||
+  a.nm_id.localeCompare(b.nm_id) ||
+  (a.valid_from ?? "").localeCompare(b.valid_from ?? "")
+
+export const CostTable = ({
+  accountId,
+  costs
+}: {
+  accountId: WbAccountId
+  costs: ReadonlyArray<UnitCost>
+}): ReactNode => {
+  const t = useTexts(costTexts)
+  const common = useTexts(commonTexts)
+  const shared = useTexts(wildberriesTexts)
+  const { canEdit } = useUser()
+  const [shown, setShown] = useState(ROWS_AT_A_TIME)
+  const matches = matchesSearch(useQueryString()[0].get("search") ?? "")
+  const rows = costs
+    .filter(({ nm_id, vendor_code, title }) => matches([nm_id, vendor_code, title]))
+    .sort(byArticleAndDay)
+  if (rows.length === 0) return <Empty icon={IconSearchOff} title={shared("noMatch")} hint={shared("noMatchHint")} />
+  return (
+    <>
+      <DataTable label={t("title")} minWidth={640}>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th>{shared("article")}</Table.Th>
+            <AmountHeading>{t("unitCost")}</AmountHeading>
+            <Table.Th>{shared("validFrom")}</Table.Th>
+            {canEdit && <ActionsHeading />}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {rows.slice(0, shown).map((cost) => (
+            <CostRow key={cost.id} accountId={accountId} cost={cost} />
+          ))}
+        </Table.Tbody>
+      </DataTable>
+      {rows.length > shown && (
+        <Center>
+          <Button variant="default" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
+            {common("showMore")}
+          </Button>
+        </Center>
+      )}
+    </>
+  )
+}

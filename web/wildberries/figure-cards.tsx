@@ -1,0 +1,34 @@
+import { Paper, SimpleGrid, Text } from "@mantine/core"
+import type { ReactNode } from "react"
+import { Amount } from "../ui/amount.tsx"
+
+interface CardProps {
+  name: string
+  value: string | null
+  currency: string | null
+  /** What to know about the figure before trusting it. */
+  children: ReactNode
+}
+
+export const FigureCard = ({ name, value, currency, children }: CardProps): ReactNode => (
+  <Paper withBorder px={{ base: "sm", sm: "md" }} py="sm" role="group" aria-label={name}>
+    <Text size="sm" c="dimmed">
+      {name}
+    </Text>
+    <Text fz={{ base: 17, sm: 24 }} fw={620} lh={1.4}>
+      <Amount value={value} />{" "}
+      <Text span size="xs" c="dimmed" fw={400}>
+        {value !== null && currency}
+      </Text>
+    </Text>
+    <Text component="div" size="xs" c="dimmed">
+      {children}
+    </Text>
+  </Paper>
+)
+
+export const FigureCards = ({ children }: { children: ReactNode }): ReactNode => (
+  <SimpleGrid cols={{ base: 2, lg: 4 }} spacing="sm">
+    {children}
+  </SimpleGrid>
+)

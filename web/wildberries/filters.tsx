@@ -1,0 +1,51 @@
+import { NativeSelect } from "@mantine/core"
+import { Record } from "effect"
+import type { ReactNode } from "react"
+import { useTexts } from "../language/texts.ts"
+import { useQueryString } from "../ui/address.ts"
+import { DayRange } from "../ui/day-range.tsx"
+import { usualPeriods } from "./periods.ts"
+import { useScope } from "./scope.ts"
+import { wildberriesTexts } from "./texts.ts"
+
+/** Shows nothing while there is only one account. */
+export const AccountFilter = ({ offersAll = false }: { offersAll?: boolean }): ReactNode => {
+  const t = useTexts(wildberriesTexts)
+  const { accounts, account, chosen, canChooseAll } = useScope()
+  const [, setParams] = useQueryString()
+  const all = offersAll && canChooseAll ? [{ value: "", label: t("allAccounts") }] : []
+  return (
+    accounts.length > 1 && (
+      <NativeSelect
+        aria-label={t("account")}
+        w={{ base: "100%", xs: 220 }}
+        data={[...all, ...accounts.map(({ id, name }) => ({ value: id, label: name }))]}
+        value={offersAll && chosen.length > 1 ? "" : account.id}
+        onChange={({ target }) => setParams({ account: target.value })}
+      />
+    )
+  )
+}
+
+export const PeriodFilter = (): ReactNode => {
+  const t = useTexts(wildberriesTexts)
+  const { period } = useScope()
+  const [, setParams] = useQueryString()
+  const choices = Record.toEntries(usualPeriods).map(([value, days]) => ({ value, days: days() }))
+  const current = choices.find(({ days }) => days.from === period.from && days.to === period.to)
+  return (
+    <>
+      <NativeSelect
+        aria-label={t("period")}
+        w={{ base: "100%", xs: 200 }}
+        data={[
+          ...choices.map(({ value }) => ({ value, label: t(value) })),
+          { value: "", label: t("otherDates"), disabled: true }
+        ]}
+        value={current?.value ?? ""}
+        onChange={({ target }) => setParams({ ...choices.find(({ value }) => value === target.value)?.days })}
+      />
+      <DayRange {...period} onChange={(days) => setParams({ ...days })} />
+    </>
+  )
+}

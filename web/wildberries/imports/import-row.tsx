@@ -1,0 +1,97 @@
+import { Button, Stack, Table, Text } from "@mantine/core"
+import type { ReactNode } from "react"
+import type { Account } from "../../../src/domain/wb/account.ts"
+import type { Import, ImportStatus } from "../../../src/domain/wb/import.ts"
+import { api } from "../../api/client.ts"
+import { useChange } from "../../api/queries.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useFormats } from "../../language/use-formats.ts"
+import { ProblemAlert, ProblemText } from "../../problems/problem-alert.tsx"
+import { useUser } from "../../session/session.ts"
+import { ActionsCell, RowAction, rowButton } from "../../ui/row-actions.tsx"
+import { Status } from "../../ui/status.tsx"
+import type { Tone } from "../../ui/tone.ts"
+import { isUnfinished } from "./polling.ts"
+import { ReportFileDialog } from "./report-file-dialog.tsx"
+import { importTexts } from "./texts.ts"
+
+const tones: Record<ImportStatus, Tone> = {
+  queued: "busy",
+  running: "busy",
+  waiting: "warning",
+  succeeded: "good",
+  failed: "bad",
+  cancelled: "neutral"
+}
+
+const Aside = ({ children, lang }: { children: ReactNode; lang?: "en" }): ReactNode => (
+  <Text size="xs" c="dimmed" lang={lang} style={{ whiteSpace: "pre-line" }}>
+    {children}
+  </Text>
+)
+
+const State = ({ job }: { job: Import }): ReactNode => {
+  const t = useTexts(importTexts)
+  const { time } = useFormats()
+  const { status, waiting_for, attempt, max_attempts: max, next_attempt_at, error_code, error_message, note } = job
+  return (
+    <Stack gap={4} align="flex-start">
+      <Status tone={tones[status]}>{t(status)}</Status>
+      {waiting_for && (
+        <Text size="sm">{t(waiting_for, { attempt, max, time: next_attempt_at ? time(next_attempt_at) : "—" })}</Text>
+      )}
+      {waiting_for === "retry" && <Aside lang="en">{error_message}</Aside>}
+      {status === "failed" && <ProblemText code={error_code ?? ""} detail={error_message} />}
+      {note && <Aside lang="en">{note}</Aside>}
+    </Stack>
+  )
+}
+
+export const ImportRow = ({ job, account }: { job: Import; account: Account }): ReactNode => {
+  const t = useTexts(importTexts)
+  const { days, number, time } = useFormats()
+  const { canEdit } = useUser()
+  const request = { params: { id: job.id } }
+  const change = useChange<Import, unknown>(() =>
+    isUnfinished(job) ? api.wbImports.cancel(request) : api.wbImports.retry(request)
+  )
+  // The same bytes with the same answers would only fail again.
+  const needsNewUpload = job.source === "file" && job.status === "failed"
+  return (
+    <Table.Tr>
+      <Table.Td fw={500}>
+        {job.file_name ?? t(job.kind)}
+        <Aside>{job.date_from && job.date_to && days(job.date_from, job.date_to)}</Aside>
+      </Table.Td>
+      <Table.Td>
+        <State job={job} />
+        <ProblemAlert error={change.error} />
+      </Table.Td>
+      <Table.Td>
+        {t("lines", { count: job.lines, lines: number(job.lines) })}
+        {job.source === "api" && <Aside>{t("pages", { count: job.pages })}</Aside>}
+      </Table.Td>
+      <Table.Td>
+        {time(job.created_at)}
+        {job.origin === "nightly" && <Aside>{t("nightly")}</Aside>}
+      </Table.Td>
+      {canEdit && (
+        <ActionsCell>
+          {needsNewUpload ? (
+            <RowAction
+              dialog={(close) => <ReportFileDialog account={account} failedWith={job.error_code} onClose={close} />}
+            >
+              {t("uploadAgain")}
+            </RowAction>
+          ) : (
+            job.status !== "succeeded" && (
+              <Button {...rowButton} loading={change.isPending} onClick={() => change.mutate()}>
+                {t(isUnfinished(job) ? "stop" : "resume")}
+              </Button>
+            )
+          )}
+        </ActionsCell>
+      )}
+    </Table.Tr>
+  )
+}

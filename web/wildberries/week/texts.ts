@@ -1,0 +1,26 @@
+import type { Texts } from "../../language/text.ts"
+
+export const weekTexts = {
+  title: ["Days with no report yet", "Дни, за которые ещё нет отчёта"],
+  preliminary: ["Preliminary", "Предварительные данные"],
+  hint: [
+    "These come from Wildberries' live feeds, which know nothing of logistics or other charges. They never enter the profit: the weekly report takes their place.",
+    "Это оперативная статистика Wildberries, в ней нет логистики и других списаний. В прибыль она не входит: её заменит еженедельный отчёт."
+  ],
+  refresh: ["Refresh from Wildberries", "Обновить из Wildberries"],
+  empty: ["The feeds have not been imported for these days", "Статистика за эти дни не загружена"],
+  emptyHint: [
+    "They need a token with the Statistics and Promotion categories, and then come every night.",
+    "Для неё нужен токен с категориями «Статистика» и «Продвижение». С ним она загружается каждую ночь."
+  ],
+  someDaysMissing: ["Some days are not imported", "Загружены не все дни"],
+  day: ["Day", "День"],
+  orders: ["Orders", "Заказы, шт."],
+  cancelled_orders: ["Cancelled", "Отмены, шт."],
+  orders_amount: ["Ordered", "Заказано"],
+  units_sold: ["Units sold", "Продано, шт."],
+  units_returned: ["Units returned", "Возвращено, шт."],
+  sales: ["Sales", "Продажи"],
+  for_pay: ["Due for goods", "К перечислению за товар"],
+  advertising_spend: ["Advertising", "Реклама"]
+} satisfies Texts
