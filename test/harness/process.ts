@@ -4,9 +4,15 @@ import { fileURLToPath } from "node:url"
 
 export const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url))
 
+interface Options extends SpawnOptions {
+  /** What stands for `svod`; this checkout's source by default. */
+  command?: Array<string>
+}
+
 /** Runs `svod ARGS` as a process of its own, with exactly these settings. */
-export const spawnSvod = (args: Array<string>, env: Record<string, string>, options: SpawnOptions = {}) => {
-  const child = spawn(process.execPath, ["--max-semi-space-size=8", MAIN, ...args], {
+export const spawnSvod = (args: Array<string>, env: Record<string, string>, options: Options = {}) => {
+  const [program, ...first] = options.command ?? [process.execPath, "--max-semi-space-size=8", MAIN]
+  const child = spawn(program!, [...first, ...args], {
     env: { PATH: process.env["PATH"], ...env },
     ...options,
     stdio: "pipe"
@@ -42,7 +48,7 @@ export const spawnSvod = (args: Array<string>, env: Record<string, string>, opti
 export const runSvod = (args: Array<string>, env: Record<string, string> = {}) => spawnSvod(args, env).exited
 
 /** `svod serve` on a free port, once it is listening. */
-export const spawnService = async (env: Record<string, string>, options: SpawnOptions = {}) => {
+export const spawnService = async (env: Record<string, string>, options: Options = {}) => {
   const service = spawnSvod(["serve"], { SVOD_PORT: "0", ...env, SVOD_LOG_LEVEL: "Info" }, options)
   return { ...service, url: await service.printed(/listening on (http:\/\/[\w.:]+)/u) }
 }

@@ -1,4 +1,5 @@
-import { createReadStream } from "node:fs"
+import { createReadStream, createWriteStream } from "node:fs"
+import { devNull } from "node:os"
 import { join } from "node:path"
 import { pipeline } from "node:stream/promises"
 import { createGunzip } from "node:zlib"
@@ -19,14 +20,17 @@ const INSTALLATION = [OBJECTS, SECRET_KEY, "postgres-password", "postgres"]
 const unpack = Effect.fnUntraced(function* (file: string, folder: string) {
   const fs = yield* FileSystem.FileSystem
   const damaged = commandError(`${file} is not a whole Svod backup`)
-  const unpacker = tar.extract({
-    cwd: folder,
-    strict: true,
-    preserveOwner: false,
-    filter: (path) => isBackupEntry(path)
-  })
-  // Unzipped by Node, which refuses a file that is cut short or fails its checksum.
-  yield* Effect.tryPromise({ try: () => pipeline(createReadStream(file), createGunzip(), unpacker), catch: damaged })
+  const extract = async (): Promise<void> => {
+    // A first pass through Node's zlib, which refuses a file that is cut short or fails its checksum.
+    await pipeline(createReadStream(file), createGunzip(), createWriteStream(devNull))
+    await tar.extract({ file, cwd: folder, strict: true, preserveOwner: false }, [
+      MANIFEST,
+      TABLES,
+      OBJECTS,
+      SECRET_KEY
+    ])
+  }
+  yield* Effect.uninterruptible(Effect.tryPromise({ try: extract, catch: damaged }))
   const manifest = yield* fs.readFileString(join(folder, MANIFEST)).pipe(
     Effect.flatMap(Schema.decodeEffect(Schema.fromJsonString(Manifest))),
     Effect.mapError(() => damaged("its manifest is missing or from a newer release"))
@@ -34,9 +38,6 @@ const unpack = Effect.fnUntraced(function* (file: string, folder: string) {
   if ((yield* listObjects(folder)).length !== manifest.objects) return yield* damaged("some stored files are missing")
   return manifest
 })
-
-const isBackupEntry = (path: string): boolean =>
-  [MANIFEST, TABLES, OBJECTS, SECRET_KEY].includes(path.split("/")[0] ?? "")
 
 const fillDatabase = Effect.fnUntraced(function* (folder: string, manifest: Manifest) {
   for (const step of manifest.steps) {

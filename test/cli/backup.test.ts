@@ -1,0 +1,89 @@
+import { readdir, readFile, stat, writeFile } from "node:fs/promises"
+import { join } from "node:path"
+import { afterAll, beforeAll, expect, test } from "vitest"
+import { addEntity, apiClient, ok, tokenClient } from "../harness/client.ts"
+import { imported, readMainJob, runMainJob, startMainJobSimulator, WEEKS, type MainJob } from "../harness/main-job.ts"
+import { removeFolder, tempFolder } from "../harness/postgres.ts"
+import { runSvod, spawnService } from "../harness/process.ts"
+import { ADMIN_TOKEN, testSettings } from "../harness/service.ts"
+
+const simulator = await startMainJobSimulator()
+const folder = await tempFolder()
+const backup = join(folder, "svod.tar.gz")
+const embedded = (name: string) => ({
+  ...simulator.env,
+  SVOD_DATA_DIR: join(folder, name),
+  SVOD_ADMIN_TOKEN: ADMIN_TOKEN
+})
+
+let original: Awaited<ReturnType<typeof spawnService>>
+let job: MainJob
+let stored: unknown
+
+beforeAll(async () => {
+  original = await spawnService(embedded("original"))
+  const admin = tokenClient(original.url, ADMIN_TOKEN)
+  job = await runMainJob(admin)
+  stored = await readMainJob(admin, job)
+  expect(await runSvod(["backup", backup], embedded("original"))).toMatchObject({ code: 0, stderr: "" })
+})
+
+afterAll(async () => {
+  await original.stop()
+  await simulator[Symbol.asyncDispose]()
+  await removeFolder(folder)
+})
+
+test("a backup of a running service restores to the same figures, files and history, and work goes on", async () => {
+  expect((await stat(backup)).mode & 0o777).toBe(0o600)
+  expect(await runSvod(["restore", backup], embedded("moved"))).toMatchObject({ code: 0, stderr: "" })
+
+  await using moved = await spawnService(embedded("moved"))
+  const admin = tokenClient(moved.url, ADMIN_TOKEN)
+  expect(await readMainJob(admin, job)).toEqual(stored)
+
+  // Needs the restored key for the Wildberries token, and the restored sequences for new rows.
+  expect(await imported(admin, admin.post(`/wb/accounts/${job.account}/imports`, WEEKS))).toMatchObject({ lines: 2 })
+  const added = await addEntity(admin)
+  expect((await ok(admin.get("/legal-entities"))).items.map(({ id }) => id)).toEqual([job.entity, added.id])
+
+  const refused = await runSvod(["restore", backup], embedded("moved"))
+  expect([refused.code, (await ok(admin.get("/legal-entities"))).items.length]).toEqual([1, 2])
+  await moved.stop()
+  expect((await runSvod(["restore", backup], embedded("moved"))).stderr).toContain("already holds an installation")
+})
+
+test.each([
+  ["cut short", (bytes: Buffer) => bytes.subarray(0, -4)],
+  ["altered", (bytes: Buffer) => bytes.with(-6, bytes.at(-6)! ^ 1)],
+  ["something else", () => Buffer.from("a letter")]
+])("a backup that is %s restores nothing", async (name, damage) => {
+  await writeFile(`${backup}.damaged`, damage(await readFile(backup)))
+  const result = await runSvod(["restore", `${backup}.damaged`], embedded(name))
+  expect(result).toMatchObject({ code: 1, stderr: expect.stringMatching(/^.* is not a whole Svod backup: .*\n$/u) })
+  expect(await readdir(join(folder, name))).toEqual(["lock"])
+})
+
+test.each([
+  ["an existing file", () => [backup, embedded("original")] as const, "exists"],
+  ["a folder with no installation", () => [`${backup}.2`, embedded("mistyped")] as const, "no Svod database"],
+  ["an outside database", () => [`${backup}.2`, testSettings()] as const, "pg_dump"]
+])("backing up refuses %s", async (_, given, cause) => {
+  const [file, env] = given()
+  expect(await runSvod(["backup", file], env)).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) })
+})
+
+test("a locked-out administrator gets a new password while the service runs", async () => {
+  const visitor = apiClient(`${original.url}/auth`)
+  const email = "admin@example.com"
+  const token = await original.printed(/setup#token=(\S+)/u)
+  await ok(visitor.post("/setup", { token, name: "Admin", email, password: "a forgotten password" }))
+  for (let guess = 0; guess < 10; guess++) await visitor.post("/sign-in", { email, password: "a guess" })
+
+  const mistyped = await runSvod(["reset-password", "root@example.com"], embedded("original"))
+  expect(mistyped).toMatchObject({ code: 1, stderr: expect.stringContaining(`Administrators: ${email}`) })
+
+  const { stdout } = await runSvod(["reset-password", email], embedded("original"))
+  await ok(visitor.post("/sign-in", { email, password: stdout.trim().split(" ").at(-1) }))
+  expect((await visitor.post("/sign-in", { email, password: "a forgotten password" })).status).toBe(401)
+})

@@ -1,0 +1,28 @@
+import { readdirSync, readFileSync } from "node:fs"
+import { join } from "node:path"
+import { expect, onTestFinished, test } from "vitest"
+import { release } from "../../src/layers/release.ts"
+import { tokenClient } from "../harness/client.ts"
+import { imported, readMainJob, startMainJobSimulator, WEEKS } from "../harness/main-job.ts"
+import { removeFolder, tempFolder } from "../harness/postgres.ts"
+import { runSvod, spawnService } from "../harness/process.ts"
+
+const releases = readdirSync(import.meta.dirname).flatMap((file) => /^(.+)\.tar\.gz$/u.exec(file)?.[1] ?? [])
+
+test("this release has left a fixture for later ones", () => {
+  expect(releases).toContain(release)
+})
+
+test.each(releases)("what release %s stored opens whole", async (name) => {
+  const { token, job, answers } = JSON.parse(readFileSync(join(import.meta.dirname, `${name}.json`), "utf8"))
+  await using simulator = await startMainJobSimulator()
+  const env = { ...simulator.env, SVOD_DATA_DIR: await tempFolder() }
+  onTestFinished(() => removeFolder(env.SVOD_DATA_DIR))
+  expect(await runSvod(["restore", join(import.meta.dirname, `${name}.tar.gz`)], env)).toMatchObject({ code: 0 })
+
+  await using service = await spawnService(env)
+  const admin = tokenClient(service.url, token)
+  // Later releases may add fields.
+  expect(await readMainJob(admin, job)).toMatchObject(answers)
+  expect(await imported(admin, admin.post(`/wb/accounts/${job.account}/imports`, WEEKS))).toMatchObject({ lines: 2 })
+})
