@@ -58,7 +58,8 @@ export const withRemainder = <Row extends Figures>(own: Row, others: ReadonlyArr
     const whole = total[name]
     if (whole !== null) remainders[name] = toMoney(new Decimal(whole).minus(sum(others.map((row) => row[name] ?? "0"))))
   }
-  return { ...own, ...remainders }
+  const { profit_with_known_costs: profit = null } = remainders
+  return { ...own, profit: own.profit && profit, ...remainders }
 }
 
 const folded = (words: string): string => words.normalize().toLowerCase().replaceAll("ё", "е")

@@ -14,10 +14,16 @@ export const StoredReport = Schema.Struct({
 export type StoredReport = typeof StoredReport.Type
 
 export type Decision =
-  | { readonly action: "store"; readonly replaces: ReadonlyArray<StoredReport>; readonly note: string }
+  | {
+      readonly action: "store"
+      readonly report: FileReport
+      readonly replaces: ReadonlyArray<StoredReport>
+      readonly note: string
+    }
   /** `tellsId`: the report that this one repeats was stored without its id. */
   | {
       readonly action: "skip"
+      readonly report: FileReport
       readonly repeats: StoredReport | undefined
       readonly tellsId: boolean
       readonly note: string
@@ -38,12 +44,23 @@ export const decideOnReport = (
   const { reportId, week } = report
   const subject = `The report ${reportId === null ? "" : `${reportId} `}for the week of ${week}`
   const skip = (why: string, repeats?: StoredReport, tellsId = false) =>
-    Result.succeed<Decision>({ action: "skip", note: `${subject} changed nothing: ${why}.`, repeats, tellsId })
+    Result.succeed<Decision>({ action: "skip", report, note: `${subject} changed nothing: ${why}.`, repeats, tellsId })
   const store = (replaces: ReadonlyArray<StoredReport>) => {
     const dated = weekOfCharges(report.workbooks) ?? week
     const doubt = dated === week ? "" : ` Check the week: its storage and logistics lines end in the week of ${dated}.`
     const outcome = replaces.length === 0 ? "was added" : `replaced ${replaces.length} uploaded earlier`
-    return Result.succeed<Decision>({ action: "store", replaces, note: `${subject} ${outcome}.${doubt}` })
+    // Two archives may share a workbook.
+    const held = account.stored
+      .filter((other) => !replaces.includes(other))
+      .flatMap((other) => other.workbook_fingerprints)
+    const workbooks = report.workbooks.filter((workbook) => !held.includes(fingerprintOf([workbook])))
+    if (workbooks.length === 0) return skip("these lines are already here")
+    return Result.succeed<Decision>({
+      action: "store",
+      report: { ...report, workbooks },
+      replaces,
+      note: `${subject} ${outcome}.${doubt}`
+    })
   }
 
   const withThisId = account.stored.filter(({ report_id }) => reportId !== null && report_id === reportId)

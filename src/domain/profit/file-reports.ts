@@ -68,12 +68,14 @@ export const reportsOfFile = (
     (weeks.length === 1 && parts.every((part) => !idOf(part)) ? weeks[0] : undefined)
   const groups = Arr.groupBy(workbooks, (workbook) => `report ${idOf(workbook) ?? weekFor([workbook])}`)
   return Result.all(
-    Object.values(groups).map((parts) => {
-      const week = weekFor(parts)
-      const detail = `«${parts[0].names[0]}» has no storage or logistics line to tell its week by, and sales can be weeks older than their report. Send it with date_from, any day of the report's week.`
-      return week === undefined
-        ? Result.fail(new WeekUnknown({ detail }))
-        : Result.succeed({ reportId: idOf(parts[0]) ?? null, week, workbooks: parts })
-    })
+    Arr.dedupeWith(Object.values(groups), (left, right) => fingerprintOf(left) === fingerprintOf(right)).map(
+      (parts) => {
+        const week = weekFor(parts)
+        const detail = `«${parts[0].names[0]}» has no storage or logistics line to tell its week by, and sales can be weeks older than their report. Send it with date_from, any day of the report's week.`
+        return week === undefined
+          ? Result.fail(new WeekUnknown({ detail }))
+          : Result.succeed({ reportId: idOf(parts[0]) ?? null, week, workbooks: parts })
+      }
+    )
   )
 }

@@ -23,7 +23,11 @@ const NO_HEADER = {
     "No row heads an article column («Артикул WB», «Артикул продавца», nm_id) and a cost column («Себестоимость», unit_cost). Add these headers, or start from the template."
 }
 
-const readRows = (rows: ReadonlyArray<Row>, columns: Columns, sheet: string): Array<Result.Result<CostRow, string>> => {
+const readRows = (
+  [header, ...rows]: ReadonlyArray<Row>,
+  columns: Columns,
+  sheet: string
+): Array<Result.Result<CostRow, string>> => {
   const cellAt = (row: Row, role: Role): Cell => row.cells[columns[role] ?? -1]
   const mark = decimalMarkOf(rows.map((row) => cellAt(row, "cost")))
   const order = dayOrderOf(rows.map((row) => cellAt(row, "validFrom")))
@@ -41,6 +45,12 @@ const readRows = (rows: ReadonlyArray<Row>, columns: Columns, sheet: string): Ar
     const read = Result.gen(function* () {
       if (!hasCost) return { place, ...names, unitCost: null, validFrom: null }
       if (!isNamed) return yield* Result.fail(`${place} has a cost but no article.`)
+      const overflow = row.cells.slice(header?.cells.length).map(cellText).join("")
+      if (/^\d+$/u.test(overflow) && typeof row.cells.at(-1) === "string") {
+        return yield* Result.fail(
+          `${place} has more cells than the header. If a comma split its cost, write it with a point.`
+        )
+      }
       const cost = yield* Result.mapError(parseAmount(cellAt(row, "cost"), mark), inCell("cost"))
       if (!/^\d{1,11}(?:\.|$)/u.test(cost)) {
         return yield* Result.fail(
@@ -60,7 +70,7 @@ const readSheet = ({ name, rows }: Sheet, isOnlySheet: boolean): Result.Result<A
   const index = headers.findIndex((header) => header !== undefined)
   const header = headers[index]
   const sheet = isOnlySheet ? "" : ` of sheet «${name}»`
-  return header && Result.flatMap(header, (columns) => Result.all(readRows(rows.slice(index + 1), columns, sheet)))
+  return header && Result.flatMap(header, (columns) => Result.all(readRows(rows.slice(index), columns, sheet)))
 }
 
 /** The rows of every sheet that has an article and a cost column. One bad row fails them all. */

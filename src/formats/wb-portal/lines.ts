@@ -5,7 +5,8 @@ import { type DayOrder, dayOrderOf, parseDay } from "../spreadsheet/day.ts"
 import { type Cell, cellAddress, cellText, foldedText, type Row, rowText } from "../spreadsheet/sheet.ts"
 import { amountFields, type Columns, type Field, fieldOf, headers } from "./columns.ts"
 
-const TOTAL = /(?:^|\s)(?:итого?|всего|сумма|total|sum)(?:[\s:]|$)/iu
+/** An operation's own name may start with «Сумма». */
+const TOTAL = /^(?:итого?|всего|total)(?!\p{L})|(?:^|\s)(?:итого?|total|сумма|sum):?$/iu
 const MAX_AMOUNT_DIGITS = 60
 
 /** The figures go by these two words exactly. */
@@ -91,8 +92,9 @@ export const lineReader = (
   const readRow = (row: Row): Array<Result.Result<PortalLine, string>> => {
     const operation = cellAt(row, "sellerOperName")
     if (cellAt(row, "saleDay") === undefined) {
-      const isNote = amountsOf(row).every((cell) => cell === undefined)
-      if (isNote || TOTAL.test(operation === undefined ? rowText(row) : cellText(operation))) return []
+      const isNote = amountsOf(row).every((cell) => cell === undefined) || !/\d/u.test(rowText(row))
+      const labels = operation === undefined ? row.cells : [operation]
+      if (isNote || labels.some((cell) => TOTAL.test(cellText(cell)))) return []
       if (operation === undefined) {
         return [Result.fail(`Row ${row.number} has amounts but no operation or date. If it is a total, remove it.`)]
       }

@@ -42,7 +42,5 @@ export const decideOnReports = Effect.fnUntraced(function* (
     sql`SELECT week FROM wb_weeks WHERE account_id = ${accountId} AND status = 'whole'`
   )
   const account = { stored, wholeWeeks: whole.map(({ week }) => week) }
-  return yield* Effect.forEach(reports, (report) =>
-    Effect.map(Effect.fromResult(decideOnReport(report, mode, account)), (decision) => ({ ...decision, report }))
-  )
+  return yield* Effect.forEach(reports, (report) => Effect.fromResult(decideOnReport(report, mode, account)))
 })

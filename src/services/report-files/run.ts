@@ -1,4 +1,4 @@
-import { Array as Arr, Effect, Schema } from "effect"
+import { Array as Arr, Effect, Schema, Semaphore } from "effect"
 import type { FileReport } from "../../domain/profit/file-reports.ts"
 import { ReportFileOptions } from "../../domain/profit/report-file.ts"
 import { ImportFailure } from "../../domain/wb/errors.ts"
@@ -12,6 +12,9 @@ import { decideOnReports, readReports } from "./plan.ts"
 import { dropFileReport, storeFileReport } from "./store.ts"
 
 const QueuedFile = Schema.Struct({ object_key: Schema.String, file_name: Schema.String, options: ReportFileOptions })
+
+/** A large file holds a reader's process for minutes, so one is always left for trial balances and cost lists. */
+const reading = Semaphore.makeUnsafe(2)
 
 const applyReports = Effect.fnUntraced(function* (
   job: Job,
@@ -59,7 +62,7 @@ export const importReportFile = Effect.fn("ReportFiles.import")(
       sql`SELECT object_key, file_name, options FROM wb_import_files JOIN wb_imports ON id = import_id WHERE id = ${job.id}`
     )
     if (file === undefined) return yield* new LeaseLost()
-    const reports = yield* readReports(file.object_key, file.file_name, file.options)
+    const reports = yield* reading.withPermit(readReports(file.object_key, file.file_name, file.options))
     yield* withPageSlot(pageTransaction(job, applyReports(job, file, reports)))
   },
   Effect.scoped,
