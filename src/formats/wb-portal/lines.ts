@@ -100,7 +100,8 @@ export const lineReader = (
       }
     }
     const line = readLine(row)
-    return Result.isFailure(line) && fieldOf(operation) === "sellerOperName" ? [] : [line]
+    const isCaptions = Result.isFailure(line) && (fieldOf(operation) === "sellerOperName" || !/\d/u.test(rowText(row)))
+    return isCaptions ? [] : [line]
   }
 
   return (rows) => {
