@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto"
 import { get } from "node:http"
 import { Effect } from "effect"
 import { beforeEach, describe, expect, inject, test } from "vitest"
+import { unavailable } from "../../src/domain/errors.ts"
 import { Database } from "../../src/layers/database/database.ts"
 import { transaction } from "../../src/layers/database/transaction.ts"
 import { addEntity, apiClient, ok } from "../harness/client.ts"
@@ -67,6 +68,17 @@ describe.concurrent("outages", () => {
     proxy.restore()
     await expectRecovery(service, fields)
   })
+})
+
+test("a connection that breaks before a rollback or a savepoint's release is an outage, not a crash", async () => {
+  await using proxy = await startProxy(inject("databaseUrl"))
+  await using service = await startService({ env: { DATABASE_URL: proxy.url }, streams: [] })
+  const cut = Effect.sync(() => [proxy.refuse(), proxy.restore()])
+  const savepoint = Database.use((sql) => sql.withTransaction(cut))
+  for (const work of [Effect.andThen(cut, Effect.fail(unavailable("database"))), savepoint]) {
+    const exit = await service.run(Effect.exit(transaction<unknown, unknown, Database>(work)))
+    expect(exit).toMatchObject({ cause: { reasons: [{ _tag: "Fail", error: outageOf("database") }] } })
+  }
 })
 
 test("a slow statement is not taken for silence", async () => {

@@ -1,6 +1,7 @@
-import { Effect } from "effect"
+import { Cause, Effect } from "effect"
 import { SqlClient, SqlError } from "effect/sql"
-import { unavailable, type ServiceUnavailable } from "../../domain/errors.ts"
+import type { ServiceUnavailable } from "../../domain/errors.ts"
+import { reportOutage } from "../outage.ts"
 import { Database } from "./database.ts"
 import { isOutage, sqlMessage } from "./sql-errors.ts"
 
@@ -9,17 +10,25 @@ type UseCase<A, E, R> = Effect.Effect<A, Exclude<E, SqlError.SqlError> | Service
 const isOwnError = <E>(error: E | SqlError.SqlError): error is Exclude<E, SqlError.SqlError> =>
   !SqlError.isSqlError(error)
 
+// Looks at every defect: a failed ROLLBACK arrives as one, together with the error that led to it.
+const outageIn = <E>({ reasons }: Cause.Cause<E>): SqlError.SqlError | undefined =>
+  reasons
+    .filter(Cause.isDieReason)
+    .map(({ defect }) => defect)
+    .filter((error) => SqlError.isSqlError(error))
+    .find(isOutage)
+
 /** An outage is an answer that the caller can act on; any other SQL error is a defect of ours. */
 export const settleSqlErrors = <A, E, R>(
   work: Effect.Effect<A, E | SqlError.SqlError, R>
 ): Effect.Effect<A, Exclude<E, SqlError.SqlError> | ServiceUnavailable, R> =>
-  Effect.catch(work, (error): Effect.Effect<never, Exclude<E, SqlError.SqlError> | ServiceUnavailable> => {
-    if (isOwnError(error)) return Effect.fail(error)
-    if (!SqlError.isSqlError(error) || !isOutage(error)) return Effect.die(error)
-    return Effect.logWarning(`The database is not answering: ${sqlMessage(error)}`).pipe(
-      Effect.andThen(Effect.fail(unavailable("database")))
-    )
-  })
+  work.pipe(
+    Effect.catch((error) => (isOwnError(error) ? Effect.fail(error) : Effect.die(error))),
+    Effect.catchCause((cause): Effect.Effect<never, Exclude<E, SqlError.SqlError> | ServiceUnavailable> => {
+      const outage = outageIn(cause)
+      return outage === undefined ? Effect.failCause(cause) : reportOutage("database")(sqlMessage(outage))
+    })
+  )
 
 const begin =
   (statement: string) =>
