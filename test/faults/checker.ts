@@ -75,9 +75,14 @@ export const rules = {
     }
   },
 
-  *"every object in use exists, and every other upload is listed for clean-up"(_, { files, objects, unclaimed }) {
+  *"every object in use exists, and every other upload is listed for clean-up"(
+    _,
+    { files, portalFiles, objects, unclaimed }
+  ) {
     const inUse = new Set(
-      files.flatMap(({ object_key, result_key }) => (result_key ? [object_key, result_key] : [object_key]))
+      [...files, ...portalFiles].flatMap(({ object_key, result_key }) =>
+        result_key ? [object_key, result_key] : [object_key]
+      )
     )
     const [stored, listed] = [new Set(objects), new Set(unclaimed.map(({ key }) => key))]
     for (const key of inUse.difference(stored)) yield `${key} is gone`

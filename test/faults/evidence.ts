@@ -22,6 +22,7 @@ const QUERIES = {
     SELECT account_id, date_trunc('week', rr_date)::date::text AS monday, count(*)::integer AS lines,
       sum(for_pay)::numeric(18, 2)::text AS for_pay
     FROM wb_lines GROUP BY 1, 2`,
+  portalFiles: "SELECT object_key FROM wb_import_files",
   outbox: "SELECT job_id FROM outbox",
   unclaimed: "SELECT key FROM unclaimed_objects"
 }
@@ -51,10 +52,10 @@ export const gatherEvidence = async (cluster: Cluster, ask: Ask, journal: Journa
     const path = `/financial-report/summary?account_id=${accountId}&date_from=${monday}&date_to=${sunday}`
     summaries.set(id, (await ask((api) => api.get(path))).body.for_pay)
   }
+  // Once they have ended, their logs are complete and nothing moves.
+  await Promise.all(cluster.processes.map(({ stop }) => stop()))
   const tables = await readTables(cluster)
   const objects = await cluster.s3.keys()
-  // Their logs are complete only once they have ended.
-  await Promise.all(cluster.processes.map(({ stop }) => stop()))
   return {
     ...tables,
     downloads,

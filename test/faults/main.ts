@@ -31,7 +31,7 @@ const run = async () => {
   const ask = patientClient(cluster, journal)
   const users = await Promise.all([
     accountants(ask, journal, seed),
-    ...[1, 2, 3].map((n) => seller(ask, journal, cluster, 10 * seed + n))
+    ...(["api", "api", "api", "file"] as const).map((source, n) => seller(ask, journal, cluster, 10 * seed + n, source))
   ])
 
   let isOver = false

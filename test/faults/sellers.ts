@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto"
+import { Effect } from "effect"
+import { portalFile } from "../../src/demo/wb-portal/file.ts"
 import { roll } from "../../src/demo/wb/dice.ts"
 import { reportLine } from "../../src/demo/wb/rows.ts"
 import { givenSeller } from "../../src/demo/wb/seller.ts"
@@ -27,8 +29,14 @@ const inventWeek = (seed: number, week: number) => {
   return { monday, rows, lines: rows.length, forPay: roubles(amounts.reduce((total, amount) => total + amount)) }
 }
 
-/** A seller who imports week after week of several pages each, and retries an import that has failed. */
-export const seller = async (ask: Ask, journal: Journal, { simulator }: Cluster, seed: number) => {
+/** A seller who imports week after week, in several pages or as a portal file, and retries an import that has failed. */
+export const seller = async (
+  ask: Ask,
+  journal: Journal,
+  { simulator }: Cluster,
+  seed: number,
+  source: "api" | "file"
+) => {
   const sellerId = randomUUID()
   const weeks = Array.from({ length: WEEKS }, (_, week) => inventWeek(seed, week))
   simulator.setSeller(sellerId, givenSeller({ lines: weeks.flatMap(({ rows }) => rows) }))
@@ -51,11 +59,17 @@ export const seller = async (ask: Ask, journal: Journal, { simulator }: Cluster,
 
   const importNextWeek = async () => {
     if (!(await finish())) return
-    const { monday, lines, forPay } = weeks[count++ % WEEKS]!
+    const { monday, rows, lines, forPay } = weeks[count++ % WEEKS]!
     const period = { date_from: monday, date_to: addDays(monday, 6) }
-    const { id } = await ok(ask((api) => api.post(`/wb/accounts/${accountId}/imports`, period)))
+    const file = source === "file" ? await Effect.runPromise(portalFile(rows)) : undefined
+    const path = `/wb/accounts/${accountId}`
+    const { id } = await ok(
+      ask((api) =>
+        file ? api.upload(`${path}/report-files`, "Отчет.xlsx", file, period) : api.post(`${path}/imports`, period)
+      )
+    )
     journal.imports.push({ id, accountId, monday, lines, forPay })
-    journal.changes.push({ action: "WB_IMPORT_REQUEST", objectId: id })
+    journal.changes.push({ action: file ? "WB_REPORT_FILE_UPLOAD" : "WB_IMPORT_REQUEST", objectId: id })
     current = id
   }
 
