@@ -29,10 +29,16 @@ const appliedSteps = Effect.gen(function* () {
 const readStatus = Effect.gen(function* () {
   const known = yield* knownSteps
   const applied = yield* appliedSteps
-  const foreign = applied.find((name, index) => name !== known[index])
+  const foreign = applied.find((name) => !known.includes(name))
   if (foreign !== undefined) {
     return yield* new CommandError({
       message: `The database has the step ${foreign} from a newer release of Svod and was left untouched. Run that release.`
+    })
+  }
+  const skipped = known.slice(0, applied.length).find((name) => !applied.includes(name))
+  if (skipped !== undefined) {
+    return yield* new CommandError({
+      message: `The database lacks the step ${skipped} but has later ones, and was left untouched. Restore it from a backup.`
     })
   }
   return { applied, pending: known.slice(applied.length) }
