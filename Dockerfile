@@ -16,5 +16,5 @@ USER node
 ENV SVOD_HOST=0.0.0.0 SVOD_DATA_DIR=/data
 VOLUME /data
 EXPOSE 7410
-ENTRYPOINT ["node", "--max-semi-space-size=8", "dist/cli/main.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=8", "--heap-growing-percent=50", "dist/cli/main.js"]
 CMD ["serve"]

@@ -26,8 +26,12 @@ const findNode = () => {
 const main = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url))
 
 // The channel carries nothing: its closing tells Svod that this process was killed.
-const svod = spawn(findNode(), ["--max-semi-space-size=8", main, ...process.argv.slice(2)], {
-  stdio: ["inherit", "inherit", "inherit", "ipc"]
-})
+const svod = spawn(
+  findNode(),
+  ["--max-semi-space-size=8", "--heap-growing-percent=50", main, ...process.argv.slice(2)],
+  {
+    stdio: ["inherit", "inherit", "inherit", "ipc"]
+  }
+)
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => svod.kill(signal))
 svod.on("exit", (code, signal) => process.exit(code ?? 128 + constants.signals[signal]))

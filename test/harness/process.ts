@@ -11,7 +11,12 @@ interface Options extends SpawnOptions {
 
 /** Runs `svod ARGS` as a process of its own, with exactly these settings. */
 export const spawnSvod = (args: Array<string>, env: Record<string, string>, options: Options = {}) => {
-  const [program, ...first] = options.command ?? [process.execPath, "--max-semi-space-size=8", MAIN]
+  const [program, ...first] = options.command ?? [
+    process.execPath,
+    "--max-semi-space-size=8",
+    "--heap-growing-percent=50",
+    MAIN
+  ]
   const child = spawn(program!, [...first, ...args], {
     env: { PATH: process.env["PATH"], ...env },
     ...options,

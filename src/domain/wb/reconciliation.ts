@@ -82,8 +82,17 @@ export interface Verdict {
   readonly differences: ReadonlyArray<Difference>
 }
 
-export const reconcile = (sums: LineSums, listed: ListedReport): Verdict => {
-  const ours = { ...sums, payout: payout(sums) }
+/** The sums of some of a report's lines, with the four that make up `other_charges` also given apart. */
+export interface PartSums {
+  readonly sums: LineSums
+  readonly otherCharges: ReadonlyArray<string>
+}
+
+export const reconcile = (parts: ReadonlyArray<PartSums>, listed: ListedReport): Verdict => {
+  const sums = addSums(parts.map((part) => part.sums))
+  // Wildberries rounds each of the four on its own.
+  const otherCharges = [0, 1, 2, 3].map((index) => toMoney(sum(parts.map((part) => part.otherCharges[index] ?? "0"))))
+  const ours = { ...sums, other_charges: sum(otherCharges), payout: payout(sums) }
   const theirs = listedFigures(listed)
   const differences = ReconciledFigure.literals.flatMap((figure) => {
     const lines = toMoney(ours[figure])

@@ -49,6 +49,8 @@ export type LineField = keyof typeof lineFields
 
 export const projectedFields: ReadonlyArray<LineField> = Record.keys(lineFields)
 
+export const idFields = projectedFields.filter((field) => lineFields[field].type === "bigint")
+
 export const moneyFields = projectedFields.filter((field) => lineFields[field].type === "numeric")
 
 interface SchemaOf extends Struct.Lambda {

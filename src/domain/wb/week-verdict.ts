@@ -1,6 +1,14 @@
 import { Array as Arr } from "effect"
 import type { Day } from "../calendar.ts"
-import { addSums, type LineSums, type ListedReport, reconcile, sameSums, type Verdict } from "./reconciliation.ts"
+import {
+  addSums,
+  type LineSums,
+  type ListedReport,
+  type PartSums,
+  reconcile,
+  sameSums,
+  type Verdict
+} from "./reconciliation.ts"
 
 export interface ReportHead {
   readonly reportId: string
@@ -11,9 +19,8 @@ export interface ReportHead {
 }
 
 /** The stored lines of one report that a run has seen, or those that it has not. */
-export interface ReportPart extends ReportHead {
+export interface ReportPart extends ReportHead, PartSums {
   readonly seen: boolean
-  readonly sums: LineSums
 }
 
 export interface JudgedReport extends ReportHead, Verdict {
@@ -42,11 +49,12 @@ export interface WeekVerdict {
 const judgeReports = (parts: ReadonlyArray<ReportPart>, { earlier, listed }: WeekEvidence): Array<JudgedReport> =>
   Arr.dedupeWith<ReportHead>([...parts, ...listed], (a, b) => a.reportId === b.reportId).map((head) => {
     const { currency, dateFrom, dateTo, reportId, reportType } = head
-    const sums = addSums(parts.filter((part) => part.reportId === reportId).map((part) => part.sums))
+    const ofReport = parts.filter((part) => part.reportId === reportId)
+    const sums = addSums(ofReport.map((part) => part.sums))
     const totals = listed.find((report) => report.reportId === reportId)
     // Without totals, a verdict on the very same sums still holds: a failure of `list` must not hide a mismatch.
     const { differences, reconciliation }: Verdict = totals
-      ? reconcile(sums, totals)
+      ? reconcile(ofReport, totals)
       : (earlier.find((report) => report.reportId === reportId && sameSums(report.sums, sums)) ?? {
           reconciliation: "unavailable",
           differences: []

@@ -3,18 +3,26 @@ import { Day } from "../calendar.ts"
 
 // The value types of Wildberries' answers. A number too long for a double reaches them already quoted.
 
-const textOrNumber = (accepts: (text: string) => boolean, expected: string): Schema.Codec<string, string | number> =>
-  Schema.Union([Schema.String, Schema.Finite]).pipe(
+/** Takes text or a number, and gives text that has been tidied and checked. */
+const asText = (
+  from: Schema.Codec<string | number>,
+  tidy: (value: string | number) => string,
+  accepts: (text: string) => boolean,
+  expected: string
+): Schema.Codec<string, string | number> =>
+  from.pipe(
     Schema.decodeTo(Schema.String.check(Schema.makeFilter(accepts, { expected })), {
-      decode: SchemaGetter.transform(String),
+      decode: SchemaGetter.transform(tidy),
       encode: SchemaGetter.passthroughSubtype()
     })
   )
 
+const TextOrNumber = Schema.Union([Schema.String, Schema.Finite])
+
 const decimal = /^-?\d{1,20}(?:\.\d{1,40})?(?:[eE][+-]?\d{1,2})?$/u
 
 /** An exact decimal, kept as text. */
-export const WireAmount = textOrNumber((text) => text === "0" || decimal.test(text), "a decimal amount")
+export const WireAmount = asText(TextOrNumber, String, (text) => text === "0" || decimal.test(text), "a decimal amount")
 
 const INT64_MAX = "9223372036854775807"
 const digits = /^(?:0|[1-9]\d{0,18})$/u
@@ -22,21 +30,19 @@ const digits = /^(?:0|[1-9]\d{0,18})$/u
 export const isWbId = (text: string): boolean => digits.test(text) && (text.length < 19 || text <= INT64_MAX)
 
 /** An id that rows are told apart by, so it cannot be absent. */
-export const WireKey = textOrNumber((text) => text !== "0" && isWbId(text), "a 64-bit id above 0")
+export const WireKey = asText(TextOrNumber, String, (text) => text !== "0" && isWbId(text), "a 64-bit id above 0")
 
 /** An id that can be absent, which arrives as 0, "0" or "". */
-export const WireId = textOrNumber((text) => text === "" || isWbId(text), "a 64-bit id").pipe(
-  Schema.decode({ decode: SchemaGetter.transform((id) => id || "0"), encode: SchemaGetter.passthrough() })
-)
+export const WireId = asText(TextOrNumber, (id) => String(id) || "0", isWbId, "a 64-bit id")
 
 export const WireCount = Schema.Int.check(Schema.isBetween({ minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }))
 
 /** PostgreSQL cannot store NUL. */
-export const WireText = Schema.String.pipe(
-  Schema.decode({
-    decode: SchemaGetter.transform((text) => (text.includes("\0") ? text.replaceAll("\0", "") : text)),
-    encode: SchemaGetter.passthrough()
-  })
+export const WireText = asText(
+  Schema.String,
+  (text) => String(text).replaceAll("\0", ""),
+  (text) => !text.includes("\0"),
+  "text"
 )
 
 const isDay = Schema.is(Day)
@@ -56,6 +62,9 @@ const isMoment = (text: string): boolean =>
 
 export const WireMoment = Schema.String.check(Schema.makeFilter(isMoment, { expected: "a date and time" }))
 
-/** A time without an offset is Moscow time already. */
+/** Milliseconds since 1970. A time without an offset is Moscow time. */
+export const timeOfMoment = (text: string): number =>
+  Date.parse(moment.exec(text)?.[1] ? text : `${text}${text.includes("T") ? "" : "T00:00:00"}+03:00`)
+
 export const dayOfMoment = (text: string): Day =>
-  (moment.exec(text)?.[1] ? new Date(Date.parse(text) + MOSCOW_OFFSET_MS).toISOString() : text).slice(0, 10)
+  new Date(timeOfMoment(text) + MOSCOW_OFFSET_MS).toISOString().slice(0, 10)

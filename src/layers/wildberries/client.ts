@@ -80,6 +80,8 @@ const make = Effect.gen(function* () {
 
     const late = (): WbError => new WbResponseTimeout({ status, budgetMs, ownTimeout: timeoutMs !== undefined })
     const body = Stream.transformPull(bytesOf(response), (pull) => Effect.succeed(budget.spend(pull, late))).pipe(
+      // One pull can drain megabytes from the socket. Parsed together, their rows would outlive the young heap.
+      Stream.rechunk(1),
       Stream.decodeText
     )
     if (status === 200) return yield* read(body)
@@ -95,7 +97,7 @@ const make = Effect.gen(function* () {
 
 export class Wildberries extends Context.Service<Wildberries, Effect.Success<typeof make>>()("svod/Wildberries") {
   static readonly layer: Layer.Layer<Wildberries, never, Settings> = Layer.effect(Wildberries, make).pipe(
-    // The budget is the only limit on connecting.
-    Layer.provide(NodeHttpClient.layerUndiciOptions({ connectTimeout: 0 }))
+    // Not undici: it parses HTTP in WebAssembly, and compiling that in the middle of a page costs time and memory.
+    Layer.provide(NodeHttpClient.layerNodeHttp)
   )
 }

@@ -1,4 +1,4 @@
-import { Array as Arr, Effect, Result, Schema, SchemaIssue, Stream } from "effect"
+import { Array as Arr, Effect, Predicate, Result, Schema, SchemaIssue, Stream } from "effect"
 import { JsonArray } from "effect/encoding"
 import { SchemaJITCompiler } from "effect/schema"
 import { WbBadResponse, type WbError, WbNetworkError } from "../../domain/wb/errors.ts"
@@ -30,25 +30,35 @@ export const elements = (body: Body): Stream.Stream<unknown, WbError> =>
     })
   )
 
-/** Decodes a page's rows, numbered from 1 in errors. */
+/**
+ * Decodes a page's rows, numbered from 1 in errors. Decoding copies a row field by field, which costs five times
+ * as much as checking it, so a row that needs nothing but its `ids` turned into text is passed on as it is.
+ */
 export const decodeRows = <A>(
-  row: Schema.Decoder<A>
+  row: Schema.Decoder<A>,
+  ids: ReadonlyArray<string> = []
 ): (<E>(rows: Stream.Stream<unknown, E>) => Stream.Stream<A, E | WbBadResponse>) => {
+  const decoded = Schema.toType(row)
   SchemaJITCompiler.enable(row.ast)
+  SchemaJITCompiler.enable(decoded.ast)
+  const isDecoded = Schema.is(decoded)
   const decode = Schema.decodeUnknownResult(row)
+
+  const decodeRow = (value: unknown): Result.Result<A, Schema.SchemaError> => {
+    if (Predicate.isObject(value)) {
+      for (const id of ids) if (typeof value[id] === "number") value[id] = String(value[id])
+    }
+    return isDecoded(value) ? Result.succeed(value) : decode(value)
+  }
+
   return (rows) =>
     Stream.suspend(() => {
       let number = 0
-      return Stream.mapArrayEffect(rows, (values) => {
-        const decoded: Array<A> = []
-        for (const value of values) {
-          number++
-          const result = decode(value)
-          if (Result.isFailure(result)) return Effect.fail(badValue(`row ${number}`, result.failure))
-          decoded.push(result.success)
-        }
-        return Arr.isArrayNonEmpty(decoded) ? Effect.succeed(decoded) : Effect.die("A stream's chunk is never empty")
-      })
+      const next = (value: unknown) => {
+        number++
+        return Result.mapError(decodeRow(value), (error) => badValue(`row ${number}`, error))
+      }
+      return Stream.mapArrayEffect(rows, (values) => Effect.fromResult(Result.all(Arr.map(values, next))))
     })
 }
 

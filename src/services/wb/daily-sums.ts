@@ -11,6 +11,16 @@ import { weekSpan } from "./weeks.ts"
 const signed = (column: string): string => `sum(CASE doc_type_name WHEN 'Возврат' THEN -${column} ELSE ${column} END)`
 const only = (total: string, condition: string): string => `coalesce(${total} FILTER (WHERE ${condition}), 0)`
 
+// Nearly every line has 0 in these, and skipping a 0 is quicker than adding it.
+const rare = (column: string): string => only(`sum(${column})`, `${column} <> 0`)
+
+export const otherChargeSums = [
+  "additional_payment",
+  "cashback_amount",
+  "cashback_commission_change",
+  "payment_schedule"
+].map(rare)
+
 const aggregates: Record<SumName, string> = {
   lines: "count(*)",
   units_sold: only("sum(quantity)", "seller_oper_name = 'Продажа'"),
@@ -18,14 +28,13 @@ const aggregates: Record<SumName, string> = {
   sales: signed("retail_amount"),
   for_pay: signed("for_pay"),
   logistics: "sum(delivery_service)",
-  storage: "sum(paid_storage)",
-  acceptance: "sum(paid_acceptance)",
-  penalties: "sum(penalty)",
-  deductions: "sum(deduction)",
+  storage: rare("paid_storage"),
+  acceptance: rare("paid_acceptance"),
+  penalties: rare("penalty"),
+  deductions: rare("deduction"),
   advertising: only("sum(deduction)", "deduction_kind = 'advertising'"),
   loan_principal: only("sum(deduction)", "deduction_kind = 'loan_principal'"),
-  other_charges:
-    "sum(additional_payment) + sum(cashback_amount) + sum(cashback_commission_change) + sum(payment_schedule)",
+  other_charges: otherChargeSums.join(" + "),
   compensations: only(signed("for_pay"), "is_compensation")
 }
 

@@ -1,80 +1,70 @@
 import { Effect, Schema } from "effect"
-import type { Statement } from "effect/sql"
-import { Day } from "../../domain/calendar.ts"
-import type { ImportId, WbAccountId } from "../../domain/ids.ts"
-import { deductionKind, isCompensation, type Line, lineFields, projectedFields } from "../../domain/wb/report-line.ts"
+import type { WbAccountId } from "../../domain/ids.ts"
+import type { Line } from "../../domain/wb/report-line.ts"
+import { WireDay } from "../../domain/wb/wire.ts"
 import { Database } from "../../layers/database/database.ts"
-import { oneRow } from "../../layers/database/rows.ts"
+import { allRows } from "../../layers/database/rows.ts"
 import { ArticleNames } from "./articles.ts"
+import { columnList, LineBatch } from "./line-batch.ts"
 
-interface Column {
-  readonly name: string
-  readonly type: string
-  readonly of: (line: Line) => string | number | boolean | null
-}
-
-export const lineColumns: ReadonlyArray<Column> = [
-  ...projectedFields.map((field) => ({
-    name: lineFields[field].column,
-    type: lineFields[field].type,
-    of: field === "bonusTypeName" ? (line: Line) => line.bonusTypeName ?? "" : (line: Line) => line[field]
-  })),
-  { name: "deduction_kind", type: "text", of: deductionKind },
-  { name: "is_compensation", type: "boolean", of: isCompensation }
-]
-
-const columnList = (prefix = ""): string => lineColumns.map(({ name }) => prefix + name).join(", ")
-
-const needsEscape = /["\\]/u
-
-const element = (value: ReturnType<Column["of"]>, type: string): string | number | boolean => {
-  if (value === null) return "NULL"
-  if (type !== "text" || typeof value !== "string") return value
-  return `"${needsEscape.test(value) ? value.replace(/["\\]/gu, "\\$&") : value}"`
-}
-
-/** A batch as one array literal for each column. The driver would quote and escape every number as well. */
-export const encodeLines = (lines: ReadonlyArray<Line>): ReadonlyArray<string> =>
-  lineColumns.map(({ of, type }) => `{${lines.map((line) => element(of(line), type)).join(",")}}`)
-
-// In a select list the arrays are read side by side; in FROM each would first be copied into a table.
-const unnested = (sql: Database["Service"], arrays: ReadonlyArray<string>): Statement.Fragment =>
-  sql.csv(lineColumns.map(({ type }, index) => sql`unnest(${arrays[index]}::${sql.literal(type)}[])`))
-
+/** Lines that a statement wrote, by their report's first day and their accounting day. */
 const Written = Schema.Struct({
+  dateFrom: WireDay,
+  rrDate: WireDay,
   count: Schema.Int,
-  /** Ids, separated by commas. */
-  added: Schema.String,
-  changed: Schema.Array(Schema.Struct({ rrdId: Schema.String, dateFrom: Day, rrDate: Day }))
+  /** The ids of new lines, separated by commas. Null stands for lines that changed, under both old and new days. */
+  added: Schema.NullOr(Schema.String)
 })
+export type Written = typeof Written.Type
 
-/** Upserts a batch with distinct ids and notes them as seen. `changed` gives the days that lines had before. */
-export const upsertLines = Effect.fnUntraced(function* (
-  { accountId, id }: { readonly id: ImportId; readonly accountId: WbAccountId },
-  arrays: ReadonlyArray<string>
-) {
+const summarize = `
+  SELECT report_from AS "dateFrom", rr_date AS "rrDate", count(*)::int AS count,
+         string_agg(rrd_id::text, ',') FILTER (WHERE is_new) AS added
+  FROM touched GROUP BY report_from, rr_date, is_new`
+
+/**
+ * A third quicker than the upsert, for the usual batch: no id repeats and none in its range is stored. If one is, it
+ * writes nothing. No line can appear meanwhile, since an account runs one report import at a time.
+ */
+export const insertNewLines = Effect.fnUntraced(function* (accountId: WbAccountId, batch: LineBatch) {
   const sql = yield* Database
-  return yield* oneRow(
+  return yield* allRows(
     Written,
     sql`
-      WITH seen AS (
-        INSERT INTO wb_seen_lines VALUES (${id}, ${arrays[projectedFields.indexOf("rrdId")]}::bigint[])
-      ), written AS (
-        INSERT INTO wb_lines AS line (account_id, ${sql.literal(columnList())})
-        SELECT ${accountId}::uuid, ${unnested(sql, arrays)}
-        ON CONFLICT (rrd_id, account_id) DO UPDATE
-        SET (${sql.literal(columnList())}) = (${sql.literal(columnList("excluded."))})
-        WHERE (${sql.literal(columnList("line."))}) IS DISTINCT FROM (${sql.literal(columnList("excluded."))})
-        RETURNING rrd_id, xmax = 0 AS is_new
-      )
-      -- A statement does not see its own writes, so wb_lines below still has the old values.
-      SELECT count(*)::int AS count,
-             coalesce(string_agg(rrd_id::text, ',') FILTER (WHERE is_new), '') AS added,
-             coalesce(json_agg((
-               SELECT json_build_object('rrdId', was.rrd_id::text, 'dateFrom', was.report_from, 'rrDate', was.rr_date)
-               FROM wb_lines was WHERE was.rrd_id = written.rrd_id AND (was.account_id = ${accountId}) IS TRUE
-             )) FILTER (WHERE NOT is_new), '[]') AS changed
-      FROM written`
+      WITH ids AS (SELECT min(id) AS low, max(id) AS high FROM unnest(${batch.idArray()}::bigint[]) id),
+      touched AS (
+        INSERT INTO wb_lines (account_id, ${sql.literal(columnList())})
+        SELECT ${accountId}::uuid, ${batch.unnested(sql)}
+        WHERE NOT EXISTS (
+          SELECT FROM wb_lines
+          WHERE rrd_id BETWEEN (SELECT low FROM ids) AND (SELECT high FROM ids) AND (account_id = ${accountId}) IS TRUE)
+        RETURNING rrd_id, report_from, rr_date, true AS is_new
+      ) ${sql.literal(summarize)}`
+  )
+})
+
+/** Leaves equal lines as they are. Of lines that share an id the last wins, as it would across batches. */
+export const upsertLines = Effect.fnUntraced(function* (accountId: WbAccountId, batch: LineBatch) {
+  const sql = yield* Database
+  const columns = (prefix?: string) => sql.literal(columnList(prefix))
+  return yield* allRows(
+    Written,
+    sql`
+      WITH written AS (
+        INSERT INTO wb_lines AS line (account_id, ${columns()})
+        SELECT DISTINCT ON (rrd_id) ${accountId}::uuid, ${columns()}
+        FROM (SELECT generate_series(1, ${batch.size}::int) AS place, ${batch.unnested(sql)}) incoming
+        ORDER BY rrd_id, place DESC
+        ON CONFLICT (rrd_id, account_id) DO UPDATE SET (${columns()}) = (${columns("excluded.")})
+        WHERE (${columns("line.")}) IS DISTINCT FROM (${columns("excluded.")})
+        RETURNING rrd_id, report_from, rr_date, xmax = 0 AS is_new
+      ), touched AS (
+        TABLE written
+        UNION ALL
+        -- A statement does not see its own writes, so these are the days that the changed lines had before.
+        SELECT rrd_id, report_from, rr_date, false FROM wb_lines
+        WHERE rrd_id = ANY(ARRAY(SELECT rrd_id FROM written WHERE NOT is_new)) AND (account_id = ${accountId}) IS TRUE
+      ) ${sql.literal(summarize)}`
   )
 })
 
@@ -87,7 +77,7 @@ export const insertFileLines = Effect.fnUntraced(function* (
   const sql = yield* Database
   yield* sql`
     INSERT INTO wb_lines (account_id, file_report, ${sql.literal(columnList())})
-    SELECT ${accountId}::uuid, ${fileReport}::uuid, ${unnested(sql, encodeLines(lines))}`
+    SELECT ${accountId}::uuid, ${fileReport}::uuid, ${new LineBatch().add(lines).unnested(sql)}`
   const names = new ArticleNames()
   for (const line of lines) names.note(line)
   yield* names.save(accountId)

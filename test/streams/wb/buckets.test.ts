@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest"
 import { inventToken } from "../../../src/demo/wb/token.ts"
 import { takeToken } from "../../../src/services/wb/buckets.ts"
-import { ok } from "../../harness/client.ts"
-import { startService } from "../../harness/service.ts"
+import { apiClient, ok } from "../../harness/client.ts"
+import { ADMIN_TOKEN, startService } from "../../harness/service.ts"
 import { sales, until, useWildberries } from "../../harness/wildberries.ts"
 
 const HOUR = 3_600_000
@@ -33,6 +33,12 @@ describe("at Wildberries' real limits", () => {
     expect(next).toMatchObject({ waiting_for: "rate_limit", attempt: 1 })
     expect(Math.round(waitAfterLastRequest(next, seller) / 20_000)).toBe(3)
     expect(seller.requests()).toHaveLength(1)
+    const metrics = String(
+      (await apiClient(service.url, { authorization: `Bearer ${ADMIN_TOKEN}` }).get("/metrics")).body
+    )
+    expect(metrics).toMatch(/^svod_wb_imports_total\{kind="report",outcome="succeeded"\} 1$/mu)
+    expect(metrics).toMatch(/^svod_wb_request_duration_seconds_count\{call="detailed"\} 1$/mu)
+    expect(metrics).toMatch(/^svod_wb_bucket_wait_seconds_count\{call="detailed"\} 1$/mu)
   })
 
   it("a base token waits twelve hours, until a personal one replaces it", async () => {

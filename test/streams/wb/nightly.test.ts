@@ -31,7 +31,7 @@ const connectedOn = async (moment: string, ...details: Parameters<typeof connect
 }
 
 /** Runs the real fiber on the test clock from `start`. `moveTo` returns once the fiber has gone back to sleep. */
-const withNightlyFiber = (start: string, test: (moveTo: (moment: string) => Promise<void>) => Promise<void>) =>
+const withNightlyFiber = (start: string, test: (moveTo: (moment: string) => Promise<unknown>) => Promise<void>) =>
   service.run(
     Effect.gen(function* () {
       const clock = yield* TestClock.make()
@@ -55,7 +55,7 @@ const withNightlyFiber = (start: string, test: (moveTo: (moment: string) => Prom
       yield* sleepsPast(Date.parse(start))
       const moveTo = (moment: string) =>
         Effect.runPromise(Effect.andThen(clock.setTime(Date.parse(moment)), sleepsPast(Date.parse(moment))))
-      yield* Effect.promise(() => test(async (moment) => void (await moveTo(moment))))
+      yield* Effect.promise(() => test(moveTo))
     }).pipe(Effect.scoped)
   )
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest"
 import { listFor } from "../../../src/demo/wb/seller.ts"
-import { sale, sales, useWildberries } from "../../harness/wildberries.ts"
+import { sale, sales, useWildberries, WEEK } from "../../harness/wildberries.ts"
 
-const { connect } = useWildberries()
+const { connect, service } = useWildberries()
 
 const buyOut = (rrdId: number) => sale(rrdId, { reportId: 202509012, reportType: 2 })
 const cursors = (seller: Awaited<ReturnType<typeof connect>>) => seller.requests().map(({ input }) => input["rrdId"])
@@ -25,6 +25,19 @@ describe("against Wildberries' totals", () => {
     ])
     expect(await seller.weeks()).toMatchObject([{ status: "mismatched" }])
     expect(cursors(seller)).toEqual([0, 2])
+    const query = new URLSearchParams({ ...WEEK, account_id: seller.id })
+    expect((await service.admin.get(`/financial-report/summary?${query}`)).body).toMatchObject({
+      complete: false,
+      gaps: [{ reason: "mismatched" }]
+    })
+  })
+
+  it("matches totals that were rounded one by one", async () => {
+    const seller = await connect({ lines: [sale(1, { additionalPayment: "1.004", cashbackAmount: "2.004" })] })
+
+    await seller.run()
+
+    expect(await seller.reports()).toMatchObject([{ payout: "76.99", reconciliation: "matched" }])
   })
 
   it("does not call a week whole while a listed report has no lines", async () => {

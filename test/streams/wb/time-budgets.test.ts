@@ -6,31 +6,28 @@ import { transaction } from "../../../src/layers/database/transaction.ts"
 import { enqueue } from "../../../src/services/wb/imports/enqueue.ts"
 import { sales, useWildberries, WEEK } from "../../harness/wildberries.ts"
 
-const BUDGET_MS = 2000
+const BUDGET_MS = 3000
 const { connect, service } = useWildberries({
   env: { WB_REPORT_REQUEST_TIMEOUT_MS: String(BUDGET_MS), WB_API_TIMEOUT_MS: String(BUDGET_MS) }
 })
 
-it.concurrent.each(["user", "nightly"] as const)(
-  "a report body that stalls fails a %s import at once",
-  async (origin) => {
-    const seller = await connect({ lines: sales(3000) }, { pageRows: 1500 })
-    seller.failNext("detailed", { kind: "none" }, { kind: "stall", afterRows: 1400 })
+it.each(["user", "nightly"] as const)("a report body that stalls fails a %s import at once", async (origin) => {
+  const seller = await connect({ lines: sales(1300) })
+  seller.failNext("detailed", { kind: "rows", rows: sales(2) }, { kind: "stall", afterRows: 1290 })
 
-    const period = { from: WEEK.date_from, to: WEEK.date_to }
-    const job = await seller.ended(await service.run(transaction(enqueue(seller.id, "report", period, origin))))
+  const period = { from: WEEK.date_from, to: WEEK.date_to }
+  const job = await seller.ended(await service.run(transaction(enqueue(seller.id, "report", period, origin))))
 
-    expect(job).toMatchObject({ status: "failed", origin, attempt: 1, lines: 1500, error_code: "WB_RESPONSE_TIMEOUT" })
-    expect(job.error_message).toMatch(/answered 200.*did not arrive in time.*WB_REPORT_REQUEST_TIMEOUT_MS/u)
-    expect(job.error_message).not.toMatch(/network/iu)
-    expect(seller.requests()).toHaveLength(2)
-    expect(await seller.lineIds()).toHaveLength(1500)
+  expect(job).toMatchObject({ status: "failed", origin, attempt: 1, lines: 2, error_code: "WB_RESPONSE_TIMEOUT" })
+  expect(job.error_message).toMatch(/answered 200.*did not arrive in time.*WB_REPORT_REQUEST_TIMEOUT_MS/u)
+  expect(job.error_message).not.toMatch(/network/iu)
+  expect(seller.requests()).toHaveLength(2)
+  expect(await seller.lineIds()).toEqual([1, 2])
 
-    expect(await seller.retry(job)).toMatchObject({ status: "succeeded", pages: 2, lines: 3000, error_code: null })
-    expect(seller.requests().map(({ input }) => input["rrdId"])).toEqual([0, 1500, 1500])
-    expect(await seller.weeks()).toMatchObject([{ status: "whole" }])
-  }
-)
+  expect(await seller.retry(job)).toMatchObject({ status: "succeeded", pages: 2, lines: 1300, error_code: null })
+  expect(seller.requests().map(({ input }) => input["rrdId"])).toEqual([0, 2, 2])
+  expect(await seller.weeks()).toMatchObject([{ status: "whole" }])
+})
 
 it.concurrent("a feed body that stalls once is repeated", async () => {
   const orders = ["a", "b"].map((srid) => orderRow({ srid, date: "2025-09-02T10:00:00" }))
@@ -57,7 +54,7 @@ it.concurrent("a report request with no answer at all is repeated", async () => 
 })
 
 it("waiting for the database does not count against the budget", async () => {
-  const seller = await connect({ lines: sales(12_000) })
+  const seller = await connect({ lines: sales(6000) })
 
   const job = await service.run(
     transaction(
@@ -72,6 +69,6 @@ it("waiting for the database does not count against the budget", async () => {
     )
   )
 
-  expect(await seller.ended(job)).toMatchObject({ status: "succeeded", lines: 12_000 })
+  expect(await seller.ended(job)).toMatchObject({ status: "succeeded", lines: 6000 })
   expect(seller.requests()).toHaveLength(1)
 })

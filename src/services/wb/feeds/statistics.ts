@@ -1,6 +1,6 @@
 import { Effect, Schema, Stream } from "effect"
 import { Order, Sale } from "../../../domain/wb/feeds.ts"
-import { dayOfMoment } from "../../../domain/wb/wire.ts"
+import { dayOfMoment, timeOfMoment } from "../../../domain/wb/wire.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { type Body, decodeRows, elements } from "../../../layers/wildberries/decoding.ts"
 import { feedRequest } from "../../../layers/wildberries/requests.ts"
@@ -51,8 +51,6 @@ const upsert = Effect.fnUntraced(function* <Row extends Order | Sale>(
 const Cursor = Schema.Struct({ dateFrom: Schema.String, repeated: Schema.Int })
 type Cursor = typeof Cursor.Type
 
-const instant = (moment: string): number => Date.parse(moment.length === 10 ? `${moment}T00:00:00` : moment)
-
 /** Stores a page and gives the next cursor, or nothing when the feed has ended. */
 const storePage = Effect.fnUntraced(function* <Row extends Order | Sale>(
   run: Run,
@@ -75,7 +73,7 @@ const storePage = Effect.fnUntraced(function* <Row extends Order | Sale>(
   )
   const lines = Math.max(0, received - cursor.repeated)
   const progress = { lines, pages: lines > 0 ? 1 : 0 }
-  if (instant(next.dateFrom) > instant(cursor.dateFrom)) return yield* saveCursor(run, next, progress)
+  if (timeOfMoment(next.dateFrom) > timeOfMoment(cursor.dateFrom)) return yield* saveCursor(run, next, progress)
   yield* succeed(run, progress)
   return undefined
 })

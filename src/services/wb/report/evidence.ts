@@ -6,7 +6,7 @@ import type { WeekEvidence } from "../../../domain/wb/week-verdict.ts"
 import { finishedWeeks, moscowDay, weekOf, weeksOf } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
-import { lineSums } from "../daily-sums.ts"
+import { lineSums, otherChargeSums } from "../daily-sums.ts"
 import type { Run } from "../paced.ts"
 import { weekSpan } from "../weeks.ts"
 
@@ -19,6 +19,7 @@ const Part = Schema.Struct({
   dateTo: Day,
   currency: Schema.String,
   seen: Schema.Boolean,
+  otherCharges: Schema.Array(Schema.String),
   sums: LineSums
 })
 
@@ -36,11 +37,11 @@ const readParts = Effect.fnUntraced(function* (run: Run) {
     Part,
     sql`
       SELECT report_id::text AS "reportId", report_type AS "reportType", report_from AS "dateFrom",
-             report_to AS "dateTo", currency, seen, ${sql.literal(sumsAsJson)} AS sums
+             report_to AS "dateTo", currency, seen, "otherCharges", ${sql.literal(sumsAsJson)} AS sums
       FROM (
         SELECT report_id, seen.rrd_id IS NOT NULL AS seen, min(report_type) AS report_type,
                min(report_from) AS report_from, max(report_to) AS report_to, min(currency COLLATE "C") AS currency,
-               ${sql.literal(lineSums)}
+               ARRAY[${sql.literal(otherChargeSums.join(", "))}]::text[] AS "otherCharges", ${sql.literal(lineSums)}
         FROM wb_lines
         LEFT JOIN (SELECT DISTINCT unnest(rrd_ids) AS rrd_id FROM wb_seen_lines WHERE import_id = ${run.id}) seen
           USING (rrd_id)

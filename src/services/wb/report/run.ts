@@ -2,7 +2,7 @@ import { Effect, identity, Schema } from "effect"
 import { LIST_PAGE_REPORTS, mayCall, REPORT_PAGE_LINES } from "../../../domain/wb/calls.ts"
 import { isWbError, ProjectionFailed, WbBadResponse, WbRateLimited, WbRefused } from "../../../domain/wb/errors.ts"
 import { ListedReport } from "../../../domain/wb/reconciliation.ts"
-import { ReportLine } from "../../../domain/wb/report-line.ts"
+import { idFields, ReportLine } from "../../../domain/wb/report-line.ts"
 import { Settings } from "../../../layers/settings/settings.ts"
 import { type Body, decodeRows, document, elements } from "../../../layers/wildberries/decoding.ts"
 import { requireMoney } from "../../../layers/wildberries/projection.ts"
@@ -23,7 +23,7 @@ type Cursor = typeof Cursor.Type
 
 const start: Cursor = { rrdId: "0", projected: true, next: "page" }
 
-const decodeLines = decodeRows(ReportLine)
+const decodeLines = decodeRows(ReportLine, idFields)
 
 const importPage = Effect.fnUntraced(function* (run: Run, cursor: Cursor) {
   const { wbReportRequestTimeoutMs } = yield* Settings

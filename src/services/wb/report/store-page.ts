@@ -1,78 +1,66 @@
 import { Array as Arr, Effect, Stream } from "effect"
-import type { Day } from "../../../domain/calendar.ts"
 import type { ReportLine } from "../../../domain/wb/report-line.ts"
+import { Database } from "../../../layers/database/database.ts"
 import { ArticleNames } from "../articles.ts"
 import { addToDailySums, lockFigures, rebuildDailySums } from "../daily-sums.ts"
 import type { Job } from "../job.ts"
-import { encodeLines, upsertLines } from "../lines.ts"
+import { LineBatch } from "../line-batch.ts"
+import { insertNewLines, upsertLines, type Written } from "../lines.ts"
 import { markPartial } from "../weeks.ts"
 
 const BATCH_LINES = 1000
 
-type Dated = Pick<ReportLine, "dateFrom" | "rrDate">
-
-/** The distinct pairs of a report's first day and an accounting day among some lines. */
-class Dates {
-  readonly #days = new Map<Day, Set<Day>>()
-
-  note({ dateFrom, rrDate }: Dated): void {
-    this.#days.set(dateFrom, (this.#days.get(dateFrom) ?? new Set<Day>()).add(rrDate))
-  }
-
-  pairs(): Array<Dated> {
-    return [...this.#days].flatMap(([dateFrom, days]) => [...days].map((rrDate) => ({ dateFrom, rrDate })))
-  }
-
-  days(): Array<Day> {
-    return Arr.dedupe(this.pairs().map(({ rrDate }) => rrDate))
-  }
-}
-
-const toBatch = (rows: Arr.NonEmptyReadonlyArray<ReportLine>) => {
-  // One statement cannot write a key twice. The later line wins, as it would across batches.
-  const lines = [...new Map(rows.map((line) => [line.rrdId, line])).values()]
-  return { lines, arrays: encodeLines(lines), received: rows.length, lastRrdId: Arr.lastNonEmpty(rows).rrdId }
-}
-
-/** Writes a page's lines as they arrive, then brings the sums up to date. Runs inside the page's transaction. */
-export const storePage = Effect.fn("Report.storePage")(function* <E>(job: Job, rows: Stream.Stream<ReportLine, E>) {
-  const page = { received: 0, lines: 0, lastRrdId: "0" }
-  const addedIds: Array<string> = []
-  const added = new Dates()
-  const changed = new Dates()
-  const names = new ArticleNames()
-
-  const write = Effect.fnUntraced(function* ({ arrays, lastRrdId, lines, received }: ReturnType<typeof toBatch>) {
-    const written = yield* upsertLines(job, arrays)
-    page.received += received
-    page.lines += lines.length
-    page.lastRrdId = lastRrdId
-    if (written.count === 0) return
-    if (written.added !== "") addedIds.push(written.added)
-    const changedIds = new Set(written.changed.map(({ rrdId }) => rrdId))
-    const newIds = written.count - changedIds.size === lines.length ? undefined : new Set(written.added.split(","))
-    for (const before of written.changed) changed.note(before)
-    for (const line of lines) {
-      if (newIds?.has(line.rrdId) ?? true) added.note(line)
-      else if (changedIds.has(line.rrdId)) changed.note(line)
-      names.note(line)
-    }
-  })
-
-  // The buffer lets the next batches be decoded while PostgreSQL writes this one.
-  yield* rows.pipe(
-    Stream.grouped(BATCH_LINES),
-    Stream.map(toBatch),
-    Stream.buffer({ capacity: 1 }),
-    Stream.runForEach(write)
+const inBatches = <E>(chunks: Stream.Stream<ReadonlyArray<ReportLine>, E>, emptyBatch: () => LineBatch) =>
+  Stream.mapAccum(
+    chunks,
+    emptyBatch,
+    (batch, lines) => (batch.add(lines).size < BATCH_LINES ? [batch, []] : [emptyBatch(), [batch]]),
+    { onHalt: (batch) => (batch.size === 0 ? [] : [batch]) }
   )
 
-  const touched = [...added.pairs(), ...changed.pairs()]
+const daysOf = (written: ReadonlyArray<Written>) => [...new Set(written.map(({ rrDate }) => rrDate))]
+
+/** Writes a page's lines as they arrive, then brings the sums up to date. Runs inside the page's transaction. */
+export const storePage = Effect.fn("Report.storePage")(function* <E>(
+  { accountId, id }: Job,
+  rows: Stream.Stream<ReportLine, E>
+) {
+  const sql = yield* Database
+  const page = { received: 0, lines: 0, lastRrdId: "0" }
+  const names = new ArticleNames()
+  const seenIds: Array<string> = []
+  const touched: Array<Written> = []
+  const spare: Array<LineBatch> = []
+  let lastWasNew = true
+
+  const note = (lines: Arr.NonEmptyReadonlyArray<ReportLine>) => {
+    page.received += lines.length
+    page.lastRrdId = Arr.lastNonEmpty(lines).rrdId
+    for (const line of lines) names.note(line)
+    return lines
+  }
+
+  const write = Effect.fnUntraced(function* (batch: LineBatch) {
+    const inserted = lastWasNew && batch.ids.size === batch.size ? yield* insertNewLines(accountId, batch) : []
+    const written = inserted.length > 0 ? inserted : yield* upsertLines(accountId, batch)
+    lastWasNew = written.reduce((total, { added, count }) => total + (added === null ? 0 : count), 0) === batch.size
+    page.lines += batch.ids.size
+    seenIds.push(batch.idArray())
+    touched.push(...written)
+    spare.push(batch.clear())
+  })
+
+  const batches = inBatches(Stream.map(Stream.chunks(rows), note), () => spare.pop() ?? new LineBatch())
+  // The buffer lets the next batch be decoded while PostgreSQL writes this one.
+  yield* Stream.runForEach(Stream.buffer(batches, { capacity: 1 }), write)
+
+  yield* sql`INSERT INTO wb_seen_lines SELECT ${id}::uuid, unnest(${seenIds}::text[])::bigint[]`
   if (touched.length === 0) return page
-  yield* lockFigures(job.accountId)
-  yield* markPartial(job.accountId, touched)
-  yield* names.save(job.accountId)
-  yield* addToDailySums(job.accountId, addedIds.join(","), added.days())
-  yield* rebuildDailySums(job.accountId, changed.days())
+  const added = touched.filter((lines) => lines.added !== null)
+  yield* lockFigures(accountId)
+  yield* markPartial(accountId, touched)
+  yield* names.save(accountId)
+  yield* addToDailySums(accountId, added.map((lines) => lines.added).join(","), daysOf(added))
+  yield* rebuildDailySums(accountId, daysOf(touched.filter((lines) => lines.added === null)))
   return page
 })
