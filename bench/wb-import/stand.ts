@@ -1,0 +1,107 @@
+import { spawn } from "node:child_process"
+import { once } from "node:events"
+import { readFile } from "node:fs/promises"
+import { createInterface } from "node:readline"
+import { setTimeout as sleep } from "node:timers/promises"
+import { fileURLToPath } from "node:url"
+import { Layer, ManagedRuntime } from "effect"
+import { processLayer } from "../../src/cli/assembly.ts"
+import { inventArticles } from "../../src/demo/wb/articles.ts"
+import { inventToken } from "../../src/demo/wb/token.ts"
+import { addDays } from "../../src/domain/calendar.ts"
+import { DatabaseAddress } from "../../src/layers/database/address.ts"
+import { Database } from "../../src/layers/database/database.ts"
+import { addEntity, ok, tokenClient } from "../../test/harness/client.ts"
+import { spawnService } from "../../test/harness/process.ts"
+
+export const FIRST_MONDAY = "2025-01-06"
+export const ARTICLES = 2000
+
+export const weeks = (count: number) => ({ date_from: FIRST_MONDAY, date_to: addDays(FIRST_MONDAY, count * 7 - 1) })
+
+/** Runs a script in a process of its own, and gives the first line that it prints. */
+export const spawnScript = async (path: string, args: Array<string>, env: Record<string, string> = {}) => {
+  const script = fileURLToPath(new URL(path, import.meta.url))
+  const child = spawn(process.execPath, [script, ...args], { env, stdio: ["ignore", "pipe", "inherit"] })
+  const closed = once(child, "close")
+  const line = await Promise.race([once(createInterface(child.stdout), "line"), closed.then(() => undefined)])
+  if (line === undefined) throw new Error(`${path} ended without a result`)
+  const stop = async () => {
+    child.kill()
+    await closed
+  }
+  return { printed: String(line[0]), [Symbol.asyncDispose]: stop }
+}
+
+export const spawnSimulator = (linesPerWeek: number) => {
+  const flags = { from: FIRST_MONDAY, "lines-per-week": linesPerWeek, articles: ARTICLES }
+  const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`)
+  return spawnScript("../../src/demo/wb/main.ts", [...args, "--keep-pages"])
+}
+
+/** Linux's high-water mark of resident memory. `maxRSS` would start at the parent's peak. */
+export const peakMegabytes = async (pid: number) => {
+  const status = await readFile(`/proc/${pid}/status`, "utf8").catch(() => "")
+  return (Number(/VmHWM:\s*(\d+)/u.exec(status)?.[1]) * 1024) / 1e6
+}
+
+export const connect = (env: Record<string, string>) =>
+  ManagedRuntime.make(Database.layer.pipe(Layer.provide(DatabaseAddress.layer), Layer.provide(processLayer(env))))
+
+/** A fresh service on empty tables, with one account whose articles all have a unit cost. */
+export const freshService = async (env: Record<string, string>) => {
+  const service = await spawnService(env)
+  const admin = tokenClient(service.url, env["SVOD_ADMIN_TOKEN"]!)
+  const database = connect(env)
+  const sql = (text: string, ...values: Array<unknown>) =>
+    database.runPromise(Database.use((client) => client.unsafe<Record<string, unknown>>(text, values)))
+
+  await sql("TRUNCATE wb_accounts, wb_lines, wb_article_days, wb_account_days, wb_seen_lines CASCADE")
+  const entity = await addEntity(admin)
+  const account = await ok(
+    admin.post("/wb/accounts", { legal_entity_id: entity.id, name: "Bench", token: inventToken() })
+  )
+  const articles = inventArticles(ARTICLES)
+  await sql(
+    "INSERT INTO wb_unit_costs (account_id, nm_id, unit_cost) SELECT $1::uuid, * FROM unnest($2::bigint[], $3::numeric[])",
+    account.id,
+    articles.map(({ nmId }) => String(nmId)),
+    articles.map(({ unitCost }) => String(unitCost))
+  )
+  await sql("CHECKPOINT")
+
+  const summary = (period: ReturnType<typeof weeks>) =>
+    ok(admin.get(`/financial-report/summary?${new URLSearchParams(period)}`))
+
+  /** Milliseconds from the request until all the lines are in the figures, and until the import has reconciled them. */
+  const importPeriod = async (period: ReturnType<typeof weeks>, lines: number) => {
+    const start = performance.now()
+    const { id } = await ok(admin.post(`/wb/accounts/${account.id}/imports`, period))
+    const until = async (condition: string) => {
+      const query = `SELECT error_message FROM wb_imports WHERE id = $1 AND (${condition} OR error_message IS NOT NULL)`
+      for (; ; await sleep(20)) {
+        const [job] = await sql(query, id)
+        if (job?.["error_message"]) throw new Error(JSON.stringify(job))
+        if (job) return performance.now() - start
+      }
+    }
+    const queryable = await until(`lines >= ${lines} OR status = 'succeeded'`)
+    const reconciled = await until("status = 'succeeded'")
+    const figures = await summary(period)
+    if (!figures.complete || figures.lines !== lines)
+      throw new Error(`The import went wrong: ${JSON.stringify(figures)}`)
+    return { queryable, reconciled }
+  }
+
+  return {
+    accountId: account.id as string,
+    admin,
+    sql,
+    summary,
+    importPeriod,
+    peakMegabytes: () => peakMegabytes(service.child.pid!),
+    [Symbol.asyncDispose]: async () => {
+      await Promise.all([service.stop(), database.dispose()])
+    }
+  }
+}
