@@ -1,9 +1,13 @@
 import { join } from "node:path"
-import { setTimeout as sleep } from "node:timers/promises"
-import { ok } from "../test/harness/client.ts"
-import { startPostgres } from "../test/harness/postgres.ts"
-import { alternate, type Benchmark, type Figure, median, millisecondsOf, percentile } from "./measure.ts"
-import { freshService, spawnScript, spawnSimulator, weeks } from "./wb-import/stand.ts"
+import { alternate, type Benchmark, type Figure, median, millisecondsOf } from "./measure.ts"
+import {
+  freshService,
+  slowestRequestsDuring,
+  spawnScript,
+  spawnSimulator,
+  weeks,
+  withSettings
+} from "./wb-import/stand.ts"
 
 const PAGE = 100_000
 const ROUNDS = 5
@@ -101,18 +105,7 @@ const millionLines = async (env: Env): Promise<Array<Figure>> => {
 
 const smallRequests = async (env: Env): Promise<Figure> => {
   await using service = await freshService(env)
-  const importing = service.importPeriod(weeks(10), 10 * PAGE)
-  const requests: Array<Promise<number>> = []
-  // Sent by the clock, not one after another, so that a stall shows in every request that it delays.
-  while ((await Promise.race([importing, sleep(20)])) === undefined) {
-    requests.push(millisecondsOf(() => ok(service.admin.get("/legal-entities"))))
-  }
-  const slowest = percentile(await Promise.all(requests), 0.99)
-  return {
-    measure: "Slowest 1% of small requests during an import",
-    result: `${Math.round(slowest)} ms (${requests.length} requests)`,
-    target: { text: "under 150 ms", isMet: slowest < 150 }
-  }
+  return await slowestRequestsDuring(service, service.importPeriod(weeks(10), 10 * PAGE))
 }
 
 const detailRequests = async (env: Env): Promise<Figure> => {
@@ -128,29 +121,16 @@ const detailRequests = async (env: Env): Promise<Figure> => {
   }
 }
 
-const benchmark: Benchmark = async () => {
-  const postgres = await startPostgres()
-  try {
+const benchmark: Benchmark = () =>
+  withSettings(async (settings, folder) => {
     await using simulator = await spawnSimulator(PAGE)
-    const env = {
-      DATABASE_URL: postgres.url,
-      SVOD_DATA_DIR: join(postgres.folder, "service"),
-      SVOD_ADMIN_TOKEN: "an-admin-token-for-the-benchmark-0123456789",
-      SVOD_SECRET_KEY: "5e".repeat(32),
-      WB_BASE_URL: simulator.printed,
-      WB_API_TIMEOUT_MS: "120000",
-      WB_RATE_SCALE: "0",
-      WB_SYNC_CRON: "off"
-    }
+    const env = { ...settings, WB_BASE_URL: simulator.printed }
     return [
-      ...(await onePage(env, join(postgres.folder, "lines.copy"))),
+      ...(await onePage(env, join(folder, "lines.copy"))),
       ...(await millionLines(env)),
       await smallRequests(env),
       await detailRequests(env)
     ]
-  } finally {
-    await postgres.stop()
-  }
-}
+  })
 
 export default benchmark

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { readFile } from "node:fs/promises"
+import { join } from "node:path"
 import { createInterface } from "node:readline"
 import { setTimeout as sleep } from "node:timers/promises"
 import { fileURLToPath } from "node:url"
@@ -12,7 +13,9 @@ import { addDays } from "../../src/domain/calendar.ts"
 import { DatabaseAddress } from "../../src/layers/database/address.ts"
 import { Database } from "../../src/layers/database/database.ts"
 import { addEntity, ok, tokenClient } from "../../test/harness/client.ts"
+import { startPostgres } from "../../test/harness/postgres.ts"
 import { spawnService } from "../../test/harness/process.ts"
+import { type Figure, millisecondsOf, percentile } from "../measure.ts"
 
 export const FIRST_MONDAY = "2025-01-06"
 export const ARTICLES = 2000
@@ -73,20 +76,22 @@ export const freshService = async (env: Record<string, string>) => {
   const summary = (period: ReturnType<typeof weeks>) =>
     ok(admin.get(`/financial-report/summary?${new URLSearchParams(period)}`))
 
+  /** The moment at which the import's row meets the condition. */
+  const until = async (id: string, condition: string) => {
+    const query = `SELECT error_message FROM wb_imports WHERE id = $1 AND (${condition} OR error_message IS NOT NULL)`
+    for (; ; await sleep(20)) {
+      const [job] = await sql(query, id)
+      if (job?.["error_message"]) throw new Error(JSON.stringify(job))
+      if (job) return performance.now()
+    }
+  }
+
   /** Milliseconds from the request until all the lines are in the figures, and until the import has reconciled them. */
   const importPeriod = async (period: ReturnType<typeof weeks>, lines: number) => {
     const start = performance.now()
     const { id } = await ok(admin.post(`/wb/accounts/${account.id}/imports`, period))
-    const until = async (condition: string) => {
-      const query = `SELECT error_message FROM wb_imports WHERE id = $1 AND (${condition} OR error_message IS NOT NULL)`
-      for (; ; await sleep(20)) {
-        const [job] = await sql(query, id)
-        if (job?.["error_message"]) throw new Error(JSON.stringify(job))
-        if (job) return performance.now() - start
-      }
-    }
-    const queryable = await until(`lines >= ${lines} OR status = 'succeeded'`)
-    const reconciled = await until("status = 'succeeded'")
+    const queryable = (await until(id, `lines >= ${lines} OR status = 'succeeded'`)) - start
+    const reconciled = (await until(id, "status = 'succeeded'")) - start
     const figures = await summary(period)
     if (!figures.complete || figures.lines !== lines)
       throw new Error(`The import went wrong: ${JSON.stringify(figures)}`)
@@ -98,10 +103,45 @@ export const freshService = async (env: Record<string, string>) => {
     admin,
     sql,
     summary,
+    until,
     importPeriod,
+    pid: service.child.pid!,
     peakMegabytes: () => peakMegabytes(service.child.pid!),
     [Symbol.asyncDispose]: async () => {
       await Promise.all([service.stop(), database.dispose()])
     }
   }
+}
+
+export const slowestRequestsDuring = async (
+  service: { admin: ReturnType<typeof tokenClient> },
+  importing: Promise<object | number>
+): Promise<Figure> => {
+  const requests: Array<Promise<number>> = []
+  // Sent by the clock, not one after another, so that a stall shows in every request that it delays.
+  while ((await Promise.race([importing, sleep(20)])) === undefined) {
+    requests.push(millisecondsOf(() => ok(service.admin.get("/legal-entities"))))
+  }
+  const slowest = percentile(await Promise.all(requests), 0.99)
+  return {
+    measure: "Slowest 1% of small requests during an import",
+    result: `${Math.round(slowest)} ms (${requests.length} requests)`,
+    target: { text: "under 150 ms", isMet: slowest < 150 }
+  }
+}
+
+/** Gives the work a PostgreSQL of its own. Wildberries is a closed port until the work names a simulator. */
+export const withSettings = async <A>(work: (env: Record<string, string>, folder: string) => Promise<A>) => {
+  const postgres = await startPostgres()
+  const env = {
+    DATABASE_URL: postgres.url,
+    SVOD_DATA_DIR: join(postgres.folder, "service"),
+    SVOD_ADMIN_TOKEN: "an-admin-token-for-the-benchmark-0123456789",
+    SVOD_SECRET_KEY: "5e".repeat(32),
+    WB_BASE_URL: "http://127.0.0.1:1",
+    WB_API_TIMEOUT_MS: "120000",
+    WB_RATE_SCALE: "0",
+    WB_SYNC_CRON: "off"
+  }
+  return work(env, postgres.folder).finally(postgres.stop)
 }
