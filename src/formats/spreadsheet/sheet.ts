@@ -31,10 +31,11 @@ export const cellText = (cell: Cell): string => {
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .toWellFormed()
+    .normalize()
 }
 
 /** The form in which captions are compared: lower case, with `е` for `ё`. */
-export const foldedText = (cell: Cell): string => cellText(cell).normalize().toLowerCase().replaceAll("ё", "е")
+export const foldedText = (cell: Cell): string => cellText(cell).toLowerCase().replaceAll("ё", "е")
 
 export const rowText = (row: Row): string =>
   row.cells

@@ -102,7 +102,7 @@ export const openParts = (parts: ReadonlyMap<string, Buffer>): Effect.Effect<Rea
   )
 
 /** Over ten times what a sound file needs. An xls is not compressed, so its size tells the work. */
-const timeLimitMs = (bytes: Buffer): number => 4000 + Math.ceil(bytes.length / 500)
+const timeLimitMs = (bytes: Buffer): number => 6000 + Math.ceil(bytes.length / 250)
 
 /** The library loops for ever on some damaged files, and only a script's timeout can stop synchronous code. */
 const readXls = (bytes: Buffer): XLSX.WorkBook => {

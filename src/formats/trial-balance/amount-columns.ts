@@ -1,5 +1,5 @@
-import { type AmountField, amountFields, type Stage } from "../../domain/ledger/amounts.ts"
-import { foldedText, type Row } from "../spreadsheet/sheet.ts"
+import { type AmountField, amountFields, byAmountField, type Stage } from "../../domain/ledger/amounts.ts"
+import { type Cell, foldedText, type Row } from "../spreadsheet/sheet.ts"
 
 export type AmountColumns = Readonly<Record<AmountField, number>>
 
@@ -11,80 +11,70 @@ const ANY_SIDE = /деб|д-?т|актив|debit|снд/iu
 const STAGES: ReadonlyArray<readonly [Stage | "other", RegExp]> = [
   ["other", /оборот.*с начала/u],
   ["turnover", /оборот|движени|turnover/u],
-  ["opening", /нач|входящ|opening/u],
-  ["closing", /кон[ец.]|исходящ|closing/u]
+  ["opening", /(?<!\p{L})нач|вход|opening/u],
+  ["closing", /(?<!\p{L})кон(?:[ец]|\P{L}|$)|исход|closing/u]
 ]
 
-interface Pair {
-  readonly debit: number
-  readonly credit: number
-}
-
-/** Each debit caption with the credit caption that follows it. */
-const pairsIn = (row: Row): ReadonlyArray<Pair> => {
-  const pairs: Array<Pair> = []
-  let debit: number | undefined
-  row.cells.forEach((cell, column) => {
-    const text = foldedText(cell)
-    if (DEBIT.test(text) === CREDIT.test(text)) return
-    if (DEBIT.test(text)) debit = debit !== undefined && text === foldedText(row.cells[debit]) ? debit : column
-    else if (debit !== undefined) {
-      pairs.push({ debit, credit: column })
-      debit = undefined
-    }
-  })
-  return pairs
+interface Side {
+  readonly column: number
+  readonly side: "debit" | "credit"
+  readonly stage: Stage | "other" | undefined
 }
 
 /** A merged caption stands in its first column, so it is the nearest one to the left. */
-const captionOver = (column: number, row: Row | undefined): string =>
-  foldedText(row?.cells.slice(0, column + 1).findLast((cell) => cell !== undefined))
+const captionOver = (column: number, row: Row): string =>
+  foldedText(row.cells.slice(0, column + 1).findLast((cell) => cell !== undefined))
 
 /** Where each side is split again, as into «Количество» and «Сумма», the column that holds the money. */
 const moneyColumn = (column: number, sides: Row, below: Row | undefined): number => {
   const next = sides.cells.findIndex((cell, index) => index > column && cell !== undefined)
   const parts = below?.cells.slice(column, next < 0 ? undefined : next) ?? []
-  return (
-    column +
-    Math.max(
-      parts.findLastIndex((cell) => /^(?:сумма(?:,? руб\.?)?|итого|всего|бу)$/u.test(foldedText(cell))),
-      0
-    )
-  )
+  const money = parts.findLastIndex((cell) => /^(?:сумма(?:,? руб\.?)?|итого|всего|бу)$/u.test(foldedText(cell)))
+  return column + Math.max(money, 0)
+}
+
+const sidesIn = (row: Row, above: ReadonlyArray<Row>): ReadonlyArray<Side> =>
+  row.cells.flatMap((cell, column) => {
+    const text = foldedText(cell)
+    // A merged caption may have been filled into each of its cells.
+    if (DEBIT.test(text) === CREDIT.test(text) || cell === row.cells[column - 1]) return []
+    const stage = [row, ...above]
+      .map((captions) => STAGES.find(([, words]) => words.test(captionOver(column, captions)))?.[0])
+      .find((named) => named !== undefined)
+    return [{ column, side: DEBIT.test(text) ? "debit" : "credit", stage }]
+  })
+
+const byName = (sides: ReadonlyArray<Side>, field: AmountField): Side | undefined =>
+  sides.find(({ stage, side }) => field === `${stage}_${side}`)
+
+/** Balances may be captioned by date alone. Then the last six are in their usual order, unless a caption says not. */
+const byOrder = (sides: ReadonlyArray<Side>, field: AmountField): Side | undefined => {
+  const found = sides.at(amountFields.indexOf(field) - amountFields.length)
+  if (found === undefined || !field.endsWith(found.side)) return undefined
+  // A caption that is off its first column gives the debit its neighbour's stage, so only the credit's is evidence.
+  return found.side === "debit" || found.stage === undefined || field.startsWith(found.stage) ? found : undefined
 }
 
 /** The six columns, if the row at `index` is the one with the debit and credit captions. */
 export const findAmountColumns = (rows: ReadonlyArray<Row>, index: number): AmountColumns | undefined => {
   const row = rows[index]
-  if (row === undefined || row.cells.length < 6) return undefined
-  if (!row.cells.some((cell) => typeof cell === "string" && ANY_SIDE.test(cell))) return undefined
-  const pairs = pairsIn(row)
-  if (pairs.length < 3) return undefined
-
-  const stageOf = ({ debit }: Pair): Stage | "other" | undefined =>
-    [row, rows[index - 1], rows[index - 2]]
-      .map((captions) => STAGES.find(([, words]) => words.test(captionOver(debit, captions)))?.[0])
-      .find((stage) => stage !== undefined)
-  const named = (["opening", "turnover", "closing"] as const).map((stage) =>
-    pairs.find((pair) => stageOf(pair) === stage)
+  if (!row?.cells.some((cell) => typeof cell === "string" && ANY_SIDE.test(cell))) return undefined
+  // A title has the word «оборот» too, but not a caption for each stage.
+  const above = rows
+    .slice(Math.max(index - 2, 0), index)
+    .filter(({ cells }) => cells.filter((cell) => cell !== undefined).length >= 3)
+  const sides = sidesIn(row, above.reverse())
+  const find = (sides.length < 8 ? [byName, byOrder] : [byName]).find((way) =>
+    amountFields.every((field) => way(sides, field))
   )
-  // Balances may be captioned by date alone, so three pairs with no clear names are taken in their order.
-  const [opening, turnover, closing] = named.includes(undefined) && pairs.length === 3 ? pairs : named
-  if (opening === undefined || turnover === undefined || closing === undefined) return undefined
-
-  const money = (column: number): number => moneyColumn(column, row, rows[index + 1])
-  return {
-    opening_debit: money(opening.debit),
-    opening_credit: money(opening.credit),
-    turnover_debit: money(turnover.debit),
-    turnover_credit: money(turnover.credit),
-    closing_debit: money(closing.debit),
-    closing_credit: money(closing.credit)
-  }
+  return find && byAmountField((field) => moneyColumn(find(sides, field)?.column ?? 0, row, rows[index + 1]))
 }
 
+const isBlankOrDash = (cell: Cell): boolean =>
+  cell === undefined || (typeof cell === "string" && /^[\s\p{Pd}]+$/u.test(cell))
+
 export const hasNoAmounts = ({ cells }: Row, columns: AmountColumns): boolean =>
-  amountFields.every((field) => cells[columns[field]] === undefined)
+  amountFields.every((field) => isBlankOrDash(cells[columns[field]]))
 
 const FIGURE = /^(?!\s*\d\d\.\d\d\.\d{2,4}(?!\d))[^\p{L}\d]*\d\P{L}*$/u
 

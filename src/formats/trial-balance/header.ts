@@ -1,4 +1,4 @@
-import { cellText, foldedText, type Row, rowText } from "../spreadsheet/sheet.ts"
+import { type Cell, cellText, foldedText, type Row, rowText } from "../spreadsheet/sheet.ts"
 import { type AmountColumns, findAmountColumns } from "./amount-columns.ts"
 import { measureOf } from "./measure.ts"
 
@@ -38,26 +38,25 @@ const isNumbering = (row: Row): boolean => {
   return cells.length >= 7 && cells.every((cell, index) => Number(cellText(cell)) === index + 1)
 }
 
+/** Under the debit and credit captions, a column may name its part or its unit. */
+const isSubCaption = (cell: Cell): boolean =>
+  /^[([]?(?:сумма|итого|всего|бу|(?:в )?(?:тыс|млн|руб))/u.test(foldedText(cell))
+
 const endOfHeader = (rows: ReadonlyArray<Row>, sides: number, columns: ReadonlyArray<number>): number => {
-  const isCaptions = (row: Row): boolean =>
-    isNumbering(row) ||
-    (!startsWithDigit(row) &&
-      !row.cells.some((cell, column) => column < Math.min(...columns) && measureOf(cell) === "money") &&
-      columns.every(
-        (column) => row.cells[column] === undefined || /^(?:сумма|итого|всего|бу)/u.test(foldedText(row.cells[column]))
-      ))
   const below = rows.slice(sides + 1, sides + 2 + MAX_ROWS_BELOW_SIDES)
-  const count = (test: (row: Row) => boolean): number => [...below.map(test), false].indexOf(false)
-  // Above an account's row, these are all levels of detail. Otherwise one may be a counterparty with no amounts.
-  const captions = count(isCaptions)
-  const isKnown = (row: Row): boolean =>
-    isNumbering(row) ||
-    columns.some((column) => row.cells[column] !== undefined) ||
-    row.cells.some((cell) => DIMENSION.test(foldedText(cell)))
-  const isHeading = (row: Row): boolean => row.cells.some((cell) => /^(?:класс|раздел) /u.test(foldedText(cell)))
-  return (
-    sides + 1 + count((row) => isCaptions(row) && !isHeading(row) && (startsWithDigit(below[captions]) || isKnown(row)))
-  )
+  const countWhile = (test: (row: Row) => boolean): number => [...below.map(test), false].indexOf(false)
+  const isOverAmounts = (row: Row): boolean =>
+    isNumbering(row) || columns.some((column) => isSubCaption(row.cells[column]))
+  const isLabelAlone = (row: Row): boolean =>
+    !startsWithDigit(row) &&
+    row.cells.every((cell, column) => cell === undefined || (!columns.includes(column) && measureOf(cell) !== "money"))
+  const says = (row: Row, words: RegExp): boolean => row.cells.some((cell) => words.test(foldedText(cell)))
+
+  // Above an account's row, lone labels are all levels of detail. Otherwise one may be a counterparty with no amounts.
+  const isAboveAccount = startsWithDigit(below[countWhile((row) => isOverAmounts(row) || isLabelAlone(row))])
+  const isDimension = (row: Row): boolean =>
+    isLabelAlone(row) && (isAboveAccount ? !says(row, /^(?:класс|раздел) /u) : says(row, DIMENSION))
+  return sides + 1 + countWhile((row) => isOverAmounts(row) || isDimension(row))
 }
 
 /** The header whose debit and credit captions are in the row at `index`, if that is such a row. */

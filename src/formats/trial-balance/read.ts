@@ -6,8 +6,8 @@ import { sniffFileKind } from "../file-kind.ts"
 import type { Sheet } from "../spreadsheet/sheet.ts"
 import { readWorkbook } from "../spreadsheet/workbook.ts"
 import { readDocument } from "./document.ts"
-import { reportNameIn } from "./report-name.ts"
-import { findReports } from "./reports.ts"
+import { lastNameIn } from "./report-name.ts"
+import { findReports, MAX_TITLE_ROWS } from "./reports.ts"
 
 const MAX_REPORTS = 1000
 const WHAT_TO_SEND =
@@ -19,9 +19,7 @@ const portalReport = (): ReadFailure =>
   )
 
 const noTrialBalance = (sheets: ReadonlyArray<Sheet>): ReadFailure => {
-  const name = sheets
-    .flatMap(({ rows }) => rows.slice(0, 40).map(reportNameIn))
-    .findLast((found) => found !== undefined)
+  const name = lastNameIn(sheets.flatMap(({ rows }) => rows.slice(0, MAX_TITLE_ROWS)))
   return notAnOsv(
     name === undefined || name.isTrialBalance
       ? `The file has no table of opening balance, turnover and closing balance, each with Дебет and Кредит. ${WHAT_TO_SEND}`
@@ -53,7 +51,7 @@ export const readTrialBalances = Effect.fnUntraced(function* (
 ): Effect.fn.Return<ReadonlyArray<RecognizedDocument>, ReadFailure> {
   if ((yield* sniffFileKind(bytes)) === "portal_report") return yield* portalReport()
   const sheets = yield* readWorkbook(bytes)
-  const reports = sheets.flatMap(findReports).filter(({ name, body }) => name?.isTrialBalance ?? body.length > 0)
+  const reports = findReports(sheets).filter(({ name, body }) => name?.isTrialBalance ?? body.length > 0)
   if (reports.length === 0) return yield* noTrialBalance(sheets)
   if (reports.length > MAX_REPORTS) return yield* fileTooLarge(`The file has more than ${MAX_REPORTS} reports.`)
   return clearRepeatedAccounts(yield* Effect.forEach(reports, (report) => Effect.fromResult(readDocument(report))))

@@ -1,6 +1,6 @@
 import { cellText, foldedText, type Row } from "../spreadsheet/sheet.ts"
 
-const TRIAL_BALANCE = /оборотн(?:о ?[-\u2010-\u2015]? ?сальдов)?ая ведомость|^осв (?:по|за) /u
+const TRIAL_BALANCE = /оборотн(?:о ?[-\u2010-\u2015]? ?сальдов)?ая ведомость|^осв(?= (?:по|за) )/u
 const OTHER_REPORT = new RegExp(
   `^(?:${[
     "(?:анализ|карточка|обороты) (?:по )?(?:счет|субконто)",
@@ -37,7 +37,13 @@ export const reportNameIn = (row: Row): ReportName | undefined => {
   return undefined
 }
 
-/** The words from the report's name on, in folded text. */
-export const fromReportName = (line: string): string => line.slice(Math.max(line.search(TRIAL_BALANCE), 0))
+/** The last one, because notes stand above a title. */
+export const lastNameIn = (rows: ReadonlyArray<Row>): ReportName | undefined =>
+  rows.map(reportNameIn).findLast((name) => name !== undefined)
 
-export const afterReportName = (line: string): string => fromReportName(line).replace(TRIAL_BALANCE, "").trim()
+/** The words that follow the report's name, in folded text. */
+export const afterReportName = (line: string): string =>
+  line
+    .slice(Math.max(line.search(TRIAL_BALANCE), 0))
+    .replace(TRIAL_BALANCE, "")
+    .trim()

@@ -2,7 +2,7 @@ import { Equal } from "effect"
 import { type Row, rowText, type Sheet } from "../spreadsheet/sheet.ts"
 import { hasFigures } from "./amount-columns.ts"
 import { findHeader, type Header } from "./header.ts"
-import { type ReportName, reportNameIn } from "./report-name.ts"
+import { lastNameIn, type ReportName, reportNameIn } from "./report-name.ts"
 
 /** One table of six amount columns with the lines around it. It is not yet known to be a trial balance. */
 export interface Report {
@@ -14,7 +14,7 @@ export interface Report {
   readonly body: ReadonlyArray<Row>
 }
 
-const MAX_TITLE_ROWS = 40
+export const MAX_TITLE_ROWS = 40
 
 /** The rows above a header, back to the last amounts of the table before it. */
 const rowsAbove = (rows: ReadonlyArray<Row>, header: Header, previous: Header | undefined): ReadonlyArray<Row> => {
@@ -28,7 +28,7 @@ const endsWithTotal = (body: ReadonlyArray<Row>): boolean =>
   body.slice(-MAX_TITLE_ROWS).some((row) => /^(?:итого|всего|баланс)(?!\p{L}| по)/iu.test(rowText(row)))
 
 /** The reports of a sheet, from the top down. A header repeated on each printed page starts no new one. */
-export const findReports = ({ name: sheet, rows }: Sheet): ReadonlyArray<Report> => {
+const reportsOfSheet = ({ name: sheet, rows }: Sheet): ReadonlyArray<Report> => {
   const headers: Array<Header> = []
   for (let index = 0; index < rows.length; index++) {
     const header = findHeader(rows, index)
@@ -36,7 +36,7 @@ export const findReports = ({ name: sheet, rows }: Sheet): ReadonlyArray<Report>
   }
   const titles = headers.map((header, at) => {
     const above = rowsAbove(rows, header, headers[at - 1])
-    return { above, name: above.map(reportNameIn).findLast((name) => name !== undefined) }
+    return { above, name: lastNameIn(above) }
   })
 
   const reports: Array<Report & { readonly body: Array<Row> }> = []
@@ -55,4 +55,17 @@ export const findReports = ({ name: sheet, rows }: Sheet): ReadonlyArray<Report>
     else reports.push({ sheet, name, above, header, body })
   })
   return reports
+}
+
+/** A web page saved as a workbook has a sheet for each of its tables, so a title may stand on the sheets before. */
+export const findReports = (sheets: ReadonlyArray<Sheet>): ReadonlyArray<Report> => {
+  let loose: ReadonlyArray<Row> = []
+  return sheets.flatMap((sheet) => {
+    const [first, ...others] = reportsOfSheet(sheet)
+    const before = loose
+    loose = first === undefined && before.length + sheet.rows.length <= MAX_TITLE_ROWS ? [...before, ...sheet.rows] : []
+    if (first === undefined) return []
+    const name = first.above.length === 0 ? lastNameIn(before) : undefined
+    return [name === undefined ? first : { ...first, name, above: before }, ...others]
+  })
 }

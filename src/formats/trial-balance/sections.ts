@@ -17,17 +17,23 @@ const withoutFooter = (entries: ReadonlyArray<Entry>, { amounts }: Header): Read
   return entries.slice(0, entries.findLastIndex(isPartOfTable) + 1)
 }
 
+const isAlsoAName = (label: string): boolean => /^(?:баланс|total)$/iu.test(label)
+
 /** The first «Итого» that only off-balance accounts follow, since they may have one of their own; or else the last. */
 const totalIndex = (entries: ReadonlyArray<Entry>): number => {
   const lastInBalance = entries.findLastIndex(({ account }) => account !== undefined && !isOffBalanceCode(account.code))
   const hasOffBalance = entries.some(({ account }, at) => at > lastInBalance && /\d/u.test(account?.code ?? ""))
   const first = hasOffBalance ? entries.findIndex(({ role }, at) => role === "total" && at > lastInBalance) : -1
-  return first >= 0 ? first : entries.findLastIndex(({ role }) => role === "total")
+  if (first >= 0) return first
+  let last = entries.findLastIndex(({ role }) => role === "total")
+  // A sum that someone added below the report's own total.
+  while (entries[last - 1]?.role === "total" && !isAlsoAName(entries[last - 1]?.label ?? "")) last--
+  return last
 }
 
 /** Above the total, «Баланс» is somebody's name. */
 const aboveTotal = (entry: Entry): Entry =>
-  entry.role === "total" && /^(?:баланс|total)$/iu.test(entry.label) ? { ...entry, role: "line" } : entry
+  entry.role === "total" && isAlsoAName(entry.label) ? { ...entry, role: "line" } : entry
 
 export const splitSections = (entries: ReadonlyArray<Entry>, header: Header): Sections => {
   const at = totalIndex(entries)

@@ -36,7 +36,9 @@ const LEGAL_FORM =
 const NOT_A_COMPANY =
   /^\(|^\d+[. ](?:\d|\p{L}+ \d{4})|^\P{L}*$|:|^(?:ответственн|исполнитель|главный бухгалтер|руководитель|итого|отбор|страница)/u
 
-const folded = (row: Row): string => foldedText(rowText(row))
+const MAX_LINE_LENGTH = 1000
+
+const folded = (row: Row): string => foldedText(rowText(row).slice(0, MAX_LINE_LENGTH))
 
 /** A name with a legal form, nearest to the report's name; failing that, the line just above it. */
 const companyOf = (
@@ -106,7 +108,7 @@ export const readTitle = ({ above: rows, name, header, body }: Report): Title =>
     account: byAccount?.[2] === undefined ? normalizeAccountCode(byAccount?.[1] ?? "") : undefined,
     period: firstOf(periodLines, readPeriod) ?? firstOf(periodLines, readBarePeriod),
     scale: scaleOf([...lines, foldedText(header.text)]),
-    filter: filter && { row: filter.number, text: rowText(filter) },
+    filter: filter && { row: filter.number, text: cellText(rowText(filter).slice(0, MAX_LINE_LENGTH)) },
     dimensions: dimensionsOf(lines),
     lacksAccountingData: lines.some((line) => NO_ACCOUNTING_DATA.test(line))
   }

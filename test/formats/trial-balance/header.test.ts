@@ -18,11 +18,17 @@ test.each([
     "dates for captions",
     `Счет | Сальдо на 01.01.25 | | Обороты | | Сальдо на 31.12.25\n| Д-т | К-т | Д-т | К-т | Д-т | К-т\n51 | ${SIX}`
   ],
+  ["units", `${header()}\n| руб. | руб. | руб. | руб. | руб. | руб.\n| - | - | - | - | - | -\n51 | ${SIX}`],
+  [
+    "another order",
+    "Кон. Кт | Кон. Дт | Оборот Кт | Оборот Дт | Нач. Кт | Нач. Дт | Счет\n#6 | #31 | #4 | #30 | #2 | #1 | 51"
+  ],
   ["numbered columns", `${header()}\n1 | 2 | 3 | 4 | 5 | 6 | 7\n51 | ${SIX}`],
   [
     "gaps and extra columns",
-    `| № | Счет | Сальдо на начало | | | Обороты | | Сальдо на конец | | | Примечание
-     | | | Дебет | | Кредит | Дебет | Кредит | Дебет | Сверено | Кредит
+    `${title()}
+     | № | Счет | Сальдо на начало | | | Обороты | | Сальдо на конец | Сверено | | Примечание
+     | | | Дебет | | Кредит | Дебет | Кредит | Дебет | | Кредит
      | #1 | 51 | #1 | | #2 | #30 | #4 | #31 | да | #6 | #999`
   ],
   [
@@ -150,4 +156,21 @@ test("a report with no movement is a document of zeros", async () => {
 
 test("a table of another shape is not a trial balance", async () => {
   expect(await failureOf(csv("Счет | Дебет | Кредит\n51 | #1 | #2"))).toMatchObject({ code: "NOT_AN_OSV" })
+})
+
+test("three pairs in an order that their captions deny are not guessed at", async () => {
+  const drawing = `Счет | Обороты | | На 01.01.25 | | На 31.12.25\n| Дт | Кт | Дт | Кт | Дт | Кт\n51 | ${SIX}`
+  expect(await failureOf(csv(drawing))).toMatchObject({ code: "NOT_AN_OSV" })
+})
+
+test("a title may stand on the sheets before its table", async () => {
+  const document = await read(
+    xlsx(title("51"), "Выводимые данные: | БУ", `${header()}\n51 | #5 | | | | #5\nИтого | #5 | | | | #5`)
+  )
+  expect(document).toMatchObject({ company_name: 'ООО "Лютик"', osv_account_code: "51", period_year: 2025, issues: [] })
+})
+
+test("a sum added below the report's total is not the total", async () => {
+  const document = await read(xlsx(`${accountReport("51")}\nВсего | #10 | | | | #10`))
+  expect(document).toMatchObject({ totals: { opening_debit: "5.00" }, issues: [] })
 })

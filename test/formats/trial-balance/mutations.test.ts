@@ -9,7 +9,7 @@ import { Decimal } from "../../../src/domain/money.ts"
 import { readTrialBalances } from "../../../src/formats/trial-balance/read.ts"
 import { inventedReports } from "./invented.ts"
 
-const runs = { seed: 20_260_102, numRuns: 200 }
+const runs = { seed: 20_260_102, numRuns: 200, endOnFailure: true }
 
 /** A defect rejects. Whatever is read must be fit to store. */
 const answerTo = async (bytes: Uint8Array) => {

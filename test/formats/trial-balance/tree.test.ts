@@ -170,5 +170,5 @@ test("text that cannot be stored is cleaned", async () => {
   const text = Buffer.from(
     csv(`${title("60")}\n${header("Счет", "Контрагенты")}\n${turnovers("60 1; Кле@вер 1")}`)
   ).toString()
-  expect((await read(Buffer.from(text.replace("@", "\0")))).lines[1]?.counterparty).toBe("Кле вер")
+  expect((await read(Buffer.from(text.replace("@", "\0и\u0306")))).lines[1]?.counterparty).toBe("Кле йвер")
 })
