@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url"
 import { Effect, FileSystem, Layer } from "effect"
 import {
+  HttpMiddleware,
   HttpRouter,
   HttpServerError,
   HttpServerRespondable,
@@ -53,7 +54,7 @@ export const consoleRoutes = Layer.unwrap(
       HttpStaticServer.make({ root, cacheControl: "public, max-age=31536000, immutable" })
     )
     return HttpRouter.addAll([
-      HttpRouter.route("GET", "/assets/*", asset),
+      HttpRouter.route("GET", "/assets/*", HttpMiddleware.compression({ algorithms: ["gzip"] })(asset)),
       HttpRouter.route("GET", "/*", (request) => page(files, request))
     ])
   })

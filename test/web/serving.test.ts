@@ -18,12 +18,13 @@ test("every screen's address gives the page, under a strict policy with a fresh 
   expect(nonces.size).toBe(3)
 })
 
-test("assets may be kept for ever", async () => {
+test("assets are compressed and may be kept for ever", async () => {
   const html = await (await fetch(service.url)).text()
   const response = await fetch(service.url + /src="([^"]+\.js)"/u.exec(html)![1])
   expect(response.headers.get("content-type")).toContain("javascript")
   expect(response.headers.get("cache-control")).toContain("immutable")
-  await response.arrayBuffer()
+  expect(response.headers.get("content-encoding")).toBe("gzip")
+  expect(await response.text()).toContain("import")
 })
 
 test.each(["/api", "/api/v1/nothing", "/auth/nothing", "/health/nothing", "/assets/gone.js", "/robots.txt"])(

@@ -129,7 +129,7 @@ export const AdjustmentDialog = ({
         >
           {t("addLine")}
         </Button>
-        <span role="status">
+        <span role="status" hidden={payload.lines.every(({ debit, credit }) => isZero(debit) && isZero(credit))}>
           <Status tone={gap.isZero() ? "good" : "warning"}>
             {t(gap.isZero() ? "balanced" : "unbalanced", { amount: money(toMoney(gap.abs())) })}
           </Status>

@@ -19,7 +19,7 @@ export const adjustmentTexts = {
     "Данные этой версии получены только из её документов."
   ],
   description: ["Description", "Описание"],
-  appliesTo: ["Applies to", "Относится к"],
+  appliesTo: ["Applies to", "Что корректируется"],
   linesHint: [
     "A negative amount is a reversal, which is how a turnover is removed.",
     "Отрицательная сумма — это сторно: так убирают оборот."

@@ -12,7 +12,7 @@ import { useTexts } from "../language/texts.ts"
 import { usePeriodName } from "../ledger/names.ts"
 import { PeriodFields, type PeriodDraft } from "../ledger/period-fields.tsx"
 import { FormDialog } from "../ui/dialog.tsx"
-import { versionPath } from "./open-version.ts"
+import { forgetConsolidation, versionPath } from "./open-version.ts"
 import { PerimeterField } from "./perimeter-field.tsx"
 import { consolidationTexts } from "./texts.ts"
 
@@ -118,7 +118,10 @@ export const DeleteConsolidationDialog = ({ consolidation: { id }, onClose }: Pr
   const navigate = useNavigate()
   const remove = useChange(
     () => api.consolidations.remove({ params: { id } }),
-    () => navigate("/consolidations", { flushSync: true })
+    () => {
+      forgetConsolidation(id)
+      return navigate("/consolidations")
+    }
   )
   return (
     <FormDialog

@@ -5,7 +5,7 @@ import type { Consolidation } from "../../src/domain/consolidation/consolidation
 import { isWorking, lockRefusal, type Version } from "../../src/domain/consolidation/version.ts"
 import { ConsolidationId } from "../../src/domain/ids.ts"
 import { allPages, api } from "../api/client.ts"
-import { useRead } from "../api/queries.ts"
+import { queryClient, useRead } from "../api/queries.ts"
 import { useUser } from "../session/session.ts"
 import { usePathId } from "../ui/address.ts"
 
@@ -23,6 +23,14 @@ export const useOpenConsolidation = (): UseQueryResult<OpenConsolidation> => {
   })
   return useRead(["consolidation", params.id], read, { refetchInterval: 30_000 })
 }
+
+/** Before going to a new version, which its page looks up in this list. */
+export const rereadConsolidation = (id: ConsolidationId): Promise<void> =>
+  queryClient.invalidateQueries({ queryKey: ["consolidation", id] })
+
+/** Before leaving what was just deleted, so that nothing asks for it or leads back to it. */
+export const forgetConsolidation = (id: ConsolidationId): void =>
+  queryClient.removeQueries({ queryKey: ["consolidation", id] })
 
 export const versionPath = ({ consolidation_id, number }: Version): string =>
   `/consolidations/${consolidation_id}/versions/${number}`

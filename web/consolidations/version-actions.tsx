@@ -1,6 +1,7 @@
 import { Button, Menu, NativeSelect } from "@mantine/core"
 import { IconCheck, IconChevronDown, IconFileSpreadsheet } from "@tabler/icons-react"
-import { useState, type ReactNode } from "react"
+import { useRef, useState, type ReactNode } from "react"
+import { flushSync } from "react-dom"
 import { useLocation, useNavigate } from "react-router"
 import type { VersionStatus } from "../../src/domain/consolidation/version.ts"
 import { commonTexts } from "../language/common-texts.ts"
@@ -41,14 +42,19 @@ const Changes = (): ReactNode => {
   const t = useTexts(consolidationTexts)
   const { consolidation, version, canChange } = useVersion()
   const [dialog, setDialog] = useState<ReactNode>(null)
-  const close = (): void => setDialog(null)
+  const more = useRef<HTMLButtonElement>(null)
+  const close = (): void => {
+    // The menu item that opened the dialog is gone, and cannot take the focus back.
+    flushSync(() => setDialog(null))
+    if (document.activeElement === document.body) more.current?.focus()
+  }
   const changeTo = (status: VersionStatus) => () => setDialog(<StatusDialog status={status} onClose={close} />)
   const otherWorking = version.status === "DRAFT" ? "IN_REVIEW" : "DRAFT"
   return (
     <>
       <Menu position="bottom-end" withinPortal={false} withInitialFocusPlaceholder={false}>
         <Menu.Target>
-          <Button variant="default" rightSection={<IconChevronDown size={14} aria-hidden />}>
+          <Button ref={more} variant="default" rightSection={<IconChevronDown size={14} aria-hidden />}>
             {t("more")}
           </Button>
         </Menu.Target>

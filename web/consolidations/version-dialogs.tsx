@@ -4,11 +4,11 @@ import { useNavigate } from "react-router"
 import type { Version, VersionStatus } from "../../src/domain/consolidation/version.ts"
 import type { ConsolidationId } from "../../src/domain/ids.ts"
 import { api } from "../api/client.ts"
-import { queryClient, useChange } from "../api/queries.ts"
+import { useChange } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { FormDialog } from "../ui/dialog.tsx"
-import { useVersion, versionPath } from "./open-version.ts"
+import { forgetConsolidation, rereadConsolidation, useVersion, versionPath } from "./open-version.ts"
 import { PerimeterField } from "./perimeter-field.tsx"
 import { consolidationTexts } from "./texts.ts"
 
@@ -33,8 +33,7 @@ export const NewVersionDialog = ({
         payload: { legal_entity_ids, ...(copies && source && { copy_adjustments_from: source.id }) }
       }),
     async (version) => {
-      // The version's page looks it up in the consolidation's list.
-      await queryClient.invalidateQueries({ queryKey: ["consolidation", id] })
+      await rereadConsolidation(id)
       onClose()
       await navigate(versionPath(version))
     }
@@ -105,9 +104,8 @@ export const DeleteVersionDialog = ({ onClose }: Props): ReactNode => {
   const remove = useChange(
     () => api.versions.remove({ params }),
     () => {
-      // With the old list, the consolidation's page would lead straight back here.
-      queryClient.removeQueries({ queryKey: ["consolidation", consolidation.id] })
-      return navigate(`/consolidations/${consolidation.id}`, { flushSync: true })
+      forgetConsolidation(consolidation.id)
+      return navigate(`/consolidations/${consolidation.id}`)
     }
   )
   return (

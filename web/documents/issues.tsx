@@ -7,11 +7,13 @@ import { hasText, useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 import { Detail } from "../problems/problem-alert.tsx"
 import { Notice } from "../ui/notice.tsx"
+import { isAt, useLines } from "./queries.ts"
 import { documentTexts, issueTexts } from "./texts.ts"
 
 export const Issues = ({ document: { id, issues } }: { document: Document }): ReactNode => {
   const t = useTexts(documentTexts)
   const sentence = useTexts(issueTexts)
+  const { data: lines = [] } = useLines(id)
   if (issues.length === 0) return <Notice tone="good">{t("noIssues")}</Notice>
   return (
     <Paper withBorder p="md" mah={220} className="table-frame">
@@ -24,11 +26,17 @@ export const Issues = ({ document: { id, issues } }: { document: Document }): Re
               <Text size="sm">{hasText(issueTexts, code) ? sentence(code) : message}</Text>
               {hasText(issueTexts, code) && <Detail>{message}</Detail>}
             </Box>
-            {row !== null && (
-              <Anchor component={Link} to={documentPath(id, { sheet, row })} replace preventScrollReset size="sm">
-                {t("row", { row })}
-              </Anchor>
-            )}
+            {/* The title and the total have rows in the file, but no lines to go to. */}
+            {row !== null &&
+              (lines.some((line) => isAt(line, sheet, row)) ? (
+                <Anchor component={Link} to={documentPath(id, { sheet, row })} replace preventScrollReset size="sm">
+                  {t("row", { row })}
+                </Anchor>
+              ) : (
+                <Text size="sm" c="dimmed">
+                  {t("row", { row })}
+                </Text>
+              ))}
           </Group>
         ))}
       </Stack>

@@ -1,10 +1,8 @@
 import { Group, Text } from "@mantine/core"
 import { IconAlertTriangle } from "@tabler/icons-react"
 import { useMemo, type ReactNode } from "react"
-import { useSearchParams } from "react-router"
+import { useLocation } from "react-router"
 import type { Document, DocumentLine } from "../../src/domain/documents/document.ts"
-import { allPages, api } from "../api/client.ts"
-import { useRead } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { AmountTree } from "../ledger/amount-tree.tsx"
@@ -12,6 +10,7 @@ import type { TreeRow } from "../ledger/tree.ts"
 import { Section } from "../ui/page.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { Status } from "../ui/status.tsx"
+import { isAt, useLines } from "./queries.ts"
 import { documentTexts } from "./texts.ts"
 
 const treeRow = (line: DocumentLine): TreeRow => ({
@@ -22,14 +21,15 @@ const treeRow = (line: DocumentLine): TreeRow => ({
   amounts: line
 })
 
-const isAt = (line: DocumentLine, sheet: string | null, row: number | null): boolean =>
-  line.row === row && (!sheet || line.sheet === sheet)
-
 const LineTree = ({ document, lines }: { document: Document; lines: ReadonlyArray<DocumentLine> }): ReactNode => {
   const t = useTexts(documentTexts)
-  const [params] = useSearchParams()
+  const location = useLocation()
   const rows = useMemo(() => lines.map(treeRow), [lines])
-  const marked = lines.find((line) => isAt(line, params.get("sheet"), Number(params.get("row"))))
+  const marked = useMemo(() => {
+    const params = new URLSearchParams(location.search)
+    const line = lines.find((each) => isAt(each, params.get("sheet"), Number(params.get("row"))))
+    return line && treeRow(line)
+  }, [lines, location])
 
   const note = ({ key }: TreeRow): ReactNode => {
     const line = lines[Number(key)]
@@ -47,27 +47,14 @@ const LineTree = ({ document, lines }: { document: Document; lines: ReadonlyArra
       )
     )
   }
-  return (
-    <AmountTree
-      label={t("lines")}
-      rows={rows}
-      totals={document.totals}
-      marked={marked && String(marked.line_index)}
-      note={note}
-    />
-  )
+  return <AmountTree label={t("lines")} rows={rows} totals={document.totals} marked={marked} note={note} />
 }
 
 export const Lines = ({ document }: { document: Document }): ReactNode => {
   const t = useTexts(documentTexts)
   const { number } = useFormats()
   const { id, line_count: count, totals_printed } = document
-  // Lines never change, so no change elsewhere fetches them again.
-  const lines = useRead(
-    ["lines", id],
-    allPages((query) => api.documents.lines({ params: { id }, query })),
-    { staleTime: "static" }
-  )
+  const lines = useLines(id)
   const hint = [
     t("lineCount", { count, number: number(count) }),
     t("rowNumbers"),

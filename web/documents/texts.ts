@@ -34,11 +34,8 @@ export const documentTexts = {
     "Confirmed, but in no version: it was left out, or no working version has this entity and period.",
     "Подтверждён, но не входит ни в одну версию: он исключён или нет рабочей версии с этим юрлицом и периодом."
   ],
-  issues: ["Issues", "Замечания"],
-  noIssues: [
-    "Reading the file found nothing wrong: its sums agree.",
-    "При распознавании замечаний не найдено: суммы сходятся."
-  ],
+  issues: ["Issues found on reading", "Замечания при распознавании"],
+  noIssues: ["None: the sums agree.", "Замечаний нет: суммы сходятся."],
   row: ["Row {{row}}", "Строка {{row}}"],
   sourceRow: ["Sheet {{sheet}}, row {{row}}", "Лист {{sheet}}, строка {{row}}"],
   lines: ["Lines", "Строки"],

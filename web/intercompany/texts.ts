@@ -8,7 +8,7 @@ export const intercompanyTexts = {
     "The closing debt that is eliminated. Choose an amount to see both sides and their rows.",
     "Исключённый долг на конец периода. Выберите сумму, чтобы увидеть обе стороны и их строки."
   ],
-  corner: ["Creditor ↓  Debtor →", "Кредитор ↓  Должник →"],
+  corner: ["Creditor ↓ / Debtor →", "Кредитор ↓ / Должник →"],
   matched: ["Matches", "Сходится"],
   mismatched: ["Differs by {{amount}}", "Разница {{amount}}"],
   one_sided: ["One side only", "Одна сторона"],
@@ -28,12 +28,12 @@ export const intercompanyTexts = {
   ],
   suggestions: ["Counterparties that may be in the group", "Контрагенты, похожие на юрлица группы"],
   suggestionsHint: [
-    "Nothing is matched by guesswork. Add a name as an alias only if it is the same company.",
-    "Svod не сопоставляет наугад. Добавляйте синоним, только если это та же компания."
+    "Nothing is matched by guesswork. Add a name to the entity's other names only if it is the same company.",
+    "Svod не сопоставляет наугад. Добавляйте название юрлицу, только если это та же компания."
   ],
   suggestionsForOthers: [
-    "Nothing is matched by guesswork. If it is the same company, an administrator can add the name as an alias.",
-    "Svod не сопоставляет наугад. Если это та же компания, администратор может добавить название в синонимы."
+    "Nothing is matched by guesswork. If it is the same company, an administrator can add it to the entity's other names.",
+    "Svod не сопоставляет наугад. Если это та же компания, администратор может добавить это название юрлицу."
   ],
   printedName: ["Name in the file", "Название в файле"],
   mayBe: ["May be", "Возможно, это"],
@@ -41,7 +41,7 @@ export const intercompanyTexts = {
   other_legal_form: ["The same name with another legal form", "То же название, другая правовая форма"],
   fits_several: ["The name fits several entities", "Название подходит нескольким юрлицам"],
   similar_name: ["A similar name", "Похожее название"],
-  addAlias: ["Add as an alias", "Добавить синоним"],
+  addAlias: ["Add this name", "Добавить название"],
   accounts: ["Accounts that are matched", "Счета для сопоставления"],
   accountsHint: [
     "With their subaccounts. The lists serve every working version of this chart of accounts.",

@@ -14,14 +14,14 @@ export const AmountsHead = ({ first }: { first: string }): ReactNode => {
       <Table.Tr bd="none">
         <Table.Th rowSpan={2}>{first}</Table.Th>
         {(["opening", "turnover", "closing"] as const).map((stage) => (
-          <AmountHeading key={stage} colSpan={2} scope="colgroup" pb={0} c="var(--mantine-color-text)">
+          <Table.Th key={stage} colSpan={2} scope="colgroup" ta="center" pb={2} className="stage">
             {t(stage)}
-          </AmountHeading>
+          </Table.Th>
         ))}
       </Table.Tr>
       <Table.Tr>
         {amountFields.map((field) => (
-          <AmountHeading key={field} scope="col" pt={0}>
+          <AmountHeading key={field} scope="col" pt={0} data-field={field}>
             {t(field.endsWith("debit") ? "debit" : "credit")}
           </AmountHeading>
         ))}
@@ -44,7 +44,7 @@ export const AmountsRow = ({ label, amounts, weight = "plain" }: RowProps): Reac
       {label}
     </Table.Th>
     {amountFields.map((field) => (
-      <AmountCell key={field} value={amounts[field]} />
+      <AmountCell key={field} data-field={field} value={amounts[field]} />
     ))}
   </Table.Tr>
 )

@@ -15,8 +15,8 @@ interface Props extends LineExtras {
   label: string
   rows: ReadonlyArray<TreeRow>
   totals?: Amounts
-  /** The key of a row to bring into view and mark. */
-  marked?: string | undefined
+  /** The row to mark. Each new object brings it into view again. */
+  marked?: { readonly key: string } | undefined
   tools?: ReactNode
   hint?: string
 }
@@ -53,7 +53,7 @@ export const AmountTree = ({ label, rows, totals, marked, tools, hint, ...extras
     setTyped(text)
     setFolded(new Set())
   }
-  const markedIndex = useMemo(() => shown.findIndex(({ key }) => key === marked), [shown, marked])
+  const markedIndex = useMemo(() => shown.findIndex(({ key }) => key === marked?.key), [shown, marked])
   const isMarkShown = markedIndex >= 0
   const revealMark = useEffectEvent(() => {
     virtualizer.scrollToIndex(markedIndex, { align: "center" })
@@ -110,7 +110,7 @@ export const AmountTree = ({ label, rows, totals, marked, tools, hint, ...extras
                 <TreeLine
                   key={row.key}
                   row={row}
-                  isMarked={row.key === marked}
+                  isMarked={row.key === marked?.key}
                   isOpen={parents.has(row.key) ? !folded.has(row.key) : undefined}
                   onToggle={() => setFolded(folded.symmetricDifference(new Set([row.key])))}
                   {...extras}

@@ -71,7 +71,7 @@ export const TreeLine = ({ row, isMarked, isOpen, onToggle, note, onOpen }: Prop
         </div>
       </Table.Th>
       {amountFields.map((field) => (
-        <Table.Td key={field} ta="right">
+        <Table.Td key={field} ta="right" data-field={field}>
           {/* A trial balance leaves zeros blank. The name is the row's one stop for the keyboard. */}
           {isZero(row.amounts[field]) ? null : onOpen ? (
             <UnstyledButton tabIndex={-1} onClick={() => onOpen(row)}>

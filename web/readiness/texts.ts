@@ -42,8 +42,8 @@ export const findingTexts = {
     "{{stage}}: дебет {{debit}}, кредит {{credit}}. Сохраните ОСВ из 1С заново, по всем счетам."
   ],
   OTHER_COMPANY_PRINTED: [
-    "A document is headed {{company_name}}. Replace it, add that name to the entity's aliases, or waive this.",
-    "В документе указана организация {{company_name}}. Замените его, добавьте это название в синонимы юрлица или примите замечание."
+    "A document is headed {{company_name}}. Replace it, add that name to the entity's other names, or waive this.",
+    "В документе указана организация {{company_name}}. Замените его, добавьте это название юрлицу или примите замечание."
   ],
   OTHER_DATES_PRINTED: [
     "A document is printed for {{dates}}, which is not the period in its header. Replace it or waive this.",

@@ -1,6 +1,6 @@
 import { Button, Group, Modal, Stack, type ButtonProps } from "@mantine/core"
-import { useDisclosure, useFocusReturn } from "@mantine/hooks"
-import { useEffect, useEffectEvent, type ReactNode } from "react"
+import { useDisclosure } from "@mantine/hooks"
+import { useEffect, useState, type ReactNode } from "react"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { ProblemAlert } from "../problems/problem-alert.tsx"
@@ -15,8 +15,14 @@ interface DialogProps {
 /** Open for as long as it is mounted, so each opening starts afresh. */
 export const Dialog = ({ title, size = "md", onClose, children }: DialogProps): ReactNode => {
   const t = useTexts(commonTexts)
-  const returnFocus = useEffectEvent(useFocusReturn({ opened: true, shouldReturnFocus: false }))
-  useEffect(() => () => returnFocus(), [])
+  // Mantine returns the focus when a dialog closes, but not when it is unmounted.
+  const [opener] = useState(document.activeElement)
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement) opener.focus()
+    },
+    [opener]
+  )
   return (
     <Modal.Root opened onClose={onClose} size={size} closeOnClickOutside={false}>
       <Modal.Overlay backgroundOpacity={0.35} />
