@@ -1,8 +1,8 @@
-import { createServer } from "node:http"
 import { NodeHttpServer } from "@effect/platform-node"
 import { Effect, Layer, Predicate } from "effect"
 import { HttpRouter, HttpServer, type HttpServerError } from "effect/http"
 import { CommandError, commandError } from "../domain/command-error.ts"
+import { DrainingServer } from "../http/draining-server.ts"
 import { everyRequest } from "../http/every-request.ts"
 import { routes } from "../http/routes.ts"
 import { DatabaseAddress } from "../layers/database/address.ts"
@@ -51,7 +51,7 @@ const listenError = (address: string, { cause }: HttpServerError.ServeError): Co
 export const httpLayer = Layer.unwrap(
   Effect.gen(function* () {
     const { host, port, trustedProxies } = yield* Settings
-    const listening = NodeHttpServer.make(createServer, { host, port }).pipe(
+    const listening = NodeHttpServer.make(() => new DrainingServer(), { host, port }).pipe(
       Effect.mapError((error) => listenError(`${host}:${port}`, error))
     )
     const server = Layer.merge(Layer.effect(HttpServer.HttpServer, listening), NodeHttpServer.layerHttpServices)

@@ -4,16 +4,17 @@ import { TOKEN, type Cluster } from "./cluster.ts"
 import type { Journal } from "./journal.ts"
 
 /** Sends a request to each replica in turn until one answers without a server error, as a patient user would. */
-export const patientClient = ({ replicas }: Cluster, { statuses }: Journal) => {
+export const patientClient = ({ replicas, incidents }: Cluster, { statuses }: Journal) => {
   let turn = 0
   return async (request: (api: ApiClient) => Promise<Reply>): Promise<Reply> => {
     for (; ; await setTimeout(150)) {
       const { url } = replicas[turn++ % replicas.length]!.state
       if (url === undefined) continue
-      // `fetch` fails with a TypeError when the connection does.
-      const reply = await request(tokenClient(url, TOKEN)).catch((error) =>
-        error instanceof TypeError ? undefined : Promise.reject(error)
-      )
+      const reply = await request(tokenClient(url, TOKEN)).catch((error) => {
+        // `fetch` fails with a TypeError when the connection does. Any other error is an answer that breaks the API.
+        if (!(error instanceof TypeError)) incidents.push(String(error))
+        return undefined
+      })
       statuses.set(reply?.status ?? 0, (statuses.get(reply?.status ?? 0) ?? 0) + 1)
       if (reply !== undefined && reply.status < 500) return reply
     }
