@@ -10,11 +10,16 @@ export type Encoding = (typeof encodings)[number]
 
 type Sheets = ReadonlyArray<ReadonlyArray<PrintedRow>>
 
+/** As 1C formats its amounts. */
+const AMOUNT_FORMAT = "#,##0.00"
+
 const workbook = (sheets: Sheets, bookType: XLSX.BookType): Uint8Array => {
   const book = XLSX.utils.book_new()
   sheets.forEach((rows, index) => {
     const values = rows.map(({ cells }) =>
-      cells.map((cell) => (typeof cell === "object" ? cell.toNumber() : cell || undefined))
+      cells.map((cell) =>
+        typeof cell === "object" ? { t: "n", v: cell.toNumber(), z: AMOUNT_FORMAT } : cell || undefined
+      )
     )
     const sheet = XLSX.utils.aoa_to_sheet(values, { dense: true })
     sheet["!rows"] = rows.map(({ level }) => ({ level }))
