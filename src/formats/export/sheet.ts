@@ -16,6 +16,8 @@ export interface Column<Row> {
   readonly indent?: (row: Row) => number
 }
 
+export type Emphasis = keyof typeof EMPHASES
+
 export interface Table<Row> {
   /** The tab's name: at most 31 characters, and never a user's text. */
   readonly name: string
@@ -24,7 +26,7 @@ export interface Table<Row> {
   readonly notes: ReadonlyArray<string>
   readonly columns: ReadonlyArray<Column<Row>>
   readonly rows: ReadonlyArray<Row>
-  readonly emphasis?: (row: Row) => "subtotal" | "total" | undefined
+  readonly emphasis?: (row: Row) => Emphasis | undefined
   readonly frozenColumns?: number
 }
 
@@ -33,8 +35,14 @@ const WIDEST_COLUMN = 74
 /** Excel calls a file with a longer cell damaged. */
 const LONGEST_TEXT = 32_767
 
+/** Wrapped text gets its height spelled out, since LibreOffice does not fit these rows on opening. */
+const LINE_HEIGHT = 14
+const LINE_LENGTH = WIDEST_COLUMN - 10
+const TALLEST_ROW = 409
+
 const ruled = { borderStyle: "thin", borderColor: "#C9CFD6" } as const
 const EMPHASES = {
+  aside: { fontStyle: "italic", textColor: "#55606E" },
   subtotal: { fontWeight: "bold", backgroundColor: "#F3F5F8" },
   total: { fontWeight: "bold", backgroundColor: "#DDE4EE" }
 } as const
@@ -54,7 +62,8 @@ const headerCell = (value: string): CellObject => ({
   backgroundColor: "#27405F",
   align: "center",
   alignVertical: "center",
-  wrap: true
+  wrap: true,
+  height: 2 * LINE_HEIGHT
 })
 
 const headerRows = <Row>(columns: ReadonlyArray<Column<Row>>): Array<Cells> => {
@@ -71,10 +80,12 @@ const headerRows = <Row>(columns: ReadonlyArray<Column<Row>>): Array<Cells> => {
 const valueCell = <Row>({ kind, value, indent }: Column<Row>, row: Row): CellObject => {
   const content = value(row)
   if (content === null) return {}
-  if (kind !== "text") return { type: Number, value: Number(content), format: FORMATS[kind], align: "right" }
+  if (kind !== "text") return { type: Number, value: Number(content), format: FORMATS[kind], align: "right", indent: 1 }
   const text = String(content)
   const level = indent?.(row) ?? 0
-  return { ...textCell(text), align: "left", indent: level, wrap: text.length + 2 * level > WIDEST_COLUMN - 10 }
+  const lines = text.split("\n").reduce((sum, line) => sum + Math.ceil((line.length + 2 * level) / LINE_LENGTH), 0)
+  const wrapped = lines > 1 && { wrap: true, height: Math.min(TALLEST_ROW, lines * LINE_HEIGHT) }
+  return { ...textCell(text), align: "left", indent: level + 1, ...wrapped }
 }
 
 const widthOf = <Row>({ header, kind, value, indent }: Column<Row>, rows: ReadonlyArray<Row>): number => {
@@ -83,7 +94,7 @@ const widthOf = <Row>({ header, kind, value, indent }: Column<Row>, rows: Readon
     const { length } = String(value(row) ?? "")
     longest = Math.max(longest, kind === "text" ? length + 2 * (indent?.(row) ?? 0) : length + Math.floor(length / 3))
   }
-  return Math.min(WIDEST_COLUMN, Math.ceil(longest * 1.1) + 2)
+  return Math.min(WIDEST_COLUMN, Math.ceil(longest * 1.1)) + 4
 }
 
 /** Lays out a titled table with frozen headers and fitted columns. Text is always stored as text. */

@@ -1,6 +1,6 @@
 import type { Columns, TrialBalanceRow } from "../../../domain/group/trial-balance.ts"
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
-import type { Sheet } from "../sheet.ts"
+import type { Emphasis, Sheet } from "../sheet.ts"
 import { amountColumns, reportSheet, textColumn, type Report } from "./report.ts"
 
 interface Line {
@@ -8,7 +8,7 @@ interface Line {
   readonly name: string
   readonly depth: number
   readonly amounts: Partial<Amounts>
-  readonly emphasis?: "subtotal" | "total"
+  readonly emphasis?: Emphasis
 }
 
 const accountLine = ({ words }: Report, row: TrialBalanceRow): Line => ({
@@ -63,11 +63,11 @@ const partsOf = ({ words, trial_balance }: Report, columns: Columns): ReadonlyAr
     .filter(isShown)
   const changes = [
     { name: words.eliminations, depth: 1, amounts: columns.eliminations },
-    { name: words.remainder, depth: 2, amounts: columns.remainder },
+    { name: words.remainder, depth: 2, amounts: columns.remainder, emphasis: "aside" as const },
     { name: words.adjustments, depth: 1, amounts: columns.adjustments }
   ].filter(isShown)
-  const sum = entities.length > 1 && changes.length > 0 ? [{ name: words.sum, depth: 1, amounts: columns.sum }] : []
-  return [...entities, ...sum, ...changes]
+  const sum: Line = { name: words.sum, depth: 1, amounts: columns.sum, emphasis: "aside" }
+  return [...entities, ...(entities.length > 1 && changes.length > 0 ? [sum] : []), ...changes]
 }
 
 /** The parts go below their account, not beside it, so that the sheet fits a page however many entities there are. */
