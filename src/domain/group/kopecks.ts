@@ -4,11 +4,12 @@ import type { Money } from "../money.ts"
 /** The six amounts in whole kopecks, in which sharing an amount out is exact and adding is quick. */
 export type Kopecks = Readonly<Record<AmountField, bigint>>
 
-export const toKopecks = (money: Money): bigint => BigInt(money.replace(".", ""))
+export const toKopecks = (money: Money): bigint => (money === "0.00" ? 0n : BigInt(money.replace(".", "")))
 
 export const magnitude = (amount: bigint): bigint => (amount < 0n ? -amount : amount)
 
 export const fromKopecks = (amount: bigint): Money => {
+  if (amount === 0n) return "0.00"
   const digits = String(magnitude(amount)).padStart(3, "0")
   return `${amount < 0n ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`
 }
@@ -19,7 +20,15 @@ export const amountsOf = (kopecks: Kopecks): Amounts => byAmountField((field) =>
 
 export const noKopecks: Kopecks = byAmountField(() => 0n)
 
-export const plus = (a: Kopecks, b: Kopecks): Kopecks => byAmountField((field) => a[field] + b[field])
+// Spelled out because nearly all of a consolidation's arithmetic goes through it.
+export const plus = (a: Kopecks, b: Kopecks): Kopecks => ({
+  opening_debit: a.opening_debit + b.opening_debit,
+  opening_credit: a.opening_credit + b.opening_credit,
+  turnover_debit: a.turnover_debit + b.turnover_debit,
+  turnover_credit: a.turnover_credit + b.turnover_credit,
+  closing_debit: a.closing_debit + b.closing_debit,
+  closing_credit: a.closing_credit + b.closing_credit
+})
 
 export const minus = (a: Kopecks, b: Kopecks): Kopecks => byAmountField((field) => a[field] - b[field])
 

@@ -47,6 +47,8 @@ const partiesOf = (group: Group, books: Books, lines: Map<LegalEntityId, Array<D
     id,
     all: positionsOf(chart, books, named).toSorted((a, b) => compareCodes(a.account_code, b.account_code))
   }))
+  const codes = new Set(positions.flatMap(({ all }) => all.map(({ account_code }) => account_code)))
+  const companyRows = new Map([...codes].map((code) => [code, companyRowFor(chart, books, code)]))
   const undetailed = undetailedAccounts(group, books)
   return Section.literals.map((section) => {
     const inSection = ({ account_code }: { account_code: string }): boolean => listing(account_code)?.list === section
@@ -57,7 +59,7 @@ const partiesOf = (group: Group, books: Books, lines: Map<LegalEntityId, Array<D
     return {
       id: books.entity.id,
       section,
-      companyRow: (code) => companyRowFor(chart, books, code),
+      companyRow: (code) => companyRows.get(code) ?? code,
       positions: new Map(positions.map(({ id, all }) => [id, all.filter(inSection)])),
       mayHide: {
         debit: !isDetailed || hidden.some((row) => row.closing_debit > 0n || row.closing_credit < 0n),

@@ -9,21 +9,30 @@ interface Part {
   readonly account_code: string
   readonly field: AmountField
   readonly sign: bigint
-  readonly weight: bigint
+  weight: bigint
+}
+
+const FIELDS: Record<Stage, Record<Side, AmountField>> = {
+  opening: { debit: "opening_debit", credit: "opening_credit" },
+  turnover: { debit: "turnover_debit", credit: "turnover_credit" },
+  closing: { debit: "closing_debit", credit: "closing_credit" }
 }
 
 /** A negative balance belongs to the other side; a negative turnover only lessens its own. */
 const partsOn = (side: Side, stage: Stage, positions: ReadonlyArray<Position>): ReadonlyArray<Part> => {
-  const own: AmountField = `${stage}_${side}`
-  const opposite: AmountField = `${stage}_${side === "debit" ? "credit" : "debit"}`
-  return [...Map.groupBy(positions, ({ account_code }) => account_code)].flatMap(([account_code, held]) => {
-    const part = (field: AmountField, sign: bigint): Part => {
-      const weights = held.map(({ amounts }) => amounts[field] * sign)
-      const weight = total(stage === "turnover" ? weights : weights.filter((amount) => amount > 0n))
-      return { account_code, field, sign, weight }
-    }
-    return stage === "turnover" ? [part(own, 1n)] : [part(own, 1n), part(opposite, -1n)]
-  })
+  const own = FIELDS[stage][side]
+  const opposite = FIELDS[stage][side === "debit" ? "credit" : "debit"]
+  const parts: Array<Part> = []
+  const add = (account_code: string, field: AmountField, sign: bigint, weight: bigint): void => {
+    const part = parts.find((one) => one.account_code === account_code && one.field === field)
+    if (part === undefined) parts.push({ account_code, field, sign, weight })
+    else part.weight += weight
+  }
+  for (const { account_code, amounts } of positions) {
+    if (stage === "turnover" ? amounts[own] !== 0n : amounts[own] > 0n) add(account_code, own, 1n, amounts[own])
+    if (stage !== "turnover" && amounts[opposite] < 0n) add(account_code, opposite, -1n, -amounts[opposite])
+  }
+  return parts
 }
 
 const smaller = (a: bigint, b: bigint): bigint => {

@@ -1,7 +1,7 @@
 import { Schema } from "effect"
 import { invalidField, type ValidationError } from "../errors.ts"
 import { Chart } from "../legal-entity.ts"
-import { lineage, storedCode, TypedAccountCode } from "./chart.ts"
+import { parentCode, storedCode, TypedAccountCode } from "./chart.ts"
 
 /** Debts of one section are never set against those of the other. */
 export const Section = Schema.Literals(["trade", "loans"]).annotate({ identifier: "Section" })
@@ -65,5 +65,7 @@ export const listingFinder = (chart: Chart, lists: SettlementLists): ((code: str
       lists[list].map((account) => [account, { account, list }])
     )
   )
-  return (code) => lineage(chart, code).flatMap((account) => listed.get(account) ?? [])[0]
+  const find = (code: string | null): Listing | undefined =>
+    code === null ? undefined : (listed.get(code) ?? find(parentCode(chart, code)))
+  return find
 }

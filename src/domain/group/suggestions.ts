@@ -14,16 +14,15 @@ const isPartOf = (part: string, whole: string): boolean =>
 
 const isSimilar = (printed: string, known: string): boolean =>
   known.length >= SHORTEST_SIMILAR &&
-  (printed.includes(known) ||
+  (printed.startsWith(known) || printed.endsWith(known) ||
     isPartOf(printed, known) ||
     (Math.abs(printed.length - known.length) <= slipsAllowed(known) && distance(printed, known) <= slipsAllowed(known)))
 
-/** Pieces of a key, of which every near match holds at least one whole: each slip spoils only one. */
-export const piecesOf = (key: string): ReadonlyArray<string> => {
+/** A key's first and last letters. They do not overlap, so one slip or one added word leaves one of them whole. */
+export const endsOf = (key: string): { length: number; head: string; tail: string } => {
   const letters = Array.from(key)
-  const count = key.length < SHORTEST_SIMILAR ? 1 : slipsAllowed(key) + 1
-  const edge = (index: number): number => Math.floor((letters.length * index) / count)
-  return Array.from({ length: count }, (_, index) => letters.slice(edge(index), edge(index + 1)).join(""))
+  const length = letters.length < SHORTEST_SIMILAR ? letters.length : Math.min(4, Math.floor(letters.length / 2))
+  return { length, head: letters.slice(0, length).join(""), tail: letters.slice(-length).join("") }
 }
 
 const reasonFor = (printed: CompanyName, known: Spelling<LegalEntity>): AliasSuggestion["reason"] | undefined => {
