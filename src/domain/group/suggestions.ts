@@ -14,7 +14,8 @@ const isPartOf = (part: string, whole: string): boolean =>
 
 const isSimilar = (printed: string, known: string): boolean =>
   known.length >= SHORTEST_SIMILAR &&
-  (printed.startsWith(known) || printed.endsWith(known) ||
+  (printed.startsWith(known) ||
+    printed.endsWith(known) ||
     isPartOf(printed, known) ||
     (Math.abs(printed.length - known.length) <= slipsAllowed(known) && distance(printed, known) <= slipsAllowed(known)))
 

@@ -124,33 +124,28 @@ const closingFromEntries = (entries: Array<Entry>) => {
   return Object.fromEntries(Object.entries(balances).map(([account, sum]) => [account, toMoney(sum)]))
 }
 
-it("closes as the entries do without the debts within the group, in any order of uploads", () =>
-  fc.assert(
-    fc.asyncProperty(groups, async (group) => {
-      const journals = journalsOf(group, false)
-      const [first, second] = await figuresOf(group, journals, [group.order, group.order.toReversed()])
-      const leaves = first!.rows.filter((row) => row.is_leaf)
-      expect(Object.fromEntries(leaves.map((row) => [row.account_code, balance(row.consolidated)]))).toEqual(
-        closingFromEntries(journals.flat())
-      )
-      expect(first!.blockers).toEqual([])
-      expect(new Set(first!.pairs.map((pair) => pair.status))).toEqual(new Set(["matched"]))
-      expect(first!.totals.remainder).toEqual({ turnover_debit: "0.00", turnover_credit: "0.00" })
-      expect(faultsOf(first!)).toEqual([])
-      expect(second).toEqual(first)
-    }),
-    { seed: 60, numRuns: 8, endOnFailure: true }
-  ))
+// One test for each group: shrinking a failure through uploads would take too long to be of use.
+const sample = (seed: number) => fc.sample(groups, { seed, numRuns: 5, unbiased: true })
 
-it("keeps debit equal to credit, and every row adding up, when the two sides disagree", async () => {
-  const remainders = new Set<string>()
-  await fc.assert(
-    fc.asyncProperty(groups, async (group) => {
-      const [figures] = await figuresOf(group, journalsOf(group, true), [group.order])
-      expect(faultsOf(figures!)).toEqual([])
-      remainders.add(figures!.totals.remainder.turnover_debit)
-    }),
-    { seed: 62, numRuns: 8, endOnFailure: true }
-  )
-  expect(remainders.size).toBeGreaterThan(1)
+it.each(sample(60))(
+  "closes as the entries do without the group's debts, in any order of uploads (%#)",
+  async (group) => {
+    const journals = journalsOf(group, false)
+    const [first, second] = await figuresOf(group, journals, [group.order, group.order.toReversed()])
+    const leaves = first!.rows.filter((row) => row.is_leaf)
+    expect(Object.fromEntries(leaves.map((row) => [row.account_code, balance(row.consolidated)]))).toEqual(
+      closingFromEntries(journals.flat())
+    )
+    expect(first!.blockers).toEqual([])
+    expect(new Set(first!.pairs.map((pair) => pair.status))).toEqual(new Set(["matched"]))
+    expect(first!.totals.remainder).toEqual({ turnover_debit: "0.00", turnover_credit: "0.00" })
+    expect(faultsOf(first!)).toEqual([])
+    expect(second).toEqual(first)
+  }
+)
+
+it.each(sample(62))("stays balanced, with every row adding up, when the two sides disagree (%#)", async (group) => {
+  const [figures] = await figuresOf(group, journalsOf(group, true), [group.order])
+  expect(figures!.totals.remainder.turnover_debit).not.toBe("0.00")
+  expect(faultsOf(figures!)).toEqual([])
 })

@@ -1,4 +1,6 @@
+import { Effect } from "effect"
 import { beforeAll, expect, it } from "vitest"
+import { portalFile } from "../../../src/demo/wb-portal/file.ts"
 import { addEntity, ok } from "../../harness/client.ts"
 import { allReports, openVersion, posted, type Entry } from "../../harness/group.ts"
 import { sale, useWildberries } from "../../harness/wildberries.ts"
@@ -117,6 +119,19 @@ it("names the weeks to import", async () => {
     difference: null,
     missing: [{ code: "WB_WEEKS_NEEDED", wb_account_id: shop.id, weeks: ["2025-09-15", "2025-09-22"] }]
   })
+})
+
+it("counts a week that came as a portal file, and says that it is unconfirmed", async () => {
+  const shop = await connect({ lines })
+  await shop.run({ ...QUARTER, date_from: "2025-07-07" })
+  const file = await Effect.runPromise(portalFile(lines.slice(0, 2)))
+  const path = `/wb/accounts/${shop.id}/report-files`
+  await shop.ended(await ok(service.admin.upload(path, "report.xlsx", file, { date_from: "2025-06-30" })))
+  const rules = [revenue, { ...revenue, count_by: "day" }]
+  expect(await compare(sold(63), rules, { ...seller, id: shop.entityId })).toMatchObject([
+    { status: "matched", wb: "63.00", unconfirmed_weeks: ["2025-06-30"] },
+    { wb: "126.00" }
+  ])
 })
 
 it("does not compare amounts in different currencies, nor guess rules for another chart", async () => {
