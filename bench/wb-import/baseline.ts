@@ -48,6 +48,7 @@ await database.runPromise(
     }
     // The daily sums get the same planner settings as in the service.
     yield* sql`SET LOCAL enable_nestloop = off`
+    yield* sql`SET LOCAL enable_sort = off`
     yield* sql`SET LOCAL work_mem = '32MB'`
     yield* rebuildDailySums(accountId, daysOf({ from, to }))
   }).pipe(transaction)

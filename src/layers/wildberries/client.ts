@@ -13,7 +13,8 @@ import {
 } from "../../domain/wb/errors.ts"
 import { Settings } from "../settings/settings.ts"
 import { makeBudget } from "./budget.ts"
-import { type Body, explanation } from "./decoding.ts"
+import { explanation } from "./decoding.ts"
+import type { Body } from "./json.ts"
 import type { WbRequest } from "./requests.ts"
 
 const latency = Metric.histogram("svod_wb_request_duration_seconds", {
@@ -79,13 +80,9 @@ const make = Effect.gen(function* () {
     event.headersMs = budget.spentMs()
 
     const late = (): WbError => new WbResponseTimeout({ status, budgetMs, ownTimeout: timeoutMs !== undefined })
-    const body = Stream.transformPull(bytesOf(response), (pull) => Effect.succeed(budget.spend(pull, late))).pipe(
-      // One pull can drain megabytes from the socket. Parsed together, their rows would outlive the young heap.
-      Stream.rechunk(1),
-      Stream.decodeText
-    )
+    const body = Stream.transformPull(bytesOf(response), (pull) => Effect.succeed(budget.spend(pull, late)))
     if (status === 200) return yield* read(body)
-    if (status === 204) return yield* read(Stream.succeed("[]"))
+    if (status === 204) return yield* read(Stream.succeed(Buffer.from("[]")))
     if (status === 429) return yield* new WbThrottled({ retryMs: retryMs(response.headers["x-ratelimit-retry"]) })
     if (status >= 500) return yield* new WbServerError({ status })
     const said = (yield* explanation(body)).replaceAll(Redacted.value(token), "the token")

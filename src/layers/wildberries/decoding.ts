@@ -1,15 +1,9 @@
 import { Array as Arr, Effect, Predicate, Result, Schema, SchemaIssue, Stream } from "effect"
-import { JsonArray } from "effect/encoding"
 import { SchemaJITCompiler } from "effect/schema"
-import { WbBadResponse, type WbError, WbNetworkError } from "../../domain/wb/errors.ts"
-import { quoteLongNumbers } from "./long-numbers.ts"
+import { WbBadResponse, type WbError } from "../../domain/wb/errors.ts"
+import { type Body, parseWhole } from "./json.ts"
 
-export type Body = Stream.Stream<string, WbError>
-
-const MAX_ROW_CHARACTERS = 1024 * 1024
-const MAX_DOCUMENT_CHARACTERS = 64 * 1024 * 1024
-
-const cutShort = (): WbError => new WbNetworkError({ reason: "the body was cut short" })
+const MAX_DOCUMENT_BYTES = 64 * 1024 * 1024
 
 const formatIssue = SchemaIssue.makeFormatterStandardSchemaV1()
 
@@ -18,17 +12,6 @@ const badValue = (where: string, { issue }: Schema.SchemaError): WbBadResponse =
   const field = path.map((key) => String(typeof key === "object" ? key.key : key)).join(".")
   return new WbBadResponse({ reason: `${where}${field && `, field ${field}`}: ${message.slice(0, 200)}` })
 }
-
-/** The elements of a JSON array as they arrive. They come before a cut is noticed, so keep none until the end. */
-export const elements = (body: Body): Stream.Stream<unknown, WbError> =>
-  quoteLongNumbers(body).pipe(
-    Stream.pipeThroughChannel(JsonArray.decodeString<WbError>({ maxElementSize: MAX_ROW_CHARACTERS })),
-    Stream.mapError((error) => {
-      if (!JsonArray.isJsonArrayError(error)) return error
-      if (error.message.includes("Unexpected end of input")) return cutShort()
-      return new WbBadResponse({ reason: `the body is not a JSON array of rows (${error.message})` })
-    })
-  )
 
 /**
  * Decodes a page's rows, numbered from 1 in errors. Decoding copies a row field by field, which costs five times
@@ -62,24 +45,18 @@ export const decodeRows = <A>(
     })
 }
 
-const wholeText = (body: Body, limit: number): Effect.Effect<string, WbError> =>
-  Stream.runFoldEffect(
-    body,
-    () => "",
-    (text, piece) =>
-      text.length + piece.length > limit
-        ? Effect.fail(new WbBadResponse({ reason: `the body is over ${limit} characters long` }))
-        : Effect.succeed(text + piece)
+const wholeBody = (body: Body, limit: number): Effect.Effect<Buffer, WbError> =>
+  Stream.limitBytes(body, limit, () =>
+    Stream.fail(new WbBadResponse({ reason: `the body is over ${limit} bytes long` }))
+  ).pipe(
+    Stream.runCollect,
+    Effect.map((pieces) => Buffer.concat(pieces))
   )
 
 /** Reads a small answer whole. */
 export const document = <A>(schema: Schema.Decoder<A>): ((body: Body) => Effect.Effect<A, WbError>) =>
   Effect.fnUntraced(function* (body: Body) {
-    const text = yield* wholeText(quoteLongNumbers(body), MAX_DOCUMENT_CHARACTERS)
-    const json = yield* Effect.try({
-      try: (): unknown => JSON.parse(text),
-      catch: () => (/^\s*(?:[[{]|$)/u.test(text) ? cutShort() : new WbBadResponse({ reason: "the body is not JSON" }))
-    })
+    const json = yield* parseWhole(yield* wholeBody(body, MAX_DOCUMENT_BYTES))
     return yield* Effect.mapError(Schema.decodeUnknownEffect(schema)(json), (error) => badValue("the body", error))
   })
 
@@ -87,7 +64,8 @@ const decodeProblem = Schema.decodeUnknownEffect(Schema.fromJsonString(Schema.St
 
 /** Wildberries' own words for a refusal, if it sent any: the status alone decides what happens. */
 export const explanation = (body: Body): Effect.Effect<string> =>
-  wholeText(body, 16_384).pipe(
+  wholeBody(body, 16_384).pipe(
+    Effect.map(String),
     Effect.flatMap((text) =>
       Effect.orElseSucceed(decodeProblem(text), () => ({ detail: text.includes("<") ? "" : text }))
     ),

@@ -2,10 +2,12 @@ import type { Statement } from "effect/sql"
 import { deductionKind, isCompensation, type Line, lineFields, projectedFields } from "../../domain/wb/report-line.ts"
 import type { Database } from "../../layers/database/database.ts"
 
+type Cell = string | number | boolean | null
+
 interface Column {
   readonly name: string
   readonly type: string
-  readonly of: (line: Line) => string | number | boolean | null
+  readonly of: (line: Line) => Cell
 }
 
 export const lineColumns: ReadonlyArray<Column> = [
@@ -20,17 +22,18 @@ export const lineColumns: ReadonlyArray<Column> = [
 
 export const columnList = (prefix = ""): string => lineColumns.map(({ name }) => prefix + name).join(", ")
 
-const needsEscape = /["\\]/u
-
-const element = (value: ReturnType<Column["of"]>, type: string): string | number | boolean => {
-  if (value === null) return "NULL"
-  if (type !== "text" || typeof value !== "string") return value
-  return `"${needsEscape.test(value) ? value.replace(/["\\]/gu, "\\$&") : value}"`
+/** The cells as the elements of an array's text. */
+const elements = (cells: ReadonlyArray<Cell>, type: string): string => {
+  if (cells.includes(null)) return cells.map((cell) => (cell === null ? "NULL" : elements([cell], type))).join(",")
+  if (type !== "text") return cells.join(",")
+  const escaped = /["\\]/u.test(cells.join("")) ? cells.map((cell) => String(cell).replace(/["\\]/gu, "\\$&")) : cells
+  return `"${escaped.join('","')}"`
 }
 
-/** One column of a batch, as the UTF-8 text between the braces of an array. */
-class ColumnText {
+/** One column of a batch. Half of the columns usually have one value throughout, which is then sent once. */
+class BatchColumn {
   readonly column: Column
+  #only: Cell = null
   #bytes = Buffer.alloc(0)
   #length = 0
 
@@ -38,21 +41,31 @@ class ColumnText {
     this.column = column
   }
 
-  add(lines: ReadonlyArray<Line>): void {
-    const { of, type } = this.column
-    const text = (this.#length === 0 ? "" : ",") + lines.map((line) => element(of(line), type)).join(",")
+  add(lines: ReadonlyArray<Line>, linesBefore: number): void {
+    const cells = lines.map(this.column.of)
+    if (linesBefore === 0) {
+      this.#only = cells[0] ?? null
+      this.#length = 0
+    }
+    if (this.#length > 0) this.#write(",", cells)
+    else if (cells.some((cell) => cell !== this.#only))
+      this.#write("", [...Array<Cell>(linesBefore).fill(this.#only), ...cells])
+  }
+
+  #write(separator: string, cells: ReadonlyArray<Cell>): void {
+    const text = separator + elements(cells, this.column.type)
     const atMost = this.#length + text.length * 3
     if (atMost > this.#bytes.length) this.#bytes = Buffer.concat([this.#bytes], atMost * 2)
     this.#length += this.#bytes.write(text, this.#length)
   }
 
-  clear(): void {
-    this.#length = 0
-  }
-
-  unnested(sql: Database["Service"]): Statement.Fragment {
-    const text = sql`convert_from(${this.#bytes.subarray(0, this.#length)}, 'UTF8')`
-    return sql`unnest(('{' || ${text} || '}')::${sql.literal(this.column.type)}[]) AS ${sql(this.column.name)}`
+  select(sql: Database["Service"]): Statement.Fragment {
+    const type = sql.literal(this.column.type)
+    const values =
+      this.#length === 0
+        ? sql`${this.#only}::${type}`
+        : sql`unnest(('{' || convert_from(${this.#bytes.subarray(0, this.#length)}, 'UTF8') || '}')::${type}[])`
+    return sql`${values} AS ${sql(this.column.name)}`
   }
 }
 
@@ -61,22 +74,21 @@ class ColumnText {
  * they would outlive the young heap, and a page would leave twice its size there as garbage.
  */
 export class LineBatch {
-  readonly #columns = lineColumns.map((column) => new ColumnText(column))
+  readonly #columns = lineColumns.map((column) => new BatchColumn(column))
   readonly ids = new Set<string | null>()
   size = 0
 
   add(lines: ReadonlyArray<Line>): this {
     if (lines.length === 0) return this
-    this.size += lines.length
     for (const line of lines) this.ids.add(line.rrdId)
-    for (const column of this.#columns) column.add(lines)
+    for (const column of this.#columns) column.add(lines, this.size)
+    this.size += lines.length
     return this
   }
 
   clear(): this {
     this.size = 0
     this.ids.clear()
-    for (const column of this.#columns) column.clear()
     return this
   }
 
@@ -84,8 +96,9 @@ export class LineBatch {
     return `{${[...this.ids].join(",")}}`
   }
 
-  /** A select list. There the arrays are read side by side; in FROM each would first be copied into a table. */
-  unnested(sql: Database["Service"]): Statement.Fragment {
-    return sql.csv(this.#columns.map((column) => column.unnested(sql)))
+  /** The lines as a table, numbered in `place`. In a select list arrays are read side by side; in FROM each is copied. */
+  table(sql: Database["Service"]): Statement.Fragment {
+    const columns = sql.csv(this.#columns.map((column) => column.select(sql)))
+    return sql`(SELECT generate_series(1, ${this.size}::int) AS place, ${columns}) incoming`
   }
 }

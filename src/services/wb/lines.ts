@@ -34,7 +34,7 @@ export const insertNewLines = Effect.fnUntraced(function* (accountId: WbAccountI
       WITH ids AS (SELECT min(id) AS low, max(id) AS high FROM unnest(${batch.idArray()}::bigint[]) id),
       touched AS (
         INSERT INTO wb_lines (account_id, ${sql.literal(columnList())})
-        SELECT ${accountId}::uuid, ${batch.unnested(sql)}
+        SELECT ${accountId}::uuid, ${sql.literal(columnList())} FROM ${batch.table(sql)}
         WHERE NOT EXISTS (
           SELECT FROM wb_lines
           WHERE rrd_id BETWEEN (SELECT low FROM ids) AND (SELECT high FROM ids) AND (account_id = ${accountId}) IS TRUE)
@@ -53,7 +53,7 @@ export const upsertLines = Effect.fnUntraced(function* (accountId: WbAccountId, 
       WITH written AS (
         INSERT INTO wb_lines AS line (account_id, ${columns()})
         SELECT DISTINCT ON (rrd_id) ${accountId}::uuid, ${columns()}
-        FROM (SELECT generate_series(1, ${batch.size}::int) AS place, ${batch.unnested(sql)}) incoming
+        FROM ${batch.table(sql)}
         ORDER BY rrd_id, place DESC
         ON CONFLICT (rrd_id, account_id) DO UPDATE SET (${columns()}) = (${columns("excluded.")})
         WHERE (${columns("line.")}) IS DISTINCT FROM (${columns("excluded.")})
@@ -74,10 +74,12 @@ export const insertFileLines = Effect.fnUntraced(function* (
   fileReport: string,
   lines: ReadonlyArray<Line>
 ) {
+  if (lines.length === 0) return
   const sql = yield* Database
   yield* sql`
     INSERT INTO wb_lines (account_id, file_report, ${sql.literal(columnList())})
-    SELECT ${accountId}::uuid, ${fileReport}::uuid, ${new LineBatch().add(lines).unnested(sql)}`
+    SELECT ${accountId}::uuid, ${fileReport}::uuid, ${sql.literal(columnList())}
+    FROM ${new LineBatch().add(lines).table(sql)}`
   const names = new ArticleNames()
   for (const line of lines) names.note(line)
   yield* names.save(accountId)

@@ -8,7 +8,7 @@ export const PAGE_SLOTS = 4
 
 const openPagePool = Effect.gen(function* () {
   // The planner knows nothing of the rows that a page has just written, and would take millions for a few.
-  const planning = { enable_seqscan: "off", enable_nestloop: "off", work_mem: "32MB" }
+  const planning = { enable_seqscan: "off", enable_nestloop: "off", enable_sort: "off", work_mem: "32MB" }
   const parameters = { ...planning, idle_in_transaction_session_timeout: "0" }
   const sql = yield* settleSqlErrors(openPool({ name: "svod-pages", size: PAGE_SLOTS, parameters }))
   return { sql, slots: yield* Semaphore.make(PAGE_SLOTS) }

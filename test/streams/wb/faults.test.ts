@@ -61,7 +61,7 @@ describe("a final fault", () => {
     ["401", { kind: "status", status: 401 }, "WB_UNAUTHORIZED", /replace the account's token/u],
     ["402", { kind: "status", status: 402 }, "WB_PAYMENT_REQUIRED", /Top up/u],
     ["403", { kind: "status", status: 403 }, "WB_FORBIDDEN", /categories/u],
-    ["an HTML page with status 200", { kind: "html", status: 200 }, "WB_BAD_RESPONSE", /not a JSON array/u],
+    ["an HTML page with status 200", { kind: "html", status: 200 }, "WB_BAD_RESPONSE", /not JSON/u],
     [
       "a row without forPay",
       { kind: "rows", rows: [sale(1), sale(2, { forPay: undefined })] },
