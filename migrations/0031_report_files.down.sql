@@ -1,4 +1,4 @@
-SELECT refuse_unless_empty('wb_import_files');
+SELECT refuse_unless_empty('wb_import_files', 'wb_reports');
 
 ALTER TABLE wb_reports DROP fingerprint, DROP workbook_fingerprints;
 DROP TABLE wb_import_files;
