@@ -1,15 +1,13 @@
-import { beforeAll, expect, test } from "vitest"
+import { beforeAll, test } from "vitest"
 import { trialBalanceFile } from "../../src/demo/trial-balance/file.ts"
 import { ok } from "../harness/client.ts"
 import { useService } from "../harness/service.ts"
-import { expectAccessible, useBrowser } from "./browser.ts"
+import { useBrowser } from "./browser.ts"
+import { expectReadOnly, hostile } from "./hostile.ts"
 import { prepareVersion } from "./prepared.ts"
 
 const service = useService()
 const open = useBrowser()
-
-/** Markup, a placeholder of the translations, and more letters than a phone is wide. */
-const hostile = (label: string) => `${label}<img src=x onerror=alert(1)>$t(save){{entity}}${"W".repeat(60)}`
 
 let entityIds: Array<string>
 /** Each address, and the text from users that it must show letter for letter. */
@@ -63,20 +61,5 @@ const READING = /^(Menu|Collapse all|Lines under .*|Revenue|Settlements|[\d−].
 test("on a phone, a viewer reads every name as text and finds nothing to change", { timeout: 600_000 }, async () => {
   const { page, signInAs } = await open(service, { viewport: { width: 390, height: 844 } })
   await signInAs("viewer", entityIds)
-  for (const [address, label] of screens) {
-    await page.goto(address)
-    const main = page.getByRole("main")
-    await main.getByText(hostile(label)).first().waitFor()
-    await expectAccessible(page)
-
-    const buttons = await main
-      .getByRole("button")
-      .evaluateAll((all) => all.map((button) => button.ariaLabel ?? button.textContent))
-    expect(
-      buttons.filter((name) => !READING.test(name)),
-      address
-    ).toEqual([])
-    expect(await main.locator("img, input[type=file]").count(), address).toBe(0)
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(390)
-  }
+  for (const [address, label] of screens) await expectReadOnly(page, address, hostile(label), READING)
 })

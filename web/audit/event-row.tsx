@@ -58,7 +58,7 @@ export const EventRow = ({ event }: { event: AuditEvent }): ReactNode => {
         <Text span size="sm" fw={500} mr="xs">
           {actionName(event.action)}
         </Text>{" "}
-        {Predicate.isString(name) && name}
+        {Predicate.isString(name) && <span>{name}</span>}
         <details>
           <summary>{common("details")}</summary>
           <EventDetails event={event} />

@@ -28,6 +28,7 @@ export const DayRange = ({ from, to, isOpenEnded = false, onChange }: Props): Re
       type="date"
       aria-label={t(end === "from" ? "dateFrom" : "dateTo")}
       flex={1}
+      miw={0}
       value={draft[end]}
       error={isReversed(draft)}
       onChange={({ target }) => {
@@ -39,7 +40,7 @@ export const DayRange = ({ from, to, isOpenEnded = false, onChange }: Props): Re
     />
   )
   return (
-    <Group gap={6} wrap="nowrap" w={{ base: "100%", xs: 310 }}>
+    <Group gap={6} wrap="nowrap" w={{ base: "100%", xs: 330 }}>
       {field("from")}
       <span aria-hidden>–</span>
       {field("to")}

@@ -9,7 +9,7 @@ import { DialogButton, FormDialog } from "./dialog.tsx"
 export const ActionsHeading = (): ReactNode => {
   const t = useTexts(commonTexts)
   return (
-    <Table.Th>
+    <Table.Th w={1}>
       <VisuallyHidden>{t("actions")}</VisuallyHidden>
     </Table.Th>
   )

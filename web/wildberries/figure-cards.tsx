@@ -2,6 +2,9 @@ import { Paper, SimpleGrid, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Amount } from "../ui/amount.tsx"
 
+// Amounts stand on one line across the cards, also when a name takes two.
+const inLineWithNeighbours = { display: "grid", gridRow: "span 3", gridTemplateRows: "subgrid", rowGap: 0 }
+
 interface CardProps {
   name: string
   value: string | null
@@ -11,7 +14,7 @@ interface CardProps {
 }
 
 export const FigureCard = ({ name, value, currency, children }: CardProps): ReactNode => (
-  <Paper withBorder px={{ base: "sm", sm: "md" }} py="sm" role="group" aria-label={name}>
+  <Paper withBorder px={{ base: "sm", sm: "md" }} py="sm" role="group" aria-label={name} style={inLineWithNeighbours}>
     <Text size="sm" c="dimmed">
       {name}
     </Text>

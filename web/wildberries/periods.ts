@@ -14,10 +14,10 @@ const lastWeeks = (count: number): Period => {
 const monthUpTo = (day: Day): Period => ({ from: `${day.slice(0, 7)}-01`, to: day })
 
 export const usualPeriods = {
-  lastWeek: () => lastWeeks(1),
-  fourWeeks: () => lastWeeks(4),
-  thirteenWeeks: () => lastWeeks(13),
-  thisMonth: () => monthUpTo(today()),
-  lastMonth: () => monthUpTo(addDays(monthUpTo(today()).from, -1)),
+  lastWeek: (): Period => lastWeeks(1),
+  fourWeeks: (): Period => lastWeeks(4),
+  thirteenWeeks: (): Period => lastWeeks(13),
+  thisMonth: (): Period => monthUpTo(today()),
+  lastMonth: (): Period => monthUpTo(addDays(monthUpTo(today()).from, -1)),
   thisYear: (): Period => ({ from: `${today().slice(0, 4)}-01-01`, to: today() })
 }

@@ -13,7 +13,7 @@ import { inventUploads } from "./uploads.ts"
 
 const addAdministrator = Effect.fnUntraced(function* (url: string, adminToken: string) {
   const send = clientOf(url, adminToken)
-  const details = { name: "Administrator", email: "admin@example.com", role: "admin" }
+  const details = { name: "Finance director", email: "admin@example.com", role: "admin" }
   const { id, email, invite_url } = yield* send("POST /api/v1/users", InvitedUser, details)
   const password = randomBytes(9).toString("base64url")
   const invitation = new URLSearchParams(new URL(invite_url).hash.slice(1)).get("token")

@@ -34,8 +34,8 @@ export const figureCaptions: Record<keyof Figures, Caption> = {
 }
 
 export const gapCaptions: Record<Gap["reason"], Caption> = {
-  not_imported: { ru: "не загружена", en: "not imported" },
-  partial: { ru: "загружена не полностью", en: "imported in part" },
+  not_imported: { ru: "отчёт не загружен", en: "not imported" },
+  partial: { ru: "отчёт загружен не полностью", en: "imported in part" },
   mismatched: { ru: "не сходится с итогами Wildberries", en: "differs from Wildberries' totals" },
   empty: { ru: "Wildberries не вернул отчёт", en: "Wildberries returned no report" }
 }

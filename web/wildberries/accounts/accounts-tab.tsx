@@ -63,6 +63,7 @@ const AdminActions = ({ account }: { account: Account }): ReactNode => {
         />
       )}
       <Removal
+        label={t("remove")}
         title={t("removeTitle", { name })}
         warning={t("removeWarning")}
         request={api.wbAccounts.remove({ params: { id } })}
@@ -74,15 +75,20 @@ const AdminActions = ({ account }: { account: Account }): ReactNode => {
 const AccountCard = ({ account }: { account: Account }): ReactNode => {
   const t = useTexts(accountTexts)
   const { canEdit, isAdmin } = useUser()
+  const limitations = limitationsOf(account)
   return (
     <Stack component="article" aria-label={account.name} gap={6}>
       <Title order={3}>{account.name}</Title>
       <AccountFacts account={account} />
-      {limitationsOf(account).map((limitation) => (
-        <Notice key={limitation} tone={limitation === "noToken" ? "neutral" : "warning"}>
-          {t(limitation)}
+      {limitations.length > 0 && (
+        <Notice tone={account.token_type === null ? "neutral" : "warning"}>
+          <Stack gap={6}>
+            {limitations.map((limitation) => (
+              <span key={limitation}>{t(limitation)}</span>
+            ))}
+          </Stack>
         </Notice>
-      ))}
+      )}
       {canEdit && (
         <Group gap={2} mx={-8}>
           <RowAction dialog={(close) => <RenameDialog account={account} onClose={close} />}>{t("rename")}</RowAction>

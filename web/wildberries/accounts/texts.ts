@@ -34,12 +34,13 @@ export const accountTexts = {
   addToken: ["Add a token", "Добавить токен"],
   replaceToken: ["Replace the token", "Заменить токен"],
   removeToken: ["Remove the token", "Удалить токен"],
-  removeTokenTitle: ["Remove the token of {{name}}?", "Удалить токен кабинета {{name}}?"],
+  removeTokenTitle: ["Remove the token of “{{name}}”?", "Удалить токен кабинета «{{name}}»?"],
   removeTokenWarning: [
     "Imports from Wildberries stop. What has been imported stays.",
     "Импорт из Wildberries прекратится. Загруженные данные останутся."
   ],
-  removeTitle: ["Delete {{name}}?", "Удалить кабинет {{name}}?"],
+  remove: ["Delete the account", "Удалить кабинет"],
+  removeTitle: ["Delete “{{name}}”?", "Удалить кабинет «{{name}}»?"],
   removeWarning: [
     "All of its reports, imports and unit costs are deleted with it. This cannot be undone.",
     "Вместе с ним будут удалены все его отчёты, импорты и себестоимость. Отменить это нельзя."
@@ -77,11 +78,11 @@ export const accountTexts = {
     "Без категории «Продвижение» токен не может импортировать рекламу, и прибыль не учитывает рекламу, оплаченную со счёта."
   ],
   expired: [
-    "The token of {{name}} has expired. Nothing is imported until an administrator replaces it.",
-    "Токен кабинета {{name}} истёк. Импорт не работает, пока администратор его не заменит."
+    "The token of “{{name}}” has expired. Nothing is imported until an administrator replaces it.",
+    "Токен кабинета «{{name}}» истёк. Импорт не работает, пока администратор его не заменит."
   ],
   expiring: [
-    "The token of {{name}} expires on {{time}}. An administrator should replace it before then.",
-    "Токен кабинета {{name}} действует до {{time}}. Администратору нужно заменить его заранее."
+    "The token of “{{name}}” expires on {{time}}. An administrator should replace it before then.",
+    "Токен кабинета «{{name}}» действует до {{time}}. Администратору нужно заменить его заранее."
   ]
 } satisfies Texts

@@ -13,15 +13,16 @@ import { figureTexts, wildberriesTexts } from "../texts.ts"
 import { SortHeading, type Sorting } from "./sort-heading.tsx"
 import { articleTexts } from "./texts.ts"
 
+// Profit comes first, since a phone has room for one figure.
 const columns = [
-  "units_sold",
+  "profit",
+  "margin",
   "sales",
+  "units_sold",
   "commission",
   "logistics",
   "payout",
-  "cost_of_goods",
-  "profit",
-  "margin"
+  "cost_of_goods"
 ] as const
 
 const ArticleRow = ({ article }: { article: ArticleProfit }): ReactNode => {
@@ -32,7 +33,7 @@ const ArticleRow = ({ article }: { article: ArticleProfit }): ReactNode => {
         <ArticleName article={article} />
       </Table.Th>
       {columns.map((name) =>
-        name === "cost_of_goods" && article.articles_without_cost > 0 ? (
+        (name === "profit" || name === "cost_of_goods") && article.articles_without_cost > 0 ? (
           <Table.Td key={name} ta="right">
             <Status tone="warning">{t("noCost")}</Status>
           </Table.Td>

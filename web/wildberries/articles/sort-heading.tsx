@@ -1,4 +1,4 @@
-import { Group, Table, UnstyledButton } from "@mantine/core"
+import { Table, UnstyledButton } from "@mantine/core"
 import { IconArrowDown, IconArrowUp } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import type { ArticleChoice } from "../../../src/domain/profit/articles.ts"
@@ -24,18 +24,12 @@ export const SortHeading = ({ name, sorting: { sort, order }, children }: Props)
       <UnstyledButton
         w="100%"
         fz="inherit"
+        style={{ overflowWrap: "normal" }}
+        ta={isText ? "left" : "right"}
         onClick={() => setParams({ sort: name, order: ascendsNext ? "asc" : "desc" })}
       >
-        <Group
-          component="span"
-          gap={2}
-          wrap="nowrap"
-          justify={isText ? "flex-start" : "flex-end"}
-          ta={isText ? "left" : "right"}
-        >
-          {isSorted && <Arrow size={14} aria-hidden />}
-          {children}
-        </Group>
+        {isSorted && <Arrow size={14} style={{ verticalAlign: -3, marginRight: 2 }} aria-hidden />}
+        {children}
       </UnstyledButton>
     </Table.Th>
   )

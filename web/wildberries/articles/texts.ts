@@ -3,7 +3,7 @@ import type { Texts } from "../../language/text.ts"
 export const articleTexts = {
   title: ["Profit per article", "Прибыль по артикулам"],
   withoutCost: ["Only those without a cost", "Только без себестоимости"],
-  noCost: ["No cost", "Не задана"],
+  noCost: ["No cost", "Нет себест."],
   campaigns: ["Campaigns", "Кампании"],
   campaignsHint: [
     "“Campaigns” is what advertising statistics show for the article. It is not subtracted here, since advertising is charged to the account as a whole.",

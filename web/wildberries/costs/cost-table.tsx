@@ -1,4 +1,4 @@
-import { Button, Center, Table } from "@mantine/core"
+import { Button, Center, Table, Text } from "@mantine/core"
 import { IconSearchOff } from "@tabler/icons-react"
 import { useState, type ReactNode } from "react"
 import type { WbAccountId } from "../../../src/domain/ids.ts"
@@ -10,7 +10,7 @@ import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { useUser } from "../../session/session.ts"
 import { useQueryString } from "../../ui/address.ts"
-import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
+import { Amount, AmountHeading } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
 import { ActionsCell, ActionsHeading, Removal, RowAction } from "../../ui/row-actions.tsx"
 import { Empty } from "../../ui/states.tsx"
@@ -31,8 +31,14 @@ const CostRow = ({ accountId, cost }: { accountId: WbAccountId; cost: UnitCost }
       <Table.Th scope="row">
         <ArticleName article={cost} />
       </Table.Th>
-      <AmountCell value={cost.unit_cost} />
-      <Table.Td>{cost.valid_from === null ? t("always") : day(cost.valid_from)}</Table.Td>
+      <Table.Td ta="right">
+        <Amount value={cost.unit_cost} />
+        {cost.valid_from !== null && (
+          <Text size="xs" c="dimmed">
+            {t("from", { day: day(cost.valid_from) })}
+          </Text>
+        )}
+      </Table.Td>
       {canEdit && (
         <ActionsCell>
           <RowAction dialog={(close) => <CostDialog accountId={accountId} cost={cost} onClose={close} />}>
@@ -73,12 +79,11 @@ export const CostTable = ({
   if (rows.length === 0) return <Empty icon={IconSearchOff} title={shared("noMatch")} hint={shared("noMatchHint")} />
   return (
     <>
-      <DataTable label={t("title")} minWidth={640}>
+      <DataTable label={t("title")}>
         <Table.Thead>
           <Table.Tr>
             <Table.Th>{shared("article")}</Table.Th>
             <AmountHeading>{t("unitCost")}</AmountHeading>
-            <Table.Th>{shared("validFrom")}</Table.Th>
             {canEdit && <ActionsHeading />}
           </Table.Tr>
         </Table.Thead>

@@ -6,7 +6,7 @@ export const costTexts = {
     "What one unit costs you. When it changes, add a cost with a date: earlier sales keep the old one.",
     "Во что вам обходится единица товара. Если она изменилась, добавьте новую с датой: прошлые продажи останутся со старой."
   ],
-  unitCost: ["Unit cost", "Себестоимость единицы"],
+  unitCost: ["Unit cost", "За единицу"],
   unitCostOf: ["Unit cost of {{name}}", "Себестоимость: {{name}}"],
   lacking: ["Sold without a cost", "Проданы без себестоимости"],
   lackingHint: [
@@ -28,7 +28,7 @@ export const costTexts = {
     "Under another date it is added as a new cost, and the old one stays.",
     "С другой датой она добавится как новая, а прежняя останется."
   ],
-  always: ["The start", "Самого начала"],
+  from: ["from {{day}}", "с {{day}}"],
   template: ["Download the template", "Скачать шаблон"],
   upload: ["Upload a list", "Загрузить список"],
   fileHint: [

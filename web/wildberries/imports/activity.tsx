@@ -1,4 +1,5 @@
-import { Anchor, Group, Loader } from "@mantine/core"
+import { Anchor, Group } from "@mantine/core"
+import { IconCloudDownload } from "@tabler/icons-react"
 import { useEffect, useRef, type ReactNode } from "react"
 import { Link } from "react-router"
 import { api } from "../../api/client.ts"
@@ -28,7 +29,7 @@ export const ImportActivity = (): ReactNode => {
   return (
     latest && (
       <Group gap={6} ml="xs" role="status">
-        <Loader size={14} aria-hidden />
+        <IconCloudDownload size={16} color="var(--mantine-color-anchor)" aria-hidden />
         <Anchor component={Link} to={linkTo("imports", { account: latest.account_id })} size="sm">
           {t("inProgress", { count: unfinished.length })}
         </Anchor>

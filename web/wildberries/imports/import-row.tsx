@@ -78,9 +78,7 @@ export const ImportRow = ({ job, account }: { job: Import; account: Account }): 
       {canEdit && (
         <ActionsCell>
           {needsNewUpload ? (
-            <RowAction
-              dialog={(close) => <ReportFileDialog account={account} failedWith={job.error_code} onClose={close} />}
-            >
+            <RowAction dialog={(close) => <ReportFileDialog account={account} failed={job} onClose={close} />}>
               {t("uploadAgain")}
             </RowAction>
           ) : (

@@ -65,9 +65,10 @@ export const importTexts = {
     "A weekly detailed report from the seller portal: xlsx or zip, up to 200 MB. Keep the file's name, which holds the report's number.",
     "Детализация еженедельного отчёта из кабинета продавца: xlsx или zip до 200 МБ. Не переименовывайте файл: в названии есть номер отчёта."
   ],
+  weekDay: ["Any day of the report's week", "Любой день недели отчёта"],
   askWeek: [
-    "The file does not show which week it covers. Copy the report's dates from the seller portal.",
-    "По файлу не видно, за какую он неделю. Укажите даты отчёта из кабинета продавца."
+    "The file does not show which week it covers, so Svod has to ask.",
+    "По самому файлу не видно, за какую он неделю."
   ],
   askMode: [
     "This week already has a report with other lines. What is this file?",

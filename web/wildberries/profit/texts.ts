@@ -23,8 +23,8 @@ export const profitTexts = {
     }
   ],
   withoutCostHint: [
-    "Until every article has one, the profit is unknown. Profit with known costs counts the rest as free, so it is too high.",
-    "Пока она есть не у всех, прибыль неизвестна. Прибыль по известной себестоимости считает остальные товары бесплатными и потому завышена."
+    "Until every article has one, the profit is unknown, and “profit with known costs” is too high.",
+    "Без неё прибыль неизвестна, а «прибыль по известной себестоимости» завышена."
   ],
   enterCosts: ["Enter costs", "Ввести себестоимость"],
   showArticles: ["Show the articles", "Показать артикулы"],

@@ -15,7 +15,7 @@ export const TimeChart = ({ summary, grouping }: { summary: Summary; grouping: G
   const { compact, days, dayOfMonth, money, month } = useFormats()
   const periods = summary.periods ?? []
   const series = [
-    { name: "sales", type: "bar", color: "brand.3" },
+    { name: "sales", type: "bar", color: "brand.2" },
     { name: "payout", type: "line", color: "brand.8" },
     { name: profitName(summary), type: "line", color: "teal.7" }
   ] as const
@@ -28,20 +28,26 @@ export const TimeChart = ({ summary, grouping }: { summary: Summary; grouping: G
   }))
   const shaded = points.filter(({ complete }) => !complete)
   return (
-    <Paper withBorder p="sm" flex={1} display="flex" style={{ flexDirection: "column" }}>
+    <Paper withBorder p="md" pb="xs" flex={1} display="flex" style={{ flexDirection: "column" }}>
       <CompositeChart
         flex={1}
         mih={300}
         data={points}
         dataKey="label"
         series={series.map((each) => ({ ...each, label: figureName(each.name) }))}
-        referenceAreas={shaded.map(({ label }) => ({ x1: label, x2: label, color: "red.6", fillOpacity: 0.12 }))}
+        referenceAreas={shaded.map(({ label }) => ({
+          x1: label,
+          x2: label,
+          color: "red.6",
+          fillOpacity: 0.1,
+          strokeOpacity: 0
+        }))}
         curveType="linear"
         connectNulls={false}
         withDots={points.length <= 31}
         maxBarWidth={36}
         withLegend
-        legendProps={{ verticalAlign: "bottom" }}
+        legendProps={{ verticalAlign: "bottom", itemSorter: null }}
         tickLine="none"
         valueFormatter={(value) => money(value.toFixed(2))}
         xAxisProps={{
@@ -49,7 +55,7 @@ export const TimeChart = ({ summary, grouping }: { summary: Summary; grouping: G
           tickFormatter: (label) => points.find((point) => point.label === label)?.tick ?? ""
         }}
         yAxisProps={{ width: "auto", tickFormatter: compact }}
-        composedChartProps={{ title: t("overTime") }}
+        composedChartProps={{ title: t("overTime"), margin: { top: 8, left: 8, right: 4 } }}
       />
       {shaded.length > 0 && (
         <Text size="xs" c="dimmed" ta="right">

@@ -65,15 +65,13 @@ const ReportRow = ({ report, accountId }: { report: Report; accountId: WbAccount
       <CountCell value={report.lines} />
       <AmountCell value={report.sales} />
       <AmountCell value={report.payout} />
-      {canEdit && (
+      {canEdit && isFile && (
         <ActionsCell>
-          {isFile && (
-            <Removal
-              title={t("removeTitle", { days })}
-              warning={t("removeWarning")}
-              request={api.reportFiles.remove({ params: { id: accountId, report: report.id } })}
-            />
-          )}
+          <Removal
+            title={t("removeTitle", { days })}
+            warning={t("removeWarning")}
+            request={api.reportFiles.remove({ params: { id: accountId, report: report.id } })}
+          />
         </ActionsCell>
       )}
     </Table.Tr>
@@ -93,7 +91,7 @@ export const ReportsTab = (): ReactNode => {
           items.length === 0 ? (
             <NothingImported title={t("empty")} />
           ) : (
-            <DataTable label={t("title")} minWidth={780}>
+            <DataTable label={t("title")} minWidth={640}>
               <Table.Thead>
                 <Table.Tr>
                   <Table.Th>{t("report")}</Table.Th>
@@ -101,7 +99,7 @@ export const ReportsTab = (): ReactNode => {
                   <AmountHeading>{figureName("lines")}</AmountHeading>
                   <AmountHeading>{figureName("sales")}</AmountHeading>
                   <AmountHeading>{figureName("payout")}</AmountHeading>
-                  {canEdit && <ActionsHeading />}
+                  {canEdit && items.some(({ source }) => source === "file") && <ActionsHeading />}
                 </Table.Tr>
               </Table.Thead>
               <Table.Tbody>

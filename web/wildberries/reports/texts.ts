@@ -16,7 +16,7 @@ export const reportTexts = {
     "Not counted while the week's files stand in for it",
     "Не учитывается, пока его заменяют файлы этой недели"
   ],
-  reconciliation: ["Against Wildberries' totals", "Сверка с итогами Wildberries"],
+  reconciliation: ["Reconciliation", "Сверка"],
   matched: ["Matches", "Сходится"],
   mismatched: ["Differs", "Расхождение"],
   unavailable: ["Not compared", "Не сверен"],

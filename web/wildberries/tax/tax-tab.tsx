@@ -10,7 +10,6 @@ import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { useUser } from "../../session/session.ts"
-import { AmountHeading } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
 import { DialogButton } from "../../ui/dialog.tsx"
 import { Section } from "../../ui/page.tsx"
@@ -30,15 +29,9 @@ const RatesRow = ({ entityId, setting }: { entityId: LegalEntityId; setting: Tax
   const { valid_from, vat_rate, tax_rate, tax_base } = setting
   return (
     <Table.Tr>
-      <Table.Th scope="row" className="figure">
-        {day(valid_from)}
-      </Table.Th>
-      {[vat_rate, tax_rate].map((rate, column) => (
-        <Table.Td key={column} ta="right" className="figure">
-          {percent(rate)}
-        </Table.Td>
-      ))}
-      <Table.Td>{t(tax_base)}</Table.Td>
+      <Table.Th scope="row">{day(valid_from)}</Table.Th>
+      <Table.Td>{percent(vat_rate)}</Table.Td>
+      <Table.Td>{t(`${tax_base}Tax`, { rate: percent(tax_rate) })}</Table.Td>
       {canEdit && (
         <ActionsCell>
           <RowAction dialog={(close) => <RatesDialog entityId={entityId} setting={setting} onClose={close} />}>
@@ -86,9 +79,8 @@ export const TaxTab = (): ReactNode => {
               <Table.Thead>
                 <Table.Tr>
                   <Table.Th>{shared("validFrom")}</Table.Th>
-                  <AmountHeading>{t("vat")}</AmountHeading>
-                  <AmountHeading>{t("tax")}</AmountHeading>
-                  <Table.Th>{t("base")}</Table.Th>
+                  <Table.Th>{t("vat")}</Table.Th>
+                  <Table.Th>{t("tax")}</Table.Th>
                   {canEdit && <ActionsHeading />}
                 </Table.Tr>
               </Table.Thead>

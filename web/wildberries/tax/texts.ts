@@ -15,6 +15,8 @@ export const taxTexts = {
   income: ["Income", "Доходов"],
   profit: ["Profit", "Прибыли"],
   tax: ["Tax", "Налог"],
+  incomeTax: ["{{rate}} of income", "{{rate}} с доходов"],
+  profitTax: ["{{rate}} of profit", "{{rate}} с прибыли"],
   taxRate: ["Tax, %", "Налог, %"],
   empty: ["No tax rates yet", "Ставки ещё не заданы"],
   emptyHint: ["Net profit is shown once they are set.", "Чистая прибыль появится, когда они будут заданы."],

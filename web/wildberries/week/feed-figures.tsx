@@ -1,4 +1,4 @@
-import { Table } from "@mantine/core"
+import { Table, Text } from "@mantine/core"
 import { Predicate } from "effect"
 import type { ReactNode } from "react"
 import { sum, toMoney } from "../../../src/domain/money.ts"
@@ -7,7 +7,6 @@ import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
-import { Status } from "../../ui/status.tsx"
 import { CountCell } from "../count-cell.tsx"
 import { FigureCard, FigureCards } from "../figure-cards.tsx"
 import { weekTexts } from "./texts.ts"
@@ -36,7 +35,13 @@ export const FeedTotals = ({
             value={known.length > 0 ? toMoney(sum(known)) : null}
             currency={currency}
           >
-            {known.length < days.length ? <Status tone="bad">{t("someDaysMissing")}</Status> : t("preliminary")}
+            {known.length < days.length ? (
+              <Text c="red" inherit>
+                {t("someDaysMissing")}
+              </Text>
+            ) : (
+              t("preliminary")
+            )}
           </FigureCard>
         )
       })}

@@ -2,7 +2,7 @@ import type { Texts } from "../../language/text.ts"
 
 export const weekTexts = {
   title: ["Days with no report yet", "Дни, за которые ещё нет отчёта"],
-  preliminary: ["Preliminary", "Предварительные данные"],
+  preliminary: ["Preliminary", "Предварительно"],
   hint: [
     "These come from Wildberries' live feeds, which know nothing of logistics or other charges. They never enter the profit: the weekly report takes their place.",
     "Это оперативная статистика Wildberries, в ней нет логистики и других списаний. В прибыль она не входит: её заменит еженедельный отчёт."
@@ -12,6 +12,10 @@ export const weekTexts = {
   emptyHint: [
     "They need a token with the Statistics and Promotion categories, and then come every night.",
     "Для неё нужен токен с категориями «Статистика» и «Продвижение». С ним она загружается каждую ночь."
+  ],
+  withoutFeeds: [
+    "These figures may leave out the accounts whose tokens cannot read the feeds: {{names}}.",
+    "В эти данные могут не входить кабинеты, токенам которых недоступна статистика: {{names}}."
   ],
   someDaysMissing: ["Some days are not imported", "Загружены не все дни"],
   day: ["Day", "День"],

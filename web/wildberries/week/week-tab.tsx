@@ -25,6 +25,7 @@ export const WeekTab = (): ReactNode => {
   const dates = { date_from: usualPeriods.lastWeek().from, date_to: today() }
   const query = { ...range, ...dates }
   const feeds = useRead(["wb-daily", query], api.profit.daily({ query }))
+  const withoutFeeds = chosen.filter((account) => !importableKinds(account).includes("sales")).map(({ name }) => name)
 
   const requests = chosen.flatMap((account) =>
     importableKinds(account)
@@ -48,6 +49,9 @@ export const WeekTab = (): ReactNode => {
       <Notice tone="warning" title={t("preliminary")}>
         {t("hint")}
       </Notice>
+      {chosen.length > 1 && withoutFeeds.length > 0 && (
+        <Notice tone="bad">{t("withoutFeeds", { names: withoutFeeds.join(", ") })}</Notice>
+      )}
       <Loaded query={feeds}>
         {({ items, currency }) => {
           const days = items.filter(({ has_report }) => !has_report)
