@@ -28,6 +28,13 @@ export const takeToken = Effect.fnUntraced(function* ({ sellerId, type }: Grant,
   return Math.max(1, Math.ceil(ms))
 })
 
+/** A request can be held up after its token is taken. Only its answer or failure shows that it is no longer on its way. */
+export const restartPause = Effect.fnUntraced(function* ({ sellerId }: Grant, call: Call) {
+  const sql = yield* Database
+  if ((yield* Settings).wbRateScale === 0) return
+  yield* sql`UPDATE wb_buckets SET taken_at = clock_timestamp() WHERE seller_id = ${sellerId} AND call = ${call}`
+})
+
 /** After a 429, Wildberries' own figure replaces our pause. Without one, the pause stands, but a second at least. */
 export const blockBucket = Effect.fnUntraced(function* ({ sellerId }: Grant, call: Call, retryMs: number | undefined) {
   const sql = yield* Database

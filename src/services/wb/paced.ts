@@ -8,7 +8,7 @@ import { oneRow } from "../../layers/database/rows.ts"
 import { Wildberries } from "../../layers/wildberries/client.ts"
 import type { Body } from "../../layers/wildberries/json.ts"
 import type { WbRequest } from "../../layers/wildberries/requests.ts"
-import { blockBucket, takeToken } from "./buckets.ts"
+import { blockBucket, restartPause, takeToken } from "./buckets.ts"
 import { type Job, readOwned, updateOwned } from "./job.ts"
 import { countWait } from "./metrics.ts"
 import { withPageSlot } from "./page.ts"
@@ -55,7 +55,11 @@ export const paced = Effect.fnUntraced(function* <A, E, R>(
     yield* readOwned(run)
     const waitMs = yield* takeToken(run.grant, request.call)
     if (waitMs > 0) return { waitMs, answer: Option.none<A>() }
-    return { waitMs, answer: Option.some(yield* exchange(run.token, request, read)) }
+    const arrived = yield* Effect.cached(restartPause(run.grant, request.call))
+    const answer = yield* exchange(run.token, request, (body) => Effect.andThen(arrived, read(body))).pipe(
+      Effect.tapError(() => arrived)
+    )
+    return { waitMs, answer: Option.some(answer) }
   }).pipe(
     withPageSlot,
     Effect.catchIf(
