@@ -12,6 +12,7 @@ import { transaction } from "../layers/database/transaction.ts"
 import { issueCredential } from "../services/access/credentials.ts"
 import { processLayer } from "./assembly.ts"
 import { localUrl, serviceLayer } from "./serve.ts"
+import { untilStopped } from "./until-stopped.ts"
 
 const runDemo = Effect.gen(function* () {
   yield* Console.log("Loading an invented group…")
@@ -41,7 +42,7 @@ const runDemo = Effect.gen(function* () {
     yield* Console.log(`The demo is ready. Sign in at ${oneTimeLink(url, "sign-in", token)}`)
     yield* Console.log(`The link works once; after that, use ${email} with the password ${password}`)
     yield* Console.log("Press Ctrl+C to stop the demo and delete its data.")
-    return yield* Effect.never
+    return yield* untilStopped
   }).pipe(Effect.provide(Layer.provideMerge(serviceLayer, settings)))
 })
 

@@ -9,6 +9,7 @@ import { migrate } from "./migrate.ts"
 import { recognizerCommand } from "./recognizer.ts"
 import { resetPassword } from "./reset-password.ts"
 import { serve } from "./serve.ts"
+import { teardown } from "./until-stopped.ts"
 
 const svod = Command.make("svod").pipe(
   Command.withDescription("Trial balances from 1C and Wildberries reports, kept exact and checked against each other"),
@@ -25,5 +26,5 @@ Command.run(svod, { version: release }).pipe(
     return Console.error(message)
   }),
   Effect.provide(NodeServices.layer),
-  NodeRuntime.runMain
+  NodeRuntime.runMain({ teardown })
 )

@@ -7,12 +7,16 @@ import { objectStoreLayer } from "../layers/object-store/layer.ts"
 import { Settings } from "../layers/settings/settings.ts"
 import { recognizer } from "../streams/recognition/recognizer.ts"
 import { processLayer } from "./assembly.ts"
+import { untilStopped } from "./until-stopped.ts"
 
 const run = Effect.gen(function* () {
   if ((yield* Settings).natsUrl === undefined) {
     return yield* new CommandError({ message: "svod recognizer needs NATS_URL, the bus that Svod sends requests on." })
   }
-  return yield* Layer.launch(Layer.provide(recognizer, [messageBusLayer, objectStoreLayer, FileReader.layer]))
+  return yield* Effect.provide(
+    untilStopped,
+    Layer.provide(recognizer, [messageBusLayer, objectStoreLayer, FileReader.layer])
+  )
 })
 
 export const recognizerCommand = Command.make("recognizer", {}, () =>

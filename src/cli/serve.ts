@@ -4,6 +4,7 @@ import { HttpServer } from "effect/http"
 import { oneTimeLink } from "../domain/access/sign-in.ts"
 import { issueSetupToken } from "../services/access/first-run.ts"
 import { httpLayer, infrastructureLayer, processLayer, streamLayers } from "./assembly.ts"
+import { untilStopped } from "./until-stopped.ts"
 
 export const serviceLayer = Layer.mergeAll(Layer.empty, ...Object.values(streamLayers)).pipe(
   Layer.provideMerge(httpLayer),
@@ -24,7 +25,7 @@ const announce = Effect.gen(function* () {
 })
 
 export const serve = Command.make("serve", {}, () =>
-  Effect.andThen(announce, Effect.never).pipe(
+  Effect.andThen(announce, untilStopped).pipe(
     Effect.provide(Layer.provideMerge(serviceLayer, processLayer(process.env)))
   )
 ).pipe(Command.withDescription("Migrate, then serve the API and the console and run the background work"))

@@ -54,7 +54,7 @@ test("data survives kill -9, and Ctrl-C leaves no process behind", async () => {
   expect(server).not.toBe(orphan)
 
   process.kill(-restarted.child.pid!, "SIGINT")
-  expect((await restarted.exited).stderr).toBe("")
+  expect(await restarted.exited).toMatchObject({ code: 0, stderr: "" })
   expect(isAlive(server)).toBe(false)
   await expect.poll(() => isAlive(-restarted.child.pid!)).toBe(false)
 })

@@ -3,6 +3,7 @@ import { HttpApiBuilder } from "effect/http-api"
 import { PrometheusMetrics } from "effect/observability"
 import { Api } from "../../api/api.ts"
 import { checkReadiness } from "../../services/health/readiness.ts"
+import { measureImports } from "../../services/wb/imports/gauges.ts"
 
 const healthy = { status: "ok" } as const
 
@@ -10,6 +11,12 @@ export const operationsHandlers = HttpApiBuilder.group(Api, "operations", (handl
   handlers.handleAll({
     live: () => Effect.succeed(healthy),
     ready: () => Effect.as(checkReadiness, healthy),
-    metrics: () => PrometheusMetrics.format()
+    // During an outage the other metrics matter most, so the gauges then keep their last values.
+    metrics: () =>
+      measureImports.pipe(
+        Effect.timeoutOption("2 seconds"),
+        Effect.catchTag("ServiceUnavailable", () => Effect.void),
+        Effect.andThen(PrometheusMetrics.format())
+      )
   })
 )
