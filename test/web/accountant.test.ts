@@ -53,7 +53,8 @@ const setUp = async (page: Page) => {
 
 const uploadAndRetry = async (page: Page) => {
   await row(page, SELLER).getByRole("link", { name: "Missing" }).click()
-  await page.locator("input[type=file]").setInputFiles([sellerFile, brokenFile, buyerFile])
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Choose files")])
+  await chooser.setFiles([sellerFile, brokenFile, buyerFile])
   await page.getByLabel("buyer.xlsx").selectOption({ label: BUYER })
   await submit(page)
   await page.getByLabel("Legal entity").selectOption("")
@@ -68,7 +69,7 @@ const uploadAndRetry = async (page: Page) => {
   await page.getByRole("dialog").getByText("This file has used all its attempts").waitFor()
   await page.keyboard.press("Escape")
 
-  await page.locator("input[type=file]").setInputFiles([sellerFile])
+  await page.getByText("Drop trial balances here").drop({ files: sellerFile })
   await page.getByRole("dialog").getByLabel("seller.xlsx").selectOption({ label: SELLER })
   await submit(page)
   await page.getByText("This file was uploaded before").waitFor()
@@ -130,6 +131,13 @@ const traceToSource = async (page: Page) => {
   await follow(page, "Trial balance")
   await expect.poll(() => cellsOf(page, "90.01 Выручка")).toEqual(["", "", "", "350.10", "", "350.10"])
   await expectAccessible(page)
+  await press(page, "Total")
+  await page
+    .getByRole("dialog")
+    .getByRole("link", { name: /^buyer\.xlsx/u })
+    .first()
+    .waitFor()
+  await press(page, "Close")
   await row(page, "62.01 Расчеты").getByRole("button", { name: "350.10" }).last().click()
   // The dialog has an address of its own.
   await page.reload()

@@ -48,3 +48,23 @@ test("the browser chooses the language until the user does", async () => {
   await page.getByRole("heading", { name: "Sign in to Svod" }).waitFor()
   expect(await page.locator("html").getAttribute("lang")).toBe("en")
 })
+
+test("a screen says that the service is down, recovers when asked, and leads to signing in once the session ends", async () => {
+  const { page, signInAs, expectRefusal } = await open(service)
+  const user = await signInAs("accountant")
+  await page.route("/api/v1/legal-entities?*", (route) => {
+    expectRefusal(502)
+    return route.fulfill({ status: 502, contentType: "text/html", body: "<h1>Bad gateway</h1>" })
+  })
+  await page.goto("/files")
+  await page.getByText("Svod is unavailable for the moment").waitFor()
+  await expectAccessible(page)
+  await page.unrouteAll()
+  await page.getByRole("button", { name: "Try again" }).click()
+  await page.getByText("You have access to none yet").waitFor()
+
+  await ok(service.admin.delete(`/users/${user.id}`))
+  expectRefusal(401)
+  await page.getByRole("link", { name: "Consolidations" }).click()
+  await page.getByRole("heading", { name: "Sign in to Svod" }).waitFor()
+})

@@ -43,6 +43,7 @@ const LineFields = ({ form, index }: { form: UseFormReturnType<Draft>; index: nu
     <Group gap={6} wrap="nowrap" align="flex-start">
       <TextInput
         flex={2}
+        miw={84}
         {...named(ledger("account"))}
         ref={(input) => input?.setCustomValidity(isCode ? "" : sentence("INVALID_ACCOUNT_CODE"))}
         {...form.getInputProps(`lines.${index}.account_code`)}

@@ -14,7 +14,7 @@ export const consolidationTexts = {
     "They will appear here when an accountant creates one.",
     "Они появятся здесь, когда бухгалтер создаст первую."
   ],
-  created: ["Created", "Создана"],
+
   hasVerified: ["Verified", "Утверждена"],
   inProgress: ["In progress", "В работе"],
   editConsolidation: ["Edit the consolidation", "Изменить консолидацию"],

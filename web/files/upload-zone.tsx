@@ -19,6 +19,7 @@ export const UploadZone = (target: UploadTarget): ReactNode => {
         activateOnClick={false}
         activateOnKeyboard={false}
         enablePointerEvents
+        useFsAccessApi={false}
         inputProps={{ "aria-label": t("drop") }}
       >
         <Group gap="sm">

@@ -1,4 +1,4 @@
-import { Anchor, Stack, Table } from "@mantine/core"
+import { Anchor, Box, Stack, Table } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { Pair } from "../../src/domain/group/intercompany.ts"
@@ -26,40 +26,43 @@ const PairCell = ({ pair }: { pair: Pair }): ReactNode => {
   )
 }
 
-/** Creditors down, debtors across. Entities with no debts in these pairs are left out. */
+/** Creditors down, debtors across. */
 export const Matrix = ({ label, pairs }: { label: string; pairs: ReadonlyArray<Pair> }): ReactNode => {
   const t = useTexts(intercompanyTexts)
   const entityName = useEntityName()
-  const ids = [...new Set(pairs.flatMap((pair) => [pair.creditor_id, pair.debtor_id]))].toSorted((a, b) =>
-    entityName(a).localeCompare(entityName(b))
-  )
+  const byName = (ids: ReadonlyArray<string>) =>
+    [...new Set(ids)].toSorted((a, b) => entityName(a).localeCompare(entityName(b)))
+  const creditors = byName(pairs.map(({ creditor_id }) => creditor_id))
+  const debtors = byName(pairs.map(({ debtor_id }) => debtor_id))
   return (
-    <DataTable label={label}>
-      <Table.Thead>
-        <Table.Tr>
-          <Table.Th miw={150}>{t("corner")}</Table.Th>
-          {ids.map((id) => (
-            <AmountHeading key={id} scope="col" w={`${72 / ids.length}%`} miw={150}>
-              {entityName(id)}
-            </AmountHeading>
-          ))}
-        </Table.Tr>
-      </Table.Thead>
-      <Table.Tbody>
-        {ids.map((creditor) => (
-          <Table.Tr key={creditor} h={59}>
-            <Table.Th scope="row">{entityName(creditor)}</Table.Th>
-            {ids.map((debtor) => {
-              const pair = pairs.find((each) => each.creditor_id === creditor && each.debtor_id === debtor)
-              return (
-                <Table.Td key={debtor} ta="right" {...(debtor === creditor && { bg: "gray.0" })}>
-                  {pair && <PairCell pair={pair} />}
-                </Table.Td>
-              )
-            })}
+    <Box maw={`${24 + 16 * debtors.length}rem`}>
+      <DataTable label={label}>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th miw={150}>{t("corner")}</Table.Th>
+            {debtors.map((id) => (
+              <AmountHeading key={id} scope="col" miw={150}>
+                {entityName(id)}
+              </AmountHeading>
+            ))}
           </Table.Tr>
-        ))}
-      </Table.Tbody>
-    </DataTable>
+        </Table.Thead>
+        <Table.Tbody>
+          {creditors.map((creditor) => (
+            <Table.Tr key={creditor} h={59}>
+              <Table.Th scope="row">{entityName(creditor)}</Table.Th>
+              {debtors.map((debtor) => {
+                const pair = pairs.find((each) => each.creditor_id === creditor && each.debtor_id === debtor)
+                return (
+                  <Table.Td key={debtor} ta="right" {...(debtor === creditor && { bg: "gray.0" })}>
+                    {pair && <PairCell pair={pair} />}
+                  </Table.Td>
+                )
+              })}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </DataTable>
+    </Box>
   )
 }

@@ -27,7 +27,7 @@ export const PairDialog = ({ pair, onClose }: { pair: Pair; onClose: () => void 
         {pair.missing_detail_id !== null && (
           <Notice tone="warning">{t("lacksDetail", { entity: entityName(pair.missing_detail_id) })}</Notice>
         )}
-        <DataTable label={t(pair.section)} minWidth={640}>
+        <DataTable label={t(pair.section)} stacked>
           <Table.Thead>
             <Table.Tr>
               <Table.Th>{t(pair.section)}</Table.Th>
@@ -46,7 +46,7 @@ export const PairDialog = ({ pair, onClose }: { pair: Pair; onClose: () => void 
               <Table.Tr key={stage}>
                 <Table.Th scope="row">{ledger(stage)}</Table.Th>
                 {fields.map((field) => (
-                  <AmountCell key={field} value={debt[field]} />
+                  <AmountCell key={field} value={debt[field]} data-label={t(field)} />
                 ))}
               </Table.Tr>
             ))}

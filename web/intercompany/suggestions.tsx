@@ -47,7 +47,7 @@ export const Suggestions = ({ suggestions }: { suggestions: ReadonlyArray<AliasS
                   {suggestion.counterparty}
                 </Anchor>
               </Table.Td>
-              <Table.Td>{entityName(suggestion.legal_entity_id)}</Table.Td>
+              <Table.Td data-label={t("mayBe")}>{entityName(suggestion.legal_entity_id)}</Table.Td>
               <Table.Td c="dimmed">{t(suggestion.reason)}</Table.Td>
               {isAdmin && (
                 <Table.Td>

@@ -1,9 +1,8 @@
-import { Table } from "@mantine/core"
+import { Paper, Table } from "@mantine/core"
 import type { ReactNode } from "react"
 import { amountFields, type Amounts } from "../../src/domain/ledger/amounts.ts"
 import { useTexts } from "../language/texts.ts"
 import { AmountCell, AmountHeading } from "../ui/amount.tsx"
-import { DataTable } from "../ui/data-table.tsx"
 import { ledgerTexts } from "./texts.ts"
 
 /** The two-row heading of the six amounts, after a first column with the given name. */
@@ -58,8 +57,14 @@ export const AmountsTable = ({
   first: string
   children: ReactNode
 }): ReactNode => (
-  <DataTable label={label} minWidth={980}>
-    <AmountsHead first={first} />
-    <Table.Tbody>{children}</Table.Tbody>
-  </DataTable>
+  <Paper withBorder className="table-frame amounts" role="group" aria-label={label} tabIndex={0}>
+    <Table miw="calc(var(--names-width) + 48rem)" aria-label={label}>
+      <colgroup>
+        <col />
+        <col span={6} style={{ width: "8rem" }} />
+      </colgroup>
+      <AmountsHead first={first} />
+      <Table.Tbody>{children}</Table.Tbody>
+    </Table>
+  </Paper>
 )

@@ -1,4 +1,4 @@
-import { Button, Group, Paper, Stack, Table, Text, TextInput } from "@mantine/core"
+import { Anchor, Button, Group, Paper, Stack, Table, Text, TextInput } from "@mantine/core"
 import { IconSearch } from "@tabler/icons-react"
 import { useVirtualizer } from "@tanstack/react-virtual"
 import { useDeferredValue, useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react"
@@ -19,6 +19,7 @@ interface Props extends LineExtras {
   marked?: { readonly key: string } | undefined
   tools?: ReactNode
   hint?: string
+  onOpenTotals?: () => void
 }
 
 /** Only some rows exist at a time, so the columns are sized beforehand, for the longest amount with its separators. */
@@ -30,7 +31,7 @@ const columnWidth = (rows: ReadonlyArray<Amounts>): string => {
 const Gap = ({ height }: { height: number }): ReactNode => height > 0 && <tr aria-hidden style={{ height }} />
 
 /** A trial balance as a tree. It draws only the rows in view, so its size does not matter. */
-export const AmountTree = ({ label, rows, totals, marked, tools, hint, ...extras }: Props): ReactNode => {
+export const AmountTree = ({ label, rows, totals, marked, tools, hint, onOpenTotals, ...extras }: Props): ReactNode => {
   const t = useTexts(ledgerTexts)
   const common = useTexts(commonTexts)
   const [typed, setTyped] = useState("")
@@ -70,7 +71,8 @@ export const AmountTree = ({ label, rows, totals, marked, tools, hint, ...extras
         {tools}
         <TextInput
           type="search"
-          flex="0 1 18rem"
+          flex="1 1 12rem"
+          maw="18rem"
           aria-label={t("search")}
           placeholder={t("search")}
           leftSection={<IconSearch size={16} aria-hidden />}
@@ -91,12 +93,12 @@ export const AmountTree = ({ label, rows, totals, marked, tools, hint, ...extras
       <Paper
         ref={frame}
         withBorder
-        className={`table-frame ${classes["frame"]}`}
+        className={`table-frame amounts ${classes["frame"]}`}
         role="group"
         aria-label={label}
         tabIndex={0}
       >
-        <Table layout="fixed" miw={`calc(15rem + 6 * ${width})`} aria-label={label} highlightOnHover>
+        <Table layout="fixed" miw={`calc(var(--names-width) + 6 * ${width})`} aria-label={label}>
           <colgroup>
             <col />
             <col span={6} style={{ width }} />
@@ -129,7 +131,18 @@ export const AmountTree = ({ label, rows, totals, marked, tools, hint, ...extras
           </Table.Tbody>
           {totals && (
             <Table.Tfoot>
-              <AmountsRow label={common("total")} amounts={totals} />
+              <AmountsRow
+                label={
+                  onOpenTotals ? (
+                    <Anchor component="button" inherit onClick={onOpenTotals}>
+                      {common("total")}
+                    </Anchor>
+                  ) : (
+                    common("total")
+                  )
+                }
+                amounts={totals}
+              />
             </Table.Tfoot>
           )}
         </Table>

@@ -1,13 +1,15 @@
 import { Anchor, Box, Group, Paper, Text } from "@mantine/core"
 import { IconAlertTriangle, IconCircleCheck, IconCircleX } from "@tabler/icons-react"
-import type { ReactNode } from "react"
+import { createContext, use, type ReactNode } from "react"
 import { Link } from "react-router"
 import type { Blocker, Warning } from "../../src/domain/group/readiness/finding.ts"
+import type { BoardRow } from "../../src/domain/group/readiness/readiness.ts"
 import { useEntityName } from "../api/legal-entities.ts"
 import { pairKey } from "../intercompany/pair-key.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { documentPath } from "../ledger/document-link.tsx"
+import { useDocumentName } from "../ledger/names.ts"
 import { ledgerTexts } from "../ledger/texts.ts"
 import { useRuleName } from "../reconciliation/rule-name.ts"
 import { findingTexts, readinessTexts } from "./texts.ts"
@@ -50,15 +52,25 @@ export const FindingSentence = ({ finding }: { finding: Finding }): ReactNode =>
   return <Text size="sm">{sentence(finding.code, useValues(finding))}</Text>
 }
 
-const linksOf = (finding: Finding): Array<{ to: string; name: keyof typeof readinessTexts }> => {
-  if (finding.code === "WB_DIFFERS_FROM_BOOKS") return [{ to: "wildberries", name: "toComparison" }]
-  if ("creditor_id" in finding) return [{ to: `intercompany?pair=${pairKey(finding)}`, name: "toComparison" }]
+/** Lets a finding name its documents, which it knows only by id. */
+export const BoardRows = createContext<ReadonlyArray<BoardRow>>([])
+
+const useLinks = (finding: Finding): Array<{ to: string; label: string }> => {
+  const t = useTexts(readinessTexts)
+  const documentName = useDocumentName()
+  const cells = use(BoardRows).flatMap(({ company, accounts }) => [company, ...accounts])
+  if (finding.code === "WB_DIFFERS_FROM_BOOKS") return [{ to: "wildberries", label: t("toComparison") }]
+  if ("creditor_id" in finding) return [{ to: `intercompany?pair=${pairKey(finding)}`, label: t("toComparison") }]
   if (finding.document_ids.length === 0)
-    return [{ to: `files?entity=${finding.legal_entity_ids[0]}`, name: "toUpload" }]
-  return finding.document_ids.map((id, index) => ({
-    to: documentPath(id),
-    name: index === 0 ? "toDocument" : "toOtherDocument"
-  }))
+    return [{ to: `files?entity=${finding.legal_entity_ids[0]}`, label: t("toFiles") }]
+  return finding.document_ids.map((id) => {
+    const code = cells.find(({ document_id }) => document_id === id)?.account_code
+    const label =
+      code === undefined
+        ? t("toOtherDocument")
+        : documentName({ kind: code === null ? "COMPANY" : "ACCOUNT", osv_account_code: code })
+    return { to: documentPath(id), label }
+  })
 }
 
 const marks = {
@@ -75,7 +87,7 @@ interface Props {
 }
 
 export const FindingItem = ({ finding, kind, action, children }: Props): ReactNode => {
-  const t = useTexts(readinessTexts)
+  const links = useLinks(finding)
   const entityName = useEntityName()
   return (
     <Group component="li" p="sm" gap="xs" wrap="nowrap" align="flex-start">
@@ -90,9 +102,9 @@ export const FindingItem = ({ finding, kind, action, children }: Props): ReactNo
           <FindingSentence finding={finding} />
           {children}
         </Box>
-        {linksOf(finding).map(({ to, name }) => (
+        {links.map(({ to, label }) => (
           <Anchor key={to} component={Link} to={to} size="sm">
-            {t(name)}
+            {label}
           </Anchor>
         ))}
         {action}

@@ -11,7 +11,7 @@ import { Notice } from "../ui/notice.tsx"
 import { Section } from "../ui/page.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { Board } from "./board.tsx"
-import { FindingItem, FindingList } from "./finding.tsx"
+import { BoardRows, FindingItem, FindingList } from "./finding.tsx"
 import { readinessTexts } from "./texts.ts"
 import { BlockerItem, WaivedItem } from "./waivers.tsx"
 
@@ -27,7 +27,7 @@ export const ReadinessTab = (): ReactNode => {
   return (
     <Loaded query={readiness}>
       {({ ready, board, blockers, warnings, waived }) => (
-        <>
+        <BoardRows value={board}>
           {ready && isWorking(version.status) && <Notice tone="good">{t("ready")}</Notice>}
           <Section title={t("board")} actions={<RetryAll version={version} hasFailures={hasFile(board, "error")} />}>
             <Board board={board} />
@@ -62,7 +62,7 @@ export const ReadinessTab = (): ReactNode => {
               </FindingList>
             </Section>
           )}
-        </>
+        </BoardRows>
       )}
     </Loaded>
   )

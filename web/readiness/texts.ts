@@ -26,9 +26,9 @@ export const readinessTexts = {
   reason: ["Reason", "Обоснование"],
   reasonHint: ["It is kept with the version and in the audit log.", "Оно сохранится в версии и в журнале аудита."],
   withdraw: ["Withdraw", "Отозвать"],
-  toUpload: ["Upload", "Загрузить"],
-  toDocument: ["Open the document", "Открыть документ"],
-  toOtherDocument: ["Open the other one", "Открыть второй"],
+  toFiles: ["Go to the files", "Перейти к файлам"],
+
+  toOtherDocument: ["Open the other document", "Открыть другой документ"],
   toComparison: ["See the comparison", "Открыть сверку"]
 } satisfies Texts
 
@@ -82,8 +82,8 @@ export const findingTexts = {
     "В версию включён документ за {{dates}}, а это не её период."
   ],
   ACCOUNT_DOCUMENT_MISSING: [
-    "Account {{account_code}} has a balance and no trial balance by counterparty, so debts within the group may stay in the result.",
-    "По счёту {{account_code}} есть сальдо, но нет ОСВ по контрагентам: внутригрупповые долги могут остаться в своде."
+    "Account {{account_code}} has a balance and no confirmed trial balance by counterparty, so debts within the group may stay in the result.",
+    "По счёту {{account_code}} есть сальдо, но нет подтверждённой ОСВ по контрагентам: внутригрупповые долги могут остаться в своде."
   ],
   WB_DIFFERS_FROM_BOOKS: [
     "{{rule}}: Wildberries gives {{wb}} and the books {{books}}.",

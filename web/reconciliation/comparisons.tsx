@@ -33,10 +33,10 @@ export const Comparisons = ({ label, rows, onOpen }: Props): ReactNode => {
   const fieldName = useTexts(fieldTexts)
   const ruleName = useRuleName()
   return (
-    <DataTable label={label} minWidth={960}>
+    <DataTable label={label} stacked>
       <Table.Thead>
         <Table.Tr>
-          <Table.Th>{t("rule")}</Table.Th>
+          <Table.Th miw={240}>{t("rule")}</Table.Th>
           <Table.Th w={150}>{common("status")}</Table.Th>
           {amounts.map((amount) => (
             <AmountHeading key={amount} w={140}>
@@ -47,7 +47,7 @@ export const Comparisons = ({ label, rows, onOpen }: Props): ReactNode => {
       </Table.Thead>
       <Table.Tbody>
         {rows.map((row, index) => (
-          <Table.Tr key={index} style={{ verticalAlign: "baseline" }}>
+          <Table.Tr key={index}>
             <Table.Th scope="row">
               <Anchor component="button" size="sm" fw={550} ta="left" onClick={() => onOpen(row)}>
                 {ruleName(row.rule.name)}
@@ -67,7 +67,7 @@ export const Comparisons = ({ label, rows, onOpen }: Props): ReactNode => {
               <Status tone={tones[row.status]}>{t(row.status)}</Status>
             </Table.Td>
             {amounts.map((amount) => (
-              <AmountCell key={amount} value={row[amount]} />
+              <AmountCell key={amount} value={row[amount]} data-label={t(amount)} />
             ))}
           </Table.Tr>
         ))}

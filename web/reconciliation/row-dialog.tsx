@@ -37,7 +37,7 @@ export const RowDialog = ({ row, onClose }: { row: ReconciliationRow; onClose: (
             <Title order={3} mt={6}>
               {t("reports")}
             </Title>
-            <DataTable label={t("reports")} minWidth={480}>
+            <DataTable label={t("reports")}>
               <Table.Thead>
                 <Table.Tr>
                   <Table.Th>{ledger("period")}</Table.Th>

@@ -44,7 +44,7 @@ export const reconciliationTexts = {
   side: ["Turnover", "Оборот"],
   counterparties: ["Only these counterparties", "Только эти контрагенты"],
   countBy: ["Count", "Считать"],
-  byReport: ["Whole reports, by their end date", "Отчёты целиком, по дате окончания"],
+  byReport: ["Whole reports, by their end date", "Отчёт целиком, по дате конца"],
   byDay: ["Day by day", "По дням"],
   comparison: ["The account holds", "На счёте отражается"],
   exact: ["Wildberries alone", "Только Wildberries"],

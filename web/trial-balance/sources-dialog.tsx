@@ -1,7 +1,7 @@
 import { Anchor, Group, Stack, Text, Title } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import type { RowSources, TrialBalance, TrialBalanceRow } from "../../src/domain/group/trial-balance.ts"
+import type { Columns, RowSources, TrialBalance, TrialBalanceRow } from "../../src/domain/group/trial-balance.ts"
 import { AdjustmentCard } from "../adjustments/adjustment-card.tsx"
 import { api } from "../api/client.ts"
 import { useEntityName } from "../api/legal-entities.ts"
@@ -76,7 +76,8 @@ const Sources = ({ lines, eliminations, adjustments, account_documents }: RowSou
 }
 
 interface Props {
-  row: TrialBalanceRow
+  /** An account's row, or the totals. */
+  row: TrialBalanceRow | Columns
   perimeter: TrialBalance["perimeter"]
   onClose: () => void
 }
@@ -84,12 +85,9 @@ interface Props {
 export const SourcesDialog = ({ row, perimeter, onClose }: Props): ReactNode => {
   const t = useTexts(trialBalanceTexts)
   const { params } = useVersion()
-  const { account_code, name } = row
-  const sources = useRead(
-    ["sources", params.id, account_code],
-    api.groupFigures.sources({ params, query: { account_code } })
-  )
-  const title = t("accountTitle", { name: `${account_code} ${name}` })
+  const query = "account_code" in row ? { account_code: row.account_code } : {}
+  const sources = useRead(["sources", params.id, query], api.groupFigures.sources({ params, query }))
+  const title = "account_code" in row ? t("accountTitle", { name: `${row.account_code} ${row.name}` }) : t("totals")
   return (
     <Dialog title={title} size={1240} onClose={onClose}>
       <Stack>

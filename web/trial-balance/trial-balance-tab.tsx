@@ -28,7 +28,9 @@ const Figures = ({ currency, perimeter, rows, totals, off_balance_rows }: TrialB
   const absent = perimeter.filter(({ document_id }) => document_id === null)
   const entity = present.find(({ id }) => id === params.get("view"))
   const view = groupViews.find((each) => each === params.get("view")) ?? "consolidated"
-  const opened = [...rows, ...off_balance_rows].find(({ account_code }) => account_code === params.get("account"))
+  const account = params.get("account")
+  const opened =
+    account === "total" ? totals : [...rows, ...off_balance_rows].find(({ account_code }) => account_code === account)
 
   const amountsOf = (columns: Columns): Amounts =>
     entity ? (columns.entities[entity.id] ?? zeroAmounts) : columns[view]
@@ -43,7 +45,7 @@ const Figures = ({ currency, perimeter, rows, totals, off_balance_rows }: TrialB
   const viewSelect = (
     <NativeSelect
       aria-label={t("show")}
-      w={250}
+      w={{ base: "100%", sm: 250 }}
       data={[
         ...groupViews.map((value) => ({ value, label: t(value) })),
         ...present.map(({ id, name }) => ({ value: id, label: name }))
@@ -64,6 +66,7 @@ const Figures = ({ currency, perimeter, rows, totals, off_balance_rows }: TrialB
         totals={amountsOf(totals)}
         tools={viewSelect}
         hint={t("hint", { currency })}
+        onOpenTotals={() => setParams({ account: "total" })}
         onOpen={open}
       />
       {off_balance_rows.length > 0 && (

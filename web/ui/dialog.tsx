@@ -24,11 +24,11 @@ export const Dialog = ({ title, size = "md", onClose, children }: DialogProps): 
     [opener]
   )
   return (
-    <Modal.Root opened onClose={onClose} size={size} closeOnClickOutside={false}>
+    <Modal.Root opened onClose={onClose} size={size} xOffset={8} closeOnClickOutside={false}>
       <Modal.Overlay backgroundOpacity={0.35} />
       <Modal.Content>
         <Modal.Header role="none">
-          <Modal.Title fw={600} fz="md">
+          <Modal.Title fw={600} fz="md" lh={1.35}>
             {title}
           </Modal.Title>
           <Modal.CloseButton aria-label={t("close")} />

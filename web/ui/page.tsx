@@ -21,12 +21,12 @@ export const Page = ({ title, status, subtitle, parents, actions, children }: Pa
   return (
     <Stack gap="md">
       <Group justify="space-between" align="flex-end" gap="sm">
-        <Box miw={0}>
+        <Box flex="1 1 20rem" miw={0}>
           {parents && (
             <nav aria-label={t("breadcrumbs")}>
               <Breadcrumbs separatorMargin={6} mb={4}>
                 {parents.map(({ to, label }) => (
-                  <Anchor key={to} component={Link} to={to} size="sm" c="dimmed" maw="80vw" truncate>
+                  <Anchor key={to} component={Link} to={to} size="sm" c="dimmed" maw="80vw" lh={1.5} truncate>
                     {label}
                   </Anchor>
                 ))}

@@ -24,6 +24,14 @@ const accountNames = {
 
 type Account = keyof typeof accountNames
 
+const parentNames = {
+  "58": "Финансовые вложения",
+  "60": "Расчеты с поставщиками и подрядчиками",
+  "62": "Расчеты с покупателями и заказчиками",
+  "67": "Расчеты по долгосрочным кредитам и займам",
+  "90": "Продажи"
+}
+
 /** An account, or one counterparty's part of it. */
 export type Place = Account | readonly [account: Account, counterparty: string]
 
@@ -54,3 +62,11 @@ export const postJournal = ({ earlier, entries }: Journal): Array<LedgerRow> => 
     }
   })
 }
+
+/** The report on all accounts also names the accounts that only add up their subaccounts. */
+export const withParentNames = (rows: ReadonlyArray<LedgerRow>): Array<LedgerRow> => [
+  ...rows,
+  ...Object.entries(parentNames)
+    .filter(([code]) => rows.some(({ account }) => account.startsWith(`${code}.`)))
+    .map(([account, name]) => ({ account, name }))
+]

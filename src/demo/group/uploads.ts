@@ -2,7 +2,7 @@ import type { DateRange } from "../../domain/ledger/period.ts"
 import { trialBalanceFile } from "../trial-balance/file.ts"
 import type { Seller } from "../wb/seller.ts"
 import { type Company, companyNames, millJournal, shopJournal, warehouseJournal } from "./companies.ts"
-import { postJournal } from "./journal.ts"
+import { postJournal, withParentNames } from "./journal.ts"
 
 export interface Upload {
   readonly company: Company
@@ -20,7 +20,11 @@ export const inventUploads = (seller: Seller, quarter: DateRange): Array<Upload>
   }
   const report = (company: Company, account?: string, period: DateRange | string = quarter): Upload => {
     const name = companyNames[company]
-    const bytes = trialBalanceFile({ company: name, period, rows: rows[company], ...(account && { account }) })
+    const bytes = trialBalanceFile({
+      company: name,
+      period,
+      ...(account ? { account, rows: rows[company] } : { rows: withParentNames(rows[company]) })
+    })
     const title = `ОСВ ${account ? `${account} ` : ""}${name.replaceAll(/^ООО «|»$/gu, "")}.xlsx`
     return { company, file: new File([bytes.slice()], title) }
   }
