@@ -68,7 +68,7 @@ export const useReadPages = <Item, E>(
 
 /**
  * Sends a change, then reads everything on the screen again: one change can move many figures, and a refusal often
- * means that the screen was out of date. `onDone` runs before that, so it can leave a page whose object is gone.
+ * means that the screen was out of date. `onDone` runs before that.
  */
 export const useChange = <A, E, Input = void>(
   request: (input: Input) => Effect.Effect<A, E>,
@@ -81,3 +81,7 @@ export const useChange = <A, E, Input = void>(
     },
     onSettled: () => queryClient.invalidateQueries()
   })
+
+/** Ends what the page shows, then loads another page afresh, so that nothing asks for it again or keeps it in memory. */
+export const useDeparture = <E>(request: Effect.Effect<void, E>, path: string): UseMutationResult<void, Error, void> =>
+  useMutation({ mutationFn: () => Effect.runPromise(request), onSuccess: () => location.replace(path) })

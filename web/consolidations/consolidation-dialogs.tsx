@@ -6,13 +6,13 @@ import { NewConsolidation, type Consolidation } from "../../src/domain/consolida
 import { Quarter } from "../../src/domain/ledger/period.ts"
 import type { LegalEntity } from "../../src/domain/legal-entity.ts"
 import { api } from "../api/client.ts"
-import { useChange } from "../api/queries.ts"
+import { useChange, useDeparture } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { usePeriodName } from "../ledger/names.ts"
 import { PeriodFields, type PeriodDraft } from "../ledger/period-fields.tsx"
 import { FormDialog } from "../ui/dialog.tsx"
-import { forgetConsolidation, versionPath } from "./open-version.ts"
+import { versionPath } from "./open-version.ts"
 import { PerimeterField } from "./perimeter-field.tsx"
 import { consolidationTexts } from "./texts.ts"
 
@@ -115,14 +115,7 @@ export const EditConsolidationDialog = ({
 export const DeleteConsolidationDialog = ({ consolidation: { id }, onClose }: Props): ReactNode => {
   const t = useTexts(consolidationTexts)
   const common = useTexts(commonTexts)
-  const navigate = useNavigate()
-  const remove = useChange(
-    () => api.consolidations.remove({ params: { id } }),
-    () => {
-      forgetConsolidation(id)
-      return navigate("/consolidations")
-    }
-  )
+  const remove = useDeparture(api.consolidations.remove({ params: { id } }), "/consolidations")
   return (
     <FormDialog
       title={t("deleteConsolidation")}

@@ -28,10 +28,6 @@ export const useOpenConsolidation = (): UseQueryResult<OpenConsolidation> => {
 export const rereadConsolidation = (id: ConsolidationId): Promise<void> =>
   queryClient.invalidateQueries({ queryKey: ["consolidation", id] })
 
-/** Before leaving what was just deleted, so that nothing asks for it or leads back to it. */
-export const forgetConsolidation = (id: ConsolidationId): void =>
-  queryClient.removeQueries({ queryKey: ["consolidation", id] })
-
 export const versionPath = ({ consolidation_id, number }: Version): string =>
   `/consolidations/${consolidation_id}/versions/${number}`
 

@@ -4,11 +4,11 @@ import { useNavigate } from "react-router"
 import type { Version, VersionStatus } from "../../src/domain/consolidation/version.ts"
 import type { ConsolidationId } from "../../src/domain/ids.ts"
 import { api } from "../api/client.ts"
-import { useChange } from "../api/queries.ts"
+import { useChange, useDeparture } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { FormDialog } from "../ui/dialog.tsx"
-import { forgetConsolidation, rereadConsolidation, useVersion, versionPath } from "./open-version.ts"
+import { rereadConsolidation, useVersion, versionPath } from "./open-version.ts"
 import { PerimeterField } from "./perimeter-field.tsx"
 import { consolidationTexts } from "./texts.ts"
 
@@ -99,15 +99,8 @@ export const StatusDialog = ({ status, onClose }: Props & { status: VersionStatu
 export const DeleteVersionDialog = ({ onClose }: Props): ReactNode => {
   const t = useTexts(consolidationTexts)
   const common = useTexts(commonTexts)
-  const navigate = useNavigate()
   const { params, consolidation } = useVersion()
-  const remove = useChange(
-    () => api.versions.remove({ params }),
-    () => {
-      forgetConsolidation(consolidation.id)
-      return navigate(`/consolidations/${consolidation.id}`)
-    }
-  )
+  const remove = useDeparture(api.versions.remove({ params }), `/consolidations/${consolidation.id}`)
   return (
     <FormDialog
       title={t("deleteVersion")}

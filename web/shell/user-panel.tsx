@@ -1,10 +1,9 @@
 import { ActionIcon, Box, Group, Stack, Text } from "@mantine/core"
 import { IconKey, IconLogout } from "@tabler/icons-react"
-import { useMutation } from "@tanstack/react-query"
-import { Effect } from "effect"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { api } from "../api/client.ts"
+import { useDeparture } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { ProblemAlert } from "../problems/problem-alert.tsx"
@@ -16,11 +15,7 @@ export const UserPanel = (): ReactNode => {
   const t = useTexts(shellTexts)
   const common = useTexts(commonTexts)
   const user = useUser()
-  const signOut = useMutation({
-    mutationFn: () => Effect.runPromise(api.sessions.signOut()),
-    // A new page keeps nothing of this user's in memory.
-    onSuccess: () => location.assign("/sign-in")
-  })
+  const signOut = useDeparture(api.sessions.signOut(), "/sign-in")
   return (
     <Stack gap="sm">
       <ProblemAlert error={signOut.error} />
