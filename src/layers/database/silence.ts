@@ -15,7 +15,7 @@ const SLOW_STATEMENT = `
   LIMIT 1`
 
 /** Asks over a new connection whether a slow statement or a lock could explain a wait. */
-const mayBeWorking = (url: Redacted.Redacted, server: Server): Effect.Effect<boolean> => {
+const probe = (url: Redacted.Redacted, server: Server): Effect.Effect<"working" | "idle" | "unreachable"> => {
   const stream = (): WatchedSocket => {
     const socket = new WatchedSocket(server)
     setTimeout(() => socket.destroy(), PROBE_MS).unref()
@@ -25,7 +25,10 @@ const mayBeWorking = (url: Redacted.Redacted, server: Server): Effect.Effect<boo
     Effect.flatMap((connection) => connection.query(SLOW_STATEMENT)),
     Effect.scoped,
     // A server that refuses in words, perhaps for having too many connections, is not silent.
-    Effect.match({ onSuccess: ({ rows }) => rows.length > 0, onFailure: (error) => /^\d/u.test(sqlState(error) ?? "") })
+    Effect.match({
+      onSuccess: ({ rows }) => (rows.length > 0 ? "working" : "idle"),
+      onFailure: (error) => (/^\d/u.test(sqlState(error) ?? "") ? "working" : "unreachable")
+    })
   )
 }
 
@@ -42,15 +45,16 @@ export const watchForSilence = Effect.fnUntraced(function* (
   const quiet = (): ReadonlyArray<WatchedSocket> =>
     [...sockets].filter(({ quietTicks }) => quietTicks >= PATIENCE_TICKS)
   const isOverdue = (): boolean => quiet().some(({ isWaiting }) => isWaiting)
+  const heard = (): number => sockets.values().reduce((total, { answers }) => total + answers, 0)
 
   const tick = Effect.gen(function* () {
     yield* Effect.sleep(TICK)
     for (const socket of sockets) socket.quietTicks += 1
     if (!isOverdue()) return
-    if (yield* mayBeWorking(url, server)) return yield* Effect.sleep("1 second")
-    // The answer may have crossed the question.
-    yield* Effect.sleep(TICK)
-    if (!isOverdue()) return
+    const heardBefore = heard()
+    // However quick the verdict, an overloaded server gets the whole time to answer after all.
+    const [verdict] = yield* Effect.all([probe(url, server), Effect.sleep(PROBE_MS + 250)], { concurrency: 2 })
+    if (verdict === "working" || (verdict === "unreachable" && heard() > heardBefore) || !isOverdue()) return
     // The idle ones go too: they most likely share the fate, and each would cost a request to find out.
     for (const socket of quiet()) socket.destroy(new Error("the connection went silent"))
   })

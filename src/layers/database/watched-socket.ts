@@ -20,6 +20,8 @@ export class WatchedSocket extends Duplex {
   isWaiting = false
   /** Counted up by the watcher, and reset by traffic. */
   quietTicks = 0
+  /** How many times the server has spoken. */
+  answers = 0
   readonly #socket: Socket
 
   constructor(server: Server) {
@@ -27,6 +29,7 @@ export class WatchedSocket extends Duplex {
     this.#socket = connect({ ...server, noDelay: true, keepAlive: true, keepAliveInitialDelay: 10_000 })
       .on("data", (bytes) => {
         this.isWaiting = false
+        this.answers += 1
         this.quietTicks = 0
         if (!this.push(bytes)) this.#socket.pause()
       })
