@@ -1,5 +1,5 @@
 import { Context, Effect, Schema } from "effect"
-import { Forbidden, notFound, type NotFound } from "../errors.ts"
+import { Forbidden } from "../errors.ts"
 import { LegalEntityId, UserId } from "../ids.ts"
 
 export const Role = Schema.Literals(["admin", "accountant", "viewer"])
@@ -32,14 +32,6 @@ export const automation: Identity = {
 
 export const canSee = (actor: Identity, entityId: LegalEntityId): boolean =>
   actor.role === "admin" || actor.legal_entity_ids.includes(entityId)
-
-/** Answers for a hidden object exactly as for a missing one. Call it before any check of the role. */
-export const requireVisible = (
-  entityId: LegalEntityId,
-  thing: string,
-  id: string
-): Effect.Effect<void, NotFound, Actor> =>
-  Actor.use((actor) => (canSee(actor, entityId) ? Effect.void : Effect.fail(notFound(thing, id))))
 
 const requireRole = (roles: ReadonlyArray<Role>, detail: string): Effect.Effect<void, Forbidden, Actor> =>
   Actor.use((actor) => (roles.includes(actor.role) ? Effect.void : Effect.fail(new Forbidden({ detail }))))

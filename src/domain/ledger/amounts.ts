@@ -51,9 +51,6 @@ export const zeroAmounts: Amounts = makeAmounts(() => "0")
 export const sumAmounts = (rows: ReadonlyArray<Amounts>): Amounts =>
   makeAmounts((field) => sum(rows.map((row) => row[field])))
 
-export const subtractAmounts = (from: Amounts, less: Amounts): Amounts =>
-  makeAmounts((field) => new Decimal(from[field]).minus(less[field]))
-
 export const isZeroAmounts = (amounts: Amounts): boolean =>
   amountFields.every((field) => new Decimal(amounts[field]).isZero())
 
