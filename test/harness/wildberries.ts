@@ -7,6 +7,7 @@ import { type GivenRows, givenSeller, type Row, type Seller } from "../../src/de
 import { type SellerOptions, type Simulator, startSimulator } from "../../src/demo/wb/simulator.ts"
 import { inventToken, type TokenOptions } from "../../src/demo/wb/token.ts"
 import type { Call } from "../../src/domain/wb/calls.ts"
+import { weeksOf } from "../../src/domain/wb/weeks.ts"
 import { addEntity, ok } from "./client.ts"
 import { type Service, type ServiceOptions, useService } from "./service.ts"
 
@@ -28,6 +29,10 @@ export const sale = (rrdId: unknown, fields: Row = {}) =>
 
 export const sales = (count: number, firstId = 1, fields: Row = {}) =>
   Array.from({ length: count }, (_, index) => sale(firstId + index, fields))
+
+/** One line of no value in each week of the period, so that every week has a report. */
+export const quietWeeks = ({ date_from: from, date_to: to }: typeof WEEK) =>
+  weeksOf({ from, to }).map((rrDate, index) => reportLine({ rrdId: 9000 + index, rrDate }))
 
 export const until = <A>(check: () => A | Promise<A>) => vi.waitUntil(check, { timeout: 60_000, interval: 20 })
 

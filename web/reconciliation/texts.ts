@@ -114,6 +114,14 @@ export const explanationTexts = {
     "Import or upload the Wildberries reports for {{dates}}",
     "Импортируйте или загрузите отчёты Wildberries за {{dates}}"
   ],
+  WB_WEEKS_EMPTY: [
+    "Wildberries gave no report for {{dates}}: import those weeks again, or upload the portal's files.",
+    "Wildberries не выдал отчёты за {{dates}}: повторите импорт или загрузите файлы из кабинета."
+  ],
+  WB_WEEKS_UNFINISHED: [
+    "There are no reports for {{dates}} yet: import them once those weeks end.",
+    "Отчётов за {{dates}} ещё нет: импортируйте их, когда эти недели закончатся."
+  ],
   WB_CURRENCY_DIFFERS: [
     "The reports and the books are in different currencies, so they cannot be compared.",
     "Отчёты и учёт ведутся в разных валютах, сравнить их нельзя."

@@ -10,10 +10,13 @@ export class MixedPerimeter extends Problem<MixedPerimeter>()(
 const books = ({ name, chart, currency }: LegalEntity): string => `${name} (${chart}, ${currency})`
 
 /** One code means different things in different charts, and amounts in different currencies do not add up. */
-export const perimeterRefusal = ([first, ...others]: ReadonlyArray<LegalEntity>): MixedPerimeter | undefined => {
+export const perimeterRefusal = (
+  [first, ...others]: ReadonlyArray<LegalEntity>,
+  advice = "Leave one of them out of it."
+): MixedPerimeter | undefined => {
   const odd = others.find(({ chart, currency }) => chart !== first?.chart || currency !== first.currency)
   if (first === undefined || odd === undefined) return undefined
   return new MixedPerimeter({
-    detail: `${books(first)} and ${books(odd)} cannot share a version: a perimeter has one chart of accounts and one currency. Leave one of them out of it.`
+    detail: `${books(first)} and ${books(odd)} cannot share a version: a perimeter has one chart of accounts and one currency. ${advice}`
   })
 }

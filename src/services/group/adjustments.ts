@@ -1,6 +1,7 @@
 import { Effect, Struct } from "effect"
 import { Actor } from "../../domain/access/actor.ts"
 import { changedFields, type AuditAction, type Change } from "../../domain/audit.ts"
+import { perimeterRefusal } from "../../domain/consolidation/perimeter.ts"
 import type { Version } from "../../domain/consolidation/version.ts"
 import { notFound } from "../../domain/errors.ts"
 import {
@@ -20,6 +21,7 @@ import { recordChange, recordChanges } from "../audit/record.ts"
 import { lockVersionForChange } from "../versions/edit-lock.ts"
 import { versionEvent } from "../versions/event.ts"
 import { findWholeVersion } from "../versions/read.ts"
+import { readPerimeter } from "./books.ts"
 
 const adjustmentEvent = (action: AuditAction, version: Version, { id }: Adjustment): Change => ({
   ...versionEvent(action, version),
@@ -114,7 +116,8 @@ export const deleteAdjustment = Effect.fn("Adjustments.delete")(function* (versi
 /** Gives a version that is being created the adjustments of another. */
 export const copyAdjustments = Effect.fnUntraced(function* (sourceId: VersionId, version: Version) {
   const sql = yield* Database
-  yield* findWholeVersion(sourceId)
+  const entities = yield* Effect.forEach([version, yield* findWholeVersion(sourceId)], readPerimeter)
+  yield* perimeterRefusal(entities.flat(), "Adjustments cannot be copied between them; enter new ones.") ?? Effect.void
   const copies = yield* allRows(
     Adjustment,
     sql`

@@ -16,7 +16,8 @@ import { readReconciliation } from "./wb-reconciliation.ts"
 
 export const readGroup = Effect.fnUntraced(function* (version: Version) {
   const entities = yield* readPerimeter(version)
-  const refusal = perimeterRefusal(entities)
+  // Only a cancelled version's entities can have drifted apart.
+  const refusal = perimeterRefusal(entities, "One of them has changed since, so this cancelled version has no figures.")
   if (refusal !== undefined) return yield* refusal
   const { chart, currency } = entities[0] ?? (yield* Effect.die(new Error("A version has an empty perimeter")))
   const group: Group = {

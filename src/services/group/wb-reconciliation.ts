@@ -62,11 +62,13 @@ export const readReconciliation = Effect.fnUntraced(function* (group: Group) {
   const sets = yield* Effect.forEach(sellers, ({ entity }) => readWbRules(entity))
   const accountIds = shops.map(({ id }) => id)
   const period = datesOfPeriod(group.period)
+  // Before the reports: verifying has no snapshot, and a week that closes in between must still count as a gap.
+  const coverage = (yield* readCoverage({ accountIds, period, currency: group.currency }))(period)
   return reconcile(group, {
     shops,
     rules: new Map(sets.map(({ legal_entity_id, rules }) => [legal_entity_id, rules])),
     reports: yield* readReports(accountIds, period),
-    coverage: (yield* readCoverage({ accountIds, period, currency: group.currency }))(period),
+    coverage,
     details: yield* readLinesNaming(sellers, sets.flatMap(({ rules }) => rules).flatMap(ruleCounterparties))
   })
 })

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { ok } from "../../harness/client.ts"
+import { addEntity, ok } from "../../harness/client.ts"
 import { faultsOf, openPair } from "../../harness/group.ts"
 import { useService } from "../../harness/service.ts"
 
@@ -101,4 +101,11 @@ it("copies nothing from a version whose figures the caller may not read", async 
   const reply = await accountant.post(versions, { legal_entity_ids: [group.cedar.id], copy_adjustments_from: group.id })
   expect(reply.status).toBe(403)
   expect((await ok(accountant.get(versions))).items).toHaveLength(1)
+})
+
+it.each([{ chart: "KZ", currency: "RUB" }, { currency: "KZT" }])("copies nothing into books with %j", async (books) => {
+  const group = await open()
+  const { id } = await addEntity(service.admin, books)
+  const reply = await group.addVersion({ legal_entity_ids: [id], copy_adjustments_from: group.id })
+  expect(reply).toMatchObject({ status: 422, body: { code: "MIXED_PERIMETER" } })
 })

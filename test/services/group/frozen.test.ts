@@ -1,8 +1,8 @@
 import * as XLSX from "@e965/xlsx"
 import { expect, it } from "vitest"
 import { addEntity, ok } from "../../harness/client.ts"
-import { allReports, openVersion, posted } from "../../harness/group.ts"
-import { sale, useWildberries } from "../../harness/wildberries.ts"
+import { allReports, openPair, openVersion, posted } from "../../harness/group.ts"
+import { quietWeeks, sale, useWildberries } from "../../harness/wildberries.ts"
 
 const { service, connect } = useWildberries()
 
@@ -11,7 +11,7 @@ const QUARTER = { date_from: "2025-07-01", date_to: "2025-09-30" }
 
 it("shows a verified version's figures unchanged, whatever happens afterwards", async () => {
   const { admin } = service
-  const shop = await connect({ lines: [sale(1)] })
+  const shop = await connect({ lines: [sale(1), ...quietWeeks(QUARTER)] })
   await shop.run(QUARTER)
   const seller = await ok(admin.get(`/legal-entities/${shop.entityId}`))
   const lime = await addEntity(admin, { name: "ООО «Липа»", aliases: ["Склад"] })
@@ -55,4 +55,20 @@ it("shows a verified version's figures unchanged, whatever happens afterwards", 
   expect(await figuresAt(version.path)).toEqual(draft)
   expect(await exported()).toEqual(workbook)
   await expect(service.sql("UPDATE frozen_figures SET chart = 'KZ'")).rejects.toThrow()
+})
+
+it("adds nothing up for a cancelled version whose entities have since come to differ in currency", async () => {
+  const { admin } = service
+  const version = await openPair(admin, [["51", "80", 100]], [["51", "80", 5]])
+  await ok(admin.patch(version.path, { status: "CANCELLED" }))
+  expect((await version.read("trial-balance")).totals.sum.turnover_debit).toBe("105.00")
+
+  await ok(admin.patch(`/legal-entities/${version.lime.id}`, { currency: "KZT" }))
+
+  for (const route of [...ROUTES, "export"]) {
+    expect(await admin.get(`${version.path}/${route}`)).toMatchObject({
+      status: 422,
+      body: { code: "MIXED_PERIMETER", detail: expect.stringContaining("cancelled version") }
+    })
+  }
 })

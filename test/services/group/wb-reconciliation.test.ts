@@ -1,9 +1,10 @@
 import { Effect } from "effect"
 import { beforeAll, expect, it } from "vitest"
 import { portalFile } from "../../../src/demo/wb-portal/file.ts"
+import { weekOf } from "../../../src/domain/wb/weeks.ts"
 import { addEntity, ok } from "../../harness/client.ts"
 import { allReports, openVersion, posted, type Entry } from "../../harness/group.ts"
-import { sale, useWildberries } from "../../harness/wildberries.ts"
+import { quietWeeks, sale, useWildberries } from "../../harness/wildberries.ts"
 
 const { service, connect } = useWildberries()
 
@@ -11,7 +12,7 @@ const QUARTER = { date_from: "2025-07-01", date_to: "2025-09-30" }
 const revenue = { name: "Revenue", field: "sales", accounts: ["90.01"], side: "credit" }
 
 // Powers of two, so that each sum has one explanation. By end date the quarter has 63, and by day 126.
-const lines = [
+const sales = [
   { rrDate: "2025-06-30", retailAmount: "1" },
   { rrDate: "2025-07-01", retailAmount: "2" },
   { rrDate: "2025-07-15", retailAmount: "4" },
@@ -22,6 +23,7 @@ const lines = [
   { rrDate: "2025-10-01", retailAmount: "128" },
   { rrDate: "2025-09-03", retailAmount: "512", reportId: 8, reportType: 2 }
 ].map((fields, index) => sale(index + 1, { ...fields, forPay: "0.5" }))
+const lines = [...sales, ...quietWeeks(QUARTER)]
 
 let seller: { id: string; name: string }
 beforeAll(async () => {
@@ -119,6 +121,51 @@ it("names the weeks to import", async () => {
     difference: null,
     missing: [{ code: "WB_WEEKS_NEEDED", wb_account_id: shop.id, weeks: ["2025-09-15", "2025-09-22"] }]
   })
+})
+
+it("does not take a week that Wildberries answered empty for a week with no sales", async () => {
+  const shop = await connect({ lines: lines.filter((line) => line["dateFrom"] !== "2025-07-14") })
+  await shop.run(QUARTER)
+  expect((await compare(sold(63), undefined, { ...seller, id: shop.entityId }))[0]).toMatchObject({
+    status: "no_data",
+    wb: null,
+    difference: null,
+    missing: [{ code: "WB_WEEKS_EMPTY", weeks: ["2025-07-14"] }]
+  })
+})
+
+it("shows no difference for weeks that have not ended", async () => {
+  const period = { period_year: 2100, period_quarter: "Q1", is_cumulative: false }
+  const rules = [revenue, { ...revenue, count_by: "day" }]
+  await ok(service.admin.put(`/legal-entities/${seller.id}/wb-rules`, { rules }))
+  const { rows } = await (await openVersion(service.admin, [seller], period)).read("wb-reconciliation")
+  expect(rows.map(({ wb, missing: [{ code, weeks }] }) => [wb, code, weeks.at(-1)])).toEqual([
+    [null, "WB_WEEKS_UNFINISHED", weekOf("2100-03-24")],
+    [null, "WB_WEEKS_UNFINISHED", weekOf("2100-03-31")]
+  ])
+})
+
+const settlements = { ...revenue, accounts: ["62", "76"], side: "debit", counterparties: ["РВБ"] }
+
+it("passes no verdict on settlements while one of the rule's accounts has no detail", async () => {
+  const entries: Array<Entry> = [
+    ["62.01 РВБ", "90.01", 23],
+    ["76.09", "90.01", 40]
+  ]
+  expect(await compare(entries, [settlements, { ...settlements, comparison: "inform" }])).toMatchObject([
+    { status: "no_data", difference: null, missing: [{ code: "ACCOUNT_DOCUMENT_NEEDED", account_codes: ["76"] }] },
+    { status: "informational", books: "23.00" }
+  ])
+})
+
+it("does not read an account's report that has no counterparties as no settlements", async () => {
+  await ok(service.admin.put(`/legal-entities/${seller.id}/wb-rules`, { rules: [settlements] }))
+  const version = await openVersion(service.admin, [seller])
+  const rows = posted(sold(63))
+  await version.add(seller, { rows }, { rows, account: "62" })
+  expect((await version.read("wb-reconciliation")).rows).toMatchObject([
+    { status: "no_data", books: null, missing: [{ code: "ACCOUNT_DOCUMENT_NEEDED", account_codes: ["62"] }] }
+  ])
 })
 
 it("counts a week that came as a portal file, and says that it is unconfirmed", async () => {

@@ -12,7 +12,7 @@ import {
   type Entry,
   type OpenVersion
 } from "../../harness/group.ts"
-import { sale, useWildberries } from "../../harness/wildberries.ts"
+import { quietWeeks, sale, useWildberries } from "../../harness/wildberries.ts"
 
 const page = readFileSync(new URL("../../../docs/group-figures.md", import.meta.url), "utf8")
 
@@ -44,8 +44,9 @@ beforeAll(async () => {
   const lines = table("Wildberries' reports").map(([rrDate, , retailAmount], n) =>
     sale(n + 1, { rrDate, retailAmount })
   )
-  const seller = await connect({ lines })
-  await seller.run({ date_from: "2025-07-01", date_to: "2025-09-30" })
+  const quarter = { date_from: "2025-07-01", date_to: "2025-09-30" }
+  const seller = await connect({ lines: [...lines, ...quietWeeks(quarter)] })
+  await seller.run(quarter)
   entities.push(
     await addEntity(admin, { name: "ООО «Кедр»" }),
     await addEntity(admin, { name: "ООО «Липа»" }),

@@ -3,6 +3,8 @@ import {
   printsOnlyAbove,
   reportFor,
   sourceLine,
+  type AccountLine,
+  type AccountReport,
   type Books,
   type CompanyReport,
   type DetailLine,
@@ -70,24 +72,30 @@ const withCounterparties = (
   const companies = ruleCounterparties(rule)
   const named = details.filter((line) => companies.some((company) => namesCompany(line.counterparty ?? "", company)))
   const positions = positionsOf(chart, books, named).filter(({ account_code }) => counts(account_code))
+  const moves = (leaf: AccountLine): boolean => counts(leaf.account_code) && toKopecks(leaf[field]) !== 0n
+  // A report saved without counterparties ends in account lines, and so details nothing.
+  const namesNobody = (report: AccountReport, account: string): boolean =>
+    leavesWithin(chart, report, account).some(
+      (leaf) => leaf.is_leaf && moves(leaf) && reportFor(chart, books, leaf.account_code) === report
+    )
   const mayBeOn = (account: string): boolean => {
+    if (books.accounts.some((report) => namesNobody(report, account))) return true
     const report = reportFor(chart, books, account)
     if (report !== undefined) return printsOnlyAbove(chart, report, account)
     if (books.company === undefined || printsOnlyAbove(chart, books.company, account)) return true
     return leavesWithin(chart, books.company, account).some(
-      (leaf) =>
-        counts(leaf.account_code) &&
-        toKopecks(leaf[field]) !== 0n &&
-        reportFor(chart, books, leaf.account_code) === undefined
+      (leaf) => moves(leaf) && reportFor(chart, books, leaf.account_code) === undefined
     )
   }
   const hasDetail = books.accounts.some(({ osv_account_code: code }) =>
     rule.accounts.some((account) => isWithin(chart, code, account) || isWithin(chart, account, code))
   )
   const unseen = rule.accounts.filter(mayBeOn)
-  if (positions.length === 0 && (unseen.length > 0 || !hasDetail)) {
+  // A rule that only informs lists the accounts where the turnover may be, so finding it on one of them will do.
+  const isFound = positions.length > 0 && (unseen.length === 0 || rule.comparison === "inform")
+  if (!isFound && (unseen.length > 0 || !hasDetail)) {
     const needed = unseen.length > 0 ? unseen : rule.accounts
-    const message = `Upload and confirm the trial balance of account ${needed.join(" or ")} by subaccount and counterparty.`
+    const message = `Upload and confirm the trial balance of account ${needed.join(", ")} by subaccount and counterparty.`
     return lacking("ACCOUNT_DOCUMENT_NEEDED", message, needed)
   }
   const amount = total(positions.map(({ amounts }) => amounts[field]))

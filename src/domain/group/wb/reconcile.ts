@@ -1,8 +1,10 @@
 import { Schema, Struct } from "effect"
+import type { Day } from "../../calendar.ts"
 import { LegalEntityId, WbAccountId } from "../../ids.ts"
 import { datesOfPeriod, type DateRange } from "../../ledger/period.ts"
 import { Money } from "../../money.ts"
 import type { Coverage } from "../../profit/coverage.ts"
+import { sundayOf, weeksOf } from "../../wb/weeks.ts"
 import type { Books, DetailLine, Group } from "../books.ts"
 import { fromKopecks, toKopecks, total } from "../kopecks.ts"
 import { ledgerSide } from "./ledger-side.ts"
@@ -47,6 +49,14 @@ const weigh = ({ from, to }: DateRange, rule: WbRule, report: WbReport): Weighed
   }
 }
 
+const ADVICE = {
+  WB_WEEKS_NEEDED: (which: string) => `Import or upload the Wildberries reports of ${which}.`,
+  WB_WEEKS_EMPTY: (which: string) =>
+    `Wildberries gave no report of ${which}. Import them again, or upload the portal's files.`,
+  WB_WEEKS_UNFINISHED: (which: string) => `There are no reports of ${which} yet. Import them once those weeks end.`
+}
+
+/** The Summary's gaps and its days with no report yet, less the last week where the rule leaves that to the next period. */
 const missingFrom = (group: Group, rule: WbRule, shop: WbShop, data: WbData): ReadonlyArray<MissingData> => {
   const about = { account_codes: [], wb_account_id: shop.id }
   const foreign = data.reports.find(
@@ -56,16 +66,20 @@ const missingFrom = (group: Group, rule: WbRule, shop: WbShop, data: WbData): Re
     const message = `The reports of ${shop.name} are in ${foreign.currency} and the books in ${group.currency}, so they cannot be compared.`
     return [{ ...about, code: "WB_CURRENCY_DIFFERS", message, weeks: [] }]
   }
-  // A week for which Wildberries has no report had no sales, but a period with no report at all proves nothing.
-  const hasReports = data.reports.length > 0
-  const weeks = data.coverage.gaps
-    .filter(({ account_id, reason }) => account_id === shop.id && (reason !== "empty" || !hasReports))
-    .filter(({ date_to }) => rule.count_by === "day" || date_to <= datesOfPeriod(group.period).to)
-    .map(({ date_from }) => date_from)
-  if (hasReports && weeks.length === 0) return []
-  const which = weeks.length === 0 || !hasReports ? "this period" : `the weeks that start on ${weeks.join(", ")}`
-  const message = `Import or upload the Wildberries reports of ${shop.name} for ${which}.`
-  return [{ ...about, code: "WB_WEEKS_NEEDED", message, weeks }]
+  const { to } = datesOfPeriod(group.period)
+  const lacking = (code: keyof typeof ADVICE, mondays: ReadonlyArray<Day>): ReadonlyArray<MissingData> => {
+    const weeks = mondays.filter((monday) => rule.count_by === "day" || sundayOf(monday) <= to)
+    const message = ADVICE[code](`${shop.name} for the weeks that start on ${weeks.join(", ")}`)
+    return weeks.length === 0 ? [] : [{ ...about, code, message, weeks }]
+  }
+  const { gaps, unreported_from: from } = data.coverage
+  const gapWeeks = (empty: boolean): ReadonlyArray<Day> =>
+    gaps.filter((gap) => gap.account_id === shop.id && (gap.reason === "empty") === empty).map((gap) => gap.date_from)
+  return [
+    ...lacking("WB_WEEKS_NEEDED", gapWeeks(false)),
+    ...lacking("WB_WEEKS_EMPTY", gapWeeks(true)),
+    ...lacking("WB_WEEKS_UNFINISHED", from === null ? [] : weeksOf({ from, to }))
+  ]
 }
 
 const statusOf = ({ comparison }: WbRule, difference: bigint): ReconciliationRow["status"] => {

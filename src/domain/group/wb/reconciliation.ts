@@ -36,6 +36,8 @@ export const MissingData = Schema.Struct({
     "SUBACCOUNTS_NEEDED",
     "ACCOUNT_DOCUMENT_NEEDED",
     "WB_WEEKS_NEEDED",
+    "WB_WEEKS_EMPTY",
+    "WB_WEEKS_UNFINISHED",
     "WB_CURRENCY_DIFFERS"
   ]),
   message: Schema.String,

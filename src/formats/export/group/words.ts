@@ -70,6 +70,8 @@ const en = {
     SUBACCOUNTS_NEEDED: "Upload a trial balance that shows the subaccount",
     ACCOUNT_DOCUMENT_NEEDED: "Upload the trial balance of the account",
     WB_WEEKS_NEEDED: "Import the reports for the weeks from",
+    WB_WEEKS_EMPTY: "Wildberries gave no report for the weeks from",
+    WB_WEEKS_UNFINISHED: "No reports yet for the weeks from",
     WB_CURRENCY_DIFFERS: "The reports are in another currency"
   },
 
@@ -173,6 +175,8 @@ const ru: Words = {
     SUBACCOUNTS_NEEDED: "Загрузите ОСВ, в которой есть субсчёт",
     ACCOUNT_DOCUMENT_NEEDED: "Загрузите ОСВ по счёту",
     WB_WEEKS_NEEDED: "Загрузите отчёты за недели с",
+    WB_WEEKS_EMPTY: "Wildberries не выдал отчёты за недели с",
+    WB_WEEKS_UNFINISHED: "Ещё нет отчётов за недели с",
     WB_CURRENCY_DIFFERS: "Отчёты в другой валюте"
   },
 
