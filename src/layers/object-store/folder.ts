@@ -15,7 +15,7 @@ const onDisk = <A>(work: () => Promise<A>): Effect.Effect<A, ServiceUnavailable>
   Effect.catch(Effect.tryPromise({ try: work, catch: String }), reportOutage("object_store"))
 
 /** Turns the expected errors of a file operation into `undefined`. */
-const tolerate =
+export const tolerate =
   (...codes: ReadonlyArray<string>) =>
   (error: unknown): undefined => {
     if (!Predicate.hasProperty(error, "code") || !codes.includes(String(error.code))) throw error

@@ -5,8 +5,8 @@ import { CommandError, commandError } from "../../domain/command-error.ts"
 import { migrationStatus } from "../../layers/database/migrations.ts"
 import { release } from "../../layers/release.ts"
 import { Settings } from "../../layers/settings/settings.ts"
-import { MANIFEST, OBJECTS, SECRET_KEY, TABLES, type Manifest } from "./manifest.ts"
-import { listObjects } from "./objects.ts"
+import { MANIFEST, SECRET_KEY, TABLES, type Manifest } from "./manifest.ts"
+import { listObjects, pinObjects } from "./objects.ts"
 import { dumpTables } from "./tables.ts"
 
 /** Writes the installation to one file. The service may be running. */
@@ -19,12 +19,14 @@ export const createBackup = Effect.fn("Backup.create")(
     const staging = yield* fs.makeTempDirectoryScoped({ directory: dataDir, prefix: "backup-" })
     yield* fs.makeDirectory(join(staging, TABLES))
     const { applied } = yield* migrationStatus
+    // On both sides of the rows, which may refer to a file that has just arrived or to one that is about to go.
+    yield* pinObjects(dataDir, staging)
     const database = yield* dumpTables(join(staging, TABLES))
+    yield* pinObjects(dataDir, staging)
 
-    // Listed after the rows: an object is stored before any row refers to it, so none can be missing.
-    const objects = yield* listObjects(dataDir)
+    const objects = yield* listObjects(staging)
     const keyFile = secretKey === undefined && (yield* fs.exists(join(dataDir, SECRET_KEY))) ? [SECRET_KEY] : []
-    for (const name of [OBJECTS, ...keyFile]) yield* fs.symlink(join(dataDir, name), join(staging, name))
+    for (const name of keyFile) yield* fs.symlink(join(dataDir, name), join(staging, name))
 
     const manifest: Manifest = { format: 1, release, steps: applied, ...database, objects: objects.length }
     yield* fs.writeFileString(join(staging, MANIFEST), JSON.stringify(manifest, null, 2))
