@@ -54,9 +54,7 @@ test.each([
   expect(message).not.toContain(value)
 })
 
-test.each([
-  [{ SVOD_RECOGNIZER: "external" }, "NATS_URL"],
-  [{ S3_ENDPOINT: "http://127.0.0.1:9000" }, "S3_BUCKET"]
-])("%j names the setting that it lacks", async (env, lacking) => {
-  expect((await Effect.runPromise(Effect.flip(read(env)))).message).toContain(`needs ${lacking}`)
+test("S3_ENDPOINT names the setting that it lacks", async () => {
+  const { message } = await Effect.runPromise(Effect.flip(read({ S3_ENDPOINT: "http://127.0.0.1:9000" })))
+  expect(message).toContain("needs S3_BUCKET")
 })

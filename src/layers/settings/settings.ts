@@ -65,13 +65,8 @@ const readSettings = Effect.fnUntraced(function* (env: Environment) {
     importBackoffMs: read("IMPORT_BACKOFF_MS", values.milliseconds(0)) ?? 60_000
   } as const
 
-  if (mistakes.length === 0) {
-    if (settings.recognizer === "external" && settings.natsUrl === undefined) {
-      mistakes.push("SVOD_RECOGNIZER=external needs NATS_URL, or no recognizer could be reached.")
-    }
-    if (settings.s3Endpoint !== undefined && settings.s3Bucket === undefined) {
-      mistakes.push("S3_ENDPOINT needs S3_BUCKET, the bucket to keep files in.")
-    }
+  if (mistakes.length === 0 && settings.s3Endpoint !== undefined && settings.s3Bucket === undefined) {
+    mistakes.push("S3_ENDPOINT needs S3_BUCKET, the bucket to keep files in.")
   }
   if (mistakes.length > 0) return yield* new CommandError({ message: mistakes.join(" ") })
   return settings

@@ -72,5 +72,12 @@ const serveRequests = Effect.gen(function* () {
 export const recognizer = supervised("recognizer", serveRequests)
 
 export const builtinRecognizer = Layer.unwrap(
-  Effect.map(Settings, (settings) => (settings.recognizer === "builtin" ? recognizer : Layer.empty))
+  Effect.gen(function* () {
+    const settings = yield* Settings
+    if (settings.recognizer === "builtin") return recognizer
+    if (settings.natsUrl === undefined) {
+      yield* Effect.logWarning("SVOD_RECOGNIZER is external and NATS_URL is not set, so every upload will time out.")
+    }
+    return Layer.empty
+  })
 )

@@ -1,14 +1,15 @@
 import { createHash, randomUUID } from "node:crypto"
 import { Effect, Stream } from "effect"
-import { beforeEach, describe, expect, test } from "vitest"
+import { beforeEach, describe, expect, onTestFinished, test } from "vitest"
 import { MessageBus } from "../../../src/layers/message-bus/message-bus.ts"
 import { ObjectStore, readObject } from "../../../src/layers/object-store/object-store.ts"
-import { addEntity, ok } from "../../harness/client.ts"
+import { addEntity, ok, tokenClient } from "../../harness/client.ts"
 import { settled, smallTrialBalance, uploadFile } from "../../harness/files.ts"
 import { requireNats, startNats } from "../../harness/nats.ts"
-import { runSvod, spawnSvod } from "../../harness/process.ts"
+import { removeFolder, tempFolder } from "../../harness/postgres.ts"
+import { runSvod, spawnService, spawnSvod } from "../../harness/process.ts"
 import { startS3 } from "../../harness/s3.ts"
-import { startService, useService } from "../../harness/service.ts"
+import { ADMIN_TOKEN, startService, testSettings, useService } from "../../harness/service.ts"
 
 describe("the recognizer", () => {
   const service = useService({ streams: ["recognizer"] })
@@ -83,6 +84,20 @@ describe("the recognizer", () => {
 
 test("svod recognizer without NATS_URL says so in one line", async () => {
   expect(await runSvod(["recognizer"])).toMatchObject({ code: 1, stderr: expect.stringMatching(/^.*NATS_URL.*\n$/u) })
+})
+
+test("with an external recognizer and no bus to reach it on, the service starts, warns and times files out", async () => {
+  const folder = await tempFolder()
+  onTestFinished(() => removeFolder(folder))
+  const env = { SVOD_RECOGNIZER: "external", RECOGNITION_REPLY_TIMEOUT_MS: "100" }
+  await using service = await spawnService({ ...testSettings(), SVOD_DATA_DIR: folder, ...env })
+  await service.printed(/(NATS_URL is not set)/u)
+  const admin = tokenClient(service.url, ADMIN_TOKEN)
+  const { id } = await ok(uploadFile(admin, smallTrialBalance(1), { legal_entity_id: (await addEntity(admin)).id }))
+  expect(await settled(admin, id)).toMatchObject({
+    status: "ERROR",
+    current_job: { error_code: "RECOGNITION_TIMEOUT" }
+  })
 })
 
 describe("svod recognizer", () => {
