@@ -11,7 +11,7 @@ import { visibleEntity } from "../access/visibility.ts"
 /** The entity, if the caller may see it. A lock lasts until the caller's transaction ends. */
 export const findLegalEntity = Effect.fnUntraced(function* (
   id: LegalEntityId,
-  lock: "" | "FOR KEY SHARE" | "FOR SHARE" | "FOR NO KEY UPDATE" = ""
+  lock: "" | "FOR KEY SHARE" | "FOR NO KEY UPDATE" = ""
 ) {
   const sql = yield* Database
   const entity = yield* optionalRow(
