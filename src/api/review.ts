@@ -26,6 +26,12 @@ const params = { id: DocumentId }
 const documentErrors = [NotFound, Forbidden, DocumentNotEditable] as const
 const headerErrors = [InvalidPeriodYear, InvalidPeriodQuarter, IncompletePeriod, InvalidAccountCode] as const
 
+// The generator calls every body required, also where an empty one is taken.
+const withOptionalBody = (operation: Record<string, object>): Record<string, object> => ({
+  ...operation,
+  requestBody: { ...operation["requestBody"], required: false }
+})
+
 /** What an accountant does with the outcome of recognition. */
 export const reviewApi = HttpApiGroup.make("review")
   .add(
@@ -41,18 +47,23 @@ export const reviewApi = HttpApiGroup.make("review")
     }).annotate(OpenApi.Summary, "Recognize a version's failed files again"),
     HttpApiEndpoint.patch("editHeader", "/documents/:id/osv-header", {
       params,
-      payload: HeaderChanges,
+      payload: [HeaderChanges, HttpApiSchema.NoContent],
       success: Document,
       error: [...bodyErrors, ...documentErrors, ...headerErrors, VersionNotEditable, DuplicateAccount]
-    }).annotate(OpenApi.Summary, "Correct a document's period or account"),
+    })
+      .annotate(OpenApi.Summary, "Correct a document's period or account")
+      .annotate(OpenApi.Transform, withOptionalBody),
     HttpApiEndpoint.post("confirm", "/documents/:id/confirm", {
       params,
       payload: [Confirmation, HttpApiSchema.NoContent],
       success: Document,
       error: [...bodyErrors, ...documentErrors, HeaderIncomplete, PeriodMismatch, PlaceTaken]
-    }).annotate(OpenApi.Summary, "Confirm a document, which binds it to the working versions that it fits"),
+    })
+      .annotate(OpenApi.Summary, "Confirm a document, which binds it to the working versions that it fits")
+      .annotate(OpenApi.Transform, withOptionalBody),
     HttpApiEndpoint.delete("deleteDocument", "/documents/:id", {
       params,
+      success: Document,
       error: [...parameterErrors, ...documentErrors, VersionNotEditable]
     }).annotate(OpenApi.Summary, "Delete a document; it stays readable as history")
   )

@@ -43,7 +43,7 @@ export class DocumentDoesNotFit extends Problem<DocumentDoesNotFit>()(
 export const retiredRefusal = ({ status }: Document): DocumentNotEditable | undefined =>
   status === "DELETED" || status === "REPLACED"
     ? new DocumentNotEditable({
-        detail: `The document is ${status.toLowerCase()} and is kept only as history. Upload the file again to use it.`
+        detail: `The document is ${status.toLowerCase()} and is kept only as history. To use this report, export it again and upload the new file.`
       })
     : undefined
 

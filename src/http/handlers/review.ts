@@ -9,7 +9,7 @@ export const reviewHandlers = HttpApiBuilder.group(Api, "review", (handlers) =>
   handlers.handleAll({
     retryFile: ({ params }) => retryFile(params.id),
     retryFiles: ({ params }) => retryFilesOfVersion(params.id),
-    editHeader: ({ params, payload }) => editHeader(params.id, payload),
+    editHeader: ({ params, payload }) => editHeader(params.id, payload ?? {}),
     confirm: ({ params, payload }) => confirmDocument(params.id, payload?.replace ?? false),
     deleteDocument: ({ params }) => deleteDocument(params.id)
   })

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest"
 import { NO_PERIOD, openBooks, Q1, Q2, refusals, sortedIds, withoutWrites } from "../../harness/books.ts"
-import { ok } from "../../harness/client.ts"
+import { apiClient, ok } from "../../harness/client.ts"
 import { useService } from "../../harness/service.ts"
 
 const service = useService()
@@ -32,6 +32,14 @@ describe("a wrong value", () => {
     [{ osv_account_code: "62..01" }, "INVALID_ACCOUNT_CODE"],
     [{ osv_account_code: "62\u0000" }, "INVALID_ACCOUNT_CODE"]
   ])("%j is 422 %s", (changes, code) => refused(`422 ${code}`, () => books.edit(id, changes)))
+
+  test.each([
+    ["edit", { period_year: "2025" }, "period_year"],
+    ["confirm", { replace: "true" }, "replace"],
+    ["confirm", { force: true }, "force"]
+  ])("in the optional body of %s, %j, is named and not taken for no body", async (step, body, path) => {
+    expect((await refused("422 VALIDATION_ERROR", () => books[step](id, body))).errors).toMatchObject([{ path }])
+  })
 })
 
 test("the years 2000 and 2100 are accepted", async () => {
@@ -71,7 +79,7 @@ test("a verified version refuses an edit, even an empty one, after the values an
   const id = await confirmed(ACCOUNTS)
   await verify(await addVersion())
   await refused("422 INVALID_PERIOD_YEAR", () => edit(id, { period_year: 1 }))
-  for (const changes of [Q2, {}, { osv_account_code: "80" }]) {
+  for (const changes of [Q2, {}, undefined, { osv_account_code: "80" }]) {
     await refused("409 VERSION_NOT_EDITABLE", () => edit(id, changes))
   }
 })
@@ -101,7 +109,7 @@ describe("DUPLICATE_ACCOUNT", () => {
   })
 })
 
-test.each([{}, { ...Q1, osv_account_code: " 76-ab " }])(
+test.each([undefined, {}, { ...Q1, osv_account_code: " 76-ab " }])(
   "the body %j changes nothing: no event, and the confirmation stays",
   async (changes) => {
     const { addVersion, confirm, edit, uploaded } = await openBooks(service)
@@ -160,4 +168,11 @@ describe.each(["false", "true"])("with ALLOW_PERIOD_MISMATCH=%s", (ALLOW_PERIOD_
     expect(await ok(confirm(own))).toMatchObject({ ...Q2, period_check: "MISMATCH", version_ids: [version.id] })
     expect((await ok(confirm(loose))).version_ids).toEqual([version.id])
   })
+})
+
+test("OpenAPI says that an edit and a confirmation may come without a body", async () => {
+  const { paths } = await ok(apiClient(service.url).get("/openapi.json"))
+  const operations = [paths["/api/v1/documents/{id}/osv-header"].patch, paths["/api/v1/documents/{id}/confirm"].post]
+  for (const { requestBody } of operations)
+    expect(requestBody).toMatchObject({ required: false, content: { "application/json": {} } })
 })

@@ -76,9 +76,10 @@ test("deleting removes working bindings, frees the place and keeps the document 
   const { addVersion, cancel, confirm, confirmed, document, events, remove } = await openBooks(service)
   const id = await confirmed()
   const [working, cancelled] = [await addVersion(), await cancel(await addVersion())]
-  expect((await remove(id)).status).toBe(204)
-  expect((await withoutWrites(service, () => remove(id))).status).toBe(204)
-  expect(await document(id)).toMatchObject({ status: "DELETED", version_ids: [cancelled.id] })
+  const { status, body } = await remove(id)
+  expect([status, body]).toMatchObject([200, { id, status: "DELETED", version_ids: [cancelled.id] }])
+  expect(await withoutWrites(service, () => remove(id))).toMatchObject({ status, body })
+  expect(await document(id)).toEqual(body)
   expect((await events(id)).at(-1)).toMatchObject({
     action: "DOCUMENT_DELETE",
     before_value: { status: "CONFIRMED" },

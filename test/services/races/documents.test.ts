@@ -35,7 +35,7 @@ test("the answer is the same when only the unique index catches it", async () =>
 test.each([
   ["edit", "confirm", "RECOGNIZED", "409 PERIOD_MISMATCH", { status: "RECOGNIZED", period_quarter: "Q2" }, false],
   ["confirm", "edit", "RECOGNIZED", "200", { status: "RECOGNIZED", period_quarter: "Q2" }, false],
-  ["edit", "remove", "CONFIRMED", "204", { status: "DELETED", period_quarter: "Q2" }, false],
+  ["edit", "remove", "CONFIRMED", "200", { status: "DELETED", period_quarter: "Q2" }, false],
   ["remove", "edit", "CONFIRMED", "409 DOCUMENT_NOT_EDITABLE", { status: "DELETED", period_quarter: "Q1" }, false],
   ["edit", "verify", "CONFIRMED", "200", { status: "RECOGNIZED", period_quarter: "Q2" }, false],
   ["verify", "edit", "CONFIRMED", "409 VERSION_NOT_EDITABLE", { status: "CONFIRMED", period_quarter: "Q1" }, true],
@@ -53,7 +53,7 @@ test.each([
     verify: () => books.change(version, { status: "VERIFIED" })
   }
   const replies = await race(service, [steps[first], steps[second]])
-  expect(replies.map(outcome)).toEqual([first === "remove" ? "204" : "200", expected])
+  expect(replies.map(outcome)).toEqual(["200", expected])
   expect(await books.document(id)).toMatchObject({ ...state, version_ids: isBound ? [version.id] : [] })
 })
 
