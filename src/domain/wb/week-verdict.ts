@@ -32,7 +32,7 @@ export interface WeekEvidence {
   readonly parts: ReadonlyArray<ReportPart>
   readonly listed: ReadonlyArray<ListedReport>
   /** The reports as the last run left them. */
-  readonly earlier: ReadonlyArray<Verdict & { readonly reportId: string; readonly sums: LineSums }>
+  readonly earlier: ReadonlyArray<JudgedReport>
   readonly finished: boolean
   /** Another run brought the week whole after this one had started, so this one's view of it may be out of date. */
   readonly overtaken: boolean
@@ -46,30 +46,37 @@ export interface WeekVerdict {
   readonly reports: ReadonlyArray<JudgedReport>
 }
 
-const judgeReports = (parts: ReadonlyArray<ReportPart>, { earlier, listed }: WeekEvidence): Array<JudgedReport> =>
-  Arr.dedupeWith<ReportHead>([...parts, ...listed], (a, b) => a.reportId === b.reportId).map((head) => {
+const isMismatched = ({ reconciliation }: Verdict): boolean => reconciliation === "mismatched"
+
+/** Without a list, a report that an earlier one named and whose lines never came is still owed. */
+const expectedReports = ({ earlier, listed }: WeekEvidence): ReadonlyArray<ReportHead> =>
+  listed.length > 0 ? listed : earlier.filter((report) => isMismatched(report) && report.sums.lines === "0")
+
+const judgeReports = (parts: ReadonlyArray<ReportPart>, week: WeekEvidence): Array<JudgedReport> =>
+  Arr.dedupeWith([...parts, ...expectedReports(week)], (a, b) => a.reportId === b.reportId).map((head) => {
     const { currency, dateFrom, dateTo, reportId, reportType } = head
     const ofReport = parts.filter((part) => part.reportId === reportId)
     const sums = addSums(ofReport.map((part) => part.sums))
-    const totals = listed.find((report) => report.reportId === reportId)
+    const totals = week.listed.find((report) => report.reportId === reportId)
     // Without totals, a verdict on the very same sums still holds: a failure of `list` must not hide a mismatch.
     const { differences, reconciliation }: Verdict = totals
       ? reconcile(ofReport, totals)
-      : (earlier.find((report) => report.reportId === reportId && sameSums(report.sums, sums)) ?? {
+      : (week.earlier.find((report) => report.reportId === reportId && sameSums(report.sums, sums)) ?? {
           reconciliation: "unavailable",
           differences: []
         })
     return { reportId, reportType, dateFrom, dateTo, currency, sums, reconciliation, differences }
   })
 
-const isMismatched = ({ reconciliation }: Verdict): boolean => reconciliation === "mismatched"
-
 export const judgeWeek = (week: WeekEvidence): WeekVerdict => {
   const seen = week.parts.filter((part) => part.seen)
   const own = judgeReports(seen, week)
   const sound = seen.length > 0 && !own.some(isMismatched)
   const proven = sound && own.every(({ reportId }) => week.listed.some((report) => report.reportId === reportId))
-  if (week.finished && sound && (proven || !week.overtaken)) return { outcome: "whole", proven, reports: own }
+  // A reissue brings a report of the same type. An answer that merely lacks the buy-outs must not remove them.
+  const hasEveryType = week.parts.every((stored) => seen.some(({ reportType }) => reportType === stored.reportType))
+  const isTrusted = proven || (hasEveryType && !week.overtaken)
+  if (week.finished && sound && isTrusted) return { outcome: "whole", proven, reports: own }
 
   const reports = judgeReports(week.parts, week)
   if (reports.some(isMismatched)) return { outcome: "mismatched", proven, reports }

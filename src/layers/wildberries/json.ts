@@ -4,6 +4,7 @@ import { WbBadResponse, type WbError, WbNetworkError } from "../../domain/wb/err
 export type Body = Stream.Stream<Uint8Array, WbError>
 
 const MAX_ROW_BYTES = 1024 * 1024
+const MAX_CUTS_TRIED = 16
 
 // Inside a string a quote follows a backslash, so a quote after a word character and before a colon ends a key.
 const longNumber = /(?<=\w"\s*):\s*(-?[\d.]{16,}(?:[eE][+-]?\d+)?)/gu
@@ -35,8 +36,9 @@ export const parseWhole = (bytes: Uint8Array): Effect.Effect<unknown, WbError> =
  * The rows of a JSON array as they arrive. They come before a cut is noticed, so keep none until the end.
  *
  * What has arrived is closed with a bracket after its last "}," and parsed in one go. That parses only if the cut is
- * really between two rows; otherwise the bytes wait for more. A streaming parser scans the text a second time, in
- * JavaScript, and made this step three times as slow.
+ * really between two rows, not in a string or a nested object; otherwise the cuts before it are tried, and then the
+ * bytes wait for more. A streaming parser scans the text a second time, in JavaScript, and made this step three times
+ * as slow.
  */
 export const elements = (body: Body): Stream.Stream<unknown, WbError> =>
   Stream.suspend(() => {
@@ -44,8 +46,10 @@ export const elements = (body: Body): Stream.Stream<unknown, WbError> =>
 
     const wholeRows = (bytes: Uint8Array): Stream.Stream<unknown, WbError> => {
       held = Buffer.concat([held, bytes])
-      const comma = held.lastIndexOf("},") + 1
-      if (comma > 0) {
+      let comma = held.length
+      for (let tried = 0; tried < MAX_CUTS_TRIED; tried++) {
+        comma = held.subarray(0, comma).lastIndexOf("},") + 1
+        if (comma === 0) break
         held.write("]", comma)
         const rows = Option.getOrUndefined(parse(held.subarray(0, comma + 1)))
         held.write(Array.isArray(rows) ? "[" : ",", comma)

@@ -60,3 +60,13 @@ it.each([
 ])("%s is a bad response", async (_, pieces) => {
   expect(await failureOf(...pieces)).toMatchObject({ code: "WB_BAD_RESPONSE" })
 })
+
+it("a large body is read although no piece of it ends near the end of a row", async () => {
+  const row = { unknown: { count: 1 }, text: `},${"x".repeat(65_000)}` }
+  const rows = Array.from({ length: 40 }, () => row)
+  const pieces = JSON.stringify(rows)
+    .split(/(?<=x)(?=")/u)
+    .map((piece) => Buffer.from(piece))
+
+  expect(await Effect.runPromise(Stream.runCollect(elements(Stream.fromArray(pieces))))).toHaveLength(40)
+})

@@ -90,6 +90,22 @@ describe("against Wildberries' totals", () => {
     expect(await seller.weeks()).toMatchObject([{ status: "mismatched" }])
   })
 
+  it("still awaits a listed report's lines when the list is not to be had", async () => {
+    const seller = await connect({ lines: [sale(1)], reports: listFor([sale(1), buyOut(2)]) })
+    await seller.run()
+    seller.serve({ lines: [sale(1)], reports: [] })
+
+    await seller.run()
+
+    expect(await seller.weeks()).toMatchObject([{ status: "mismatched" }])
+    expect(await seller.reports()).toMatchObject([{ report_type: 1 }, { report_type: 2, reconciliation: "mismatched" }])
+
+    seller.serve({ lines: [sale(1), buyOut(2)], reports: [] })
+    await seller.run()
+
+    expect(await seller.weeks()).toMatchObject([{ status: "whole" }])
+  })
+
   it("never asks for the list with a base token", async () => {
     const seller = await connect({ lines: sales(1) }, { type: "base" })
 
@@ -168,6 +184,35 @@ describe("a week that is already stored", () => {
 
     expect(await seller.lineIds()).toEqual([1, 2, 3, 50, 101])
     expect((await seller.weeks()).map(({ status }) => status)).toEqual(["mismatched", "whole"])
+  })
+
+  it("keeps its buy-outs when an answer with no totals lacks them", async () => {
+    const seller = await connect({ lines: [sale(1), buyOut(2)] }, { type: "base" })
+    await seller.run()
+    seller.serve({ lines: [sale(1)] })
+
+    await seller.run()
+
+    expect(await seller.lineIds()).toEqual([1, 2])
+    expect(await seller.reports()).toHaveLength(2)
+  })
+
+  it.each(["base", "personal"] as const)("keeps a line on a day that a %s token did not ask for", async (type) => {
+    const stray = { ...sale(3), rrDate: "2025-09-08" }
+    const seller = await connect({ lines: [...sales(2), stray] }, { type })
+    await seller.run({ ...WEEK, date_to: "2025-09-14" })
+    seller.serve({ lines: [sale(1), stray] })
+
+    await seller.run()
+
+    expect(await seller.lineIds()).toEqual([1, 3])
+    expect(await seller.weeks()).toMatchObject([{ status: "whole" }, { status: "empty" }])
+
+    seller.serve({ lines: [sale(9, { reportId: 7 })] })
+    await seller.run()
+
+    expect(await seller.lineIds()).toEqual([9])
+    expect(await seller.forPay()).toBe("80")
   })
 
   it("is not cut back by an old run that is retried after a newer one", async () => {

@@ -53,7 +53,8 @@ const saveReports = Effect.fnUntraced(function* ({ accountId }: Run, week: Day, 
 const removeUnseenLines = Effect.fnUntraced(function* (
   run: Run,
   weeks: ReadonlyArray<Day>,
-  reportIds: ReadonlyArray<string>
+  reportIds: ReadonlyArray<string>,
+  standingIds: ReadonlyArray<string>
 ) {
   if (reportIds.length === 0) return
   const sql = yield* Database
@@ -62,6 +63,7 @@ const removeUnseenLines = Effect.fnUntraced(function* (
     DELETE FROM wb_lines line
     WHERE account_id = ${run.accountId} AND rr_date BETWEEN ${span.from} AND ${span.to}
       AND file_report IS NULL AND report_id = ANY(${reportIds}::bigint[])
+      AND (rr_date BETWEEN ${run.period.from} AND ${run.period.to} OR report_id <> ALL(${standingIds}::bigint[]))
       AND NOT EXISTS (
         SELECT FROM (SELECT unnest(rrd_ids) AS rrd_id FROM wb_seen_lines WHERE import_id = ${run.id}) seen
         WHERE seen.rrd_id = line.rrd_id)`
@@ -113,15 +115,17 @@ export const closeRun = Effect.fn("Report.close")(function* (
     parts.filter(({ seen }) => !seen).map(({ reportId }) => ({ week, reportId }))
   )
   const reissued = unseen.map(({ week }) => week)
+  const standingIds = whole.flatMap(({ reports }) => reports.map(({ reportId }) => reportId))
   yield* removeUnseenLines(
     run,
     reissued,
-    unseen.map(({ reportId }) => reportId)
+    unseen.map(({ reportId }) => reportId),
+    standingIds
   )
   const hadFiles = yield* removeFiles(
     run,
     whole.map(({ week }) => week),
-    whole.flatMap(({ reports }) => reports.map(({ reportId }) => reportId))
+    standingIds
   )
   for (const week of new Set([...reissued, ...hadFiles])) yield* rebuildWeek(run.accountId, week)
 
