@@ -16,7 +16,11 @@ export interface Selection {
   readonly currency: string | null
 }
 
-const Candidate = Schema.Struct({ id: WbAccountId, currency: Schema.String, has_figures: Schema.Boolean })
+const Candidate = Schema.Struct({
+  id: WbAccountId,
+  currencies: Schema.Array(Schema.String),
+  has_figures: Schema.Boolean
+})
 
 export const select = Effect.fnUntraced(function* (query: RangeQuery) {
   const sql = yield* Database
@@ -27,13 +31,15 @@ export const select = Effect.fnUntraced(function* (query: RangeQuery) {
   const anyIn = (table: string) =>
     sql`EXISTS (SELECT FROM ${sql(table)} WHERE account_id = account.id AND day BETWEEN ${period.from} AND ${period.to})`
   const tables = ["wb_account_days", "wb_advert_charges", "wb_advert_days", "wb_orders", "wb_sales"]
+  const reports = sql`wb_reports WHERE account_id = account.id AND currency ~ '^[A-Z]{3}$'`
   const visible = yield* allRows(
     Candidate,
     sql`
-      SELECT account.id, ${sql.or(tables.map(anyIn))} AS has_figures, coalesce((
-        SELECT currency FROM wb_reports WHERE account_id = account.id AND currency ~ '^[A-Z]{3}$'
-        ORDER BY week DESC, report_type LIMIT 1
-      ), entity.currency) AS currency
+      SELECT account.id, ${sql.or(tables.map(anyIn))} AS has_figures, coalesce(
+        (SELECT array_agg(DISTINCT currency) FROM ${reports} AND week BETWEEN ${weekOf(period.from)} AND ${period.to}),
+        (SELECT ARRAY[currency] FROM ${reports} ORDER BY week DESC, report_type LIMIT 1),
+        ARRAY[entity.currency]
+      ) AS currencies
       FROM wb_accounts account JOIN legal_entities entity ON entity.id = account.legal_entity_id
       WHERE ${yield* visibleEntity("entity.id")}
         AND account.id = coalesce(${account_id}::uuid, account.id)
@@ -42,18 +48,18 @@ export const select = Effect.fnUntraced(function* (query: RangeQuery) {
   )
   if (account_id !== null && visible.length === 0) return yield* notFound("Wildberries account", account_id)
 
-  const accounts = visible.filter((account) => account.currency === (currency ?? account.currency))
-  const currencies = Arr.dedupe(accounts.filter(({ has_figures }) => has_figures).map((account) => account.currency))
+  const accounts = visible.filter((account) => currency === undefined || account.currencies.includes(currency))
+  const currencies = Arr.dedupe(accounts.flatMap((account) => (account.has_figures ? account.currencies : [])))
   if (currencies.length > 1) {
     return yield* new MixedCurrencies({
       currencies,
-      detail: `Amounts in ${currencies.join(" and ")} cannot be added. Choose with account_id, legal_entity_id or currency.`
+      detail: `Amounts in ${currencies.join(" and ")} cannot be added. Choose with account_id, legal_entity_id or currency, or narrow the dates.`
     })
   }
   const selection: Selection = {
     period,
     accountIds: accounts.map(({ id }) => id),
-    currency: currencies[0] ?? accounts[0]?.currency ?? null
+    currency: currencies[0] ?? accounts[0]?.currencies[0] ?? null
   }
   return selection
 })

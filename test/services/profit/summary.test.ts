@@ -157,6 +157,17 @@ test("callers get the sum of their own entities, and never of two currencies", a
   }
 })
 
+test("an account that changed its currency is read in that of the dates, and never across the change", async () => {
+  const account = await open({ lines: [sale(1), sale(2, { rrDate: "2025-09-09", currency: "KZT" })] })
+  const both = { ...WEEK, date_to: "2025-09-14" }
+  await account.run(both)
+  const summary = async (range: typeof WEEK) =>
+    (await service.admin.get(`/financial-report/summary?${account.query(range)}`)).body
+
+  expect(await summary(WEEK)).toMatchObject({ currency: "RUB", sales: "100.00" })
+  expect(await summary(both)).toMatchObject({ code: "MIXED_CURRENCIES", currencies: ["KZT", "RUB"] })
+})
+
 test("the feeds show by day and stay out of the summary", async () => {
   const day = addDays(new Date().toISOString().slice(0, 10), -2)
   const row = { date: `${day}T12:00:00`, nmId: 501, priceWithDisc: 120, finishedPrice: 100, forPay: 80 }
