@@ -18,6 +18,8 @@ export interface Sheet {
 }
 
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/gu
+/** Most text is ASCII and Russian words with single spaces between, and needs no cleaning. */
+const UNCLEAN = /[^ -~А-яЁё«»№]|^ | (?: |$)/u
 
 export const textCell = (text: string): Cell => (/[^\s\p{Cc}\p{Cf}]/u.test(text) ? text : undefined)
 
@@ -26,6 +28,7 @@ export const cellText = (cell: Cell): string => {
   if (cell === undefined) return ""
   if (typeof cell === "number") return String(cell)
   if (cell instanceof Date) return cell.toISOString().slice(0, 10)
+  if (!UNCLEAN.test(cell)) return cell
   return cell
     .replace(INVISIBLE, "")
     .replace(/[\s\p{Cc}]+/gu, " ")

@@ -1,4 +1,5 @@
-import { crc32 } from "node:zlib"
+import { buffer } from "node:stream/consumers"
+import { crc32, inflateRawSync } from "node:zlib"
 import { Effect, Stream } from "effect"
 import { type Entry, fromBufferPromise, type ZipFile } from "yauzl"
 import { damagedFile, type ReadFailure } from "../../domain/read-failure.ts"
@@ -14,6 +15,8 @@ export interface ZipEntry {
   readonly stream: Stream.Stream<Uint8Array, ReadFailure>
 }
 
+const STORED = 0
+
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 0x09
 
 export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
@@ -28,7 +31,20 @@ async function* contentOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
   if (checksum !== entry.crc32) throw new Error(`wrong checksum of ${entry.fileName}`)
 }
 
-const readEntry = async (zip: ZipFile, entry: Entry, atLeast: number): Promise<Buffer> => {
+/** In one call: a stream would go to the thread pool and back for every 16 KB. */
+const readWhole = async (zip: ZipFile, entry: Entry): Promise<Buffer> => {
+  const packed = await buffer(await zip.openReadStreamPromise(entry, { decodeFileData: false }))
+  const content =
+    entry.compressionMethod === STORED
+      ? packed
+      : inflateRawSync(packed, { maxOutputLength: entry.uncompressedSize + 1, chunkSize: 256 * 1024 })
+  if (content.length !== entry.uncompressedSize || crc32(content) !== entry.crc32) {
+    throw new Error(`wrong checksum of ${entry.fileName}`)
+  }
+  return content
+}
+
+const readStart = async (zip: ZipFile, entry: Entry, atLeast: number): Promise<Buffer> => {
   const chunks: Array<Buffer> = []
   let length = 0
   for await (const chunk of contentOf(zip, entry)) {
@@ -49,8 +65,11 @@ export const zipEntries = (bytes: Uint8Array): Effect.Effect<ReadonlyArray<ZipEn
         size: entry.uncompressedSize,
         isEncrypted: entry.isEncrypted(),
         stream: Stream.suspend(() => Stream.fromAsyncIterable(contentOf(zip, entry), damagedFile)),
-        read: (atLeast = Infinity) =>
-          Effect.tryPromise({ try: () => readEntry(zip, entry, atLeast), catch: damagedFile })
+        read: (atLeast?: number) =>
+          Effect.tryPromise({
+            try: () => (atLeast === undefined ? readWhole(zip, entry) : readStart(zip, entry, atLeast)),
+            catch: damagedFile
+          })
       }))
     },
     catch: damagedFile

@@ -9,6 +9,9 @@ export interface AccountLabel {
 const PRINTED_CODE = /^(?!\d\d\.\d\d\.\d{4})(?:\d{2,4}(?:\.|$)|[А-Я]{1,4}(?:\.|$))/u
 const CODE_THEN_NAME = /^(\S{2,19}?)(?:, |,(?=\p{L})|(?<=\d)\.? (?:[-–—] )?(?=[\p{L}"«]))(.+)$/u
 
+/** Normalizing is slow, and most labels are plainly words. */
+const STARTS_WITH_WORD = /^\p{L}{5}/u
+
 const printedCode = (text: string): string | undefined => {
   const code = text.length < 20 ? normalizeAccountCode(text.replace(/^'/u, "")) : undefined
   return code !== undefined && PRINTED_CODE.test(code) ? code : undefined
@@ -16,6 +19,7 @@ const printedCode = (text: string): string | undefined => {
 
 /** Reads `60.01` and `1010, Название`. Whether the row is an account, and not a contract so named, is settled later. */
 export const readAccountLabel = (label: string): AccountLabel | undefined => {
+  if (STARTS_WITH_WORD.test(label)) return undefined
   const alone = printedCode(label)
   if (alone !== undefined) return { code: alone, name: "" }
   const [, first = "", name = ""] = CODE_THEN_NAME.exec(label) ?? []

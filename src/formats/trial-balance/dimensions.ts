@@ -34,8 +34,10 @@ export const partyName = (text: string): string | null => (/^(?:<?(?:\.\.\.|…)
 
 /** A caption such as «Контрагенты, ИНН» puts several values in one cell. */
 export const withParty = (above: Parties, dimension: string | undefined, label: string): Parties => {
-  const captions = dimension?.split(", ") ?? []
   const valueOf = (caption: RegExp): string | null | undefined => {
+    if (dimension === undefined) return undefined
+    if (!dimension.includes(", ")) return caption.test(dimension) ? partyName(label) : undefined
+    const captions = dimension.split(", ")
     const at = captions.findIndex((text) => caption.test(text))
     if (at < 0) return undefined
     const values = label.split(", ")

@@ -26,6 +26,15 @@ export const toKopecks = (decimal: string, scale: number): bigint => {
   return decimal.startsWith("-") ? truncated - 1n : truncated + 1n
 }
 
+/**
+ * A number that is exactly what its kopecks would be stored as, which saves printing its digits. Nothing is rounded
+ * here: any other number gives `undefined`. Up to 15 digits, no two decimals share a double.
+ */
+export const wholeKopecks = (number: number): bigint | undefined => {
+  const kopecks = Math.round(number * 100)
+  return Math.abs(kopecks) < 1e15 && kopecks / 100 === number ? BigInt(kopecks) : undefined
+}
+
 export const formatKopecks = (kopecks: bigint): string => {
   if (kopecks === 0n) return "0.00"
   const digits = String(kopecks < 0n ? -kopecks : kopecks).padStart(3, "0")

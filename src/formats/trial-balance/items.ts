@@ -4,7 +4,7 @@ import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../spreadsheet/amount.ts"
 import { type Cell, cellAddress, cellText, type Row } from "../spreadsheet/sheet.ts"
 import type { Entry } from "./entries.ts"
-import { type Figures, isStorable, type Movement, movementOf, NO_FIGURES, toKopecks } from "./figures.ts"
+import { type Figures, isStorable, type Movement, movementOf, NO_FIGURES, toKopecks, wholeKopecks } from "./figures.ts"
 import type { Report } from "./reports.ts"
 
 /** An entry with its amounts read. */
@@ -36,6 +36,11 @@ const readFigures = (
     const column = report.header.amounts[field]
     const cell = row.cells[column]
     if (cell === undefined) continue
+    const kopecks = typeof cell === "number" && scale === 0 ? wholeKopecks(cell) : undefined
+    if (kopecks !== undefined) {
+      figures[field] = kopecks
+      continue
+    }
     const amount = parseAmount(cell, mark)
     if (Result.isFailure(amount)) return Result.fail(badCell(report, row, column, amount.failure))
     figures[field] = toKopecks(amount.success.slice(0, 40), scale)

@@ -35,7 +35,8 @@ export const startReaderProcess = Effect.fnUntraced(function* (
   const child = yield* Effect.acquireRelease(
     Effect.sync(() => {
       const started = fork(ENTRY_POINT, [String(process.pid), String(memoryMb * 1024 * 1024)], {
-        execArgv: [`--max-old-space-size=${memoryMb}`],
+        // Parsing makes many short-lived objects, and room for them saves most of the collector's work.
+        execArgv: [`--max-old-space-size=${memoryMb}`, "--min-semi-space-size=32"],
         env: { TZ: "UTC" },
         serialization: "advanced",
         stdio: ["ignore", "ignore", "pipe", "ipc"]
