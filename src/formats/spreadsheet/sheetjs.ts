@@ -1,8 +1,8 @@
-import { runInNewContext } from "node:vm"
 import * as XLSX from "@e965/xlsx"
 import * as codePages from "@e965/xlsx/dist/cpexcel.full.mjs"
 import { Effect } from "effect"
 import { damagedFile, type ReadFailure } from "../../domain/read-failure.ts"
+import { withinCpuTime } from "./cpu-time.ts"
 import { type Cell, type Row, type Sheet, textCell } from "./sheet.ts"
 import { notASpreadsheet, passwordProtected } from "./unsupported.ts"
 
@@ -73,10 +73,8 @@ const sheetOf = (name: string, sheet: XLSX.WorkSheet | undefined): Sheet => {
   return { name, rows }
 }
 
-const failureOf = (cause: unknown): ReadFailure => {
-  if (/password|encrypt/iu.test(String(cause))) return passwordProtected()
-  return damagedFile(String(cause).includes("timed out") ? "reading it never ends" : cause)
-}
+const failureOf = (cause: unknown): ReadFailure =>
+  /password|encrypt/iu.test(String(cause)) ? passwordProtected() : damagedFile(cause)
 
 const open = (parse: () => XLSX.WorkBook): Effect.Effect<ReadonlyArray<Sheet>, ReadFailure> =>
   Effect.try({
@@ -101,15 +99,15 @@ export const openParts = (parts: ReadonlyMap<string, Buffer>): Effect.Effect<Rea
     )
   )
 
-/** Over ten times what a sound file needs. An xls is not compressed, so its size tells the work. */
-const timeLimitMs = (bytes: Buffer): number => 6000 + Math.ceil(bytes.length / 250)
+/** An xls is not compressed, so its size tells the work: this is over ten times what a sound file needs. */
+const cpuLimitMs = (bytes: Buffer): number => 1000 + Math.ceil(bytes.length / 250)
 
-/** The library loops for ever on some damaged files, and only a script's timeout can stop synchronous code. */
+/** The library loops for ever on some damaged files. */
 const readXls = (bytes: Buffer): XLSX.WorkBook => {
-  let book = XLSX.utils.book_new()
   // 1C 7.7 names no code page in its files; a file that names one keeps it.
-  const read = (): unknown => (book = XLSX.read(bytes, { ...options(), type: "buffer", codepage: 1251 }))
-  runInNewContext("read()", { read }, { timeout: timeLimitMs(bytes), displayErrors: false })
+  const read = (): XLSX.WorkBook => XLSX.read(bytes, { ...options(), type: "buffer", codepage: 1251 })
+  const book = withinCpuTime(cpuLimitMs(bytes), read)
+  if (book === undefined) throw new Error("reading it never ends")
   return book
 }
 
