@@ -83,6 +83,10 @@ export const issueTexts = {
     "The report has no total, so the file may be cut off.",
     "В отчёте нет итога: возможно, файл обрезан."
   ],
+  AMOUNTS_ROUNDED: [
+    "The report is in thousands or millions, and adds up only within its rounding. Run it in roubles for exact figures.",
+    "Отчёт в тысячах или миллионах и сходится только с точностью до округления. Для точных сумм сформируйте его в рублях."
+  ],
   ACCOUNT_MISSING: [
     "The file does not say which account it details. Set it in the header.",
     "В файле не указано, по какому он счёту. Задайте счёт в шапке."

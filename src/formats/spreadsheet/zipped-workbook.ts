@@ -10,11 +10,14 @@ const WORKSHEET = /^xl\/worksheets\/[^/]+\.xml$/iu
 const EMPTY_CELL = /<c r="[^<>]*(?:\/>|><\/c>)/gu
 const EMPTY_ROW = /<row r="[^<>]*(?:\/>|>\s*<\/row>)/gu
 const MERGES = /<mergeCell [^<>]*>/gu
+/** Not the bare `#NULL!` that stands for one of 1C's blank cells. */
+const ERROR_TYPE = / t="e"(?=[^<>]*>(?:<f|<v>(?!#NULL!)))/gu
 const UNCALCULATED_FORMULA = /<c (r="\w+")[^<>]*><f[^<>]*>([^<>]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/gu
 
 /**
  * Drops what holds no value, which is most of a 1C sheet and all of one with a million formatted rows. A formula that
- * was never calculated becomes its own text, because the library would give it the value 0.
+ * was never calculated becomes its own text, because the library would give it the value 0. So does an
+ * error, because the library drops those that it does not know (`#SPILL!`).
  */
 const valuesOnly = (xml: string): string =>
   xml
@@ -24,6 +27,7 @@ const valuesOnly = (xml: string): string =>
     .replace(UNCALCULATED_FORMULA, (cell, address: string, formula: string) =>
       cell.includes('t="str"') ? cell : `<c ${address} t="str"><v>=${formula}</v></c>`
     )
+    .replace(ERROR_TYPE, ' t="str"')
 
 const countRows = (xml: string): number => {
   let count = 0

@@ -1,7 +1,7 @@
 import type { IssueCode } from "../../domain/ledger/issue.ts"
 import { type Figures, formatKopecks, type Movement, MOVEMENT_PARTS, movementOf, sumMovements } from "./figures.ts"
 import type { Item } from "./items.ts"
-import { addsUp, type Node } from "./node.ts"
+import type { Node } from "./node.ts"
 
 export interface Finding {
   readonly code: IssueCode
@@ -21,8 +21,12 @@ const PART_NAMES = {
 const nameOf = ({ entry }: Item): string =>
   entry.label === "" ? "The row" : `«${entry.label.slice(0, 80).toWellFormed()}»`
 
-const differences = (printed: Movement, added: Movement): string =>
-  MOVEMENT_PARTS.filter((part) => printed[part] !== added[part])
+/** Each of the compared amounts may be off by half of the `step` to which the report rounds; 0 if it does not. */
+const differ = (a: bigint, b: bigint, step: bigint, amounts: number): boolean =>
+  a !== b && 2n * (a > b ? a - b : b - a) > step * BigInt(amounts)
+
+const differences = (printed: Movement, added: Movement, step: bigint, rows: number): string =>
+  MOVEMENT_PARTS.filter((part) => differ(printed[part], added[part], step, rows + 1))
     .map((part) => `${PART_NAMES[part]} is ${formatKopecks(printed[part])} against ${formatKopecks(added[part])}`)
     .join("; ")
 
@@ -43,34 +47,52 @@ const findingsFor = <A extends { readonly item: Item }>(
 
 const expectedClosing = ({ opening, debit, credit }: Movement): bigint => opening + debit - credit
 
-export const checkRows = (rows: ReadonlyArray<{ readonly item: Item }>): ReadonlyArray<Finding> =>
+export const checkRows = (rows: ReadonlyArray<{ readonly item: Item }>, step: bigint): ReadonlyArray<Finding> =>
   findingsFor(
     "ROW_DOES_NOT_ADD_UP",
-    rows.filter(({ item }) => item.movement.closing !== expectedClosing(item.movement)),
+    rows.filter(({ item }) =>
+      differ(item.movement.closing, expectedClosing(item.movement), step, MOVEMENT_PARTS.length)
+    ),
     ({ item }) =>
       `${nameOf(item)} closes at ${formatKopecks(item.movement.closing)} (debit minus credit), but its opening balance ` +
       `and turnovers give ${formatKopecks(expectedClosing(item.movement))}.`
   )
 
-export const checkParents = (nodes: ReadonlyArray<Node>): ReadonlyArray<Finding> =>
-  findingsFor(
+export const checkParents = (nodes: ReadonlyArray<Node>, step: bigint): ReadonlyArray<Finding> => {
+  const found = ({ movement, children }: Node): string =>
+    children.length === 0 ? "" : differences(movement, sumMovements(children), step, children.length)
+  return findingsFor(
     "CHILDREN_DIFFER_FROM_PARENT",
-    nodes.filter((node) => !addsUp(node)),
-    ({ item, children }) =>
-      `${nameOf(item)} differs from the sum of its rows: ${differences(item.movement, sumMovements(children))}.`
+    nodes.filter((node) => found(node) !== ""),
+    (node) => `${nameOf(node.item)} differs from the sum of its rows: ${found(node)}.`
   )
+}
 
-export const checkTotal = (total: Item, leaves: Figures): ReadonlyArray<Finding> => {
-  const found = differences(total.movement, movementOf(leaves))
+export const checkTotal = (total: Item, leaves: Figures, step: bigint, rows: number): ReadonlyArray<Finding> => {
+  const found = differences(total.movement, movementOf(leaves), step, rows)
   const message = `The total differs from the sum of the deepest rows: ${found}.`
   return found === "" ? [] : [{ code: "LINES_DIFFER_FROM_TOTAL", message, row: total.entry.row.number }]
 }
 
-export const checkBalance = (totals: Figures, row: number | undefined): ReadonlyArray<Finding> => {
+export const checkBalance = (
+  totals: Figures,
+  row: number | undefined,
+  step: bigint,
+  rows: number
+): ReadonlyArray<Finding> => {
   const found = (["opening", "turnover", "closing"] as const)
     .map((stage) => ({ stage, debit: totals[`${stage}_debit`], credit: totals[`${stage}_credit`] }))
-    .filter(({ debit, credit }) => debit !== credit)
+    .filter(({ debit, credit }) => differ(debit, credit, step, rows + 1))
     .map(({ stage, debit, credit }) => `${stage} ${formatKopecks(debit)} against ${formatKopecks(credit)}`)
   const message = `Debit differs from credit in the totals: ${found.join("; ")}.`
   return found.length === 0 ? [] : [{ code: "DEBIT_DIFFERS_FROM_CREDIT", message, row }]
+}
+
+/** The kopecks in the last digit that a report in thousands or millions prints; 0 for one that prints every kopeck. */
+export const roundingStep = (rows: ReadonlyArray<{ readonly item: Item }>, scale: number): bigint => {
+  if (scale === 0) return 0n
+  let step = 10n ** BigInt(scale + 2)
+  for (const { item } of rows)
+    for (const amount of Object.values(item.figures)) while (amount % step !== 0n) step /= 10n
+  return step === 1n ? 0n : step
 }

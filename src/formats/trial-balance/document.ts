@@ -3,9 +3,9 @@ import { periodOfDates } from "../../domain/ledger/period.ts"
 import type { DocumentKind, RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { notAnOsv, type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
 import { cellAddress } from "../spreadsheet/sheet.ts"
-import { checkBalance, checkParents, checkRows, checkTotal, type Finding } from "./checks.ts"
+import { checkBalance, checkParents, checkRows, checkTotal, type Finding, roundingStep } from "./checks.ts"
 import { detailDimensions } from "./dimensions.ts"
-import { agree, isStorable, NO_MOVEMENT, sumFigures, toAmounts } from "./figures.ts"
+import { agree, formatKopecks, isStorable, NO_MOVEMENT, sumFigures, toAmounts } from "./figures.ts"
 import { appendLines } from "./lines.ts"
 import { flatten, type Node } from "./node.ts"
 import type { Report } from "./reports.ts"
@@ -27,7 +27,7 @@ const subjectOf = (title: Title, nodes: ReadonlyArray<Node>, { inBalance }: Tabl
   return isOneAccount ? { kind: "ACCOUNT", account: first } : { kind: "COMPANY", account: null }
 }
 
-function* doubts(report: Report, title: Title, table: Table, { kind, account }: Subject): Iterable<Finding> {
+function* doubts(title: Title, table: Table, { kind, account }: Subject): Iterable<Finding> {
   const { row, period, filter } = title
   if (period === undefined) {
     yield {
@@ -56,11 +56,22 @@ function* doubts(report: Report, title: Title, table: Table, { kind, account }: 
       row: stray.item.entry.row.number
     }
   }
-  for (const entry of table.restoredCodes.slice(0, 100)) {
+}
+
+/** Only where the row proved to be an account: a contract may be called `5`. */
+function* restoredCodes(report: Report, table: Table, lines: ReadonlyArray<RecognizedLine>): Iterable<Finding> {
+  const accounts = new Set(lines.filter(({ kind }) => kind === "ACCOUNT").map(({ row }) => row))
+  for (const entry of table.restoredCodes.filter(({ row }) => accounts.has(row.number)).slice(0, 100)) {
     const message = `Cell ${cellAddress(entry.row, report.header.label)} holds the number ${entry.label}, which was read as account ${entry.account?.code}. Check it.`
     yield { code: "ACCOUNT_CODE_IS_A_NUMBER", message, row: entry.row.number }
   }
 }
+
+const rounded = (step: bigint): Finding => ({
+  code: "AMOUNTS_ROUNDED",
+  message: `The amounts are rounded to ${formatKopecks(step)}, and some sums hold only within that rounding. Build the report in whole units for exact figures.`,
+  row: undefined
+})
 
 const noAccountingData = (): ReadFailure =>
   notAnOsv("The report shows tax amounts or quantities, and no accounting amounts. Build it again with «БУ» ticked.")
@@ -77,7 +88,8 @@ export const readDocument = (report: Report): Result.Result<RecognizedDocument, 
     if (nodes.length > 0 && nodes.every(({ item }) => item.entry.money === undefined))
       return yield* Result.fail(noAccountingData())
 
-    const leaves = sumFigures(nodes.filter(({ children }) => children.length === 0).map(({ item }) => item.figures))
+    const leafRows = nodes.filter(({ children }) => children.length === 0)
+    const leaves = sumFigures(leafRows.map(({ item }) => item.figures))
     const totals = total?.figures ?? leaves
     if (!Object.values(totals).every(isStorable)) {
       return yield* Result.fail(unreadableFile(`The amounts of sheet «${sheet}» add up to more than 16 digits.`))
@@ -89,12 +101,22 @@ export const readDocument = (report: Report): Result.Result<RecognizedDocument, 
     appendLines(lines, table.offBalance, layout, true)
 
     const allNodes = [...nodes, ...flatten(table.offBalance)]
+    const rows = total ? [...allNodes, { item: total }] : allNodes
+    const checkSums = (step: bigint): ReadonlyArray<Finding> => [
+      ...checkRows(rows, step),
+      ...checkParents(allNodes, step),
+      ...(total ? checkTotal(total, leaves, step, leafRows.length) : []),
+      ...(subject.kind === "COMPANY"
+        ? checkBalance(totals, total?.entry.row.number, step, total ? 1 : leafRows.length)
+        : [])
+    ]
+    const step = roundingStep(rows, title.scale)
+    const faults = checkSums(step)
     const findings = [
-      ...doubts(report, title, table, subject),
-      ...checkRows(total ? [...allNodes, { item: total }] : allNodes),
-      ...checkParents(allNodes),
-      ...(total ? checkTotal(total, leaves) : []),
-      ...(subject.kind === "COMPANY" ? checkBalance(totals, total?.entry.row.number) : [])
+      ...doubts(title, table, subject),
+      ...restoredCodes(report, table, lines),
+      ...(step > 0n && checkSums(0n).length > faults.length ? [rounded(step)] : []),
+      ...faults
     ]
     const period = title.period && periodOfDates(title.period)
     return {

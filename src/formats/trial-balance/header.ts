@@ -29,8 +29,9 @@ const DIMENSION =
 const STAGE_CAPTION = /сальдо|оборот|остат|balance/u
 const MAX_ROWS_BELOW_SIDES = 7
 
-const startsWithDigit = (row: Row | undefined): boolean =>
-  /^\d|^\p{Lu}{1,4}\.[\d\p{Lu}]/u.test(cellText(row?.cells.find((cell) => cell !== undefined)))
+/** From the column of the accounts on: one to its left may number the rows. */
+const startsWithDigit = (row: Row | undefined, from: number): boolean =>
+  /^\d|^\p{Lu}{1,4}\.[\d\p{Lu}]/u.test(cellText(row?.cells.find((cell, at) => at >= from && cell !== undefined)))
 
 /** Printed forms number their columns. */
 const isNumbering = (row: Row): boolean => {
@@ -44,16 +45,21 @@ const isSubCaption = (cell: Cell): boolean =>
 
 const endOfHeader = (rows: ReadonlyArray<Row>, sides: number, columns: ReadonlyArray<number>): number => {
   const below = rows.slice(sides + 1, sides + 2 + MAX_ROWS_BELOW_SIDES)
+  const first = Math.max(
+    ...rows
+      .slice(Math.max(sides - 2, 0), sides + 1)
+      .map(({ cells }) => cells.findIndex((cell) => ACCOUNT.test(foldedText(cell))))
+  )
   const countWhile = (test: (row: Row) => boolean): number => [...below.map(test), false].indexOf(false)
   const isOverAmounts = (row: Row): boolean =>
     isNumbering(row) || columns.some((column) => isSubCaption(row.cells[column]))
   const isLabelAlone = (row: Row): boolean =>
-    !startsWithDigit(row) &&
+    !startsWithDigit(row, first) &&
     row.cells.every((cell, column) => cell === undefined || (!columns.includes(column) && measureOf(cell) !== "money"))
   const says = (row: Row, words: RegExp): boolean => row.cells.some((cell) => words.test(foldedText(cell)))
 
   // Above an account's row, lone labels are all levels of detail. Otherwise one may be a counterparty with no amounts.
-  const isAboveAccount = startsWithDigit(below[countWhile((row) => isOverAmounts(row) || isLabelAlone(row))])
+  const isAboveAccount = startsWithDigit(below[countWhile((row) => isOverAmounts(row) || isLabelAlone(row))], first)
   const isDimension = (row: Row): boolean =>
     isLabelAlone(row) && (isAboveAccount ? !says(row, /^(?:класс|раздел) /u) : says(row, DIMENSION))
   return sides + 1 + countWhile((row) => isOverAmounts(row) || isDimension(row))

@@ -24,9 +24,7 @@ const mostParentsAddUp = (forest: Forest): boolean => {
  * The report's tree, by the first evidence under which every sum holds: outline levels, indents, codes, sums alone.
  * If none does, the file has a real error, and its own levels stand. `levels` is how many the header lists as details.
  */
-export const buildTree = (all: ReadonlyArray<Item>, total: Movement | undefined, levels: number): Forest => {
-  if (subtotalsFollowChildren(all)) return nestUnderSubtotals(all.filter(({ entry }) => entry.role !== "heading"))
-  const items = all.filter(({ entry }) => entry.role === "line")
+const nest = (items: ReadonlyArray<Item>, total: Movement | undefined, levels: number): Forest => {
   const holds = (forest: Forest): boolean => faultsOf(forest, total) === 0
 
   const outlined = varies(items, outlineLevel) ? nestByDepth(items, outlineLevel) : undefined
@@ -39,4 +37,30 @@ export const buildTree = (all: ReadonlyArray<Item>, total: Movement | undefined,
   if (summed && holds(summed)) return summed
   const trustsIndents = indented && (mostParentsAddUp(indented) || faultsOf(indented, total) <= faultsOf(coded, total))
   return outlined ?? (trustsIndents ? indented : coded)
+}
+
+const asLine = (item: Item): Item => ({ ...item, entry: { ...item.entry, role: "line" } })
+
+/**
+ * Two kinds of row are settled by the sums alone. «Итого Плюс ООО» reads as a subtotal, and may be a name. A row with
+ * no label may be a detail left empty, or the quantity or currency amount of the row above it.
+ */
+export const buildTree = (all: ReadonlyArray<Item>, total: Movement | undefined, levels: number): Forest => {
+  if (subtotalsFollowChildren(all)) return nestUnderSubtotals(all.filter(({ entry }) => entry.role !== "heading"))
+  const items = all.filter(({ entry }) => entry.role === "line")
+  const withSubtotals = all.filter(({ entry }) => entry.role === "line" || entry.role === "subtotal")
+  // Without the row of a name that has one contract, the sums would hold too, and the contract would take its place.
+  if (total !== undefined && withSubtotals.length > items.length) {
+    const outlined = nestByDepth(withSubtotals.map(asLine), outlineLevel)
+    if (faultsOf(outlined, total) === 0) return outlined
+  }
+  const forest = nest(items, total, levels)
+  if (total === undefined || faultsOf(forest, total) === 0) return forest
+  const otherReadings = [withSubtotals, items.filter(({ entry }) => entry.label !== "")]
+  return (
+    otherReadings
+      .filter(({ length }) => length !== items.length)
+      .map((reading) => nest(reading.map(asLine), total, levels))
+      .find((other) => faultsOf(other, total) === 0) ?? forest
+  )
 }

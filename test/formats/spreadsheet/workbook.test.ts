@@ -17,6 +17,13 @@ test("1C's blank errors are blank, while real errors and uncalculated formulas s
   ])
 })
 
+test("an error is never a blank, unless it is the bare #NULL! of a blank cell saved again", async () => {
+  const cells = ["<v>#SPILL!</v>", "<v>#NULL!</v>", "<f>SUM(A1 B1)</f><v>#NULL!</v>"]
+    .map((content, at) => `<c r="${"ABC"[at]}1" t="e">${content}</c>`)
+    .join("")
+  expect(await cellsIn(await xlsxWithRows(`<row r="1">${cells}</row>`))).toEqual([["#SPILL!", undefined, "#NULL!"]])
+})
+
 test.each(["xlsx", "xls", "xlml"] as const)("%s keeps dates, and the zeros of a number's format", async (bookType) => {
   const sheet = XLSX.utils.aoa_to_sheet([
     [{ t: "n", v: 1.1, z: "00.00" }, { t: "n", v: 45_658, z: "dd/mm/yyyy" }, "Счёт"]

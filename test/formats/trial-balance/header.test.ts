@@ -174,3 +174,16 @@ test("a sum added below the report's total is not the total", async () => {
   const document = await read(xlsx(`${accountReport("51")}\nВсего | #10 | | | | #10`))
   expect(document).toMatchObject({ totals: { opening_debit: "5.00" }, issues: [] })
 })
+
+test("a column that numbers every row of the sheet changes nothing", async () => {
+  const drawing = `${title("60")}\n${header("Счет", "Контрагенты", "Договоры")}
+    60 | #5 | | | | #5\nКлевер | #5 | | | | #5\nПоставка | #5 | | | | #5\nИтого | #5 | | | | #5`
+  const numbered = drawing.split("\n").map((row, at) => `#${at + 1} | ${row}`)
+  expect(await read(xlsx(numbered.join("\n")))).toEqual(await read(xlsx(drawing)))
+})
+
+test.each(["БУ:", "Сумма (руб.)", "Сумма в рублях", "Сумма (регл.)"])("the measure %j is money", async (measure) => {
+  const drawing = `Счет | Показатели | Нач. Дт | Нач. Кт | Оборот Дт | Оборот Кт | Кон. Дт | Кон. Кт
+    51 | ${measure} | ${SIX}\n| Кол. | #9`
+  expect((await read(xlsx(drawing))).lines).toMatchObject([ROW])
+})

@@ -20,6 +20,7 @@ describe.each([
     ["reversals that cancel", "60", "60 15; >А 10; >>x 10; >>y 7; >>z -7; >Б 0; >>x 3; >>y -3; >В 5; >>x 5"],
     ["folders", "60", "60 19; >Опт 12; >>А 5; >>>x 5; >>Б 7; >>>x 3; >>>y 4; >В 7; >>x 1; >>y 6"],
     ["details named like accounts and totals", "60", "60 9; >Баланс 4; >>15 1; >>60-15 3; >ВТБ 5; >>01.02.25 5"],
+    ["details named like subtotals", "60", "60 9; >Итого Плюс ООО 4; >>x 4; >Б 5; >>По разделу 2 сметы 2; >>y 3"],
     ["a contract named like a Kazakh subaccount", "1210", "1210 9; >А 9; >>1215 4; >>x 5"],
     [
       "public-sector subaccounts",
@@ -75,6 +76,36 @@ describe.each([
     expect(document.issues).toEqual([])
   })
 
+  test("rows with no label are quantities if the sums hold without them, and details if they hold with them", async () => {
+    const leaves = async (second: number, total: number) => {
+      const rows = `${turnovers("Гвоздь 5")}\n| | | #${second} | | #${second} |\n${turnovers(`Шуруп 4; Итого ${total}`)}`
+      const document = await read(save(`${title("41")}\n${header("Субконто")}\n${rows}`))
+      return [treeOf(document), document.issues]
+    }
+    expect(await leaves(100, 9)).toEqual([["Гвоздь", "Шуруп"], []])
+    expect(await leaves(100, 109)).toEqual([["Гвоздь", "", "Шуруп"], []])
+  })
+
+  test("a report in thousands may be off by its rounding, and by no more", async () => {
+    const issuesWith = async (unit: string, parent: number) => {
+      const rows = turnovers(`60 ${parent}; >А 10; >Б 11; >В 12; Итого ${parent}`)
+      return issuesOf(await read(save(`${title("60")}\n${unit}\n${header("Счет", "Контрагенты")}\n${rows}`)))
+    }
+    const faults = ["CHILDREN_DIFFER_FROM_PARENT", "LINES_DIFFER_FROM_TOTAL"]
+    expect(await issuesWith("тыс. руб.", 33)).toEqual([])
+    expect(await issuesWith("тыс. руб.", 34)).toEqual(["AMOUNTS_ROUNDED"])
+    expect(await issuesWith("тыс. руб.", 36)).toEqual(faults)
+    expect(await issuesWith("руб.", 34)).toEqual(faults)
+  })
+
+  test("a contract called 5 is not an account that lost its zero", async () => {
+    const rows = "60 9; >60.01 9; >>А 9; >>>5 2; >>>x 7; 62 1; >Б 1; >>y 1"
+    const document = await read(
+      save(`${title()}\n${header("Счет", "Контрагенты", "Договоры")}\n${turnovers(`${rows}; Итого 10`)}`)
+    )
+    expect([treeOf(document), issuesOf(document)]).toEqual([labelsOf(rows), ["DEBIT_DIFFERS_FROM_CREDIT"]])
+  })
+
   test("off-balance accounts stay out of the totals, after them or with none printed", async () => {
     const accounts = "51 | #5 | | | | #5 |\n80 | | #5 | | | | #5"
     const offBalance = turnovers("001 7; МЦ 3; >МЦ.04 3")
@@ -114,6 +145,13 @@ test("a bank's subtotals follow their children, and are stored before them", asy
   ])
   expect(document.lines[2]).toMatchObject({ kind: "ACCOUNT", row: 4, parent_index: 1, is_leaf: true })
   expect(issuesOf(document)).toEqual(["PERIOD_MISSING", "DEBIT_DIFFERS_FROM_CREDIT"])
+})
+
+test("outline levels tell a name from a subtotal, even where the sums hold without it", async () => {
+  const treeIn = async (rows: string) =>
+    treeOf(await read(xlsx(`${title("60")}\n${header("Счет", "Контрагенты", "Договоры")}\n${turnovers(rows)}`)))
+  expect(await treeIn("60 4; >Итого Плюс ООО 4; >>x 4; Итого 4")).toEqual(["60", ">Итого Плюс ООО", ">>x"])
+  expect(await treeIn("60 4; >А 4; >>x 4; >Итого А 4; Итого 4")).toEqual(["60", ">А", ">>x"])
 })
 
 test("stray spaces are not levels", async () => {
