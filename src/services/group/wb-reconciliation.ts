@@ -55,7 +55,9 @@ export const readReconciliation = Effect.fnUntraced(function* (group: Group) {
   const shops = yield* allRows(
     WbShop,
     sql`
-      SELECT id, legal_entity_id, name FROM wb_accounts
+      SELECT id, legal_entity_id, name,
+             (SELECT min(week) FROM wb_reports WHERE account_id = wb_accounts.id) AS first_week
+      FROM wb_accounts
       WHERE legal_entity_id = ANY(${entities.map(({ id }) => id)}::uuid[]) ORDER BY created_at, id`
   )
   const sellers = group.books.filter(({ entity }) => shops.some(({ legal_entity_id }) => legal_entity_id === entity.id))

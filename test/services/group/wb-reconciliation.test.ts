@@ -134,6 +134,13 @@ it("does not take a week that Wildberries answered empty for a week with no sale
   })
 })
 
+it("compares the quarter in which a shop began to sell", async () => {
+  const shop = await connect({ lines: lines.filter((line) => String(line["dateFrom"]) >= "2025-08-04") })
+  await shop.run(QUARTER)
+  const [row] = await compare(sold(56), undefined, { ...seller, id: shop.entityId })
+  expect(row).toMatchObject({ status: "matched", wb: "56.00", missing: [] })
+})
+
 it("shows no difference for weeks that have not ended", async () => {
   const period = { period_year: 2100, period_quarter: "Q1", is_cumulative: false }
   const rules = [revenue, { ...revenue, count_by: "day" }]

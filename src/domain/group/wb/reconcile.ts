@@ -1,9 +1,10 @@
 import { Schema, Struct } from "effect"
-import type { Day } from "../../calendar.ts"
+import { Day } from "../../calendar.ts"
 import { LegalEntityId, WbAccountId } from "../../ids.ts"
 import { datesOfPeriod, type DateRange } from "../../ledger/period.ts"
 import { Money } from "../../money.ts"
-import type { Coverage } from "../../profit/coverage.ts"
+import type { Coverage, Gap } from "../../profit/coverage.ts"
+import { FIRST_REPORT_DAY } from "../../wb/calls.ts"
 import { sundayOf, weeksOf } from "../../wb/weeks.ts"
 import type { Books, DetailLine, Group } from "../books.ts"
 import { fromKopecks, toKopecks, total } from "../kopecks.ts"
@@ -24,7 +25,13 @@ export const WbReport = Schema.Struct({
 })
 export type WbReport = typeof WbReport.Type
 
-export const WbShop = Schema.Struct({ id: WbAccountId, legal_entity_id: LegalEntityId, name: Schema.String })
+export const WbShop = Schema.Struct({
+  id: WbAccountId,
+  legal_entity_id: LegalEntityId,
+  name: Schema.String,
+  /** The week of its earliest report. */
+  first_week: Schema.NullOr(Day)
+})
 export type WbShop = typeof WbShop.Type
 
 export interface WbData {
@@ -56,6 +63,10 @@ const ADVICE = {
   WB_WEEKS_UNFINISHED: (which: string) => `There are no reports of ${which} yet. Import them once those weeks end.`
 }
 
+/** An empty week proves nothing, except before a shop's first report. Otherwise its first period could never be compared. */
+const isBeforeTrading = ({ first_week }: WbShop, { reason, date_from }: Gap): boolean =>
+  reason === "empty" && first_week !== null && FIRST_REPORT_DAY <= date_from && date_from < first_week
+
 /** The Summary's gaps and its days with no report yet, less the last week where the rule leaves that to the next period. */
 const missingFrom = (group: Group, rule: WbRule, shop: WbShop, data: WbData): ReadonlyArray<MissingData> => {
   const about = { account_codes: [], wb_account_id: shop.id }
@@ -72,9 +83,10 @@ const missingFrom = (group: Group, rule: WbRule, shop: WbShop, data: WbData): Re
     const message = ADVICE[code](`${shop.name} for the weeks that start on ${weeks.join(", ")}`)
     return weeks.length === 0 ? [] : [{ ...about, code, message, weeks }]
   }
-  const { gaps, unreported_from: from } = data.coverage
+  const from = data.coverage.unreported_from
+  const gaps = data.coverage.gaps.filter((gap) => gap.account_id === shop.id && !isBeforeTrading(shop, gap))
   const gapWeeks = (empty: boolean): ReadonlyArray<Day> =>
-    gaps.filter((gap) => gap.account_id === shop.id && (gap.reason === "empty") === empty).map((gap) => gap.date_from)
+    gaps.filter((gap) => (gap.reason === "empty") === empty).map((gap) => gap.date_from)
   return [
     ...lacking("WB_WEEKS_NEEDED", gapWeeks(false)),
     ...lacking("WB_WEEKS_EMPTY", gapWeeks(true)),
