@@ -43,12 +43,15 @@ const isNumbering = (row: Row): boolean => {
 const isSubCaption = (cell: Cell): boolean =>
   /^[([]?(?:сумма|итого|всего|бу|(?:в )?(?:тыс|млн|руб))/u.test(foldedText(cell))
 
-const endOfHeader = (rows: ReadonlyArray<Row>, sides: number, columns: ReadonlyArray<number>): number => {
+const endOfHeader = (
+  rows: ReadonlyArray<Row>,
+  start: number,
+  sides: number,
+  columns: ReadonlyArray<number>
+): number => {
   const below = rows.slice(sides + 1, sides + 2 + MAX_ROWS_BELOW_SIDES)
   const first = Math.max(
-    ...rows
-      .slice(Math.max(sides - 2, 0), sides + 1)
-      .map(({ cells }) => cells.findIndex((cell) => ACCOUNT.test(foldedText(cell))))
+    ...rows.slice(start, sides + 1).map(({ cells }) => cells.findIndex((cell) => ACCOUNT.test(foldedText(cell))))
   )
   const countWhile = (test: (row: Row) => boolean): number => [...below.map(test), false].indexOf(false)
   const isOverAmounts = (row: Row): boolean =>
@@ -74,7 +77,7 @@ export const findHeader = (rows: ReadonlyArray<Row>, index: number): Header | un
   const namesStages = (row: Row | undefined): boolean =>
     (row?.cells.filter((cell) => STAGE_CAPTION.test(foldedText(cell))).length ?? 0) >= 2
   const start = [index - 1, index - 2].find((at) => namesStages(rows[at])) ?? index
-  const end = endOfHeader(rows, index, columns)
+  const end = endOfHeader(rows, start, index, columns)
 
   const captionRows = rows.slice(start, end).filter((row) => !isNumbering(row))
   const captions = Array.from({ length: Math.max(...captionRows.map((row) => row.cells.length)) }, (_, column) =>

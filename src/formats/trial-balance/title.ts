@@ -36,6 +36,14 @@ const MAX_LINE_LENGTH = 1000
 
 const folded = (row: Row): string => foldedText(rowText(row).slice(0, MAX_LINE_LENGTH))
 
+/** From the cell that opens it: a column may have been added to its left. */
+const filterIn = (row: Row): Title["filter"] => {
+  const from = row.cells.findIndex((cell) => /^(?:отбор|фильтр)/u.test(foldedText(cell)))
+  if (from < 0) return undefined
+  const text = cellText(rowText({ ...row, cells: row.cells.slice(from) }).slice(0, MAX_LINE_LENGTH))
+  return FILTER.test(foldedText(text)) ? { row: row.number, text } : undefined
+}
+
 const dimensionsOf = (lines: ReadonlyArray<string>): ReadonlyArray<string> => {
   const listed = lines.map((line) => /^(?:детализация.*субконто|субконто|группировк[аи]) ?:(.+)/u.exec(line)?.[1])
   const bare = lines.filter((line) => /^(?:по субконто )?(?:контрагенты|договоры)(?:$|[;,:])/u.test(line))
@@ -48,14 +56,13 @@ const dimensionsOf = (lines: ReadonlyArray<string>): ReadonlyArray<string> => {
 const firstOf = <A>(lines: ReadonlyArray<string>, read: (line: string) => A | undefined): A | undefined =>
   lines.map(read).find((value) => value !== undefined)
 
-/** What stands above the report's name may be anyone's notes, so only the company and a stated unit are taken from there. */
+/** Above the report's name may stand anyone's notes, so only the company and a stated unit are taken from there. */
 export const readTitle = ({ above: rows, name, header, body }: Report): Title => {
   const footer = body.slice(body.findLastIndex((row) => hasFigures(row, header.amounts)) + 1)
   const at = name === undefined ? -1 : rows.indexOf(name.row)
   const above = rows.slice(0, Math.max(at, 0))
   const below = rows.slice(at + 1)
-  const unfiltered = below.filter((row) => !FILTER.test(folded(row)))
-  const filter = [...below, ...footer].find((row) => FILTER.test(folded(row)))
+  const unfiltered = below.filter((row) => filterIn(row) === undefined)
   const nameLine = name === undefined ? "" : afterReportName(folded(name.row))
   const lines = [nameLine, ...unfiltered.map(folded)]
 
@@ -72,7 +79,7 @@ export const readTitle = ({ above: rows, name, header, body }: Report): Title =>
     account: byAccount?.[2] === undefined ? normalizeAccountCode(byAccount?.[1] ?? "") : undefined,
     period: firstOf(periodLines, readPeriod) ?? firstOf(periodLines, readBarePeriod),
     scale: scaleOf([...(name ? lines : []), foldedText(header.text)], name ? above : unfiltered),
-    filter: filter && { row: filter.number, text: cellText(rowText(filter).slice(0, MAX_LINE_LENGTH)) },
+    filter: [...below, ...footer].map(filterIn).find((filter) => filter !== undefined),
     dimensions: dimensionsOf(lines),
     lacksAccountingData: lines.some((line) => NO_ACCOUNTING_DATA.test(line))
   }

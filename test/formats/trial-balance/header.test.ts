@@ -175,11 +175,17 @@ test("a sum added below the report's total is not the total", async () => {
   expect(document).toMatchObject({ totals: { opening_debit: "5.00" }, issues: [] })
 })
 
-test("a column that numbers every row of the sheet changes nothing", async () => {
-  const drawing = `${title("60")}\n${header("Счет", "Контрагенты", "Договоры")}
+test.each(["left", "right"])("a column on the %s that numbers every row changes nothing", async (side) => {
+  const drawing = `${title("60")}\nОтбор: | Счет.Код Равно 60\n${header("Счет", "Контрагенты", "Договоры")}
     60 | #5 | | | | #5\nКлевер | #5 | | | | #5\nПоставка | #5 | | | | #5\nИтого | #5 | | | | #5`
-  const numbered = drawing.split("\n").map((row, at) => `#${at + 1} | ${row}`)
-  expect(await read(xlsx(numbered.join("\n")))).toEqual(await read(xlsx(drawing)))
+  const numbered = drawing
+    .split("\n")
+    .map((row, at) =>
+      side === "left" ? `#${at + 1} | ${row}` : `${row} ${"|".repeat(9 - row.split("|").length)} #${at + 1}`
+    )
+  const document = await read(xlsx(numbered.join("\n")))
+  const plain = await read(xlsx(drawing))
+  expect({ ...document, issues: issuesOf(document) }).toEqual({ ...plain, issues: ["REPORT_FILTERED"] })
 })
 
 test.each(["БУ:", "Сумма (руб.)", "Сумма в рублях", "Сумма (регл.)"])("the measure %j is money", async (measure) => {
