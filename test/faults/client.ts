@@ -7,7 +7,7 @@ import type { Journal } from "./journal.ts"
 export const patientClient = ({ replicas, incidents }: Cluster, { statuses }: Journal) => {
   let turn = 0
   return async (request: (api: ApiClient) => Promise<Reply>): Promise<Reply> => {
-    for (; ; await setTimeout(150)) {
+    for (let crashes = 0; ; await setTimeout(150)) {
       const { url } = replicas[turn++ % replicas.length]!.state
       if (url === undefined) continue
       const reply = await request(tokenClient(url, TOKEN)).catch((error) => {
@@ -16,7 +16,9 @@ export const patientClient = ({ replicas, incidents }: Cluster, { statuses }: Jo
         return undefined
       })
       statuses.set(reply?.status ?? 0, (statuses.get(reply?.status ?? 0) ?? 0) + 1)
-      if (reply !== undefined && reply.status < 500) return reply
+      if (reply === undefined || reply.status === 503) continue
+      // A 500 fails the run in any case. Going on shows what else is wrong, unless it is there to stay.
+      if (reply.status !== 500 || ++crashes === 3) return reply
     }
   }
 }
