@@ -1,13 +1,13 @@
 import { Anchor, Button, Group, Paper, Stack, Table, Text, TextInput } from "@mantine/core"
 import { IconSearch } from "@tabler/icons-react"
-import { useVirtualizer } from "@tanstack/react-virtual"
-import { useDeferredValue, useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react"
+import { useCallback, useDeferredValue, useEffect, useMemo, useState, type ReactNode } from "react"
 import { amountFields, type Amounts } from "../../src/domain/ledger/amounts.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { AmountsHead, AmountsRow } from "./amount-columns.tsx"
+import { LinesInView } from "./lines-in-view.tsx"
 import { ledgerTexts } from "./texts.ts"
-import { ROW_HEIGHT, TreeLine, type LineExtras } from "./tree-line.tsx"
+import type { LineExtras } from "./tree-line.tsx"
 import { searchRows, unfoldedRows, type TreeRow } from "./tree.ts"
 import classes from "./amount-tree.module.css"
 
@@ -28,8 +28,6 @@ const columnWidth = (rows: ReadonlyArray<Amounts>): string => {
   return `calc(${longest * 1.1}ch + 26px)`
 }
 
-const Gap = ({ height }: { height: number }): ReactNode => height > 0 && <tr aria-hidden style={{ height }} />
-
 /** A trial balance as a tree. It draws only the rows in view, so its size does not matter. */
 export const AmountTree = ({ label, rows, totals, marked, tools, hint, onOpenTotals, ...extras }: Props): ReactNode => {
   const t = useTexts(ledgerTexts)
@@ -41,29 +39,13 @@ export const AmountTree = ({ label, rows, totals, marked, tools, hint, onOpenTot
   const width = useMemo(() => columnWidth(rows.map(({ amounts }) => amounts).concat(totals ?? [])), [rows, totals])
   const shown = useMemo(() => unfoldedRows(searchRows(rows, search), folded), [rows, search, folded])
 
-  const frame = useRef<HTMLDivElement>(null)
-  const virtualizer = useVirtualizer({
-    count: shown.length,
-    getScrollElement: () => frame.current,
-    estimateSize: () => ROW_HEIGHT,
-    overscan: 12
-  })
-  const inView = virtualizer.getVirtualItems()
-
+  const [frame, setFrame] = useState<HTMLDivElement | null>(null)
+  const toggle = useCallback((key: string) => setFolded((keys) => keys.symmetricDifference(new Set([key]))), [])
   const unfoldAll = (text: string): void => {
     setTyped(text)
     setFolded(new Set())
   }
-  const markedIndex = useMemo(() => shown.findIndex(({ key }) => key === marked?.key), [shown, marked])
-  const isMarkShown = markedIndex >= 0
-  const revealMark = useEffectEvent(() => {
-    virtualizer.scrollToIndex(markedIndex, { align: "center" })
-    frame.current?.scrollIntoView({ block: "nearest" })
-  })
   useEffect(() => unfoldAll(""), [marked])
-  useEffect(() => {
-    if (isMarkShown) revealMark()
-  }, [marked, isMarkShown])
 
   return (
     <Stack gap="xs">
@@ -91,7 +73,7 @@ export const AmountTree = ({ label, rows, totals, marked, tools, hint, onOpenTot
         )}
       </Group>
       <Paper
-        ref={frame}
+        ref={setFrame}
         withBorder
         className={`table-frame amounts ${classes["frame"]}`}
         role="group"
@@ -105,20 +87,15 @@ export const AmountTree = ({ label, rows, totals, marked, tools, hint, onOpenTot
           </colgroup>
           <AmountsHead first={t("account")} />
           <Table.Tbody>
-            <Gap height={inView[0]?.start ?? 0} />
-            {inView
-              .flatMap(({ index }) => shown[index] ?? [])
-              .map((row) => (
-                <TreeLine
-                  key={row.key}
-                  row={row}
-                  isMarked={row.key === marked?.key}
-                  isOpen={parents.has(row.key) ? !folded.has(row.key) : undefined}
-                  onToggle={() => setFolded(folded.symmetricDifference(new Set([row.key])))}
-                  {...extras}
-                />
-              ))}
-            <Gap height={virtualizer.getTotalSize() - (inView.at(-1)?.end ?? 0)} />
+            <LinesInView
+              frame={frame}
+              rows={shown}
+              parents={parents}
+              folded={folded}
+              marked={marked}
+              onToggle={toggle}
+              {...extras}
+            />
             {shown.length === 0 && search !== "" && (
               <Table.Tr>
                 <Table.Td colSpan={7}>

@@ -1,6 +1,6 @@
 import { ActionIcon, Table, UnstyledButton } from "@mantine/core"
 import { IconChevronDown, IconChevronRight } from "@tabler/icons-react"
-import type { ReactNode } from "react"
+import { memo, type ReactNode } from "react"
 import { amountFields } from "../../src/domain/ledger/amounts.ts"
 import { useTexts } from "../language/texts.ts"
 import { Amount, isZero } from "../ui/amount.tsx"
@@ -22,10 +22,10 @@ interface Props extends LineExtras {
   isMarked: boolean
   /** Undefined for a row with nothing under it. */
   isOpen: boolean | undefined
-  onToggle: () => void
+  onToggle: (key: string) => void
 }
 
-export const TreeLine = ({ row, isMarked, isOpen, onToggle, note, onOpen }: Props): ReactNode => {
+const Line = ({ row, isMarked, isOpen, onToggle, note, onOpen }: Props): ReactNode => {
   const t = useTexts(ledgerTexts)
   const Chevron = isOpen ? IconChevronDown : IconChevronRight
   const fullName = `${row.code} ${row.name}`.trim()
@@ -53,7 +53,7 @@ export const TreeLine = ({ row, isMarked, isOpen, onToggle, note, onOpen }: Prop
               color="gray"
               aria-expanded={isOpen}
               aria-label={t("linesUnder", { name: fullName })}
-              onClick={onToggle}
+              onClick={() => onToggle(row.key)}
             >
               <Chevron size={15} aria-hidden />
             </ActionIcon>
@@ -85,3 +85,6 @@ export const TreeLine = ({ row, isMarked, isOpen, onToggle, note, onOpen }: Prop
     </Table.Tr>
   )
 }
+
+/** Scrolling draws only the lines that come into view. */
+export const TreeLine = memo(Line)
