@@ -1,11 +1,11 @@
 import { Array as Arr, Result, Schema } from "effect"
 import { Day } from "../calendar.ts"
 import { Money, toMoney } from "../money.ts"
-import { type NewCost, WbId } from "./costs.ts"
+import { type CostListFault, CostListPlace, InvalidCostList, type NewCost, WbId } from "./costs.ts"
 
 /** A row of a cost list. A name is empty where the list has none; `article` may be either kind. */
 export const CostRow = Schema.Struct({
-  place: Schema.String,
+  place: CostListPlace,
   nmId: Schema.String,
   vendorCode: Schema.String,
   article: Schema.String,
@@ -18,9 +18,16 @@ export const KnownArticle = Schema.Struct({ nm_id: Schema.String, vendor_code: S
 export type KnownArticle = typeof KnownArticle.Type
 
 export interface PlacedCost extends NewCost {
-  /** Where it stood in the request, to start a sentence with. */
-  readonly place: string
+  /** Its row in a file, or its path in a JSON request. */
+  readonly place: CostListPlace | string
 }
+
+const nameOf = (place: PlacedCost["place"]): string =>
+  typeof place === "string" ? place : `Row ${place.row}${place.sheet === undefined ? "" : ` of sheet «${place.sheet}»`}`
+
+/** `rest` ends the sentence that the place's name begins. */
+export const faultAt = (place: PlacedCost["place"], reason: CostListFault, rest: string): InvalidCostList =>
+  new InvalidCostList({ reason, detail: nameOf(place) + rest, ...(typeof place !== "string" && { place }) })
 
 const isNmId = Schema.is(WbId)
 
@@ -33,29 +40,39 @@ const asNmId = (text: string): string | undefined => {
 
 const codeKey = (code: string): string => `code ${code.normalize().toLowerCase().replace(/\s+/gu, " ").trim()}`
 
-/** Finds each row's article, leaving out rows with no cost. A failure is a sentence that names the row. */
+/** Finds each row's article, leaving out rows with no cost. */
 export const resolveArticles = (
   rows: ReadonlyArray<CostRow>,
   known: ReadonlyArray<KnownArticle>
-): Result.Result<Array<PlacedCost>, string> => {
+): Result.Result<Array<PlacedCost>, InvalidCostList> => {
   const ids = new Set(known.map(({ nm_id }) => nm_id))
   const byCode = Arr.groupBy(known, ({ vendor_code }) => codeKey(vendor_code))
   const withCode = (code: string): Array<string> => (byCode[codeKey(code)] ?? []).map(({ nm_id }) => nm_id)
   // Sellers' own articles are often numbers too, so in a column of those an unknown number proves nothing.
   const holdsCodes = rows.some(({ article }) => article !== "" && !ids.has(article) && withCode(article).length > 0)
 
-  const articleOf = ({ nmId, vendorCode, article }: CostRow): Result.Result<string, string> => {
+  const articleOf = ({ place, nmId, vendorCode, article }: CostRow): Result.Result<string, InvalidCostList> => {
     if (nmId !== "")
-      return Result.fromNullishOr(asNmId(nmId), () => `«${nmId.slice(0, 60)}» is not a Wildberries article`)
+      return Result.fromNullishOr(asNmId(nmId), () =>
+        faultAt(place, "unknown_article", `: «${nmId.slice(0, 60)}» is not a Wildberries article.`)
+      )
     const name = article || vendorCode
     const id = article === "" ? undefined : asNmId(article)
     const [match, other] = new Set([...(id !== undefined && ids.has(id) ? [id] : []), ...withCode(name)])
     if (other !== undefined)
-      return Result.fail(`«${name}» fits both ${match} and ${other}. Give it in a column «Артикул WB»`)
-    return Result.fromNullishOr(
-      match ?? (holdsCodes ? undefined : id),
-      () =>
-        `no report of this account has the seller's article «${name.slice(0, 60)}». Correct it, or give Wildberries' article in a column «Артикул WB»`
+      return Result.fail(
+        faultAt(
+          place,
+          "ambiguous_article",
+          `: «${name}» fits both ${match} and ${other}. Give it in a column «Артикул WB».`
+        )
+      )
+    return Result.fromNullishOr(match ?? (holdsCodes ? undefined : id), () =>
+      faultAt(
+        place,
+        "unknown_article",
+        `: no report of this account has the seller's article «${name.slice(0, 60)}». Correct it, or give Wildberries' article in a column «Артикул WB».`
+      )
     )
   }
 
@@ -63,16 +80,18 @@ export const resolveArticles = (
     rows.flatMap(({ unitCost, ...row }) =>
       unitCost === null
         ? []
-        : Result.mapBoth(articleOf({ ...row, unitCost }), {
-            onSuccess: (nm_id) => ({ place: row.place, nm_id, unit_cost: unitCost, valid_from: row.validFrom }),
-            onFailure: (cause) => `${row.place}: ${cause}.`
-          })
+        : Result.map(articleOf({ ...row, unitCost }), (nm_id) => ({
+            place: row.place,
+            nm_id,
+            unit_cost: unitCost,
+            valid_from: row.validFrom
+          }))
     )
   )
 }
 
 /** A cost may be repeated, as in a list with a row for each size, but not contradicted. */
-export const distinctCosts = (costs: ReadonlyArray<PlacedCost>): Result.Result<Array<PlacedCost>, string> => {
+export const distinctCosts = (costs: ReadonlyArray<PlacedCost>): Result.Result<Array<PlacedCost>, InvalidCostList> => {
   const seen = new Map<string, PlacedCost>()
   for (const cost of costs) {
     const key = `${cost.nm_id} ${cost.valid_from ?? ""}`
@@ -80,7 +99,11 @@ export const distinctCosts = (costs: ReadonlyArray<PlacedCost>): Result.Result<A
     if (first === undefined) seen.set(key, cost)
     else if (toMoney(first.unit_cost) !== toMoney(cost.unit_cost)) {
       return Result.fail(
-        `${cost.place} gives article ${cost.nm_id} the cost ${cost.unit_cost}. ${first.place} gives it ${first.unit_cost} for the same days. Keep one, or date them apart.`
+        faultAt(
+          cost.place,
+          "contradiction",
+          ` gives article ${cost.nm_id} the cost ${cost.unit_cost}. ${nameOf(first.place)} gives it ${first.unit_cost} for the same days. Keep one, or date them apart.`
+        )
       )
     }
   }

@@ -48,8 +48,28 @@ export const SavedCosts = Schema.Struct({
 }).annotate({ identifier: "SavedCosts" })
 export type SavedCosts = typeof SavedCosts.Type
 
+export const CostListFault = Schema.Literals([
+  "unreadable",
+  "no_header",
+  "doubled_column",
+  "no_costs",
+  "bad_cost",
+  "bad_date",
+  "no_article",
+  "unknown_article",
+  "ambiguous_article",
+  "contradiction"
+]).annotate({ identifier: "CostListFault" })
+export type CostListFault = typeof CostListFault.Type
+
+export const CostListPlace = Schema.Struct({
+  row: Schema.Int,
+  sheet: Schema.optionalKey(Schema.String).annotate({ description: "Given where the file has several" })
+}).annotate({ identifier: "CostListPlace" })
+export type CostListPlace = typeof CostListPlace.Type
+
 export class InvalidCostList extends Problem<InvalidCostList>()(
   "InvalidCostList",
   { code: "INVALID_COST_LIST", status: 422, title: "The cost list cannot be used" },
-  {}
+  { reason: CostListFault, place: Schema.optionalKey(CostListPlace) }
 ) {}

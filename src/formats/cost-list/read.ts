@@ -1,7 +1,7 @@
 import { Effect, Result } from "effect"
 import { toMoney } from "../../domain/money.ts"
-import type { CostRow } from "../../domain/profit/cost-list.ts"
-import { InvalidCostList } from "../../domain/profit/costs.ts"
+import { type CostRow, faultAt } from "../../domain/profit/cost-list.ts"
+import { type CostListPlace, InvalidCostList } from "../../domain/profit/costs.ts"
 import type { ReadFailure } from "../../domain/read-failure.ts"
 import { sniffFileKind } from "../file-kind.ts"
 import { decimalMarkOf, parseAmount } from "../spreadsheet/amount.ts"
@@ -26,15 +26,20 @@ const NO_HEADER = {
 const readRows = (
   [header, ...rows]: ReadonlyArray<Row>,
   columns: Columns,
-  sheet: string
-): Array<Result.Result<CostRow, string>> => {
+  sheet: Omit<CostListPlace, "row">
+): Array<Result.Result<CostRow, InvalidCostList>> => {
   const cellAt = (row: Row, role: Role): Cell => row.cells[columns[role] ?? -1]
   const mark = decimalMarkOf(rows.map((row) => cellAt(row, "cost")))
   const order = dayOrderOf(rows.map((row) => cellAt(row, "validFrom")))
 
   return rows.flatMap((row) => {
-    const place = `Row ${row.number}${sheet}`
-    const inCell = (role: Role) => (cause: string) => `${place}: cell ${cellAddress(row, columns[role] ?? 0)} ${cause}.`
+    const place = { row: row.number, ...sheet }
+    const inCell = (role: "cost" | "validFrom") => (cause: string) =>
+      faultAt(
+        place,
+        role === "cost" ? "bad_cost" : "bad_date",
+        `: cell ${cellAddress(row, columns[role] ?? 0)} ${cause}.`
+      )
     const text = (role: Role): string => row.shown?.[columns[role] ?? -1] ?? cellText(cellAt(row, role))
     const names = { nmId: cellText(cellAt(row, "nmId")), vendorCode: text("vendorCode"), article: text("article") }
     const isNamed = Object.values(names).some((name) => name !== "")
@@ -44,11 +49,15 @@ const readRows = (
 
     const read = Result.gen(function* () {
       if (!hasCost) return { place, ...names, unitCost: null, validFrom: null }
-      if (!isNamed) return yield* Result.fail(`${place} has a cost but no article.`)
+      if (!isNamed) return yield* Result.fail(faultAt(place, "no_article", " has a cost but no article."))
       const overflow = row.cells.slice(header?.cells.length).map(cellText).join("")
       if (/^\d+$/u.test(overflow) && typeof row.cells.at(-1) === "string") {
         return yield* Result.fail(
-          `${place} has more cells than the header. If a comma split its cost, write it with a point.`
+          faultAt(
+            place,
+            "bad_cost",
+            " has more cells than the header. If a comma split its cost, write it with a point."
+          )
         )
       }
       const cost = yield* Result.mapError(parseAmount(cellAt(row, "cost"), mark), inCell("cost"))
@@ -65,12 +74,18 @@ const readRows = (
   })
 }
 
-const readSheet = ({ name, rows }: Sheet, isOnlySheet: boolean): Result.Result<Array<CostRow>, string> | undefined => {
+const readSheet = (
+  { name, rows }: Sheet,
+  isOnlySheet: boolean
+): Result.Result<Array<CostRow>, InvalidCostList> | undefined => {
   const headers = rows.slice(0, MAX_ROWS_ABOVE_HEADER).map(readHeader)
   const index = headers.findIndex((header) => header !== undefined)
   const header = headers[index]
-  const sheet = isOnlySheet ? "" : ` of sheet «${name}»`
-  return header && Result.flatMap(header, (columns) => Result.all(readRows(rows.slice(index), columns, sheet)))
+  const sheet = isOnlySheet ? {} : { sheet: name }
+  return header?.pipe(
+    Result.mapError((detail) => new InvalidCostList({ reason: "doubled_column", detail })),
+    Result.flatMap((columns) => Result.all(readRows(rows.slice(index), columns, sheet)))
+  )
 }
 
 /** The rows of every sheet that has an article and a cost column. One bad row fails them all. */
@@ -81,10 +96,9 @@ export const readCostList = Effect.fnUntraced(function* (
   const sheets = yield* Effect.mapError(readWorkbook(bytes), (failure) =>
     kind === "unknown"
       ? withAdvice(failure, "Save the list as xlsx or CSV.")
-      : new InvalidCostList({ detail: NO_HEADER[kind] })
+      : new InvalidCostList({ reason: "no_header", detail: NO_HEADER[kind] })
   )
   const lists = sheets.map((sheet) => readSheet(sheet, sheets.length === 1)).filter((list) => list !== undefined)
-  if (lists.length === 0) return yield* new InvalidCostList({ detail: NO_HEADER[kind] })
-  const rows = Result.mapError(Result.all(lists), (detail) => new InvalidCostList({ detail }))
-  return (yield* Effect.fromResult(rows)).flat()
+  if (lists.length === 0) return yield* new InvalidCostList({ reason: "no_header", detail: NO_HEADER[kind] })
+  return (yield* Effect.fromResult(Result.all(lists))).flat()
 })

@@ -1,4 +1,4 @@
-import { Effect, Result, Schema, Stream, Struct } from "effect"
+import { Effect, Schema, Stream, Struct } from "effect"
 import { requireEditor } from "../../domain/access/actor.ts"
 import type { AuditAction, Change } from "../../domain/audit.ts"
 import { Day } from "../../domain/calendar.ts"
@@ -55,12 +55,9 @@ const refreshCostOfGoods = Effect.fnUntraced(function* (
   )
 })
 
-const orRefuse = <A>(result: Result.Result<A, string>): Effect.Effect<A, InvalidCostList> =>
-  Effect.fromResult(Result.mapError(result, (detail) => new InvalidCostList({ detail })))
-
 const saveCosts = Effect.fnUntraced(function* (account: AccountRow, given: ReadonlyArray<PlacedCost>, skipped: number) {
   const sql = yield* Database
-  const costs = yield* orRefuse(distinctCosts(given))
+  const costs = yield* Effect.fromResult(distinctCosts(given))
   const saved = yield* allRows(
     Schema.Struct({ ...Cost.fields, was: Schema.NullOr(Money) }),
     sql`
@@ -102,7 +99,7 @@ export const setCostsFromFile = Effect.fn("Costs.setFromFile")(function* (accoun
   const reader = yield* FileReader
   const bytes = yield* Effect.catchTag(readObject(key), "ObjectMissing", Effect.die)
   const batches = yield* Stream.runCollect(reader.stream(costListJob, bytes)).pipe(
-    Effect.catchTag("ReadFailure", ({ message }) => new InvalidCostList({ detail: message }))
+    Effect.catchTag("ReadFailure", ({ message }) => new InvalidCostList({ reason: "unreadable", detail: message }))
   )
   const rows = batches.flat()
   const save = Effect.gen(function* () {
@@ -111,8 +108,9 @@ export const setCostsFromFile = Effect.fn("Costs.setFromFile")(function* (accoun
       KnownArticle,
       sql`SELECT nm_id::text, vendor_code FROM wb_articles WHERE account_id = ${accountId}`
     )
-    const costs = yield* orRefuse(resolveArticles(rows, known))
-    if (costs.length === 0) return yield* new InvalidCostList({ detail: "No row has a cost. Fill in the cost column." })
+    const costs = yield* Effect.fromResult(resolveArticles(rows, known))
+    if (costs.length === 0)
+      return yield* new InvalidCostList({ reason: "no_costs", detail: "No row has a cost. Fill in the cost column." })
     return yield* saveCosts(account, costs, rows.length - costs.length)
   })
   return yield* transaction(save)

@@ -108,6 +108,10 @@ test("one bad row refuses the whole list, naming it", async () => {
       detail: expect.stringMatching(cause)
     })
   }
+  expect((await account.sendList("nm_id;cost;date\n501;5;soon")).body).toMatchObject({
+    reason: "bad_date",
+    place: { row: 2 }
+  })
   expect(await account.costs()).toEqual([])
 })
 

@@ -14,6 +14,7 @@ import { notifyDone } from "../../ui/notify.ts"
 import { titleOf } from "../article-name.tsx"
 import { useFileForm } from "../file-form.tsx"
 import { wildberriesTexts } from "../texts.ts"
+import { isListFault, ListFault } from "./list-fault.tsx"
 import { costTexts } from "./texts.ts"
 
 interface Props {
@@ -75,11 +76,12 @@ export const CostListDialog = ({ accountId, onClose }: Props): ReactNode => {
     <FormDialog
       title={t("upload")}
       submitLabel={shared("upload")}
-      change={change}
+      change={{ isPending: change.isPending, error: isListFault(change.error) ? null : change.error }}
       onSubmit={() => change.mutate({})}
       onClose={onClose}
     >
       {field}
+      {isListFault(change.error) && <ListFault fault={change.error} />}
     </FormDialog>
   )
 }
