@@ -83,14 +83,24 @@ test(
     await page.getByText("1 article has no unit cost").waitFor()
     expect(await download(page, "Download the template")).toContain("PLATE")
     await press(page, "Upload a list")
-    const buffer = Buffer.from("Артикул продавца;Себестоимость\nPLATE;120\n")
-    await dialog.getByLabel("File").setInputFiles({ name: "costs.csv", mimeType: "text/csv", buffer })
+    const chooseList = (line: string) =>
+      dialog.getByLabel("File").setInputFiles({
+        name: "costs.csv",
+        mimeType: "text/csv",
+        buffer: Buffer.from(`Артикул продавца;Себестоимость\n${line}\n`)
+      })
+    await chooseList("PLATTER;120")
+    expectRefusal(422)
+    await press(dialog, "Upload")
+    await dialog.getByText("Row 2. This article is in none of the account's reports.").waitFor()
+    await chooseList("PLATE;120")
     await submit(page)
     await row(page, "Тарелка").getByText("120.00").waitFor()
 
     // 3,700 paid out, less four mugs at 300.50 and two plates at 120.
     await follow(page, "Profit")
     await card(page, "Profit").getByText("2,258.00").waitFor()
+    await page.getByText("Advertising has not been imported").waitFor()
     await follow(page, "Needs tax rates")
     await press(page, "Add rates")
     await dialog.getByLabel("VAT, %").fill("0")

@@ -18,6 +18,12 @@ export const Gap = Schema.Struct({
 }).annotate({ identifier: "Gap" })
 export type Gap = typeof Gap.Type
 
+export const AdvertisingGap = Schema.Struct({ account_id: WbAccountId, date_from: Day, date_to: Day }).annotate({
+  identifier: "AdvertisingGap",
+  description: "The first and last of an account's days that have report lines but no import of advertising"
+})
+export type AdvertisingGap = typeof AdvertisingGap.Type
+
 export const Coverage = Schema.Struct({
   complete: Schema.Boolean.annotate({ description: "Whether there are no gaps" }),
   gaps: Schema.Array(Gap),

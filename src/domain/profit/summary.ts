@@ -1,7 +1,7 @@
 import { Schema } from "effect"
 import { Day } from "../calendar.ts"
 import type { Period } from "../wb/weeks.ts"
-import { Coverage } from "./coverage.ts"
+import { AdvertisingGap, Coverage } from "./coverage.ts"
 import { Figures, figuresOf } from "./figures.ts"
 import { Grouping, rangeQuery } from "./range.ts"
 import { addSums, noSums, type Sums } from "./sums.ts"
@@ -18,6 +18,7 @@ export type PeriodSummary = typeof PeriodSummary.Type
 export const Summary = Schema.Struct({
   currency: Schema.NullOr(Schema.String).annotate({ description: "Null where there is no account" }),
   ...PeriodSummary.fields,
+  advertising_gaps: Schema.Array(AdvertisingGap),
   periods: Schema.optionalKey(Schema.Array(PeriodSummary))
 }).annotate({ identifier: "Summary" })
 export type Summary = typeof Summary.Type

@@ -1,7 +1,7 @@
 import { Array as Arr, DateTime, Effect, Schema } from "effect"
 import { notFound } from "../../domain/errors.ts"
 import { WbAccountId } from "../../domain/ids.ts"
-import { coverageOf, KnownWeek } from "../../domain/profit/coverage.ts"
+import { AdvertisingGap, coverageOf, KnownWeek } from "../../domain/profit/coverage.ts"
 import { MixedCurrencies, periodOf, type RangeQuery } from "../../domain/profit/range.ts"
 import { moscowDay, type Period, weekOf } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
@@ -77,4 +77,21 @@ export const readCoverage = Effect.fnUntraced(function* ({ accountIds, period }:
         USING (account_id, week)`
   )
   return coverageOf(accountIds, weeks, moscowDay(yield* DateTime.now))
+})
+
+/** Where prepaid advertising counts as zero only because nobody has asked Wildberries for it. */
+export const readAdvertisingGaps = Effect.fnUntraced(function* ({ accountIds, period }: Selection) {
+  const sql = yield* Database
+  return yield* allRows(
+    AdvertisingGap,
+    sql`
+      SELECT account_id, min(day) AS date_from, max(day) AS date_to
+      FROM wb_account_days LEFT JOIN (
+        SELECT account_id, range_agg(daterange(date_from, date_to, '[]')) AS days FROM wb_imports
+        WHERE account_id = ANY(${accountIds}::uuid[]) AND kind = 'adverts' AND status = 'succeeded' GROUP BY account_id
+      ) imported USING (account_id)
+      WHERE account_id = ANY(${accountIds}::uuid[]) AND day BETWEEN ${period.from} AND ${period.to}
+        AND (imported.days @> day) IS NOT TRUE
+      GROUP BY account_id ORDER BY account_id`
+  )
 })

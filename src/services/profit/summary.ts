@@ -6,7 +6,7 @@ import type { Period } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
-import { readCoverage, select, type Selection } from "./selection.ts"
+import { readAdvertisingGaps, readCoverage, select, type Selection } from "./selection.ts"
 import { slicesByPeriod } from "./slices.ts"
 
 const Count = Schema.Struct({ key: Schema.String, articles: Schema.Int })
@@ -50,7 +50,11 @@ export const readSummary = Effect.fnUntraced(function* (selection: Selection, gr
     ? yield* countArticlesWithoutCost(selection, periods)
     : new Map<string, number>()
 
-  const whole: Summary = { currency, ...summarize(period, parts, withoutCost.get("all") ?? 0, coverage(period)) }
+  const whole: Summary = {
+    currency,
+    ...summarize(period, parts, withoutCost.get("all") ?? 0, coverage(period)),
+    advertising_gaps: yield* readAdvertisingGaps(selection)
+  }
   if (grouping === undefined) return whole
   const partsOf = Arr.groupBy(parts, ({ key }) => key)
   const summaries = periods.map((dates, index) => {

@@ -34,6 +34,7 @@ test("every figure follows from the lines, the costs, prepaid advertising and th
     )
   })
   await account.run()
+  expect((await account.summary()).advertising_gaps).toMatchObject([{ account_id: account.id }])
   await account.run({ ...WEEK, kind: "adverts" })
   expect(await account.summary()).toMatchObject({
     articles_without_cost: 1,
@@ -49,6 +50,7 @@ test("every figure follows from the lines, the costs, prepaid advertising and th
   expect(await account.summary()).toEqual({
     ...WEEK,
     currency: "RUB",
+    advertising_gaps: [],
     lines: 10,
     units_sold: 3,
     units_returned: 1,

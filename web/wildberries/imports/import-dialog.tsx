@@ -18,6 +18,8 @@ import { importTexts } from "./texts.ts"
 interface Props {
   account: Account
   period: Period
+  /** Those ticked at first; all by default. */
+  kinds?: ReadonlyArray<ImportKind>
   onClose: () => void
 }
 
@@ -27,7 +29,7 @@ export const ImportDialog = ({ onClose, ...initial }: Props): ReactNode => {
   const navigate = useNavigate()
   const [account, setAccount] = useState(initial.account)
   const [period, setPeriod] = useState(initial.period)
-  const [wanted, setWanted] = useState<Array<ImportKind>>([...ImportKind.literals])
+  const [wanted, setWanted] = useState<ReadonlyArray<ImportKind>>(initial.kinds ?? ImportKind.literals)
   const allowed = importableKinds(account)
   const kinds = allowed.filter((kind) => wanted.includes(kind))
 

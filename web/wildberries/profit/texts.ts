@@ -28,6 +28,11 @@ export const profitTexts = {
   ],
   enterCosts: ["Enter costs", "Ввести себестоимость"],
   showArticles: ["Show the articles", "Показать артикулы"],
+  withoutAdvertising: [
+    "Advertising has not been imported for these dates. Any that was prepaid, rather than deducted in the reports, is missing from the profit. Importing it takes a token with the Promotion category.",
+    "За эти даты реклама не импортирована. Если она оплачена со счёта, а не удержана в отчётах, в прибыли она не учтена. Для импорта нужен токен с категорией «Продвижение»."
+  ],
+  importAdvertising: ["Import advertising", "Импортировать рекламу"],
   unconfirmed: [
     "These weeks are known only from files. Check that each has both its main and its buy-out report:",
     "Эти недели известны только по файлам. Проверьте, что за каждую загружены и основной отчёт, и отчёт по выкупам:"

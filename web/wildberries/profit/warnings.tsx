@@ -1,8 +1,9 @@
 import { Button, Stack } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import type { Gap } from "../../../src/domain/profit/coverage.ts"
+import type { AdvertisingGap, Gap } from "../../../src/domain/profit/coverage.ts"
 import type { Summary } from "../../../src/domain/profit/summary.ts"
+import { ImportKind } from "../../../src/domain/wb/import.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { useUser } from "../../session/session.ts"
@@ -32,10 +33,15 @@ const WeekList = ({ weeks }: { weeks: ReadonlyArray<Weeks> }): ReactNode => {
   )
 }
 
-const ImportGaps = ({ gaps }: { gaps: ReadonlyArray<Gap> }): ReactNode => {
-  const t = useTexts(profitTexts)
+interface ImportGapsProps {
+  kind: ImportKind
+  gaps: ReadonlyArray<Gap | AdvertisingGap>
+  children: string
+}
+
+const ImportGaps = ({ kind, gaps, children }: ImportGapsProps): ReactNode => {
   const account = useScope().chosen.find(
-    (each) => importableKinds(each).includes("report") && gaps.some(({ account_id }) => account_id === each.id)
+    (each) => importableKinds(each).includes(kind) && gaps.some(({ account_id }) => account_id === each.id)
   )
   const own = gaps.filter(({ account_id }) => account_id === account?.id)
   const [from, to] = [own.at(0)?.date_from, own.at(-1)?.date_to]
@@ -44,9 +50,16 @@ const ImportGaps = ({ gaps }: { gaps: ReadonlyArray<Gap> }): ReactNode => {
     <DialogButton
       variant="default"
       size="xs"
-      dialog={(close) => <ImportDialog account={account} period={{ from, to }} onClose={close} />}
+      dialog={(close) => (
+        <ImportDialog
+          account={account}
+          period={{ from, to }}
+          kinds={kind === "report" ? ImportKind.literals : [kind]}
+          onClose={close}
+        />
+      )}
     >
-      {t("importGaps")}
+      {children}
     </DialogButton>
   )
 }
@@ -63,7 +76,7 @@ export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
   const { day } = useFormats()
   const { canEdit } = useUser()
   const { linkTo } = useScope()
-  const { gaps, articles_without_cost, unconfirmed_weeks, unreported_from } = summary
+  const { gaps, advertising_gaps, articles_without_cost, unconfirmed_weeks, unreported_from } = summary
   const toCosts = canEdit ? (
     <Go to={linkTo("costs")}>{t("enterCosts")}</Go>
   ) : (
@@ -75,7 +88,13 @@ export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
         <Notice
           tone="bad"
           title={t("gaps", { count: new Set(gaps.map((gap) => gap.date_from)).size })}
-          action={canEdit && <ImportGaps gaps={gaps} />}
+          action={
+            canEdit && (
+              <ImportGaps kind="report" gaps={gaps}>
+                {t("importGaps")}
+              </ImportGaps>
+            )
+          }
         >
           <WeekList weeks={gaps} />
         </Notice>
@@ -83,6 +102,21 @@ export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
       {articles_without_cost > 0 && (
         <Notice tone="warning" title={t("withoutCost", { count: articles_without_cost })} action={toCosts}>
           {t("withoutCostHint")}
+        </Notice>
+      )}
+      {advertising_gaps.length > 0 && (
+        <Notice
+          tone="neutral"
+          action={
+            canEdit && (
+              <ImportGaps kind="adverts" gaps={advertising_gaps}>
+                {t("importAdvertising")}
+              </ImportGaps>
+            )
+          }
+        >
+          {t("withoutAdvertising")}
+          <WeekList weeks={advertising_gaps} />
         </Notice>
       )}
       {unconfirmed_weeks.length > 0 && (
