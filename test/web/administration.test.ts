@@ -55,7 +55,7 @@ test("an administrator adds an entity, invites and disables a user, and finds it
   await page.getByLabel("What").selectOption("Changed a legal entity")
   await expect.poll(() => page.locator("tbody tr").count()).toBe(1)
   await page.getByText("Details").press("Enter")
-  await page.getByText("— → 123456789012").waitFor()
+  await page.locator("dt:text-is('Tax id') + dd").getByText("— → 123456789012").waitFor()
   await expectAccessible(page)
   await follow(page, "History of this object")
   await row(page, "Added a legal entity").waitFor()

@@ -8,29 +8,19 @@ import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { Facts } from "../ui/facts.tsx"
 import { actionTexts } from "./actions.ts"
+import { useChanges } from "./changes.ts"
 import { auditTexts } from "./texts.ts"
 
 const pages: Readonly<Record<string, string>> = { stored_file: "/files", document: "/documents" }
 
-const shown = (value: unknown): string => (Predicate.isString(value) ? value : JSON.stringify(value))
-
-/** Each recorded field under the name that it has in the API, from its old value to its new one. */
-const changesOf = ({ before_value, after_value }: AuditEvent): Array<[string, string]> =>
-  Object.keys({ ...before_value, ...after_value }).map((field) => [
-    field,
-    [before_value?.[field], after_value?.[field]]
-      .filter(Predicate.isNotUndefined)
-      .map((value) => shown(value ?? "—"))
-      .join(" → ")
-  ])
-
 const EventDetails = ({ event }: { event: AuditEvent }): ReactNode => {
   const t = useTexts(auditTexts)
+  const changes = useChanges(event)
   const page = pages[event.object_type]
   const origin = [event.ip, event.user_agent].filter(Predicate.isNotNull).join(", ")
   return (
     <Stack gap={6} mt={6} fz="xs">
-      <Facts facts={[...changesOf(event), [t("origin"), origin || "—"]]} />
+      <Facts facts={[...changes, [t("origin"), origin || "—"]]} />
       <Group gap="md">
         <Anchor component={Link} to={`/audit?object=${event.object_id}`} size="sm">
           {t("objectHistory")}

@@ -14,6 +14,8 @@ export const auditTexts = {
   allObjects: ["Show all objects", "Показать все объекты"],
   objectHistory: ["History of this object", "История этого объекта"],
   open: ["Open", "Открыть"],
+  yes: ["yes", "да"],
+  no: ["no", "нет"],
   origin: ["Sent from", "Откуда"],
   empty: ["No changes found", "Изменений не найдено"],
   emptyHint: [
