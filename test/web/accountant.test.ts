@@ -169,6 +169,10 @@ test("an accountant takes an empty service to a verified, exported consolidation
   await page.getByText("Nothing blocks this version").waitFor()
   await expectAccessible(page)
   await press(page, "Verify")
+  await page
+    .getByRole("dialog")
+    .getByText(/^\d+ warnings? may affect the figures/u)
+    .waitFor()
   await submit(page)
   await page.getByText("Verified", { exact: true }).waitFor()
   expect(await page.getByRole("button", { name: /Verify|Withdraw|Retry/u }).count()).toBe(0)
@@ -177,4 +181,9 @@ test("an accountant takes an empty service to a verified, exported consolidation
   const { Sheets } = read(await readFile(await download.path()))
   const cells = Object.values(Sheets).flatMap((sheet) => utils.sheet_to_json(sheet, { header: 1 }).flat())
   expect(cells).toEqual(expect.arrayContaining([350.1, "Revenue within the group", "seller.xlsx"]))
+
+  await follow(page, "Documents")
+  await page.locator("tbody a[href^='/documents/']").first().click()
+  await page.getByText("A verified version holds this document").waitFor()
+  expect(await page.getByRole("button", { name: /^(?:Edit the header|Delete)$/u }).count()).toBe(0)
 })

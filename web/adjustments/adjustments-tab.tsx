@@ -1,42 +1,23 @@
-import { Text } from "@mantine/core"
 import { IconAdjustmentsAlt, IconPlus } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import type { Adjustment } from "../../src/domain/group/adjustment.ts"
 import { allPages, api } from "../api/client.ts"
-import { useChange, useRead } from "../api/queries.ts"
+import { useRead } from "../api/queries.ts"
 import { useVersion } from "../consolidations/open-version.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
-import { DialogButton, FormDialog } from "../ui/dialog.tsx"
+import { DialogButton } from "../ui/dialog.tsx"
 import { Section } from "../ui/page.tsx"
+import { RemovalDialog } from "../ui/row-actions.tsx"
 import { Empty, Loaded } from "../ui/states.tsx"
 import { AdjustmentCard } from "./adjustment-card.tsx"
 import { AdjustmentDialog } from "./adjustment-dialog.tsx"
 import { adjustmentTexts } from "./texts.ts"
 
-const DeleteDialog = ({ adjustment, onClose }: { adjustment: Adjustment; onClose: () => void }): ReactNode => {
+const Actions = ({ adjustment }: { adjustment: Adjustment }): ReactNode => {
   const t = useTexts(adjustmentTexts)
   const common = useTexts(commonTexts)
-  const remove = useChange(
-    () => api.adjustments.remove({ params: { id: adjustment.version_id, adjustment_id: adjustment.id } }),
-    onClose
-  )
-  return (
-    <FormDialog
-      title={t("deleteTitle")}
-      submitLabel={common("remove")}
-      danger
-      change={remove}
-      onSubmit={() => remove.mutate()}
-      onClose={onClose}
-    >
-      <Text size="sm">{adjustment.description}</Text>
-    </FormDialog>
-  )
-}
-
-const Actions = ({ adjustment }: { adjustment: Adjustment }): ReactNode => {
-  const common = useTexts(commonTexts)
+  const remove = api.adjustments.remove({ params: { id: adjustment.version_id, adjustment_id: adjustment.id } })
   return (
     <>
       <DialogButton
@@ -49,7 +30,9 @@ const Actions = ({ adjustment }: { adjustment: Adjustment }): ReactNode => {
       <DialogButton
         variant="default"
         size="xs"
-        dialog={(close) => <DeleteDialog adjustment={adjustment} onClose={close} />}
+        dialog={(close) => (
+          <RemovalDialog title={t("deleteTitle")} warning={adjustment.description} request={remove} onClose={close} />
+        )}
       >
         {common("remove")}
       </DialogButton>

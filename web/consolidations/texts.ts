@@ -56,6 +56,17 @@ export const consolidationTexts = {
     "A verified version is frozen for good. A mistake found later is corrected in a new version.",
     "Утверждённая версия замораживается навсегда. Ошибку, найденную позже, исправляют в новой версии."
   ],
+  openWarnings: [
+    {
+      one: "{{count}} warning may affect the figures. Read it under Readiness first.",
+      other: "{{count}} warnings may affect the figures. Read them under Readiness first."
+    },
+    {
+      one: "На цифры может влиять {{count}} предупреждение. Сначала откройте вкладку «Готовность».",
+      few: "На цифры могут влиять {{count}} предупреждения. Сначала откройте вкладку «Готовность».",
+      many: "На цифры могут влиять {{count}} предупреждений. Сначала откройте вкладку «Готовность»."
+    }
+  ],
   cancelVersion: ["Cancel the version", "Отменить версию"],
   cancelHint: [
     "A cancelled version stays readable, and can never be worked on again.",

@@ -7,7 +7,9 @@ import { api } from "../api/client.ts"
 import { useChange, useDeparture } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
+import { useReadiness } from "../readiness/queries.ts"
 import { FormDialog } from "../ui/dialog.tsx"
+import { Notice } from "../ui/notice.tsx"
 import { rereadConsolidation, useVersion, versionPath } from "./open-version.ts"
 import { PerimeterField } from "./perimeter-field.tsx"
 import { consolidationTexts } from "./texts.ts"
@@ -77,6 +79,13 @@ export const statusChanges = {
   CANCELLED: { action: "cancelVersion", hint: "cancelHint" }
 } as const
 
+/** Verifying cannot be undone, and may be asked for from a tab that does not show the warnings. */
+const OpenWarnings = (): ReactNode => {
+  const t = useTexts(consolidationTexts)
+  const count = useReadiness().data?.warnings.length ?? 0
+  return count > 0 && <Notice tone="warning">{t("openWarnings", { count })}</Notice>
+}
+
 export const StatusDialog = ({ status, onClose }: Props & { status: VersionStatus }): ReactNode => {
   const t = useTexts(consolidationTexts)
   const { version, params } = useVersion()
@@ -92,6 +101,7 @@ export const StatusDialog = ({ status, onClose }: Props & { status: VersionStatu
       onClose={onClose}
     >
       <Text size="sm">{t(hint)}</Text>
+      {status === "VERIFIED" && <OpenWarnings />}
     </FormDialog>
   )
 }

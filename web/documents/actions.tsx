@@ -6,19 +6,19 @@ import { PlaceTaken } from "../../src/domain/documents/confirmation.ts"
 import type { DocumentId } from "../../src/domain/ids.ts"
 import { api } from "../api/client.ts"
 import { useChange } from "../api/queries.ts"
-import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 import { ProblemAlert, ProblemText } from "../problems/problem-alert.tsx"
 import { Dialog, FormDialog } from "../ui/dialog.tsx"
 import { documentTexts } from "./texts.ts"
 
-interface DialogProps {
+interface ReplaceProps {
   id: DocumentId
+  refusal: PlaceTaken
   onClose: () => void
 }
 
-const ReplaceDialog = ({ id, refusal, onClose }: DialogProps & { refusal: PlaceTaken }): ReactNode => {
+const ReplaceDialog = ({ id, refusal, onClose }: ReplaceProps): ReactNode => {
   const t = useTexts(documentTexts)
   const replace = useChange(() => api.review.confirm({ params: { id }, payload: { replace: true } }), onClose)
   return (
@@ -57,23 +57,5 @@ export const ConfirmButton = ({ id }: { id: DocumentId }): ReactNode => {
         )
       )}
     </>
-  )
-}
-
-export const DeleteDialog = ({ id, onClose }: DialogProps): ReactNode => {
-  const t = useTexts(documentTexts)
-  const common = useTexts(commonTexts)
-  const remove = useChange(() => api.review.deleteDocument({ params: { id } }), onClose)
-  return (
-    <FormDialog
-      title={t("deleteTitle")}
-      submitLabel={common("remove")}
-      danger
-      change={remove}
-      onSubmit={() => remove.mutate()}
-      onClose={onClose}
-    >
-      <Text size="sm">{t("deleteHint")}</Text>
-    </FormDialog>
   )
 }

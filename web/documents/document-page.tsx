@@ -17,8 +17,9 @@ import { usePathId } from "../ui/address.ts"
 import { DialogButton } from "../ui/dialog.tsx"
 import { Notice } from "../ui/notice.tsx"
 import { Page, Section } from "../ui/page.tsx"
+import { RemovalDialog } from "../ui/row-actions.tsx"
 import { Loaded } from "../ui/states.tsx"
-import { ConfirmButton, DeleteDialog } from "./actions.tsx"
+import { ConfirmButton } from "./actions.tsx"
 import { HeaderDialog } from "./header-dialog.tsx"
 import { HeaderFacts } from "./header-facts.tsx"
 import { History } from "./history.tsx"
@@ -33,8 +34,9 @@ const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
   const entityName = useEntityName()
   const { data: file } = useFile(document.file_id)
   const home = useFileHome(file)
-  const { id, status } = document
-  const canChange = useUser().canEdit && retiredRefusal(document) === undefined
+  const { id, status, is_frozen } = document
+  const { canEdit } = useUser()
+  const canChange = canEdit && !is_frozen && retiredRefusal(document) === undefined
 
   return (
     <Page
@@ -46,7 +48,17 @@ const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
         <>
           <DownloadOriginal fileId={document.file_id} />
           {canChange && (
-            <DialogButton variant="default" dialog={(close) => <DeleteDialog id={id} onClose={close} />}>
+            <DialogButton
+              variant="default"
+              dialog={(close) => (
+                <RemovalDialog
+                  title={t("deleteTitle")}
+                  warning={t("deleteHint")}
+                  request={api.review.deleteDocument({ params: { id } })}
+                  onClose={close}
+                />
+              )}
+            >
               {common("remove")}
             </DialogButton>
           )}
@@ -59,6 +71,7 @@ const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
         </>
       }
     >
+      {status === "CONFIRMED" && canEdit && is_frozen && <Notice tone="neutral">{t("frozen")}</Notice>}
       {status === "CONFIRMED" && document.version_ids.length === 0 && (
         <Notice tone="neutral">{t("inNoVersion")}</Notice>
       )}

@@ -30,6 +30,10 @@ export const documentTexts = {
     "It leaves the working versions and stays readable as history. To use it again, upload its file anew.",
     "Он выйдет из рабочих версий и останется доступен как история. Чтобы вернуть его, файл придётся загрузить заново."
   ],
+  frozen: [
+    "A verified version holds this document, so it cannot be edited or deleted. To correct it, start a new version, upload the file again and confirm that one in its place.",
+    "Документ входит в утверждённую версию, поэтому его нельзя изменить или удалить. Чтобы исправить его, создайте новую версию, загрузите файл заново и подтвердите с заменой."
+  ],
   inNoVersion: [
     "Confirmed, but in no version: it was left out, or no working version has this entity and period.",
     "Подтверждён, но не входит ни в одну версию: он исключён или нет рабочей версии с этим юрлицом и периодом."

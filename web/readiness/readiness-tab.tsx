@@ -1,10 +1,6 @@
 import type { ReactNode } from "react"
 import { isWorking } from "../../src/domain/consolidation/version.ts"
-import type { Readiness } from "../../src/domain/group/readiness/readiness.ts"
-import { api } from "../api/client.ts"
-import { useRead } from "../api/queries.ts"
 import { useVersion } from "../consolidations/open-version.ts"
-import { POLL_MS } from "../files/queries.ts"
 import { RetryAll } from "../files/retry-all.tsx"
 import { useTexts } from "../language/texts.ts"
 import { Notice } from "../ui/notice.tsx"
@@ -12,18 +8,14 @@ import { Section } from "../ui/page.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { Board } from "./board.tsx"
 import { BoardRows, FindingItem, FindingList } from "./finding.tsx"
+import { hasFile, useReadiness } from "./queries.ts"
 import { readinessTexts } from "./texts.ts"
 import { BlockerItem, WaivedItem } from "./waivers.tsx"
 
-const hasFile = (board: Readiness["board"], status: "processing" | "error"): boolean =>
-  board.some(({ unread_files }) => unread_files.some((file) => file.status === status))
-
 export const ReadinessTab = (): ReactNode => {
   const t = useTexts(readinessTexts)
-  const { version, params } = useVersion()
-  const readiness = useRead(["readiness", version.id], api.groupFigures.readiness({ params }), {
-    refetchInterval: ({ state }) => hasFile(state.data?.board ?? [], "processing") && 2 * POLL_MS
-  })
+  const { version } = useVersion()
+  const readiness = useReadiness()
   return (
     <Loaded query={readiness}>
       {({ ready, board, blockers, warnings, waived }) => (
@@ -45,7 +37,10 @@ export const ReadinessTab = (): ReactNode => {
             </Section>
           )}
           {warnings.length > 0 && (
-            <Section title={`${t("warnings")} · ${warnings.length}`} hint={t("warningsHint")}>
+            <Section
+              title={`${t("warnings")} · ${warnings.length}`}
+              hint={t(isWorking(version.status) ? "warningsHint" : "pastWarningsHint")}
+            >
               <FindingList>
                 {warnings.map((warning, index) => (
                   <FindingItem key={index} finding={warning} kind="warning" />

@@ -16,6 +16,7 @@ export const readinessTexts = {
     "Пока они есть, версию нельзя утвердить."
   ],
   warnings: ["Warnings", "Предупреждения"],
+  pastWarningsHint: ["These may affect the figures.", "Они могут влиять на цифры."],
   warningsHint: [
     "These do not stop verification, but may affect the figures.",
     "Утверждению они не мешают, но могут влиять на цифры."

@@ -36,16 +36,24 @@ interface RemovalProps {
   request: Effect.Effect<unknown, unknown>
 }
 
-const RemovalDialog = ({
+export const RemovalDialog = ({
   label,
   title,
   warning,
   request,
   onClose
-}: RemovalProps & { label: string; onClose: () => void }): ReactNode => {
+}: RemovalProps & { onClose: () => void }): ReactNode => {
+  const t = useTexts(commonTexts)
   const change = useChange(() => request, onClose)
   return (
-    <FormDialog title={title} submitLabel={label} danger change={change} onSubmit={change.mutate} onClose={onClose}>
+    <FormDialog
+      title={title}
+      submitLabel={label ?? t("remove")}
+      danger
+      change={change}
+      onSubmit={change.mutate}
+      onClose={onClose}
+    >
       <Text size="sm">{warning}</Text>
     </FormDialog>
   )
@@ -54,10 +62,9 @@ const RemovalDialog = ({
 /** A button that asks before it sends its request. */
 export const Removal = (props: RemovalProps): ReactNode => {
   const t = useTexts(commonTexts)
-  const label = props.label ?? t("remove")
   return (
-    <RowAction c="red" color="red" dialog={(close) => <RemovalDialog {...props} label={label} onClose={close} />}>
-      {label}
+    <RowAction c="red" color="red" dialog={(close) => <RemovalDialog {...props} onClose={close} />}>
+      {props.label ?? t("remove")}
     </RowAction>
   )
 }

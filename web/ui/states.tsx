@@ -5,6 +5,7 @@ import type { ReactNode } from "react"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { ProblemAlert } from "../problems/problem-alert.tsx"
+import { problemOf } from "../problems/problem.ts"
 
 export const Loading = (): ReactNode => {
   const t = useTexts(commonTexts)
@@ -25,7 +26,8 @@ interface LoadedProps<A> {
 /** Shows a query's answer, or that it is on its way or failed. An old answer stays, under the failure to renew it. */
 export const Loaded = <A,>({ query, children }: LoadedProps<A>): ReactNode => {
   const t = useTexts(commonTexts)
-  const tryAgain = (
+  const isFinal = ["FORBIDDEN", "NOT_FOUND"].includes(problemOf(query.error).code)
+  const tryAgain = !isFinal && (
     <Button variant="default" size="xs" loading={query.isFetching} onClick={() => query.refetch()}>
       {t("tryAgain")}
     </Button>

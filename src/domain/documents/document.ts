@@ -45,7 +45,8 @@ export const Document = Schema.Struct({
   period_check: CheckResult.annotateKey({ description: "Whether the printed period is the consolidation's." }),
   counterparty_check: CheckResult.annotateKey({ description: "Whether the printed company is the legal entity." }),
   issues: Schema.Array(Issue),
-  version_ids: Schema.Array(VersionId)
+  version_ids: Schema.Array(VersionId),
+  is_frozen: Schema.Boolean.annotate({ description: "A verified version holds it, so it cannot be edited or deleted." })
 }).annotate({ identifier: "Document" })
 export type Document = typeof Document.Type
 

@@ -13,7 +13,9 @@ import { visibleEntity } from "../access/visibility.ts"
 const DOCUMENTS = `
   SELECT documents.*,
     jsonb_build_object(${amountFields.map((field) => `'${field}', ${field}::text`).join(", ")}) AS totals,
-    ARRAY(SELECT version_id FROM version_documents WHERE document_id = documents.id ORDER BY version_id) AS version_ids
+    ARRAY(SELECT version_id FROM version_documents WHERE document_id = documents.id ORDER BY version_id) AS version_ids,
+    EXISTS (SELECT FROM version_documents JOIN versions ON versions.id = version_id
+            WHERE document_id = documents.id AND versions.status = 'VERIFIED') AS is_frozen
   FROM documents`
 
 const visibleDocuments = Effect.map(

@@ -67,13 +67,17 @@ export const ImportRow = ({ job, account }: { job: Import; account: Account }): 
         <State job={job} />
         <ProblemAlert error={change.error} />
       </Table.Td>
-      <Table.Td>
-        {t("lines", { count: job.lines, lines: number(job.lines) })}
-        {job.source === "api" && <Aside>{t("pages", { count: job.pages })}</Aside>}
+      <Table.Td data-label={t("progress")}>
+        <div>
+          {t("lines", { count: job.lines, lines: number(job.lines) })}
+          {job.source === "api" && <Aside>{t("pages", { count: job.pages })}</Aside>}
+        </div>
       </Table.Td>
-      <Table.Td>
-        {time(job.created_at)}
-        {job.origin === "nightly" && <Aside>{t("nightly")}</Aside>}
+      <Table.Td data-label={t("requested")}>
+        <div>
+          {time(job.created_at)}
+          {job.origin === "nightly" && <Aside>{t("nightly")}</Aside>}
+        </div>
       </Table.Td>
       {canEdit && (
         <ActionsCell>

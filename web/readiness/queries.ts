@@ -1,0 +1,16 @@
+import type { UseQueryResult } from "@tanstack/react-query"
+import type { Readiness } from "../../src/domain/group/readiness/readiness.ts"
+import { api } from "../api/client.ts"
+import { useRead } from "../api/queries.ts"
+import { useVersion } from "../consolidations/open-version.ts"
+import { POLL_MS } from "../files/queries.ts"
+
+export const hasFile = (board: Readiness["board"], status: "processing" | "error"): boolean =>
+  board.some(({ unread_files }) => unread_files.some((file) => file.status === status))
+
+export const useReadiness = (): UseQueryResult<Readiness> => {
+  const { params } = useVersion()
+  return useRead(["readiness", params.id], api.groupFigures.readiness({ params }), {
+    refetchInterval: ({ state }) => hasFile(state.data?.board ?? [], "processing") && 2 * POLL_MS
+  })
+}
