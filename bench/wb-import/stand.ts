@@ -23,10 +23,18 @@ export const ARTICLES = 2000
 export const weeks = (count: number) => ({ date_from: FIRST_MONDAY, date_to: addDays(FIRST_MONDAY, count * 7 - 1) })
 
 /** Runs a script in a process of its own, and gives the first line that it prints. */
-export const spawnScript = async (path: string, args: Array<string>, env: Record<string, string> = {}) => {
+export const spawnScript = async (
+  path: string,
+  args: Array<string>,
+  env: Record<string, string> = {},
+  nodeFlags: Array<string> = []
+) => {
   const script = fileURLToPath(new URL(path, import.meta.url))
-  const child = spawn(process.execPath, [script, ...args], { env, stdio: ["ignore", "pipe", "inherit"] })
+  const child = spawn(process.execPath, [...nodeFlags, script, ...args], { env, stdio: ["ignore", "pipe", "inherit"] })
   const closed = once(child, "close")
+  child.on("exit", (code, signal) => {
+    if (code !== 0 && !child.killed) console.error(`${path} died with ${signal ?? `code ${code}`}`)
+  })
   const line = await Promise.race([once(createInterface(child.stdout), "line"), closed.then(() => undefined)])
   if (line === undefined) throw new Error(`${path} ended without a result`)
   const stop = async () => {
@@ -39,7 +47,8 @@ export const spawnScript = async (path: string, args: Array<string>, env: Record
 export const spawnSimulator = (linesPerWeek: number) => {
   const flags = { from: FIRST_MONDAY, "lines-per-week": linesPerWeek, articles: ARTICLES }
   const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`)
-  return spawnScript("../../src/demo/wb/main.ts", [...args, "--keep-pages"])
+  // On Node 24.18 for arm64, optimized code of the simulator crashes once it has idled. Making pages is never timed.
+  return spawnScript("../../src/demo/wb/main.ts", [...args, "--keep-pages"], {}, ["--no-opt", "--no-maglev"])
 }
 
 /** Linux's high-water mark of resident memory. `maxRSS` would start at the parent's peak. */
