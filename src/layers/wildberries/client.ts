@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises"
 import { createGunzip } from "node:zlib"
 import { NodeHttpClient, NodeStream } from "@effect/platform-node"
 import { Cause, Context, Effect, Exit, Layer, Metric, Predicate, Redacted, Stream } from "effect"
@@ -33,6 +34,9 @@ const bytesOf = (response: HttpClientResponse.HttpClientResponse): Stream.Stream
     onError: () => new WbNetworkError({ reason: "the compressed body was cut short" })
   })
 }
+
+// Node reads megabytes from a ready socket in one turn, and every other request would wait while they are decoded.
+const letOthersRun = Effect.promise(() => setImmediate())
 
 const MAX_RETRY_SECONDS = 26 * 60 * 60
 
@@ -80,7 +84,9 @@ const make = Effect.gen(function* () {
     event.headersMs = budget.spentMs()
 
     const late = (): WbError => new WbResponseTimeout({ status, budgetMs, ownTimeout: timeoutMs !== undefined })
-    const body = Stream.transformPull(bytesOf(response), (pull) => Effect.succeed(budget.spend(pull, late)))
+    const body = Stream.transformPull(bytesOf(response), (pull) =>
+      Effect.succeed(Effect.andThen(letOthersRun, budget.spend(pull, late)))
+    )
     if (status === 200) return yield* read(body)
     if (status === 204) return yield* read(Stream.succeed(Buffer.from("[]")))
     if (status === 429) return yield* new WbThrottled({ retryMs: retryMs(response.headers["x-ratelimit-retry"]) })

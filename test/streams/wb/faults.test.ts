@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest"
 import type { Fault } from "../../../src/demo/wb/faults.ts"
+import { BATCH_LINES } from "../../../src/services/wb/report/store-page.ts"
 import { sale, sales, useWildberries } from "../../harness/wildberries.ts"
 
 const { connect, service } = useWildberries()
@@ -37,8 +38,12 @@ describe("a passing fault", () => {
   })
 
   it("takes back the batches already written when a long body is cut", async () => {
-    const seller = await connect({ lines: sales(3500) }, { gzip: true })
-    seller.failNext("detailed", { kind: "cut", afterRows: 3200, cleanly: true }, { kind: "status", status: 401 })
+    const seller = await connect({ lines: sales(2 * BATCH_LINES + 500) }, { gzip: true })
+    seller.failNext(
+      "detailed",
+      { kind: "cut", afterRows: 2 * BATCH_LINES + 400, cleanly: true },
+      { kind: "status", status: 401 }
+    )
 
     expect(await seller.run()).toMatchObject({ status: "failed", pages: 0, lines: 0 })
 

@@ -5,6 +5,7 @@ import { transaction } from "../../../src/layers/database/transaction.ts"
 import { claimImports } from "../../../src/services/wb/imports/claim.ts"
 import { enqueue } from "../../../src/services/wb/imports/enqueue.ts"
 import { renewLease, saveCursor } from "../../../src/services/wb/job.ts"
+import { BATCH_LINES } from "../../../src/services/wb/report/store-page.ts"
 import { ok } from "../../harness/client.ts"
 import { type Service, startService } from "../../harness/service.ts"
 import { sales, until, useWildberries, WEEK } from "../../harness/wildberries.ts"
@@ -19,14 +20,16 @@ const openPages = (service: Service, accountId: string) =>
     `%${accountId}%`
   )
 
+const LINES = BATCH_LINES + 500
+
 describe("with a runner", () => {
   const { connect, service } = useWildberries()
 
   /** An import that has written a batch of its first page and is held there until `resume`. */
   const heldInPage = async () => {
-    const seller = await connect({ lines: sales(1500) })
+    const seller = await connect({ lines: sales(LINES) })
     const { promise, resolve } = Promise.withResolvers<void>()
-    seller.failNext("detailed", { kind: "stall", afterRows: 1400, until: promise })
+    seller.failNext("detailed", { kind: "stall", afterRows: LINES - 100, until: promise })
     const job = await seller.start()
     await until(async () => (await openPages(service, seller.id)).length === 1)
     return { seller, job, resume: resolve }
@@ -37,9 +40,9 @@ describe("with a runner", () => {
 
     await expireLease(service, job)
 
-    expect(await seller.ended(job)).toMatchObject({ status: "succeeded", attempt: 2, pages: 1, lines: 1500 })
+    expect(await seller.ended(job)).toMatchObject({ status: "succeeded", attempt: 2, pages: 1, lines: LINES })
     resume()
-    expect(await seller.forPay()).toBe("120000")
+    expect(await seller.forPay()).toBe(String(LINES * 80))
   })
 
   it("a worker whose lease went to another commits nothing of its page", async () => {
@@ -61,7 +64,7 @@ describe("with a runner", () => {
     await expect.poll(() => openPages(service, seller.id)).toEqual([])
     resume()
     expect(await seller.lineIds()).toEqual([])
-    expect(await seller.retry(job)).toMatchObject({ status: "succeeded", lines: 1500 })
+    expect(await seller.retry(job)).toMatchObject({ status: "succeeded", lines: LINES })
   })
 
   it("removing the account in the middle of a page leaves nothing of it", async () => {

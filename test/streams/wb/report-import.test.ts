@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest"
 import { inventedSeller } from "../../../src/demo/wb/invented-seller.ts"
 import { lineFields, projectedFields } from "../../../src/domain/wb/report-line.ts"
+import { BATCH_LINES } from "../../../src/services/wb/report/store-page.ts"
 import { sale, sales, useWildberries, WEEK } from "../../harness/wildberries.ts"
 
 const { connect, service } = useWildberries()
@@ -86,13 +87,14 @@ describe("importing a report", () => {
   })
 
   it("keeps the last of the lines that share an id, within a batch and across batches", async () => {
-    const lines = [sale(1), sale(1, { forPay: "7" }), ...sales(1200, 2), sale(2, { forPay: "3" }), sale(2000)]
+    const count = BATCH_LINES + 200
+    const lines = [sale(1), sale(1, { forPay: "7" }), ...sales(count, 2), sale(2, { forPay: "3" }), sale(count + 9)]
     const seller = await connect({ lines, reports: [] })
 
     await seller.run()
 
-    expect(await seller.lineIds()).toHaveLength(1202)
-    expect(await seller.forPay()).toBe(String(7 + 3 + 1200 * 80))
+    expect(await seller.lineIds()).toHaveLength(count + 2)
+    expect(await seller.forPay()).toBe(String(7 + 3 + count * 80))
   })
 
   it("keeps long ids, long decimals, numbers and awkward text exactly", async () => {

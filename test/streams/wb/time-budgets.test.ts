@@ -4,6 +4,7 @@ import { orderRow } from "../../../src/demo/wb/rows.ts"
 import { Database } from "../../../src/layers/database/database.ts"
 import { transaction } from "../../../src/layers/database/transaction.ts"
 import { enqueue } from "../../../src/services/wb/imports/enqueue.ts"
+import { BATCH_LINES } from "../../../src/services/wb/report/store-page.ts"
 import { sales, useWildberries, WEEK } from "../../harness/wildberries.ts"
 
 const BUDGET_MS = 3000
@@ -11,9 +12,11 @@ const { connect, service } = useWildberries({
   env: { WB_REPORT_REQUEST_TIMEOUT_MS: String(BUDGET_MS), WB_API_TIMEOUT_MS: String(BUDGET_MS) }
 })
 
+const LINES = BATCH_LINES + 300
+
 it.each(["user", "nightly"] as const)("a report body that stalls fails a %s import at once", async (origin) => {
-  const seller = await connect({ lines: sales(1300) })
-  seller.failNext("detailed", { kind: "rows", rows: sales(2) }, { kind: "stall", afterRows: 1290 })
+  const seller = await connect({ lines: sales(LINES) })
+  seller.failNext("detailed", { kind: "rows", rows: sales(2) }, { kind: "stall", afterRows: LINES - 10 })
 
   const period = { from: WEEK.date_from, to: WEEK.date_to }
   const job = await seller.ended(await service.run(transaction(enqueue(seller.id, "report", period, origin))))
@@ -24,7 +27,7 @@ it.each(["user", "nightly"] as const)("a report body that stalls fails a %s impo
   expect(seller.requests()).toHaveLength(2)
   expect(await seller.lineIds()).toEqual([1, 2])
 
-  expect(await seller.retry(job)).toMatchObject({ status: "succeeded", pages: 2, lines: 1300, error_code: null })
+  expect(await seller.retry(job)).toMatchObject({ status: "succeeded", pages: 2, lines: LINES, error_code: null })
   expect(seller.requests().map(({ input }) => input["rrdId"])).toEqual([0, 2, 2])
   expect(await seller.weeks()).toMatchObject([{ status: "whole" }])
 })
@@ -54,7 +57,7 @@ it.concurrent("a report request with no answer at all is repeated", async () => 
 })
 
 it("waiting for the database does not count against the budget", async () => {
-  const seller = await connect({ lines: sales(6000) })
+  const seller = await connect({ lines: sales(4 * BATCH_LINES) })
 
   const job = await service.run(
     transaction(
@@ -69,6 +72,6 @@ it("waiting for the database does not count against the budget", async () => {
     )
   )
 
-  expect(await seller.ended(job)).toMatchObject({ status: "succeeded", lines: 6000 })
+  expect(await seller.ended(job)).toMatchObject({ status: "succeeded", lines: 4 * BATCH_LINES })
   expect(seller.requests()).toHaveLength(1)
 })

@@ -8,7 +8,8 @@ import { LineBatch } from "../line-batch.ts"
 import { insertNewLines, upsertLines, type Written } from "../lines.ts"
 import { markPartial } from "../weeks.ts"
 
-const BATCH_LINES = 1000
+// Decoding pauses at each statement, so few large batches are quicker; past this size the gain ends.
+export const BATCH_LINES = 4000
 
 const inBatches = <E>(chunks: Stream.Stream<ReadonlyArray<ReportLine>, E>, emptyBatch: () => LineBatch) =>
   Stream.mapAccum(
