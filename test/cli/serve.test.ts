@@ -59,6 +59,14 @@ test("data survives kill -9, and Ctrl-C leaves no process behind", async () => {
   await expect.poll(() => isAlive(-restarted.child.pid!)).toBe(false)
 })
 
+test("a signal sent to npm alone stops the service and its database", async () => {
+  await using service = await spawnService(embedded(), { command: ["npm", "run", "-s", "svod", "--"] })
+  const server = await serverPid()
+  service.child.kill("SIGTERM")
+  await once(service.child, "exit")
+  expect(isAlive(server)).toBe(false)
+})
+
 test("a pid file left by a power cut does not stop the start, or the process that now has that pid", async () => {
   await (await spawnService(embedded())).stop()
   await writeFile(pidFile(), `${process.pid}\n/data\n0\n1\n\n127.0.0.1\n0 0\nready\n`)
