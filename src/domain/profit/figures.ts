@@ -1,6 +1,7 @@
 import { Schema } from "effect"
 import { type Decimal, Money, toMoney } from "../money.ts"
-import { payoutOf, profitOf, type Sums } from "./sums.ts"
+import { payoutOf } from "../wb/payout.ts"
+import { profitOf, type Sums } from "./sums.ts"
 import type { Taxes } from "./tax.ts"
 
 const moneyOrNull = (description: string) => Schema.NullOr(Money).annotate({ description })

@@ -1,5 +1,6 @@
 import { Record } from "effect"
 import { Decimal } from "../money.ts"
+import { payoutOf } from "../wb/payout.ts"
 import { deductionKind, isCompensation, type Line } from "../wb/report-line.ts"
 
 export const ZERO = new Decimal(0)
@@ -58,15 +59,6 @@ export const sumsOfLine = (line: Line): Sums => {
     compensations: isCompensation(line) ? forPay : ZERO
   }
 }
-
-export const payoutOf = (sums: Sums): Decimal =>
-  sums.for_pay
-    .minus(sums.logistics)
-    .minus(sums.storage)
-    .minus(sums.acceptance)
-    .minus(sums.penalties)
-    .minus(sums.deductions)
-    .minus(sums.other_charges)
 
 /** Repaying a loan lowers the payout and is no expense. */
 export const profitOf = (sums: Sums): Decimal =>

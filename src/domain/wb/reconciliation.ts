@@ -1,5 +1,6 @@
 import { Record, Schema } from "effect"
 import { Decimal, sum, toMoney } from "../money.ts"
+import { payoutOf } from "./payout.ts"
 import { type Difference, ReconciledFigure, type Reconciliation } from "./report.ts"
 import { WireAmount, WireCount, WireDay, WireKey, WireText } from "./wire.ts"
 
@@ -55,11 +56,6 @@ export const addSums = (parts: ReadonlyArray<LineSums>): LineSums =>
 export const sameSums = (a: LineSums, b: LineSums): boolean =>
   sumNames.every((name) => new Decimal(a[name]).eq(b[name]))
 
-const payout = (sums: LineSums): Decimal =>
-  new Decimal(sums.for_pay).minus(
-    sum([sums.logistics, sums.storage, sums.acceptance, sums.penalties, sums.deductions, sums.other_charges])
-  )
-
 const listedFigures = (listed: ListedReport): Record<ReconciledFigure, Decimal | string> => ({
   sales: listed.retailAmountSum,
   for_pay: listed.forPaySum,
@@ -92,7 +88,7 @@ export const reconcile = (parts: ReadonlyArray<PartSums>, listed: ListedReport):
   const sums = addSums(parts.map((part) => part.sums))
   // Wildberries rounds each of the four on its own.
   const otherCharges = [0, 1, 2, 3].map((index) => toMoney(sum(parts.map((part) => part.otherCharges[index] ?? "0"))))
-  const ours = { ...sums, other_charges: sum(otherCharges), payout: payout(sums) }
+  const ours = { ...sums, other_charges: sum(otherCharges), payout: payoutOf(sums) }
   const theirs = listedFigures(listed)
   const differences = ReconciledFigure.literals.flatMap((figure) => {
     const lines = toMoney(ours[figure])

@@ -5,6 +5,7 @@ import { reconcile, WbReport, WbShop } from "../../domain/group/wb/reconcile.ts"
 import { WbField } from "../../domain/group/wb/rule.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
 import { datesOfPeriod, type DateRange } from "../../domain/ledger/period.ts"
+import { PAYOUT_SQL } from "../../domain/wb/payout.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { readCoverage } from "../profit/selection.ts"
@@ -16,7 +17,7 @@ const BUYOUT_REPORT = 2
 
 const derived: Partial<Record<WbField, string>> = {
   commission: "sales - for_pay",
-  payout: "for_pay - logistics - storage - acceptance - penalties - deductions - other_charges"
+  payout: PAYOUT_SQL
 }
 
 const figures = `json_build_object(${WbField.literals
