@@ -1,6 +1,5 @@
-import { Button, CloseButton, Group, NativeSelect, Text, TextInput } from "@mantine/core"
+import { CloseButton, Group, NativeSelect, Text, TextInput } from "@mantine/core"
 import { useForm, type UseFormReturnType } from "@mantine/form"
-import { IconPlus } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import type { Adjustment, AdjustmentLine } from "../../src/domain/group/adjustment.ts"
 import { normalizeAccountCode } from "../../src/domain/ledger/account-code.ts"
@@ -14,6 +13,7 @@ import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { ledgerTexts } from "../ledger/texts.ts"
 import { useSentence } from "../problems/problem-alert.tsx"
+import { AddRowButton } from "../ui/add-row-button.tsx"
 import { AmountInput } from "../ui/amount-input.tsx"
 import { isZero } from "../ui/amount.tsx"
 import { FormDialog } from "../ui/dialog.tsx"
@@ -121,15 +121,7 @@ export const AdjustmentDialog = ({
         <LineFields key={index} form={form} index={index} />
       ))}
       <Group justify="space-between" gap="xs">
-        <Button
-          variant="subtle"
-          size="xs"
-          px={6}
-          leftSection={<IconPlus size={14} aria-hidden />}
-          onClick={() => form.insertListItem("lines", blankLine)}
-        >
-          {t("addLine")}
-        </Button>
+        <AddRowButton onClick={() => form.insertListItem("lines", blankLine)}> {t("addLine")}</AddRowButton>
         <span role="status" hidden={payload.lines.every(({ debit, credit }) => isZero(debit) && isZero(credit))}>
           <Status tone={gap.isZero() ? "good" : "warning"}>
             {t(gap.isZero() ? "balanced" : "unbalanced", { amount: money(toMoney(gap.abs())) })}

@@ -1,6 +1,5 @@
 import { Button, Fieldset, Group, NativeSelect, SimpleGrid, TagsInput, TextInput } from "@mantine/core"
 import { useForm, type UseFormReturnType } from "@mantine/form"
-import { IconPlus } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { storedRule, WbField, WbRule, type WbRules } from "../../src/domain/group/wb/rule.ts"
 import { api } from "../api/client.ts"
@@ -11,6 +10,7 @@ import { useTexts } from "../language/texts.ts"
 import { CodesInput } from "../ledger/codes-input.tsx"
 import { ledgerTexts } from "../ledger/texts.ts"
 import { ProblemAlert } from "../problems/problem-alert.tsx"
+import { AddRowButton } from "../ui/add-row-button.tsx"
 import { FormDialog } from "../ui/dialog.tsx"
 import { useRuleName } from "./rule-name.ts"
 import { fieldTexts, reconciliationTexts } from "./texts.ts"
@@ -94,15 +94,7 @@ export const RulesDialog = ({ stored, onClose }: { stored: WbRules; onClose: () 
         <RuleFields key={index} form={form} index={index} />
       ))}
       <Group justify="space-between" gap="xs">
-        <Button
-          variant="subtle"
-          size="xs"
-          px={6}
-          leftSection={<IconPlus size={14} aria-hidden />}
-          onClick={() => form.insertListItem("rules", blankRule)}
-        >
-          {t("addRule")}
-        </Button>
+        <AddRowButton onClick={() => form.insertListItem("rules", blankRule)}> {t("addRule")}</AddRowButton>
         {!stored.is_default && (
           <Button variant="subtle" size="xs" px={6} loading={restore.isPending} onClick={() => restore.mutate()}>
             {ledger("restore")}
