@@ -1,6 +1,7 @@
 import { ByteSize, Duration, Effect, type Layer, type Types } from "effect"
 import { HttpMiddleware, HttpRouter, HttpServerRequest, HttpServerResponse } from "effect/http"
 import type { IpNetwork } from "effect/net"
+import { IfMatch } from "../domain/revision.ts"
 import { answerWithProblems } from "./problems.ts"
 
 type Response = HttpServerResponse.HttpServerResponse
@@ -23,6 +24,7 @@ const serveRequest = Effect.fnUntraced(function* (handler: Handler) {
   const requestId = /^[\w-]{8,64}$/u.exec(headers["x-request-id"] ?? "")?.[0] ?? crypto.randomUUID()
   const [duration, response] = yield* answerWithProblems(handler, requestId).pipe(
     Effect.provideService(HttpServerRequest.MaxBodySize, MAX_BODY),
+    Effect.provideService(IfMatch, headers["if-match"]),
     Effect.annotateLogs({ requestId }),
     Effect.timed
   )

@@ -21,6 +21,10 @@ export const generalSentences = {
     "This does not exist, or you have no access to it. Check the address, or ask an administrator for access.",
     "Такого объекта нет или у вас нет к нему доступа. Проверьте адрес или попросите доступ у администратора."
   ],
+  CHANGED_MEANWHILE: [
+    "This has changed since you opened it, so nothing was done. Look at what changed, then try again.",
+    "Данные изменились с тех пор, как вы их открыли, поэтому действие не выполнено. Посмотрите, что изменилось, и повторите."
+  ],
   VALIDATION_ERROR: [
     "Some of the values cannot be accepted. Check what you entered and send it again.",
     "Некоторые значения не подходят. Проверьте введённое и отправьте ещё раз."
