@@ -13,8 +13,11 @@ import {
   type UseQueryResult
 } from "@tanstack/react-query"
 import { Effect } from "effect"
+import { useRef } from "react"
 import type { Page, PageQuery } from "../../src/domain/page.ts"
 import { problemOf } from "../problems/problem.ts"
+import { ignoreRestOfDoubleClick } from "../ui/double-click.ts"
+import { withKeys, type SaveKeys } from "./idempotency.ts"
 
 export const sessionKey = ["session"]
 
@@ -69,18 +72,39 @@ export const useReadPages = <Item, E>(
 /**
  * Sends a change, then reads everything on the screen again: one change can move many figures, and a refusal often
  * means that the screen was out of date. `onDone` runs before that.
+ *
+ * A change is made once: `mutate` does nothing while it is under way, and a new try repeats the keys of the last.
  */
 export const useChange = <A, E, Input = void>(
   request: (input: Input) => Effect.Effect<A, E>,
   onDone?: (result: A) => unknown
-): UseMutationResult<A, Error, Input> =>
-  useMutation({
-    mutationFn: (input: Input) => Effect.runPromise(request(input)),
+): UseMutationResult<A, Error, Input> => {
+  const keys = useRef<SaveKeys>(new Map())
+  // `isPending` comes a render too late for a second Enter.
+  const isUnderWay = useRef(false)
+  const change = useMutation({
+    mutationFn: (input: Input) => Effect.runPromise(withKeys(request(input), keys.current)),
     onSuccess: async (result) => {
+      keys.current.clear()
       await onDone?.(result)
     },
-    onSettled: () => queryClient.invalidateQueries()
+    onError: (error) => {
+      // The user now knows that an earlier try was saved, so another one is meant as a new save.
+      if (problemOf(error).code === "IDEMPOTENCY_KEY_REUSED") keys.current.clear()
+    },
+    onSettled: async () => {
+      await queryClient.invalidateQueries()
+      isUnderWay.current = false
+    }
   })
+  const mutate: typeof change.mutate = (...input) => {
+    if (isUnderWay.current) return
+    isUnderWay.current = true
+    ignoreRestOfDoubleClick()
+    change.mutate(...input)
+  }
+  return { ...change, mutate }
+}
 
 /** Ends what the page shows, then loads another page afresh, so that nothing asks for it again or keeps it in memory. */
 export const useDeparture = <E>(request: Effect.Effect<void, E>, path: string): UseMutationResult<void, Error, void> =>

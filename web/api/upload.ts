@@ -1,5 +1,6 @@
 import { Effect, Schema } from "effect"
 import { Refusal, noConnection, type Problem } from "../problems/problem.ts"
+import { keyFor } from "./idempotency.ts"
 
 const refusalIn = ({ status, response }: { status: number; response: unknown }): Problem => {
   if (Schema.is(Refusal)(response)) return response
@@ -14,20 +15,23 @@ export const upload = <A>(
   answer: Schema.Codec<A, unknown>,
   onProgress: (percent: number) => void
 ): Effect.Effect<{ readonly status: number; readonly body: A }, Problem | Schema.SchemaError> =>
-  Effect.callback<XMLHttpRequest, Problem>((resume) => {
-    const form = new FormData()
-    for (const [name, value] of Object.entries(fields)) form.set(name, value)
-    const request = new XMLHttpRequest()
-    request.open("POST", `/api/v1${path}`)
-    request.responseType = "json"
-    request.upload.addEventListener("progress", ({ loaded, total }) => onProgress((100 * loaded) / total))
-    request.addEventListener("load", () =>
-      resume(request.status < 300 ? Effect.succeed(request) : Effect.fail(refusalIn(request)))
-    )
-    request.addEventListener("error", () => resume(Effect.fail(noConnection)))
-    request.send(form)
-    return Effect.sync(() => request.abort())
-  }).pipe(
+  Effect.flatMap(keyFor(path), (key) =>
+    Effect.callback<XMLHttpRequest, Problem>((resume) => {
+      const form = new FormData()
+      for (const [name, value] of Object.entries(fields)) form.set(name, value)
+      const request = new XMLHttpRequest()
+      request.open("POST", `/api/v1${path}`)
+      request.setRequestHeader("idempotency-key", key)
+      request.responseType = "json"
+      request.upload.addEventListener("progress", ({ loaded, total }) => onProgress((100 * loaded) / total))
+      request.addEventListener("load", () =>
+        resume(request.status < 300 ? Effect.succeed(request) : Effect.fail(refusalIn(request)))
+      )
+      request.addEventListener("error", () => resume(Effect.fail(noConnection)))
+      request.send(form)
+      return Effect.sync(() => request.abort())
+    })
+  ).pipe(
     Effect.flatMap((request) =>
       Effect.map(Schema.decodeUnknownEffect(answer)(request.response), (body) => ({ status: request.status, body }))
     )
