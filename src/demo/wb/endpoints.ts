@@ -72,12 +72,16 @@ const feed = (name: "orders" | "sales"): Endpoint["answer"] =>
       .slice(0, Math.min(80_000, pageRows))
   }))
 
+/** A campaign is last changed, as by finishing it, on the last day that it ran. */
+const lastChange = (stats: Campaign["days"]): string =>
+  `${stats.reduce((last, { day }) => (day > last ? day : last), "2024-01-01")}T23:00:00.676254+03:00`
+
 const campaigns: Endpoint["answer"] = (seller) => {
   const groups = Object.values(Arr.groupBy(seller.campaigns(), ({ status }) => String(status))).map((group) => ({
     type: 9,
     status: group[0].status,
     count: group.length,
-    advert_list: group.map(({ advertId }) => ({ advertId, changeTime: "2025-01-01T12:00:00+03:00" }))
+    advert_list: group.map(({ advertId, days }) => ({ advertId, changeTime: lastChange(days) }))
   }))
   return { status: 200, json: { adverts: groups.length > 0 ? groups : null, all: seller.campaigns().length } }
 }
@@ -115,22 +119,21 @@ const fullstats = taking(
       .filter(({ advertId, status }) => wanted.includes(advertId) && [7, 9, 11].includes(status))
     if (wanted.length > 50 || found.length < wanted.length) return problem(400, "the ids are not valid")
     if (overMonth(beginDate, endDate)) return problem(400, "the range is over 31 days")
-    return {
-      rows: found.map(({ advertId, days }) =>
-        campaignStats(
-          advertId,
-          days.filter(({ day }) => day >= beginDate && day <= endDate)
-        )
-      )
-    }
+    const rows = found.flatMap(({ advertId, days }) => {
+      const stats = days.filter(({ day }) => day >= beginDate && day <= endDate)
+      return stats.length > 0 ? [campaignStats(advertId, stats)] : []
+    })
+    return rows.length > 0 ? { rows } : problem(400, "there are no statistics for this advertising period")
   }
 )
 
+/** The window is cut by UTC, though times are written in Moscow's. A charge with no time yet belongs to the present. */
+const utcDayOf = ({ updTime }: Row): Day =>
+  new Date(typeof updTime === "string" ? updTime : Date.now()).toISOString().slice(0, 10)
+
 const charges = taking(Schema.Struct({ from: Day, to: Day }), (seller, { from, to }) => {
   if (overMonth(from, to)) return problem(400, "the range is over 31 days")
-  // A charge with no time yet belongs to the present.
-  const dayOf = (charge: Row): Day => textOf(charge["updTime"] ?? new Date().toISOString()).slice(0, 10)
-  return { rows: seller.charges().filter((charge) => dayOf(charge) >= from && dayOf(charge) <= to) }
+  return { rows: seller.charges().filter((charge) => utcDayOf(charge) >= from && utcDayOf(charge) <= to) }
 })
 
 export const endpoints: Record<Call, Endpoint> = {

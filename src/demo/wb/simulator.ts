@@ -67,6 +67,7 @@ export const startSimulator = Effect.fnUntraced(function* (
   const refusal = (call: Call, { expiresAt, scopes, sellerId, type }: TokenClaims): Answer | undefined => {
     const now = Date.now()
     if (type === "test" || expiresAt.getTime() <= now) return problem(401, "the token is not valid")
+    if (type === "service") return problem(403, "a service token needs the X-Client-Secret of its service")
     if (!hasScope(scopes, endpoints[call].category) || !mayCall(call, type))
       return problem(403, "the token is not allowed here")
     const wait = (freeAt.get(`${sellerId} ${call}`) ?? 0) - now

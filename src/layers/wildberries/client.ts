@@ -38,6 +38,8 @@ const bytesOf = (response: HttpClientResponse.HttpClientResponse): Stream.Stream
 // Node reads megabytes from a ready socket in one turn, and every other request would wait while they are decoded.
 const letOthersRun = Effect.promise(() => setImmediate())
 
+const noRows: Body = Stream.succeed(Buffer.from("[]"))
+
 const MAX_RETRY_SECONDS = 26 * 60 * 60
 
 const retryMs = (header: string | undefined): number | undefined =>
@@ -56,7 +58,7 @@ const make = Effect.gen(function* () {
   /** One request, never repeated here. `read` gets the body of a success while it is still arriving. */
   const exchange = Effect.fn("Wildberries.exchange")(function* <A, E, R>(
     token: Redacted.Redacted,
-    { call, http: request, timeoutMs }: WbRequest,
+    { call, emptyRefusal, http: request, timeoutMs }: WbRequest,
     read: (body: Body) => Effect.Effect<A, E, R>
   ) {
     const budgetMs = timeoutMs ?? wbApiTimeoutMs
@@ -88,10 +90,11 @@ const make = Effect.gen(function* () {
       Effect.succeed(Effect.andThen(letOthersRun, budget.spend(pull, late)))
     )
     if (status === 200) return yield* read(body)
-    if (status === 204) return yield* read(Stream.succeed(Buffer.from("[]")))
+    if (status === 204) return yield* read(noRows)
     if (status === 429) return yield* new WbThrottled({ retryMs: retryMs(response.headers["x-ratelimit-retry"]) })
     if (status >= 500) return yield* new WbServerError({ status })
     const said = (yield* explanation(body)).replaceAll(Redacted.value(token), "the token")
+    if (status === 400 && emptyRefusal?.test(said)) return yield* read(noRows)
     return yield* new WbRefused({ status, said: said.slice(0, 300) })
   }, Effect.scoped)
 

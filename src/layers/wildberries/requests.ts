@@ -10,6 +10,8 @@ export interface WbRequest {
   readonly http: HttpClientRequest.HttpClientRequest
   /** Replaces the shared budget, and makes a body that outlasts it a final error. */
   readonly timeoutMs?: number
+  /** The words of a 400 that only means that there is nothing to send. */
+  readonly emptyRefusal?: RegExp
 }
 
 const get = (call: Call, urlParams: Record<string, string> = {}): WbRequest => ({
@@ -41,7 +43,9 @@ export const feedRequest = (feed: "orders" | "sales", dateFrom: string): WbReque
 
 export const campaignsRequest = get("campaigns")
 
-export const advertRequest = (request: AdvertRequest): WbRequest =>
-  request.call === "charges"
-    ? get("charges", { from: request.period.from, to: request.period.to })
-    : get("fullstats", { ids: request.campaigns.join(","), beginDate: request.period.from, endDate: request.period.to })
+export const advertRequest = (request: AdvertRequest): WbRequest => {
+  const { from, to } = request.period
+  if (request.call === "charges") return get("charges", { from, to })
+  const ids = request.campaigns.join(",")
+  return { ...get("fullstats", { ids, beginDate: from, endDate: to }), emptyRefusal: /no statistics/iu }
+}
