@@ -23,12 +23,12 @@ const checkAgainstOpenApi = (method: string, path: string, reply: Reply) => {
 
 /** A client of the routes under `baseUrl`. A body is sent as JSON unless it is a FormData or a Blob. */
 export const apiClient = (baseUrl: string, headers: Record<string, string> = {}) => {
-  const send = async (method: string, path: string, body?: unknown): Promise<Reply> => {
+  const send = async (method: string, path: string, body?: unknown, extraHeaders: object = {}): Promise<Reply> => {
     const url = new URL(baseUrl + path)
     const isRaw = body === undefined || body instanceof FormData || body instanceof Blob
     const response = await fetch(url, {
       method,
-      headers: isRaw ? headers : { "content-type": "application/json", ...headers },
+      headers: { ...(!isRaw && { "content-type": "application/json" }), ...headers, ...extraHeaders },
       body: isRaw ? body : JSON.stringify(body)
     })
     const isJson = response.headers.get("content-type")?.includes("json")

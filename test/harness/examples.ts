@@ -1,0 +1,189 @@
+import { Effect } from "effect"
+import { portalFile } from "../../src/demo/wb-portal/file.ts"
+import { reportLine } from "../../src/demo/wb/rows.ts"
+import { addEntity, ok } from "./client.ts"
+import { recognized, settled, smallTrialBalance, uploadFile } from "./files.ts"
+import { imported, runMainJob, WEEKS } from "./main-job.ts"
+import { routes } from "./routes.ts"
+import type { Service } from "./service.ts"
+
+/** The routes under /api/v1, without that prefix and with names such as "POST /files". */
+export const apiRoutes = routes
+  .filter(({ path }) => path.startsWith("/api/v1/"))
+  .map((route) => ({ ...route, path: route.path.slice("/api/v1".length) }))
+  .map((route) => ({ ...route, name: `${route.method} ${route.path}` }))
+export type ApiRoute = (typeof apiRoutes)[number]
+
+/** The value of each path parameter, by the segment that comes before it. */
+type Ids = Record<string, string>
+
+const PERIOD = { period_year: 2026, period_quarter: "Q1", is_cumulative: true }
+const RATES = { vat_rate: "5", tax_base: "income", tax_rate: "1" }
+const ADJUSTMENT = {
+  description: "New",
+  lines: [
+    { account_code: "51", debit: "1.00" },
+    { account_code: "80", credit: "1.00" }
+  ]
+}
+const COSTS = { items: [{ nm_id: "1", unit_cost: "1.00", valid_from: "2025-01-01" }] }
+const REPORT = await Effect.runPromise(portalFile([reportLine({ rrdId: 1, rrDate: "2025-09-09", paidStorage: "5" })]))
+
+const form = (bytes: Uint8Array, fields: Ids) => {
+  const body = new FormData()
+  for (const [name, value] of Object.entries(fields)) body.set(name, value)
+  body.set("file", new Blob([bytes]), "file.xlsx")
+  return body
+}
+
+const newUser = () => ({ name: "New", email: `${crypto.randomUUID()}@example.com`, role: "viewer" })
+const waiver = (ids: Ids) => ({ code: "OTHER_COMPANY_PRINTED", document_id: ids["documents"], reason: "New" })
+
+const bodies: Record<string, (ids: Ids) => unknown> = {
+  "POST /users": newUser,
+  "PATCH /users/{id}": () => ({ role: "admin" }),
+  "POST /users/{id}/tokens": () => ({ name: "New" }),
+  "POST /legal-entities": () => ({ name: "New" }),
+  "PATCH /legal-entities/{id}": () => ({ name: "New" }),
+  "PUT /legal-entities/{id}/tax-settings/{valid_from}": () => RATES,
+  "PUT /legal-entities/{id}/wb-rules": () => ({ rules: [] }),
+  "PUT /settlement-accounts/{chart}": () => ({ trade: ["60"], loans: [], excluded: [] }),
+  "POST /consolidations": () => ({ name: "New", ...PERIOD }),
+  "PATCH /consolidations/{id}": () => ({ name: "New" }),
+  "POST /consolidations/{id}/versions": (ids) => ({ legal_entity_ids: [ids["legal-entities"]] }),
+  "PATCH /consolidations/versions/{id}": () => ({ status: "CANCELLED" }),
+  "POST /consolidations/versions/{id}/adjustments": () => ADJUSTMENT,
+  "PATCH /consolidations/versions/{id}/adjustments/{adjustment_id}": () => ({ description: "Changed" }),
+  "POST /consolidations/versions/{id}/waivers": waiver,
+  "POST /files": (ids) => form(smallTrialBalance(7), { legal_entity_id: ids["legal-entities"]! }),
+  "PATCH /documents/{id}/osv-header": () => ({ period_year: 2024 }),
+  "POST /documents/{id}/confirm": () => ({ replace: true }),
+  "POST /wb/accounts": (ids) => ({ legal_entity_id: ids["legal-entities"], name: "New" }),
+  "PATCH /wb/accounts/{id}": () => ({ name: "Changed" }),
+  "POST /wb/accounts/{id}/imports": () => WEEKS,
+  "POST /wb/accounts/{id}/costs": () => COSTS,
+  "POST /wb/accounts/{id}/report-files": () => form(REPORT, { date_from: "2025-09-08" })
+}
+
+/** A well-formed request to the route, about the objects in `ids`. */
+export const requestTo = (route: ApiRoute, ids: Ids, filters: object = {}) => {
+  const path = route.path.replaceAll(/([\w-]+)\/\{\w+\}/gu, (_, segment) => {
+    if (ids[segment] === undefined) throw new Error(`${route.name} needs an example of the id after /${segment}`)
+    return `${segment}/${ids[segment]}`
+  })
+  if (route.hasBody && bodies[route.name] === undefined) throw new Error(`${route.name} needs an example of its body`)
+  const values = { ...(route.path !== "/audit-events" && WEEKS), account_code: "62.01", ...filters }
+  const query = new URLSearchParams(Object.entries(values).filter(([name]) => route.query.includes(name)))
+  return { path: query.size > 0 ? `${path}?${query.toString()}` : path, body: bodies[route.name]?.(ids) }
+}
+
+/** Steps that each make a new object, or bring one into a state, and note its id. */
+const stepsOn = (service: Service, ids: Ids) => {
+  const { admin } = service
+  const send = (name: string) => {
+    const route = apiRoutes.find((each) => each.name === name)!
+    const { path, body } = requestTo(route, ids)
+    return admin.send(route.method, path, body)
+  }
+  const add = (segment: string, name: string) => async () => void (ids[segment] = (await ok(send(name))).id)
+  const change = (name: string) => () => ok(send(name))
+  const destination = () => ({ legal_entity_id: ids["legal-entities"]!, consolidation_id: ids["consolidations"]! })
+  const firstOf = (part: string) => async () =>
+    void (ids[part] = (await ok(admin.get(`/wb/accounts/${ids["accounts"]}/${part}`))).items[0].id)
+
+  const user = [add("users", "POST /users")]
+  const entity = [async () => void (ids["legal-entities"] = (await addEntity(admin)).id)]
+  const consolidation = [...entity, add("consolidations", "POST /consolidations")]
+  const version = [...consolidation, add("versions", "POST /consolidations/{id}/versions")]
+  // Headed with another company's name, so that it has a blocker to waive.
+  const document = [
+    ...version,
+    async () => {
+      const file = await recognized(admin, smallTrialBalance(5, { company: 'ООО "Василёк"' }), destination())
+      Object.assign(ids, { files: file.id, documents: file.document_ids[0] })
+    }
+  ]
+  const confirmed = [...document, change("POST /documents/{id}/confirm")]
+  const account = [...entity, add("accounts", "POST /wb/accounts")]
+  // Written directly, since the simulator would finish a requested import before a test could cancel it.
+  const waitingImport = [
+    async () => {
+      const [job] = await service.sql(
+        `INSERT INTO wb_imports (account_id, kind, date_from, date_to, max_attempts, status, waiting_for, next_attempt_at)
+         SELECT $1::uuid, 'report', monday, monday + 6, 1, 'waiting', 'rate_limit', now() + interval '1 day'
+         FROM (SELECT date '2025-01-06' + 7 * count(*)::int AS monday FROM wb_imports) AS unused_week
+         RETURNING id`,
+        ids["accounts"]
+      )
+      ids["imports"] = job!["id"] as string
+    }
+  ]
+  const failedFile = [
+    ...version,
+    async () => void (ids["files"] = (await settled(admin, (await ok(uploadFile(admin, "text", destination()))).id)).id)
+  ]
+  const leftOut = [...confirmed, change("DELETE /consolidations/versions/{id}/documents/{document_id}")]
+  const adjustment = [...version, add("adjustments", "POST /consolidations/versions/{id}/adjustments")]
+  const report = [...account, () => imported(admin, send("POST /wb/accounts/{id}/report-files"))]
+
+  // The first pattern that fits a route's name says what the route needs.
+  const needs: Array<[RegExp, Array<() => Promise<unknown>>]> = [
+    [/^GET /u, []],
+    [/\{token_id\}/u, [...user, add("tokens", "POST /users/{id}/tokens")]],
+    [/\/users\//u, user],
+    [/^DELETE .*\/tax-settings/u, [...entity, change("PUT /legal-entities/{id}/tax-settings/{valid_from}")]],
+    [/^DELETE .*\/wb-rules/u, [...entity, change("PUT /legal-entities/{id}/wb-rules")]],
+    [/^DELETE \/settlement-accounts/u, [change("PUT /settlement-accounts/{chart}")]],
+    [/\/legal-entities\/|^POST \/files$|^POST \/wb\/accounts$/u, entity],
+    [/\{adjustment_id\}|lock$/u, adjustment],
+    [/\{waiver_id\}/u, [...confirmed, add("waivers", "POST /consolidations/versions/{id}/waivers")]],
+    [/^PUT .*\{document_id\}/u, leftOut],
+    [/\/waivers|\{document_id\}/u, confirmed],
+    [/\/files\/.*retry/u, failedFile],
+    [/\/documents\/|\/files\//u, document],
+    [/\/versions\//u, version],
+    [/\/consolidations\//u, consolidation],
+    [/\{cost_id\}/u, [...account, change("POST /wb/accounts/{id}/costs"), firstOf("costs")]],
+    [/\{report\}/u, [...report, firstOf("reports")]],
+    [/\/imports$/u, []],
+    [/\/imports\/\{id\}\/cancel/u, waitingImport],
+    [/\/imports\/\{id\}\/retry/u, [...waitingImport, change("POST /wb/imports/{id}/cancel")]],
+    [/\/wb\/accounts\//u, account]
+  ]
+  return (route: ApiRoute) => needs.find(([pattern]) => pattern.test(route.name))?.[1] ?? []
+}
+
+/** The main job and an example for every route. The service needs its streams, and `startMainJobSimulator`. */
+export const openExamples = async (service: Service) => {
+  const job = await runMainJob(service.admin)
+  const colleague = await service.addUser("accountant", [job.entity])
+  const first = async (path: string) => (await ok(service.admin.get(path))).items[0].id
+  const ids: Ids = {
+    users: colleague.id,
+    tokens: await first(`/users/${colleague.id}/tokens`),
+    "legal-entities": job.entity,
+    "tax-settings": "2025-01-01",
+    "settlement-accounts": "RU",
+    consolidations: job.consolidation,
+    versions: job.draft,
+    adjustments: job.adjustment,
+    files: job.failedFile,
+    documents: job.document,
+    accounts: job.account,
+    imports: job.import,
+    costs: await first(`/wb/accounts/${job.account}/costs`),
+    reports: await first(`/wb/accounts/${job.account}/reports`)
+  }
+  return {
+    job,
+    /** The main job's objects, for `requestTo`. It has no waiver. */
+    ids,
+    /** A request that `service.admin` can send with success. A change gets new objects, so that any order works. */
+    prepare: async (route: ApiRoute) => {
+      const own = { ...ids }
+      for (const step of stepsOn(service, own)(route)) await step()
+      return { ...requestTo(route, own), ids: own }
+    }
+  }
+}
+export type Examples = Awaited<ReturnType<typeof openExamples>>
