@@ -30,10 +30,14 @@ const renamed = (column: string): string => `
 
 const same = `line_index, parent_index, "row", depth, is_leaf, is_off_balance, kind, sheet, account_code, name, ${amountFields.join(", ")}`
 const idOf = (column: string): string => `md5(${column}::text || n)::uuid`
-const copyOf = (table: string, changes: string): string => `
-  INSERT INTO ${table} OVERRIDING SYSTEM VALUE
-  SELECT copy.* FROM ${table} original, entity, jsonb_populate_record(original, jsonb_build_object(
+const copyOf = (table: string, changes: string, columns?: ReadonlyArray<string>): string => `
+  INSERT INTO ${table} ${columns ? `(${columns.join(", ")})` : ""} OVERRIDING SYSTEM VALUE
+  SELECT ${(columns ?? ["*"]).map((column) => `copy.${column}`).join(", ")} FROM ${table} original, entity, jsonb_populate_record(original, jsonb_build_object(
     'id', ${idOf("original.id")}, 'seq', nextval(pg_get_serial_sequence('${table}', 'seq')), ${changes})) copy`
+
+// Named, since a file also has generated columns, which cannot be written.
+const FILE_COLUMNS =
+  "id seq legal_entity_id consolidation_id name size sha256 object_key status current_job_id uploaded_by".split(" ")
 
 /** Recognizing 100 such files takes minutes, so the first entity's rows are copied for the others. */
 const copyBooks = `
@@ -41,7 +45,8 @@ const copyBooks = `
                   WHERE name <> '${nameOf(0)}'),
   files AS (${copyOf(
     "stored_files",
-    `'legal_entity_id', entity_id, 'object_key', original.object_key || n, 'current_job_id', ${idOf("original.current_job_id")}`
+    `'legal_entity_id', entity_id, 'object_key', original.object_key || n, 'current_job_id', ${idOf("original.current_job_id")}`,
+    FILE_COLUMNS
   )}),
   jobs AS (${copyOf("recognition_jobs", `'file_id', ${idOf("original.file_id")}`)}),
   documents AS (${copyOf(

@@ -65,6 +65,14 @@ export const reviewApi = HttpApiGroup.make("review")
       params,
       success: Document,
       error: [...parameterErrors, ...documentErrors, VersionNotEditable]
-    }).annotate(OpenApi.Summary, "Delete a document; it stays readable as history")
+    }).annotate(
+      OpenApi.Summary,
+      "Delete a document, and its file with the last one; only administrators can read them then"
+    ),
+    HttpApiEndpoint.delete("deleteFile", "/files/:id", {
+      params: { id: FileId },
+      success: StoredFile,
+      error: [...parameterErrors, NotFound, Forbidden, VersionNotEditable]
+    }).annotate(OpenApi.Summary, "Delete a file with its documents; only administrators can read them then")
   )
   .annotate(OpenApi.Title, "Review")

@@ -34,6 +34,7 @@ export const AuditAction = Schema.Literals([
   "FILE_UPLOAD",
   "FILE_REPLACE",
   "FILE_REPROCESS",
+  "FILE_DELETE",
 
   "RECOGNIZED_DATA_EDIT",
   "DOCUMENT_CONFIRM",

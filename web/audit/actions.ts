@@ -26,6 +26,7 @@ export const actionTexts = {
   WB_REPORT_FILE_DELETE: ["Deleted a Wildberries report", "Удаление отчёта Wildberries"],
   FILE_UPLOAD: ["Uploaded a file", "Загрузка файла"],
   FILE_REPLACE: ["Replaced a file", "Замена файла"],
+  FILE_DELETE: ["Deleted a file", "Удаление файла"],
   FILE_REPROCESS: ["Retried a file", "Повторное распознавание файла"],
   RECOGNIZED_DATA_EDIT: ["Edited the header", "Исправление шапки"],
   DOCUMENT_CONFIRM: ["Confirmed a document", "Подтверждение документа"],

@@ -24,6 +24,15 @@ export const Header = Schema.Struct({
 }).annotate({ identifier: "Header" })
 export type Header = typeof Header.Type
 
+export const DocumentWarning = Schema.Struct({
+  code: Schema.Literal("PLACE_TAKEN"),
+  message: Schema.String,
+  document_id: DocumentId
+}).annotate({ identifier: "DocumentWarning" })
+
+export const PLACE_TAKEN_WARNING =
+  "Another document is already confirmed for this entity, period and account. This one can be confirmed only in its place."
+
 export const Document = Schema.Struct({
   id: DocumentId,
   file_id: FileId,
@@ -31,6 +40,7 @@ export const Document = Schema.Struct({
   legal_entity_id: LegalEntityId,
   kind: DocumentKind,
   status: DocumentStatus,
+  replaced_by: Schema.NullOr(DocumentId).annotate({ description: "The document that was confirmed in its place." }),
   ...Header.fields,
   is_modified: Schema.Boolean,
   original_values: Schema.NullOr(Header),
@@ -45,6 +55,7 @@ export const Document = Schema.Struct({
   period_check: CheckResult.annotateKey({ description: "Whether the printed period is the consolidation's." }),
   counterparty_check: CheckResult.annotateKey({ description: "Whether the printed company is the legal entity." }),
   issues: Schema.Array(Issue),
+  warnings: Schema.Array(DocumentWarning).annotate({ description: "What stands in the way of confirming it now." }),
   version_ids: Schema.Array(VersionId),
   is_frozen: Schema.Boolean.annotate({ description: "A verified version holds it, so it cannot be edited or deleted." })
 }).annotate({ identifier: "Document" })
@@ -63,7 +74,9 @@ export const documentQuery = {
   version_id: Schema.optionalKey(VersionId),
   file_id: Schema.optionalKey(FileId),
   kind: Schema.optionalKey(DocumentKind),
-  status: Schema.optionalKey(DocumentStatus).annotateKey({ description: "Without it, all but the deleted ones." }),
+  status: Schema.optionalKey(DocumentStatus).annotateKey({
+    description: "Without it, all but the deleted ones, which only administrators can ask for."
+  }),
   period_year: Schema.optionalKey(Schema.Int.check(Schema.isBetween({ minimum: 0, maximum: 9999 }))),
   period_quarter: Schema.optionalKey(Quarter)
 }

@@ -1,12 +1,19 @@
 import { Schema } from "effect"
 import { Timestamp } from "../calendar.ts"
-import { ConsolidationId, DocumentId, FileId, LegalEntityId, UserId } from "../ids.ts"
+import { ConsolidationId, DocumentId, FileId, LegalEntityId, UserId, VersionId } from "../ids.ts"
 import { pageQuery } from "../page.ts"
 import { Job } from "./job.ts"
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024
 
-export const FileStatus = Schema.Literals(["UPLOADED", "PROCESSING", "RECOGNIZED", "ERROR", "REPLACED"]).annotate({
+export const FileStatus = Schema.Literals([
+  "UPLOADED",
+  "PROCESSING",
+  "RECOGNIZED",
+  "ERROR",
+  "REPLACED",
+  "DELETED"
+]).annotate({
   identifier: "FileStatus"
 })
 export type FileStatus = typeof FileStatus.Type
@@ -19,7 +26,12 @@ export const StoredFile = Schema.Struct({
   status: FileStatus,
   legal_entity_id: LegalEntityId,
   consolidation_id: Schema.NullOr(ConsolidationId),
-  document_ids: Schema.Array(DocumentId).annotate({ description: "In the file's order, deleted ones included." }),
+  document_ids: Schema.Array(DocumentId).annotate({
+    description: "In the file's order. Only administrators get the deleted ones."
+  }),
+  is_frozen: Schema.Boolean.annotate({
+    description: "A verified version holds a document of it, so it cannot be deleted."
+  }),
   current_job: Job,
   uploaded_by: UserId,
   uploaded_at: Timestamp
@@ -37,6 +49,13 @@ export const fileQuery = {
   ...pageQuery,
   legal_entity_id: Schema.optionalKey(LegalEntityId),
   consolidation_id: Schema.optionalKey(ConsolidationId),
-  status: Schema.optionalKey(FileStatus)
+  version_id: Schema.optionalKey(VersionId).annotateKey({
+    description:
+      "The files of the version's entities that were uploaded to its consolidation, or to none with its period."
+  }),
+  status: Schema.optionalKey(FileStatus),
+  deleted: Schema.optionalKey(Schema.Boolean).annotateKey({
+    description: "Only administrators get deleted files. With false they get none, and with true no others."
+  })
 }
 export type FileQuery = Schema.Struct.Type<typeof fileQuery>

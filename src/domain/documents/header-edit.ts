@@ -1,6 +1,6 @@
 import { Result, Schema, Struct } from "effect"
 import { DocumentId } from "../ids.ts"
-import { normalizeAccountCode } from "../ledger/account-code.ts"
+import { isChartAccount, normalizeAccountCode } from "../ledger/account-code.ts"
 import { FIRST_YEAR, LAST_YEAR, Quarter } from "../ledger/period.ts"
 import { Problem } from "../problem.ts"
 import type { Document, Header } from "./document.ts"
@@ -56,7 +56,7 @@ const isQuarter = Schema.is(Quarter)
 
 /** The header that the changes lead to, or the first thing wrong with it. */
 export const resultingHeader = (
-  document: Header & Pick<Document, "kind">,
+  document: Header & Pick<Document, "kind" | "original_values">,
   changes: HeaderChanges
 ): Result.Result<Header, HeaderRefusal> => {
   const { period_year, period_quarter, is_cumulative, osv_account_code: typed } = { ...document, ...changes }
@@ -76,8 +76,11 @@ export const resultingHeader = (
     return Result.fail(new InvalidAccountCode({ detail }))
   }
   const osv_account_code = typed === null ? null : normalizeAccountCode(typed)
-  if (osv_account_code === undefined) {
-    const detail = "Give an account code such as 62, 60.01 or 76.АВ: up to four parts of up to four digits or letters."
+  // A company may have lettered accounts of its own, so a code that the document has or was read with is always taken.
+  const ownCodes = [document.osv_account_code, document.original_values?.osv_account_code]
+  const isAccepted = (code: string | null): boolean => code === null || isChartAccount(code) || ownCodes.includes(code)
+  if (osv_account_code === undefined || !isAccepted(osv_account_code)) {
+    const detail = "Give an account code such as 62, 60.01, 76.АВ or МЦ.04, or clear the field if there is no account."
     return Result.fail(new InvalidAccountCode({ detail }))
   }
   return Result.succeed({ period_year, period_quarter, is_cumulative, osv_account_code })

@@ -12,6 +12,12 @@ export const normalizeAccountCode = (text: string): string | undefined => {
   return ACCOUNT_CODE.test(code) ? code : undefined
 }
 
+/** A number, one of 1C's lettered off-balance accounts, or a tax account such as `Н01`. */
+const CHART_ACCOUNT = /^(?:\d+|ГТД|КВ|МЦ|НЕ|ОТ|РВ|УСН|Н\d\d)(?:\.|$)/u
+
+/** Whether a normalized code begins as an account does. A word such as «нет» has the shape of a code too. */
+export const isChartAccount = (code: string): boolean => CHART_ACCOUNT.test(code)
+
 /** Whether `code` is `account` or one of its dotted subaccounts: `60.01` is within `60`, `601` is not. */
 export const isWithinAccount = (code: string, account: string): boolean =>
   code === account || code.startsWith(`${account}.`)

@@ -9,12 +9,17 @@ export class JobFailure extends Schema.TaggedError<JobFailure>()("JobFailure", {
 export const invalidResult = (cause: string): JobFailure =>
   new JobFailure({
     code: "INVALID_RESULT",
-    message: `The recognizer's result cannot be stored. Retry the file, or tell the administrator: ${cause}`
+    message: `The recognizer's result cannot be stored. If it happens again, tell the administrator: ${cause}`
   })
 
 export const recognitionTimeout = new JobFailure({
   code: "RECOGNITION_TIMEOUT",
-  message: "No recognizer answered in time. Retry the file; if that fails too, tell the administrator."
+  message: "No recognizer answered in time. If it happens again, tell the administrator."
+})
+
+export const fileDeleted = new JobFailure({
+  code: "FILE_DELETED",
+  message: "The file was deleted before it had been read."
 })
 
 /** A recognizer's free text, cut to size and cleared of what PostgreSQL refuses. */

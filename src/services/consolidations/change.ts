@@ -34,7 +34,7 @@ const lockForChange = Effect.fnUntraced(function* (id: ConsolidationId) {
     Schema.Struct({ isEmpty: Schema.Boolean, seesAll: Schema.Boolean }),
     sql`
       SELECT count(*) = 0 AS "isEmpty", coalesce(bool_and(${yield* visibleEntity("legal_entity_id")}), true) AS "seesAll"
-      FROM (SELECT legal_entity_id FROM stored_files WHERE consolidation_id = ${id}
+      FROM (SELECT legal_entity_id FROM stored_files WHERE live_consolidation_id = ${id}
             UNION
             SELECT legal_entity_id FROM version_entities JOIN versions v ON v.id = version_id
             WHERE v.consolidation_id = ${id}) entities`
@@ -80,7 +80,8 @@ export const deleteConsolidation = Effect.fn("Consolidations.delete")(function* 
   const { consolidation, isEmpty } = yield* lockForChange(id)
   if (!isEmpty) {
     return yield* new ConsolidationInUse({
-      detail: "The consolidation has files or versions. Working versions can be removed first; the rest is kept."
+      detail:
+        "The consolidation has files or versions. Delete its files and working versions first; a final version is kept."
     })
   }
   yield* sql`DELETE FROM consolidations WHERE id = ${id}`

@@ -1,25 +1,53 @@
 import { Effect } from "effect"
 import { retiredRefusal } from "../../domain/documents/confirmation.ts"
-import type { DocumentId } from "../../domain/ids.ts"
+import type { Document } from "../../domain/documents/document.ts"
+import type { DocumentId, FileId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
+import { findFile } from "../files/read.ts"
 import { unbindDocument } from "./bindings.ts"
 import { documentEvent } from "./event.ts"
 import { lockDocument, requireNotFrozen } from "./locks.ts"
-import { findDocument } from "./read.ts"
+import { readDeletedDocument } from "./read.ts"
+
+/** The caller has locked the document, and no verified version holds it. */
+export const markDocumentDeleted = Effect.fnUntraced(function* (document: Document) {
+  const sql = yield* Database
+  yield* sql`UPDATE documents SET status = 'DELETED' WHERE id = ${document.id}`
+  yield* recordChange({
+    ...documentEvent("DOCUMENT_DELETE", document),
+    before_value: { status: document.status },
+    after_value: { status: "DELETED", unbound_version_ids: yield* unbindDocument(document.id) }
+  })
+})
+
+/** Deletes a locked file unless it still has a document. */
+export const deleteFileIfEmpty = Effect.fnUntraced(function* (id: FileId) {
+  const sql = yield* Database
+  const { name, status, legal_entity_id } = yield* findFile(id)
+  const deleted = yield* sql`
+    UPDATE stored_files SET status = 'DELETED'
+    WHERE id = ${id} AND NOT EXISTS (SELECT FROM documents WHERE file_id = ${id} AND status <> 'DELETED')
+    RETURNING id`
+  if (deleted.length === 0) return
+  yield* recordChange({
+    action: "FILE_DELETE",
+    section: "PRIMARY_DOCUMENTS",
+    object_type: "stored_file",
+    object_id: id,
+    legal_entity_ids: [legal_entity_id],
+    before_value: { name, status },
+    after_value: { status: "DELETED" }
+  })
+})
 
 export const deleteDocument = Effect.fn("Documents.delete")(function* (id: DocumentId) {
-  const sql = yield* Database
   const document = yield* lockDocument(id)
   if (document.status === "DELETED") return document
   yield* requireNotFrozen(id)
   yield* retiredRefusal(document) ?? Effect.void
-  yield* sql`UPDATE documents SET status = 'DELETED' WHERE id = ${id}`
-  yield* recordChange({
-    ...documentEvent("DOCUMENT_DELETE", document),
-    before_value: { status: document.status },
-    after_value: { status: "DELETED", unbound_version_ids: yield* unbindDocument(id) }
-  })
-  return yield* findDocument(id)
+  yield* markDocumentDeleted(document)
+  yield* deleteFileIfEmpty(document.file_id)
+  return yield* readDeletedDocument(id)
 }, transaction)

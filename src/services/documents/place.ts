@@ -6,28 +6,15 @@ import { allRows } from "../../layers/database/rows.ts"
 import { recordChange } from "../audit/record.ts"
 import { unbindDocument } from "./bindings.ts"
 import { documentEvent } from "./event.ts"
+import { HOLDERS } from "./holders.ts"
 import { findDocument } from "./read.ts"
 
-/**
- * The other confirmed documents in this one's place. A file with no consolidation competes in all of them, so it can
- * have several. A document that was let into a consolidation of another period occupies both periods, or a version
- * would get two for one account.
- */
+/** The other confirmed documents in this one's place. */
 export const holdersOfPlace = Effect.fnUntraced(function* (id: DocumentId) {
   const sql = yield* Database
   const holders = yield* allRows(
     Schema.Struct({ id: DocumentId }),
-    sql`
-      WITH claims AS NOT MATERIALIZED (
-        SELECT d.id, d.status, d.legal_entity_id, d.kind, d.osv_account_code, f.consolidation_id,
-               ARRAY[period_key(d.period_year, d.period_quarter, d.is_cumulative),
-                     period_key(c.period_year, c.period_quarter, c.is_cumulative)] AS periods
-        FROM documents d JOIN stored_files f ON f.id = d.file_id LEFT JOIN consolidations c ON c.id = f.consolidation_id)
-      SELECT holder.id FROM claims own JOIN claims holder USING (legal_entity_id, kind)
-      WHERE own.id = ${id} AND holder.id <> own.id AND holder.status = 'CONFIRMED'
-        AND holder.osv_account_code IS NOT DISTINCT FROM own.osv_account_code
-        AND coalesce(holder.consolidation_id = own.consolidation_id, holder.periods && own.periods)
-      ORDER BY holder.id`
+    sql`SELECT holder_id AS id FROM ${sql.literal(HOLDERS)} WHERE own_id = ${id} ORDER BY holder_id`
   )
   return holders.map((holder) => holder.id)
 })
@@ -54,7 +41,7 @@ const replaceFileIfSpent = Effect.fnUntraced(function* ({ file_id, legal_entity_
 export const replaceHolder = Effect.fnUntraced(function* (id: DocumentId, successor: Document) {
   const sql = yield* Database
   const holder = yield* findDocument(id)
-  yield* sql`UPDATE documents SET status = 'REPLACED' WHERE id = ${id}`
+  yield* sql`UPDATE documents SET status = 'REPLACED', replaced_by = ${successor.id} WHERE id = ${id}`
   yield* recordChange({
     ...documentEvent("DOCUMENT_REPLACE", holder),
     before_value: { status: holder.status },

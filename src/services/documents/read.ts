@@ -1,27 +1,44 @@
 import { Effect, Struct } from "effect"
 import type { Statement } from "effect/sql"
-import { Document, DocumentLine, type DocumentQuery } from "../../domain/documents/document.ts"
+import { Document, DocumentLine, PLACE_TAKEN_WARNING, type DocumentQuery } from "../../domain/documents/document.ts"
 import { notFound } from "../../domain/errors.ts"
 import type { DocumentId } from "../../domain/ids.ts"
 import { amountFields } from "../../domain/ledger/amounts.ts"
 import type { PageQuery } from "../../domain/page.ts"
 import { Database } from "../../layers/database/database.ts"
-import { optionalRow, pageOfRows } from "../../layers/database/rows.ts"
+import { oneRow, optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
+import { notClosed } from "../access/deleted.ts"
 import { visibleEntity } from "../access/visibility.ts"
+import { HOLDERS } from "./holders.ts"
 
-const DOCUMENTS = `
-  SELECT documents.*,
-    jsonb_build_object(${amountFields.map((field) => `'${field}', ${field}::text`).join(", ")}) AS totals,
-    ARRAY(SELECT version_id FROM version_documents WHERE document_id = documents.id ORDER BY version_id) AS version_ids,
-    EXISTS (SELECT FROM version_documents JOIN versions ON versions.id = version_id
-            WHERE document_id = documents.id AND versions.status = 'VERIFIED') AS is_frozen
-  FROM documents`
+const TOTALS = `jsonb_build_object(${amountFields.map((field) => `'${field}', ${field}::text`).join(", ")})`
+
+const selectDocuments = Effect.gen(function* () {
+  const sql = yield* Database
+  // Of two columns with one name, the later is read.
+  return sql`
+    SELECT documents.*, ${sql.literal(TOTALS)} AS totals,
+      CASE WHEN ${yield* notClosed("documents.replaced_by")} THEN documents.replaced_by END AS replaced_by,
+      (SELECT coalesce(jsonb_agg(jsonb_build_object(
+                'code', 'PLACE_TAKEN', 'message', ${PLACE_TAKEN_WARNING}::text, 'document_id', holder_id) ORDER BY holder_id), '[]')
+       FROM ${sql.literal(HOLDERS)} WHERE own_id = documents.id AND documents.status = 'RECOGNIZED') AS warnings,
+      ARRAY(SELECT version_id FROM version_documents WHERE document_id = documents.id ORDER BY version_id) AS version_ids,
+      EXISTS (SELECT FROM version_documents JOIN versions ON versions.id = version_id
+              WHERE document_id = documents.id AND versions.status = 'VERIFIED') AS is_frozen
+    FROM documents`
+})
 
 const visibleDocuments = Effect.map(
-  Effect.all([Database, visibleEntity("legal_entity_id")]),
-  ([sql, visible]): Statement.Fragment => sql`${sql.literal(DOCUMENTS)} WHERE ${visible}`
+  Effect.all([Database, selectDocuments, visibleEntity("legal_entity_id"), notClosed("documents.id")]),
+  ([sql, select, visible, open]): Statement.Fragment => sql`${select} WHERE ${visible} AND ${open}`
 )
+
+/** The answer to whoever has just deleted the document, and may no longer find it. */
+export const readDeletedDocument = Effect.fnUntraced(function* (id: DocumentId) {
+  const sql = yield* Database
+  return yield* oneRow(Document, sql`${yield* selectDocuments} WHERE id = ${id}`)
+})
 
 export const findDocument = Effect.fnUntraced(function* (id: DocumentId) {
   const sql = yield* Database

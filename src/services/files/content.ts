@@ -5,7 +5,7 @@ import { Database } from "../../layers/database/database.ts"
 import { optionalRow } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
 import { ObjectStore } from "../../layers/object-store/object-store.ts"
-import { visibleEntity } from "../access/visibility.ts"
+import { visibleFile } from "./read.ts"
 
 const Source = Schema.Struct({ name: Schema.String, size: Schema.Int, object_key: Schema.String })
 
@@ -13,8 +13,10 @@ const Source = Schema.Struct({ name: Schema.String, size: Schema.Int, object_key
 export const openFileContent = Effect.fn("Files.openContent")(function* (id: FileId) {
   const sql = yield* Database
   const store = yield* ObjectStore
-  const visible = yield* visibleEntity("legal_entity_id")
-  const file = yield* snapshot(optionalRow(Source, sql`SELECT * FROM stored_files WHERE id = ${id} AND ${visible}`))
+  const visible = yield* visibleFile
+  const file = yield* snapshot(
+    optionalRow(Source, sql`SELECT * FROM stored_files file WHERE id = ${id} AND ${visible}`)
+  )
   if (file === undefined) return yield* notFound("file", id)
   const { size, content } = yield* Effect.catchTag(store.open(file.object_key), "ObjectMissing", Effect.die)
   if (size !== file.size) return yield* Effect.die(new Error(`${file.object_key} has ${size} bytes, not ${file.size}`))

@@ -7,14 +7,14 @@ import { snapshot } from "../../layers/database/transaction.ts"
 import { findWholeVersion } from "../versions/read.ts"
 import { readAdjustments } from "./adjustments.ts"
 import { readBooks, readPerimeter } from "./books.ts"
-import { readFrozen } from "./frozen.ts"
+import { readFrozen, readFrozenReadiness } from "./frozen.ts"
 import { readChecks, readGroup, readMatching } from "./live-figures.ts"
 import { readSuggestions } from "./suggestions.ts"
 import { readReconciliation } from "./wb-reconciliation.ts"
 
 export const getReadiness = Effect.fn("GroupFigures.readiness")(function* (id: VersionId) {
   const version = yield* findWholeVersion(id)
-  if (version.status === "VERIFIED") return yield* readFrozen(version, "readiness")
+  if (version.status === "VERIFIED") return yield* readFrozenReadiness(version)
   return (yield* readChecks(version, yield* readGroup(version))).readiness
 }, snapshot)
 

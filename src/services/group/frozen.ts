@@ -2,8 +2,10 @@ import { Effect, Schema } from "effect"
 import type { Version } from "../../domain/consolidation/version.ts"
 import { GroupFigures } from "../../domain/group/figures.ts"
 import { readinessRefusal } from "../../domain/group/readiness/readiness.ts"
+import { withoutClosed } from "../../domain/group/readiness/without-closed.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow } from "../../layers/database/rows.ts"
+import { closedIn } from "../access/deleted.ts"
 import { readLiveFigures } from "./live-figures.ts"
 
 /** The step before a locked version becomes `VERIFIED`: refuses while it has blockers, and else keeps its figures. */
@@ -26,7 +28,13 @@ export const readFrozen = Effect.fnUntraced(function* <Part extends keyof GroupF
   return yield* Effect.orDie(Schema.decodeUnknownEffect(parts[part])(content))
 })
 
+export const readFrozenReadiness = Effect.fnUntraced(function* (version: Version) {
+  const readiness = yield* readFrozen(version, "readiness")
+  return withoutClosed(readiness, yield* closedIn(readiness))
+})
+
 export const readAllFrozen = Effect.fnUntraced(function* ({ id }: Version) {
   const sql = yield* Database
-  return yield* oneRow(GroupFigures, sql`SELECT * FROM frozen_figures WHERE version_id = ${id}`)
+  const figures = yield* oneRow(GroupFigures, sql`SELECT * FROM frozen_figures WHERE version_id = ${id}`)
+  return { ...figures, readiness: withoutClosed(figures.readiness, yield* closedIn(figures.readiness)) }
 })

@@ -10,6 +10,7 @@ import type { PageQuery } from "../../domain/page.ts"
 import { Database } from "../../layers/database/database.ts"
 import { optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../layers/database/transaction.ts"
+import { notClosed } from "../access/deleted.ts"
 import { recordChange } from "../audit/record.ts"
 import { lockWorkingVersion } from "../versions/edit-lock.ts"
 import { versionEvent } from "../versions/event.ts"
@@ -27,11 +28,12 @@ const audited = (waiver: Waiver): object => Struct.pick(waiver, ["version_id", "
 export const listWaivers = Effect.fn("Waivers.list")(function* (versionId: VersionId, query: PageQuery) {
   const sql = yield* Database
   yield* findWholeVersion(versionId)
+  const open = yield* notClosed("document_id")
   return yield* pageOfRows(
     Waiver,
     query,
     (cursor, limit) =>
-      sql`SELECT * FROM waivers WHERE version_id = ${versionId} AND seq > ${cursor ?? "0"} ORDER BY seq LIMIT ${limit}`
+      sql`SELECT * FROM waivers WHERE version_id = ${versionId} AND ${open} AND seq > ${cursor ?? "0"} ORDER BY seq LIMIT ${limit}`
   )
 }, snapshot)
 

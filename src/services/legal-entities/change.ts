@@ -58,7 +58,7 @@ export const deleteLegalEntity = Effect.fn("LegalEntities.delete")(function* (id
   const entity = yield* findLegalEntity(id, "FOR NO KEY UPDATE")
   yield* requireAdmin
   const inUse = new LegalEntityInUse({
-    detail: "The entity has files, versions or a Wildberries account, which must be kept. Rename it instead."
+    detail: "The entity has files, versions or a Wildberries account. Delete them first, or rename it instead."
   })
   yield* sql`DELETE FROM legal_entities WHERE id = ${id}`.pipe(
     Effect.mapError((error) => (violatesForeignKey(error) ? inUse : error))

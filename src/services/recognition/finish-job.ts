@@ -37,7 +37,7 @@ export const finishJob = Effect.fnUntraced(function* (id: JobId, ending: Ending,
       WHERE id = ${id} AND status IN ('queued', 'sent', 'accepted') RETURNING id, file_id),
     dropped AS (DELETE FROM outbox WHERE job_id = ${id})
     UPDATE stored_files file SET status = ${failure === undefined ? "RECOGNIZED" : "ERROR"}
-    FROM finished WHERE file.id = finished.file_id AND file.current_job_id = finished.id`
+    FROM finished WHERE file.id = finished.file_id AND file.current_job_id = finished.id AND file.status <> 'DELETED'`
   // Its place in flight is free.
   yield* sql.afterCommit(Effect.andThen(wakeups.wake("outbox"), countFinishedJob(ending.status)))
 })

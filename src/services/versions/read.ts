@@ -6,6 +6,7 @@ import type { PageQuery } from "../../domain/page.ts"
 import { Database } from "../../layers/database/database.ts"
 import { optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
+import { notClosed } from "../access/deleted.ts"
 import { visibleEntity } from "../access/visibility.ts"
 import { findConsolidation } from "../consolidations/read.ts"
 
@@ -18,6 +19,7 @@ const selectVersions = Effect.gen(function* () {
            v.id IS NOT DISTINCT FROM current_version(v.consolidation_id) AS is_current,
            perimeter.*, edit_lock.*,
            ARRAY(SELECT document_id FROM version_documents WHERE version_id = v.id AND ${visible}
+                   AND ${yield* notClosed("document_id")}
                  ORDER BY legal_entity_id, account_code NULLS FIRST) AS document_ids
     FROM versions v
     JOIN LATERAL (

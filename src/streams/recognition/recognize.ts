@@ -24,7 +24,7 @@ const sourceDamaged = new JobFailure({
 
 const crashed = new JobFailure({
   code: "RECOGNIZER_ERROR",
-  message: "The recognizer failed unexpectedly. Retry the file; the administrator can find the cause in its log."
+  message: "The recognizer failed unexpectedly. The administrator can find the cause in its log."
 })
 
 const readAndStore = Effect.fnUntraced(function* ({ job_id, pipeline, source, result_key }: RecognitionRequest) {

@@ -15,9 +15,14 @@ export const violations = {
     GROUP BY j.id HAVING j.id IS NULL OR count(e.id) <> 1`,
 
   "a file is REPLACED, with one event, exactly when all its documents are": `
-    SELECT f.id FROM stored_files f JOIN documents d ON d.file_id = f.id GROUP BY f.id
+    SELECT f.id FROM stored_files f JOIN documents d ON d.file_id = f.id WHERE f.status <> 'DELETED' GROUP BY f.id
     HAVING bool_and(d.status = 'REPLACED') <> (f.status = 'REPLACED') OR (f.status = 'REPLACED')::integer <>
       (SELECT count(*) FROM audit_events WHERE object_id = f.id AND action = 'FILE_REPLACE')`,
+
+  "a file with documents is DELETED, with one event, exactly when all of them are": `
+    SELECT f.id FROM stored_files f JOIN documents d ON d.file_id = f.id GROUP BY f.id
+    HAVING bool_and(d.status = 'DELETED') <> (f.status = 'DELETED') OR (f.status = 'DELETED')::integer <>
+      (SELECT count(*) FROM audit_events WHERE object_id = f.id AND action = 'FILE_DELETE')`,
 
   "every working binding belongs to a confirmed document that fits it": `
     SELECT b.* FROM version_documents b

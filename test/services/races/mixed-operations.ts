@@ -27,7 +27,7 @@ export const mixedOperations = (world, client: ApiClient, roll: (below: number) 
   }
 
   return {
-    upload: [2, () => upload([], ({ name }) => booksFile(name, REPORTS.slice(0, 1 + roll(3))))],
+    upload: [2, () => upload(world.files, ({ name }) => booksFile(name, REPORTS.slice(0, 1 + roll(3))))],
     uploadUnreadable: [1, () => upload(world.unreadable, () => `A letter, number ${roll(1e9)}`)],
     look: [
       4,
@@ -51,6 +51,7 @@ export const mixedOperations = (world, client: ApiClient, roll: (below: number) 
     confirm: [12, () => client.post(`${document()}/confirm`)],
     replace: [4, () => client.post(`${document()}/confirm`, { replace: true })],
     remove: [1, () => client.delete(document())],
+    removeFile: [1, () => client.delete(`/files/${recent(world.files, 8)}`)],
     addVersion: [
       3,
       async () => {
@@ -81,6 +82,6 @@ export const contentsOf = async (client: ApiClient, version) => {
   const { items } = await ok(client.get(`/documents?version_id=${version.id}`))
   return {
     version: { ...version, is_current: null },
-    documents: items.map((document) => ({ ...document, status: null, version_ids: null }))
+    documents: items.map((document) => ({ ...document, status: null, replaced_by: null, version_ids: null }))
   }
 }

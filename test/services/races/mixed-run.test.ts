@@ -28,6 +28,7 @@ const createWorld = async (service: Service) => {
     documents: [await books.confirmed({ within: null }), await books.confirmed({ within: null, of: books.sister })],
     versions: [await books.addVersion(entities)],
     unreadable: [unreadable.id],
+    files: [(await books.document(await books.uploaded())).file_id],
     jobsSeenFinal: [],
     verified: []
   }
@@ -86,7 +87,15 @@ const runAndCheck = async (DATABASE_URL: string) => {
   await expect.poll(() => sql("SELECT FROM outbox")).toEqual([])
 
   expect(outcomes.filter((text) => / 5\d\d/u.test(text))).toEqual([])
-  const successes = ["retry 202", "retryBatch 202", "edit 200", "replace 200", "remove 200", "verify 200"]
+  const successes = [
+    "retry 202",
+    "retryBatch 202",
+    "edit 200",
+    "replace 200",
+    "remove 200",
+    "removeFile 200",
+    "verify 200"
+  ]
   const clashes = ["retry 409 FILE_NOT_RETRYABLE", "edit 409 DUPLICATE_ACCOUNT", "confirm 409 PLACE_TAKEN"]
   expect(outcomes).toEqual(expect.arrayContaining([...successes, ...clashes]))
 

@@ -1,5 +1,6 @@
 import type { Texts } from "../../language/text.ts"
 
+// None of these advises a retry: whether one is left depends on the file, which says so itself.
 export const readingSentences = {
   NOT_AN_OSV: [
     "This file is not a trial balance. In 1C, run «Оборотно-сальдовая ведомость», save it and upload that.",
@@ -22,27 +23,31 @@ export const readingSentences = {
     "В ячейке с суммой стоит что-то другое. Исправьте ячейку, указанную в подробностях, и загрузите файл снова."
   ],
   RECOGNITION_TIMEOUT: [
-    "The file was not read in time. Retry it; if that fails too, ask your administrator to check the recognizer.",
-    "Файл не был распознан вовремя. Повторите попытку, а если не поможет, попросите администратора проверить распознаватель."
+    "The file was not read in time. If it happens again, ask your administrator to check the recognizer.",
+    "Файл не был распознан вовремя. Если это повторится, попросите администратора проверить распознаватель."
+  ],
+  FILE_DELETED: [
+    "The file was deleted before it had been read. Upload it again if it is needed.",
+    "Файл удалили до того, как он был распознан. Если он нужен, загрузите его снова."
   ],
   SOURCE_MISSING: [
-    "The recognizer cannot find the file. Ask your administrator to check its storage settings, then retry.",
-    "Распознаватель не нашёл файл. Попросите администратора проверить настройки хранилища и повторите попытку."
+    "The recognizer cannot find the file. Ask your administrator to check its storage settings.",
+    "Распознаватель не нашёл файл. Попросите администратора проверить настройки хранилища."
   ],
   SOURCE_DAMAGED: [
     "The stored file differs from the one uploaded. Tell your administrator, and upload it again.",
     "Сохранённый файл отличается от загруженного. Сообщите администратору и загрузите его снова."
   ],
   RECOGNIZER_ERROR: [
-    "The recognizer failed unexpectedly. Retry; if it fails again, tell your administrator.",
-    "В распознавателе произошёл сбой. Повторите попытку, а если не поможет, сообщите администратору."
+    "The recognizer failed unexpectedly. If it happens again, tell your administrator.",
+    "В распознавателе произошёл сбой. Если он повторится, сообщите администратору."
   ],
   UNKNOWN_PIPELINE: [
-    "The recognizer does not know this kind of file. Ask your administrator to update it, then retry.",
-    "Распознаватель не знает такой вид файлов. Попросите администратора обновить его и повторите попытку."
+    "The recognizer does not know this kind of file. Ask your administrator to update it.",
+    "Распознаватель не знает такой вид файлов. Попросите администратора обновить его."
   ],
   INVALID_RESULT: [
-    "The recognizer's result could not be stored. Retry; if it fails again, show the details to your administrator.",
-    "Результат распознавания не удалось сохранить. Повторите попытку, а если не поможет, покажите подробности администратору."
+    "The recognizer's result could not be stored. If it happens again, show the details to your administrator.",
+    "Результат распознавания не удалось сохранить. Если это повторится, покажите подробности администратору."
   ]
 } satisfies Texts

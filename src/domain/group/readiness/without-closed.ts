@@ -1,0 +1,20 @@
+import type { BoardCell, Readiness } from "./readiness.ts"
+
+/**
+ * A verified version's readiness less the files and documents that were deleted since. These are never its own: they
+ * had failed, were waiting for confirmation, or belonged to the period before.
+ */
+export const withoutClosed = (readiness: Readiness, closed: ReadonlySet<string>): Readiness => {
+  const isOpen = (id: string | null): boolean => id === null || !closed.has(id)
+  const isOpenCell = ({ document_id, file_id }: BoardCell): boolean => isOpen(document_id) && isOpen(file_id)
+  return {
+    ...readiness,
+    board: readiness.board.map((row) => ({
+      ...row,
+      accounts: row.accounts.filter((cell) => isOpenCell(cell)),
+      unread_files: row.unread_files.filter(({ file_id }) => isOpen(file_id))
+    })),
+    warnings: readiness.warnings.filter(({ document_ids }) => document_ids.every((id) => isOpen(id))),
+    waived: readiness.waived.filter(({ blocker }) => blocker.document_ids.every((id) => isOpen(id)))
+  }
+}
