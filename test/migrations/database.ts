@@ -3,6 +3,7 @@ import { Layer, ManagedRuntime } from "effect"
 import { processLayer } from "../../src/cli/assembly.ts"
 import { DatabaseAddress } from "../../src/layers/database/address.ts"
 import { Database } from "../../src/layers/database/database.ts"
+import { migrationStatus, undoLastStep } from "../../src/layers/database/migrations.ts"
 import { testSettings } from "../harness/service.ts"
 import { describeSchema } from "./describe-schema.ts"
 
@@ -20,8 +21,15 @@ export const openDatabase = (env: Record<string, string> = testSettings()) => {
   )
   const sql = (text: string, ...values: Array<unknown>) =>
     runtime.runPromise(Database.use((client) => client.unsafe<Record<string, unknown>>(text, values)))
+  const undoThrough = async (name: string) => {
+    const { applied } = await runtime.runPromise(migrationStatus)
+    for (const _ of applied.slice(applied.findIndex((step) => step.endsWith(name))))
+      await runtime.runPromise(undoLastStep)
+  }
   return {
     env,
+    /** Undoes the later steps and then the one whose name ends so. */
+    undoThrough,
     run: runtime.runPromise,
     sql,
     describe: () => describeSchema(sql, env["DB_SCHEMA"]!),

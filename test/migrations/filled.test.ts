@@ -8,14 +8,18 @@ import { openDatabase, steps } from "./database.ts"
 
 const EDIT_COLUMNS = { is_modified: false, original_values: null, modified_by: null, modified_at: null }
 
+const FIRST_RELEASE_STEPS = 11
+
 const actionsOf = async (database) =>
   /^ENUM audit_action\n((?:  .+\n)+)/mu.exec(await database.describe())[1].match(/\w+/gu)
 
-/** The database that a stopped service has left. */
+/** The database that a stopped service has left, taken back to the first release's steps. */
 const filledBy = async (work, options = {}) => {
-  await using service = await startService(options)
-  await work(service)
-  return openDatabase(service.env)
+  const service = await startService(options)
+  await work(service).finally(service.stop)
+  const database = openDatabase(service.env)
+  await database.undoThrough(steps[FIRST_RELEASE_STEPS])
+  return database
 }
 
 const expectRefusal = async (database, message: RegExp) => {
@@ -26,7 +30,7 @@ const expectRefusal = async (database, message: RegExp) => {
 }
 
 test("the edit columns and then the FILE_REPROCESS action are steps of their own", () => {
-  expect(steps.slice(-2)).toEqual([
+  expect(steps.slice(0, FIRST_RELEASE_STEPS).slice(-2)).toEqual([
     expect.stringMatching(/_header_edits$/u),
     expect.stringMatching(/_file_reprocess$/u)
   ])
@@ -76,6 +80,7 @@ test("a filled database goes down until data is at stake and up again, losing on
   }
   await expect(undoAll()).rejects.toThrow(/holds data that undoing this step would destroy/u)
   await database.run(migrateUp)
+  await database.undoThrough(steps[FIRST_RELEASE_STEPS])
   expect(await rowsOf("documents")).toEqual([{ ...document, ...EDIT_COLUMNS }])
   expect([await kept(), await actionsOf(database)]).toEqual([before, actions])
 })

@@ -73,3 +73,14 @@ test("an accepted edit leaves a whole period, keeps absent fields, and changes n
     runs
   )
 })
+
+test.each([
+  ...["нет", "да", "Н.Д", "none", "счёт", "сч.62", "Q1"].map((typed) => [typed, "INVALID_ACCOUNT_CODE"]),
+  ...["62", "001", "1210", "76.АВ", "МЦ.04", "ГТД", "Н01.02"].map((typed) => [typed, typed]),
+  ["тмц", "ТМЦ"]
+])("%s as the account of a document that was read as ТМЦ gives %s", (osv_account_code, expected) => {
+  const read = { period_year: null, period_quarter: null, is_cumulative: null, osv_account_code: "ТМЦ" }
+  const document = { ...read, osv_account_code: "10", kind: "ACCOUNT", original_values: read }
+  const result = resultingHeader(document, { osv_account_code })
+  expect(Result.isSuccess(result) ? result.success.osv_account_code : result.failure.code).toBe(expected)
+})

@@ -176,3 +176,16 @@ test("OpenAPI says that an edit and a confirmation may come without a body", asy
   for (const { requestBody } of operations)
     expect(requestBody).toMatchObject({ required: false, content: { "application/json": {} } })
 })
+
+test("an edit to an account that another file's confirmed document holds is saved with a warning", async () => {
+  const { confirm, confirmed, document, edit, uploaded } = await openBooks(service)
+  const holder = await confirmed({ reports: [{ account: "51" }] })
+  const id = await uploaded({ reports: [{ account: "80" }] })
+  expect((await document(id)).warnings).toEqual([])
+  expect(await ok(edit(id, { osv_account_code: "51" }))).toMatchObject({
+    osv_account_code: "51",
+    warnings: [{ code: "PLACE_TAKEN", document_id: holder }]
+  })
+  expect((await ok(confirm(id, { replace: true }))).warnings).toEqual([])
+  expect(await document(holder)).toMatchObject({ status: "REPLACED", replaced_by: id, warnings: [] })
+})

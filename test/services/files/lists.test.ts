@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest"
+import { openBooks } from "../../harness/books.ts"
 import { addEntity, ok, type ApiClient } from "../../harness/client.ts"
 import { recognized, settled, smallTrialBalance, uploadFile } from "../../harness/files.ts"
 import { useService } from "../../harness/service.ts"
@@ -37,7 +38,9 @@ test.each([
   ["/files", "dcba"],
   ["/files?legal_entity_id=:ours", "dca"],
   ["/files?consolidation_id=:consolidation", "a"],
-  ["/files?legal_entity_id=:ours&status=RECOGNIZED", "ca"],
+  ["/files?legal_entity_id=:ours&status=RECOGNIZED", "a"],
+  ["/files?deleted=false", "dba"],
+  ["/files?deleted=true", "c"],
   ["/documents", "BA"],
   ["/documents?status=DELETED", "C"],
   ["/documents?legal_entity_id=:ours", "A"],
@@ -59,9 +62,21 @@ test.each([
 
 test("a viewer reads their entity's files and documents, and finds nothing of another's", async () => {
   const viewer = await service.addUser("viewer", [ids["ours"]!])
-  expect([await listed(viewer, "/files"), await listed(viewer, "/documents")]).toEqual(["dca", "A"])
+  expect([await listed(viewer, "/files"), await listed(viewer, "/documents")]).toEqual(["da", "A"])
   for (const path of ["/files/:a", "/files/:a/jobs", "/files/:a/content", "/documents/:A", "/documents/:A/lines"]) {
     expect((await viewer.get(withIds(path))).status).toBe(200)
     expect((await viewer.get(withIds(path.replace(":a", ":b").replace(":A", ":B")))).status).toBe(404)
   }
+})
+
+test("a version's files are those of its entities, uploaded to its consolidation or to none with its period", async () => {
+  const { addConsolidation, addVersion, confirmed, document, sister, uploaded } = await openBooks(service)
+  const version = await addVersion()
+  const own = [await uploaded(), await confirmed({ within: null }), await uploaded({ within: null })]
+  await uploaded({ of: sister })
+  await uploaded({ within: await addConsolidation() })
+  await uploaded({ within: null, reports: [{ period: "2 квартал 2026 г." }] })
+  const files = await Promise.all(own.map(async (id) => (await document(id)).file_id))
+  const { items } = await ok(service.admin.get(`/files?version_id=${version.id}`))
+  expect(items.map(({ id }) => id)).toEqual(files.toReversed())
 })
