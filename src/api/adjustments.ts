@@ -9,6 +9,7 @@ import {
 } from "../domain/group/adjustment.ts"
 import { VersionId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
 import { versionChangeErrors } from "./versions.ts"
 
@@ -40,11 +41,11 @@ export const adjustmentsApi = HttpApiGroup.make("adjustments")
       params,
       payload: AdjustmentChanges,
       success: Adjustment,
-      error: writeErrors
+      error: [...writeErrors, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Change an adjustment"),
-    HttpApiEndpoint.delete("remove", one, { params, error: [...parameterErrors, ...versionChangeErrors] }).annotate(
-      OpenApi.Summary,
-      "Remove an adjustment"
-    )
+    HttpApiEndpoint.delete("remove", one, {
+      params,
+      error: [...parameterErrors, ...versionChangeErrors, ChangedMeanwhile]
+    }).annotate(OpenApi.Summary, "Remove an adjustment")
   )
   .annotate(OpenApi.Title, "Adjustments")

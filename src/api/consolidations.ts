@@ -8,6 +8,7 @@ import {
 import { Forbidden, NotFound } from "../domain/errors.ts"
 import { ConsolidationId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
 
 const params = { id: ConsolidationId }
@@ -33,11 +34,11 @@ export const consolidationsApi = HttpApiGroup.make("consolidations")
       params,
       payload: ConsolidationChanges,
       success: Consolidation,
-      error: [...bodyErrors, NotFound, Forbidden, ConsolidationInUse]
+      error: [...bodyErrors, NotFound, Forbidden, ConsolidationInUse, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Rename a consolidation, or change the period of an empty one"),
     HttpApiEndpoint.delete("remove", "/consolidations/:id", {
       params,
-      error: [...parameterErrors, NotFound, Forbidden, ConsolidationInUse]
+      error: [...parameterErrors, NotFound, Forbidden, ConsolidationInUse, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove a consolidation that has no versions and no files")
   )
   .annotate(OpenApi.Title, "Consolidations")

@@ -4,6 +4,7 @@ import { Forbidden, NotFound } from "../domain/errors.ts"
 import { Uuid, WbAccountId } from "../domain/ids.ts"
 import { Page } from "../domain/page.ts"
 import { costQuery, InvalidCostList, NewCosts, SavedCosts, UnitCost } from "../domain/profit/costs.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import { FilePart, FileTooLarge } from "../domain/upload.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
 import { languageQuery, Workbook } from "./workbook.ts"
@@ -17,7 +18,7 @@ export const costsApi = HttpApiGroup.make("costs")
       params,
       payload: [NewCosts, Schema.Struct({ file: FilePart }).pipe(HttpApiSchema.asMultipartStream())],
       success: SavedCosts,
-      error: [...bodyErrors, FileTooLarge, NotFound, Forbidden, InvalidCostList]
+      error: [...bodyErrors, FileTooLarge, NotFound, Forbidden, InvalidCostList, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Add or change unit costs, as JSON or from a table of at most 10 MB"),
     HttpApiEndpoint.get("list", "/wb/accounts/:id/costs", {
       params,
@@ -33,7 +34,7 @@ export const costsApi = HttpApiGroup.make("costs")
     }).annotate(OpenApi.Summary, "Download a cost list to fill in, with the articles that lack a cost"),
     HttpApiEndpoint.delete("remove", "/wb/accounts/:id/costs/:cost_id", {
       params: { ...params, cost_id: Uuid },
-      error: [...error, Forbidden]
+      error: [...error, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove a unit cost")
   )
   .annotate(OpenApi.Title, "Unit costs")

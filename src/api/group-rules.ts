@@ -4,6 +4,7 @@ import { SettlementAccounts, SettlementLists } from "../domain/group/settlement-
 import { NewWbRules, WbRules } from "../domain/group/wb/rule.ts"
 import { LegalEntityId } from "../domain/ids.ts"
 import { Chart } from "../domain/legal-entity.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
 
 const lists = { params: { chart: Chart }, success: SettlementAccounts }
@@ -18,11 +19,11 @@ export const groupRulesApi = HttpApiGroup.make("groupRules")
     HttpApiEndpoint.put("setSettlementAccounts", "/settlement-accounts/:chart", {
       ...lists,
       payload: SettlementLists,
-      error: [...bodyErrors, Forbidden]
+      error: [...bodyErrors, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Replace a chart's settlement and loan accounts"),
     HttpApiEndpoint.delete("resetSettlementAccounts", "/settlement-accounts/:chart", {
       ...lists,
-      error: [...parameterErrors, Forbidden]
+      error: [...parameterErrors, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Go back to the default settlement and loan accounts"),
     HttpApiEndpoint.get("getWbRules", "/legal-entities/:id/wb-rules", {
       ...rules,
@@ -31,11 +32,11 @@ export const groupRulesApi = HttpApiGroup.make("groupRules")
     HttpApiEndpoint.put("setWbRules", "/legal-entities/:id/wb-rules", {
       ...rules,
       payload: NewWbRules,
-      error: [...bodyErrors, NotFound, Forbidden]
+      error: [...bodyErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Replace an entity's rules"),
     HttpApiEndpoint.delete("resetWbRules", "/legal-entities/:id/wb-rules", {
       ...rules,
-      error: [...parameterErrors, NotFound, Forbidden]
+      error: [...parameterErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Go back to the default rules")
   )
   .annotate(OpenApi.Title, "Rules for group figures")

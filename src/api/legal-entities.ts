@@ -4,6 +4,7 @@ import { Forbidden, NotFound } from "../domain/errors.ts"
 import { LegalEntityId } from "../domain/ids.ts"
 import { LegalEntity, LegalEntityChanges, LegalEntityInUse, NewLegalEntity } from "../domain/legal-entity.ts"
 import { Page, pageQuery } from "../domain/page.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
 
 const params = { id: LegalEntityId }
@@ -29,11 +30,11 @@ export const legalEntitiesApi = HttpApiGroup.make("legalEntities")
       params,
       payload: LegalEntityChanges,
       success: LegalEntity,
-      error: [...bodyErrors, NotFound, Forbidden, MixedPerimeter]
+      error: [...bodyErrors, NotFound, Forbidden, MixedPerimeter, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Change a legal entity"),
     HttpApiEndpoint.delete("remove", "/legal-entities/:id", {
       params,
-      error: [...parameterErrors, NotFound, Forbidden, LegalEntityInUse]
+      error: [...parameterErrors, NotFound, Forbidden, LegalEntityInUse, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove a legal entity that has no data")
   )
   .annotate(OpenApi.Title, "Legal entities")

@@ -10,6 +10,7 @@ import {
   WeekHasReport,
   WeekUnknown
 } from "../domain/profit/report-file.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import { FilePart, FileTooLarge } from "../domain/upload.ts"
 import { Import } from "../domain/wb/import.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
@@ -38,7 +39,7 @@ export const reportFilesApi = HttpApiGroup.make("reportFiles")
       ),
     HttpApiEndpoint.delete("remove", "/wb/accounts/:id/reports/:report", {
       params: { id: WbAccountId, report: Uuid },
-      error: [...parameterErrors, NotFound, Forbidden, ReportNotRemovable]
+      error: [...parameterErrors, NotFound, Forbidden, ReportNotRemovable, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove a report that came from a file")
   )
   .annotate(OpenApi.Title, "Portal files")

@@ -20,6 +20,7 @@ import {
 import { BatchRetry, FileNotRetryable, MaxAttemptsReached } from "../domain/documents/retry.ts"
 import { Forbidden, NotFound } from "../domain/errors.ts"
 import { DocumentId, FileId, VersionId } from "../domain/ids.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
 
 const params = { id: DocumentId }
@@ -38,7 +39,15 @@ export const reviewApi = HttpApiGroup.make("review")
     HttpApiEndpoint.post("retryFile", "/files/:id/retry", {
       params: { id: FileId },
       success: StoredFile.pipe(HttpApiSchema.status(202)),
-      error: [...parameterErrors, NotFound, Forbidden, FileNotRetryable, MaxAttemptsReached, VersionNotEditable]
+      error: [
+        ...parameterErrors,
+        NotFound,
+        Forbidden,
+        FileNotRetryable,
+        MaxAttemptsReached,
+        VersionNotEditable,
+        ChangedMeanwhile
+      ]
     }).annotate(OpenApi.Summary, "Recognize a failed file again"),
     HttpApiEndpoint.post("retryFiles", "/consolidations/versions/:id/files/retry", {
       params: { id: VersionId },
@@ -49,7 +58,7 @@ export const reviewApi = HttpApiGroup.make("review")
       params,
       payload: [HeaderChanges, HttpApiSchema.NoContent],
       success: Document,
-      error: [...bodyErrors, ...documentErrors, ...headerErrors, VersionNotEditable, DuplicateAccount]
+      error: [...bodyErrors, ...documentErrors, ...headerErrors, VersionNotEditable, DuplicateAccount, ChangedMeanwhile]
     })
       .annotate(OpenApi.Summary, "Correct a document's period or account")
       .annotate(OpenApi.Transform, withOptionalBody),
@@ -57,14 +66,14 @@ export const reviewApi = HttpApiGroup.make("review")
       params,
       payload: [Confirmation, HttpApiSchema.NoContent],
       success: Document,
-      error: [...bodyErrors, ...documentErrors, HeaderIncomplete, PeriodMismatch, PlaceTaken]
+      error: [...bodyErrors, ...documentErrors, HeaderIncomplete, PeriodMismatch, PlaceTaken, ChangedMeanwhile]
     })
       .annotate(OpenApi.Summary, "Confirm a document, which binds it to the working versions that it fits")
       .annotate(OpenApi.Transform, withOptionalBody),
     HttpApiEndpoint.delete("deleteDocument", "/documents/:id", {
       params,
       success: Document,
-      error: [...parameterErrors, ...documentErrors, VersionNotEditable]
+      error: [...parameterErrors, ...documentErrors, VersionNotEditable, ChangedMeanwhile]
     }).annotate(
       OpenApi.Summary,
       "Delete a document, and its file with the last one; only administrators can read them then"
@@ -72,7 +81,7 @@ export const reviewApi = HttpApiGroup.make("review")
     HttpApiEndpoint.delete("deleteFile", "/files/:id", {
       params: { id: FileId },
       success: StoredFile,
-      error: [...parameterErrors, NotFound, Forbidden, VersionNotEditable]
+      error: [...parameterErrors, NotFound, Forbidden, VersionNotEditable, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Delete a file with its documents; only administrators can read them then")
   )
   .annotate(OpenApi.Title, "Review")

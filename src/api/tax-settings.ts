@@ -4,6 +4,7 @@ import { Forbidden, NotFound } from "../domain/errors.ts"
 import { LegalEntityId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { TaxRates, TaxSetting } from "../domain/profit/tax.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
 
 const params = { id: LegalEntityId, valid_from: Day }
@@ -20,11 +21,11 @@ export const taxSettingsApi = HttpApiGroup.make("taxSettings")
       params,
       payload: TaxRates,
       success: TaxSetting,
-      error: [...bodyErrors, NotFound, Forbidden]
+      error: [...bodyErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Set the rates in force from a day"),
     HttpApiEndpoint.delete("remove", "/legal-entities/:id/tax-settings/:valid_from", {
       params,
-      error: [...parameterErrors, NotFound, Forbidden]
+      error: [...parameterErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove the rates set for a day")
   )
   .annotate(OpenApi.Title, "Tax settings")

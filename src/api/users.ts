@@ -15,6 +15,7 @@ import {
 import { Forbidden, NotFound } from "../domain/errors.ts"
 import { TokenId, UserId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import { Name } from "../domain/text.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
 
@@ -49,12 +50,12 @@ export const usersApi = HttpApiGroup.make("users")
       params,
       payload: UserChanges,
       success: User,
-      error: [...bodyErrors, Forbidden, NotFound, EmailTaken, LastAdministrator]
+      error: [...bodyErrors, Forbidden, NotFound, EmailTaken, LastAdministrator, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Change, disable or enable a user"),
-    HttpApiEndpoint.delete("remove", "/users/:id", { params, error: [...lookupErrors, LastAdministrator] }).annotate(
-      OpenApi.Summary,
-      "Disable a user and revoke their tokens; their history stays"
-    ),
+    HttpApiEndpoint.delete("remove", "/users/:id", {
+      params,
+      error: [...lookupErrors, LastAdministrator, ChangedMeanwhile]
+    }).annotate(OpenApi.Summary, "Disable a user and revoke their tokens; their history stays"),
     HttpApiEndpoint.post("invite", "/users/:id/invitation", {
       params,
       success: InvitedUser.pipe(HttpApiSchema.status(201)),
@@ -74,7 +75,7 @@ export const usersApi = HttpApiGroup.make("users")
     }).annotate(OpenApi.Summary, "Make an API token, which is shown only once"),
     HttpApiEndpoint.delete("revokeToken", "/users/:id/tokens/:token_id", {
       params: { ...params, token_id: TokenId },
-      error: lookupErrors
+      error: [...lookupErrors, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Revoke an API token")
   )
   .annotate(OpenApi.Title, "Users and tokens")

@@ -12,6 +12,7 @@ import { Forbidden, NotFound } from "../domain/errors.ts"
 import { VersionNotReady } from "../domain/group/readiness/readiness.ts"
 import { ConsolidationId, DocumentId, VersionId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
 
 /** What any change to a version can answer. */
@@ -43,23 +44,23 @@ export const versionsApi = HttpApiGroup.make("versions")
       params,
       payload: VersionChanges,
       success: Version,
-      error: [...bodyErrors, ...versionChangeErrors, MixedPerimeter, VersionNotReady]
+      error: [...bodyErrors, ...versionChangeErrors, MixedPerimeter, VersionNotReady, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Change the perimeter or the status of a working version"),
     HttpApiEndpoint.delete("remove", "/consolidations/versions/:id", {
       params,
-      error: [...parameterErrors, ...versionChangeErrors]
+      error: [...parameterErrors, ...versionChangeErrors, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove a working version; its files and documents stay"),
     HttpApiEndpoint.delete("releaseLock", "/consolidations/versions/:id/lock", {
       params,
-      error: [...parameterErrors, NotFound, Forbidden, VersionLocked]
+      error: [...parameterErrors, NotFound, Forbidden, VersionLocked, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Release the edit lock, as its holder or an administrator"),
     HttpApiEndpoint.delete("unbind", "/consolidations/versions/:id/documents/:document_id", {
       params: bindingParams,
-      error: [...parameterErrors, ...versionChangeErrors]
+      error: [...parameterErrors, ...versionChangeErrors, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Leave a document out of a working version"),
     HttpApiEndpoint.put("bind", "/consolidations/versions/:id/documents/:document_id", {
       params: bindingParams,
-      error: [...parameterErrors, ...versionChangeErrors, DocumentDoesNotFit]
+      error: [...parameterErrors, ...versionChangeErrors, DocumentDoesNotFit, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Put a document that was left out back into a working version")
   )
   .annotate(OpenApi.Title, "Versions")

@@ -3,6 +3,7 @@ import { Forbidden, NotFound } from "../domain/errors.ts"
 import { NewWaiver, NothingToWaive, Waiver, WaiverId } from "../domain/group/readiness/waiver.ts"
 import { VersionId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
 import { versionChangeErrors } from "./versions.ts"
 
@@ -22,7 +23,7 @@ export const waiversApi = HttpApiGroup.make("waivers")
     }).annotate(OpenApi.Summary, "Waive one document's blocker, with a reason"),
     HttpApiEndpoint.delete("remove", "/consolidations/versions/:id/waivers/:waiver_id", {
       params: { id: VersionId, waiver_id: WaiverId },
-      error: [...parameterErrors, ...versionChangeErrors]
+      error: [...parameterErrors, ...versionChangeErrors, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Withdraw a waiver")
   )
   .annotate(OpenApi.Title, "Waivers")

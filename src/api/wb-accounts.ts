@@ -3,6 +3,7 @@ import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/ht
 import { Forbidden, NotFound } from "../domain/errors.ts"
 import { LegalEntityId, WbAccountId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import {
   Account,
   AccountChanges,
@@ -37,11 +38,11 @@ export const wbAccountsApi = HttpApiGroup.make("wbAccounts")
       params,
       payload: AccountChanges,
       success: Account,
-      error: [...bodyErrors, NotFound, Forbidden, TokenRefused, OtherSeller, SellerConnected]
+      error: [...bodyErrors, NotFound, Forbidden, TokenRefused, OtherSeller, SellerConnected, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Rename an account, or replace or remove its token"),
     HttpApiEndpoint.delete("remove", "/wb/accounts/:id", {
       params,
-      error: [...parameterErrors, NotFound, Forbidden]
+      error: [...parameterErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove an account with everything imported for it"),
     HttpApiEndpoint.get("reports", "/wb/accounts/:id/reports", {
       params,

@@ -2,6 +2,7 @@ import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/ht
 import { Forbidden, NotFound } from "../domain/errors.ts"
 import { ImportId, WbAccountId } from "../domain/ids.ts"
 import { Page } from "../domain/page.ts"
+import { ChangedMeanwhile } from "../domain/revision.ts"
 import {
   Import,
   importFilters,
@@ -43,12 +44,12 @@ export const wbImportsApi = HttpApiGroup.make("wbImports")
     HttpApiEndpoint.post("retry", "/wb/imports/:id/retry", {
       params,
       success: Accepted,
-      error: [...parameterErrors, NotFound, Forbidden, ImportNotRetryable, TokenUnfit]
+      error: [...parameterErrors, NotFound, Forbidden, ImportNotRetryable, TokenUnfit, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Resume a failed or cancelled import where it stopped"),
     HttpApiEndpoint.post("cancel", "/wb/imports/:id/cancel", {
       params,
       success: Import,
-      error: [...parameterErrors, NotFound, Forbidden, ImportFinished]
+      error: [...parameterErrors, NotFound, Forbidden, ImportFinished, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Stop an import, keeping the pages that it has stored")
   )
   .annotate(OpenApi.Title, "Wildberries imports")

@@ -2,6 +2,7 @@ import { Schema, Struct } from "effect"
 import { Timestamp } from "./calendar.ts"
 import { LegalEntityId } from "./ids.ts"
 import { Problem } from "./problem.ts"
+import { Revision } from "./revision.ts"
 import { Name } from "./text.ts"
 
 /** The national chart of accounts that an entity keeps its books in. */
@@ -24,9 +25,12 @@ const Details = Schema.Struct({
   aliases: Schema.Array(Name).check(Schema.isMaxLength(200))
 })
 
-export const LegalEntity = Schema.Struct({ id: LegalEntityId, ...Details.fields, created_at: Timestamp }).annotate({
-  identifier: "LegalEntity"
-})
+export const LegalEntity = Schema.Struct({
+  id: LegalEntityId,
+  ...Details.fields,
+  created_at: Timestamp,
+  revision: Revision
+}).annotate({ identifier: "LegalEntity" })
 export type LegalEntity = typeof LegalEntity.Type
 
 export const LegalEntityChanges = Details.mapFields(Struct.map(Schema.optionalKey))

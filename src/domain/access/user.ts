@@ -2,6 +2,7 @@ import { Schema, Struct } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { LegalEntityId, TokenId, UserId } from "../ids.ts"
 import { Problem } from "../problem.ts"
+import { Revision } from "../revision.ts"
 import { Name, text } from "../text.ts"
 import { Role } from "./actor.ts"
 
@@ -18,7 +19,8 @@ export const User = Schema.Struct({
   id: UserId,
   ...Details.fields,
   status: Schema.Literals(["invited", "active", "disabled"]),
-  created_at: Timestamp
+  created_at: Timestamp,
+  revision: Revision
 }).annotate({ identifier: "User" })
 export type User = typeof User.Type
 
@@ -35,9 +37,12 @@ export const UserChanges = Schema.Struct({ ...Details.fields, disabled: Schema.B
 )
 export type UserChanges = typeof UserChanges.Type
 
-export const ApiToken = Schema.Struct({ id: TokenId, name: Schema.String, created_at: Timestamp }).annotate({
-  identifier: "ApiToken"
-})
+export const ApiToken = Schema.Struct({
+  id: TokenId,
+  name: Schema.String,
+  created_at: Timestamp,
+  revision: Revision
+}).annotate({ identifier: "ApiToken" })
 
 export const IssuedApiToken = Schema.Struct({ ...ApiToken.fields, token: Schema.String })
 

@@ -3,6 +3,7 @@ import { Timestamp } from "../calendar.ts"
 import { ConsolidationId, VersionId } from "../ids.ts"
 import { FIRST_YEAR, LAST_YEAR, Quarter } from "../ledger/period.ts"
 import { Problem } from "../problem.ts"
+import { Revision } from "../revision.ts"
 import { Name } from "../text.ts"
 
 export const NewConsolidation = Schema.Struct({
@@ -22,7 +23,8 @@ export const Consolidation = Schema.Struct({
   current_version_id: Schema.NullOr(VersionId).annotate({
     description: "The verified version with the highest number. Null if there is none, or if you cannot see it."
   }),
-  created_at: Timestamp
+  created_at: Timestamp,
+  revision: Revision
 }).annotate({ identifier: "Consolidation" })
 export type Consolidation = typeof Consolidation.Type
 

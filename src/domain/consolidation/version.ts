@@ -2,6 +2,7 @@ import { Schema } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { ConsolidationId, DocumentId, LegalEntityId, UserId, VersionId } from "../ids.ts"
 import { Problem } from "../problem.ts"
+import { Revision } from "../revision.ts"
 
 export const VersionStatus = Schema.Literals(["DRAFT", "IN_REVIEW", "VERIFIED", "CANCELLED"]).annotate({
   identifier: "VersionStatus"
@@ -28,7 +29,8 @@ export const Version = Schema.Struct({
   locked_by_name: Schema.NullOr(Schema.String),
   locked_until: Schema.NullOr(Timestamp),
   created_at: Timestamp,
-  verified_at: Schema.NullOr(Timestamp)
+  verified_at: Schema.NullOr(Timestamp),
+  revision: Revision
 }).annotate({ identifier: "Version" })
 export type Version = typeof Version.Type
 

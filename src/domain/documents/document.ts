@@ -6,6 +6,7 @@ import { Issue } from "../ledger/issue.ts"
 import { Quarter } from "../ledger/period.ts"
 import { DocumentKind, RecognizedLine } from "../ledger/recognized-document.ts"
 import { pageQuery } from "../page.ts"
+import { Revision } from "../revision.ts"
 
 export const DocumentStatus = Schema.Literals(["RECOGNIZED", "CONFIRMED", "REPLACED", "DELETED"]).annotate({
   identifier: "DocumentStatus"
@@ -57,7 +58,10 @@ export const Document = Schema.Struct({
   issues: Schema.Array(Issue),
   warnings: Schema.Array(DocumentWarning).annotate({ description: "What stands in the way of confirming it now." }),
   version_ids: Schema.Array(VersionId),
-  is_frozen: Schema.Boolean.annotate({ description: "A verified version holds it, so it cannot be edited or deleted." })
+  is_frozen: Schema.Boolean.annotate({
+    description: "A verified version holds it, so it cannot be edited or deleted."
+  }),
+  revision: Revision
 }).annotate({ identifier: "Document" })
 export type Document = typeof Document.Type
 

@@ -2,6 +2,7 @@ import { Schema } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { ConsolidationId, DocumentId, FileId, LegalEntityId, UserId, VersionId } from "../ids.ts"
 import { pageQuery } from "../page.ts"
+import { Revision } from "../revision.ts"
 import { Job } from "./job.ts"
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024
@@ -32,9 +33,11 @@ export const StoredFile = Schema.Struct({
   is_frozen: Schema.Boolean.annotate({
     description: "A verified version holds a document of it, so it cannot be deleted."
   }),
+  confirmed_document_ids: Schema.Array(DocumentId),
   current_job: Job,
   uploaded_by: UserId,
-  uploaded_at: Timestamp
+  uploaded_at: Timestamp,
+  revision: Revision
 }).annotate({ identifier: "File" })
 export type StoredFile = typeof StoredFile.Type
 

@@ -4,6 +4,7 @@ import { Uuid, VersionId } from "../ids.ts"
 import { LedgerMoney } from "../ledger/amounts.ts"
 import { Money } from "../money.ts"
 import { Problem } from "../problem.ts"
+import { Revision } from "../revision.ts"
 import { filledText } from "../text.ts"
 import { storedCode, TypedAccountCode } from "./chart.ts"
 import { fromKopecks, toKopecks, total } from "./kopecks.ts"
@@ -26,7 +27,8 @@ export const Adjustment = Schema.Struct({
   applies_to: AppliesTo,
   lines: Schema.Array(AdjustmentLine),
   created_by_name: Schema.String,
-  created_at: Timestamp
+  created_at: Timestamp,
+  revision: Revision
 }).annotate({ identifier: "Adjustment" })
 export type Adjustment = typeof Adjustment.Type
 

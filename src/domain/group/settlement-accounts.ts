@@ -1,6 +1,7 @@
 import { Schema } from "effect"
 import { invalidField, type ValidationError } from "../errors.ts"
 import { Chart } from "../legal-entity.ts"
+import { Revision } from "../revision.ts"
 import { parentCode, storedCode, TypedAccountCode } from "./chart.ts"
 
 /** Debts of one section are never set against those of the other. */
@@ -20,7 +21,8 @@ export const SettlementAccounts = Schema.Struct({
   chart: Chart,
   ...SettlementLists.fields,
   is_default: Schema.Boolean,
-  can_edit: Schema.Boolean.annotate({ description: "Editing needs access to every legal entity of the chart." })
+  can_edit: Schema.Boolean.annotate({ description: "Editing needs access to every legal entity of the chart." }),
+  revision: Revision
 }).annotate({ identifier: "SettlementAccounts" })
 export type SettlementAccounts = typeof SettlementAccounts.Type
 

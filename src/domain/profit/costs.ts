@@ -4,6 +4,7 @@ import { Uuid } from "../ids.ts"
 import { Money } from "../money.ts"
 import { pageQuery } from "../page.ts"
 import { Problem } from "../problem.ts"
+import { Revision } from "../revision.ts"
 import { isWbId } from "../wb/wire.ts"
 
 export const WbId = Schema.String.check(
@@ -33,9 +34,17 @@ export const UnitCost = Schema.Struct({
   vendor_code: Schema.NullOr(Schema.String),
   title: Schema.NullOr(Schema.String),
   unit_cost: Money,
-  valid_from: ValidFrom
+  valid_from: ValidFrom,
+  revision: Revision
 }).annotate({ identifier: "UnitCost" })
 export type UnitCost = typeof UnitCost.Type
+
+/** What a request for costs would overwrite. One cost alone lends the list its own revision. */
+export const OverwrittenCosts = Schema.Struct({
+  items: Schema.Array(Schema.Struct({ ...UnitCost.fields, new_unit_cost: Money })),
+  revision: Revision
+})
+export type OverwrittenCosts = typeof OverwrittenCosts.Type
 
 export const costQuery = { ...pageQuery, nm_id: Schema.optionalKey(WbId) }
 export type CostQuery = Schema.Struct.Type<typeof costQuery>

@@ -1,6 +1,7 @@
 import { Schema } from "effect"
 import { Day } from "../calendar.ts"
 import { Decimal } from "../money.ts"
+import { Revision } from "../revision.ts"
 import { profitOf, type Sums, ZERO } from "./sums.ts"
 
 const Percent = Schema.String.check(
@@ -17,7 +18,9 @@ export const TaxRates = Schema.Struct({
 export type TaxRates = typeof TaxRates.Type
 
 /** In force from its day until the entity's next setting. */
-export const TaxSetting = Schema.Struct({ valid_from: Day, ...TaxRates.fields }).annotate({ identifier: "TaxSetting" })
+export const TaxSetting = Schema.Struct({ valid_from: Day, ...TaxRates.fields, revision: Revision }).annotate({
+  identifier: "TaxSetting"
+})
 export type TaxSetting = typeof TaxSetting.Type
 
 /** Days of one legal entity, within one year and under one tax setting. */

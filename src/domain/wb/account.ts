@@ -2,6 +2,7 @@ import { Option, Result, Schema } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { LegalEntityId, WbAccountId } from "../ids.ts"
 import { Problem } from "../problem.ts"
+import { Revision } from "../revision.ts"
 import { Name } from "../text.ts"
 import { Category, hasScope, readClaims, type TokenClaims, TokenType } from "./token.ts"
 
@@ -15,7 +16,8 @@ export const Account = Schema.Struct({
   token_read_only: Schema.NullOr(Schema.Boolean),
   token_expires_at: Schema.NullOr(Timestamp),
   token_limitations: Schema.Array(Schema.String).annotate({ description: "What the token cannot do, in sentences" }),
-  created_at: Timestamp
+  created_at: Timestamp,
+  revision: Revision
 }).annotate({ identifier: "WbAccount" })
 export type Account = typeof Account.Type
 

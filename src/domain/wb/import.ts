@@ -4,6 +4,7 @@ import { invalidField, type ValidationError } from "../errors.ts"
 import { ImportId, WbAccountId } from "../ids.ts"
 import { pageQuery } from "../page.ts"
 import { Problem } from "../problem.ts"
+import { Revision } from "../revision.ts"
 import { EXPIRED_TOKEN, type Grant, NO_TOKEN, withoutCategory } from "./account.ts"
 import { FIRST_REPORT_DAY } from "./calls.ts"
 import { type Category, hasScope } from "./token.ts"
@@ -48,7 +49,8 @@ export const Import = Schema.Struct({
   note: Schema.NullOr(Schema.String).annotate({ description: "What became of each report of a file, one to a line" }),
   created_at: Timestamp,
   started_at: Schema.NullOr(Timestamp),
-  finished_at: Schema.NullOr(Timestamp)
+  finished_at: Schema.NullOr(Timestamp),
+  revision: Revision
 }).annotate({ identifier: "WbImport" })
 export type Import = typeof Import.Type
 

@@ -3,6 +3,7 @@ import { Day } from "../calendar.ts"
 import { Uuid } from "../ids.ts"
 import { Money } from "../money.ts"
 import { pageQuery } from "../page.ts"
+import { Revision } from "../revision.ts"
 import { ImportSource } from "./import.ts"
 
 export const Reconciliation = Schema.Literals(["matched", "mismatched", "unavailable"])
@@ -42,7 +43,10 @@ export const Report = Schema.Struct({
   payout: Money,
   reconciliation: Reconciliation,
   differences: Schema.Array(Difference),
-  is_counted: Schema.Boolean.annotate({ description: "False for an API report while its week's files stand in for it" })
+  is_counted: Schema.Boolean.annotate({
+    description: "False for an API report while its week's files stand in for it"
+  }),
+  revision: Revision
 }).annotate({ identifier: "WbReport" })
 export type Report = typeof Report.Type
 

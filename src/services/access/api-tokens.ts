@@ -4,12 +4,16 @@ import { ApiToken } from "../../domain/access/user.ts"
 import { notFound } from "../../domain/errors.ts"
 import type { TokenId, UserId } from "../../domain/ids.ts"
 import type { PageQuery } from "../../domain/page.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
-import { optionalRow, pageOfRows } from "../../layers/database/rows.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
+import { oneRow, optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { issueCredential } from "./credentials.ts"
 import { findUser, userEvent } from "./user-rows.ts"
+
+const ApiTokenRow = revisedRow(ApiToken)
 
 const requireSelfOrAdmin = Effect.fnUntraced(function* (userId: UserId) {
   if ((yield* Actor).id !== userId) yield* requireAdmin
@@ -18,16 +22,18 @@ const requireSelfOrAdmin = Effect.fnUntraced(function* (userId: UserId) {
 
 export const createApiToken = Effect.fn("ApiTokens.create")(function* (userId: UserId, name: string) {
   yield* requireSelfOrAdmin(userId)
+  const sql = yield* Database
   const issued = yield* issueCredential("api", userId, name)
   yield* recordChange({ ...userEvent("TOKEN_CREATE", userId), after_value: { token_id: issued.id, name } })
-  return { ...issued, name }
+  const stored = yield* oneRow(ApiTokenRow, sql`SELECT id, name, created_at FROM credentials WHERE id = ${issued.id}`)
+  return { ...stored, token: issued.token }
 }, transaction)
 
 export const listApiTokens = Effect.fn("ApiTokens.list")(function* (userId: UserId, query: PageQuery) {
   yield* requireSelfOrAdmin(userId)
   const sql = yield* Database
   return yield* pageOfRows(
-    ApiToken,
+    ApiTokenRow,
     query,
     (cursor, limit) => sql`
       SELECT seq, id, name, created_at FROM credentials
@@ -39,9 +45,10 @@ export const revokeApiToken = Effect.fn("ApiTokens.revoke")(function* (userId: U
   yield* requireSelfOrAdmin(userId)
   const sql = yield* Database
   const token = yield* optionalRow(
-    ApiToken,
+    ApiTokenRow,
     sql`DELETE FROM credentials WHERE id = ${id} AND user_id = ${userId} AND kind = 'api' RETURNING id, name, created_at`
   )
   if (token === undefined) return yield* notFound("token", id)
+  yield* requireUnchanged(token)
   yield* recordChange({ ...userEvent("TOKEN_REVOKE", userId), before_value: { token_id: id, name: token.name } })
 }, transaction)

@@ -5,6 +5,7 @@ import type { AuditAction, Change } from "../../domain/audit.ts"
 import { notFound } from "../../domain/errors.ts"
 import type { UserId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
 import { optionalRow } from "../../layers/database/rows.ts"
 import { violatesUnique } from "../../layers/database/sql-errors.ts"
 
@@ -13,9 +14,11 @@ export const USER_COLUMNS = `
   CASE WHEN disabled THEN 'disabled' WHEN password_hash IS NULL THEN 'invited' ELSE 'active' END AS status,
   ARRAY(SELECT legal_entity_id FROM user_legal_entities WHERE user_id = users.id ORDER BY 1) AS legal_entity_ids`
 
+export const UserRow = revisedRow(User)
+
 export const findUser = Effect.fnUntraced(function* (id: UserId) {
   const sql = yield* Database
-  const user = yield* optionalRow(User, sql`SELECT ${sql.literal(USER_COLUMNS)} FROM users WHERE id = ${id}`)
+  const user = yield* optionalRow(UserRow, sql`SELECT ${sql.literal(USER_COLUMNS)} FROM users WHERE id = ${id}`)
   return user ?? (yield* notFound("user", id))
 })
 

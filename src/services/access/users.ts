@@ -1,17 +1,18 @@
 import { Effect, Schema } from "effect"
 import { requireAdmin } from "../../domain/access/actor.ts"
-import { LastAdministrator, User, type NewUser, type UserChanges } from "../../domain/access/user.ts"
+import { LastAdministrator, type NewUser, type User, type UserChanges } from "../../domain/access/user.ts"
 import { changedFields } from "../../domain/audit.ts"
 import { invalidField } from "../../domain/errors.ts"
 import { UserId, type LegalEntityId } from "../../domain/ids.ts"
 import type { PageQuery } from "../../domain/page.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
 import { oneRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { issueCredential, revokeCredentials } from "./credentials.ts"
-import { findUser, knownUser, refusingTakenEmail, USER_COLUMNS, userEvent } from "./user-rows.ts"
+import { findUser, knownUser, refusingTakenEmail, USER_COLUMNS, userEvent, UserRow } from "./user-rows.ts"
 
 const grantEntities = Effect.fnUntraced(function* (id: UserId, entityIds: ReadonlyArray<LegalEntityId>) {
   const sql = yield* Database
@@ -29,7 +30,7 @@ export const listUsers = Effect.fn("Users.list")(function* (query: PageQuery) {
   yield* requireAdmin
   const sql = yield* Database
   return yield* pageOfRows(
-    User,
+    UserRow,
     query,
     (cursor, limit) =>
       sql`SELECT ${sql.literal(USER_COLUMNS)} FROM users WHERE seq > ${cursor ?? "0"} ORDER BY seq LIMIT ${limit}`
@@ -67,6 +68,7 @@ export const updateUser = Effect.fn("Users.update")(function* (id: UserId, chang
   // One change at a time, or two administrators could each remove the other.
   yield* advisoryLock("users")
   const before = yield* findUser(id)
+  yield* requireUnchanged(before)
   const { legal_entity_ids, ...columns } = changes
   if (Object.keys(columns).length > 0) {
     yield* refusingTakenEmail(sql`UPDATE users SET ${sql.update(columns)} WHERE id = ${id}`)

@@ -2,7 +2,6 @@ import { Effect, Schema } from "effect"
 import { requireEditor } from "../../domain/access/actor.ts"
 import { changedFields, type AuditAction, type Change } from "../../domain/audit.ts"
 import {
-  Consolidation,
   ConsolidationInUse,
   type ConsolidationChanges,
   type NewConsolidation
@@ -10,12 +9,13 @@ import {
 import { Forbidden } from "../../domain/errors.ts"
 import type { ConsolidationId } from "../../domain/ids.ts"
 import { isSamePeriod } from "../../domain/ledger/period.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow } from "../../layers/database/rows.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { visibleEntity } from "../access/visibility.ts"
 import { recordChange } from "../audit/record.ts"
-import { findConsolidation } from "./read.ts"
+import { ConsolidationRow, findConsolidation } from "./read.ts"
 
 const consolidationEvent = (action: AuditAction, id: ConsolidationId): Change => ({
   action,
@@ -39,17 +39,20 @@ const lockForChange = Effect.fnUntraced(function* (id: ConsolidationId) {
             SELECT legal_entity_id FROM version_entities JOIN versions v ON v.id = version_id
             WHERE v.consolidation_id = ${id}) entities`
   )
-  if (seesAll) return { consolidation, isEmpty }
-  return yield* new Forbidden({
-    detail: "Changing a consolidation needs access to every legal entity in it. Ask an administrator."
-  })
+  if (!seesAll) {
+    return yield* new Forbidden({
+      detail: "Changing a consolidation needs access to every legal entity in it. Ask an administrator."
+    })
+  }
+  yield* requireUnchanged(consolidation)
+  return { consolidation, isEmpty }
 })
 
 export const createConsolidation = Effect.fn("Consolidations.create")(function* (input: NewConsolidation) {
   yield* requireEditor
   const sql = yield* Database
   const consolidation = yield* oneRow(
-    Consolidation,
+    ConsolidationRow,
     sql`INSERT INTO consolidations ${sql.insert(input)} RETURNING *, NULL AS current_version_id`
   )
   yield* recordChange({ ...consolidationEvent("CONSOLIDATION_CREATE", consolidation.id), after_value: input })
@@ -72,7 +75,7 @@ export const updateConsolidation = Effect.fn("Consolidations.update")(function* 
   }
   yield* sql`UPDATE consolidations SET ${sql.update(changes)} WHERE id = ${id}`
   yield* recordChange({ ...consolidationEvent("CONSOLIDATION_UPDATE", id), ...changed })
-  return after
+  return yield* findConsolidation(id)
 }, transaction)
 
 export const deleteConsolidation = Effect.fn("Consolidations.delete")(function* (id: ConsolidationId) {

@@ -1,12 +1,15 @@
-import { Effect } from "effect"
+import { Effect, Struct } from "effect"
 import { Consolidation } from "../../domain/consolidation/consolidation.ts"
 import { notFound } from "../../domain/errors.ts"
 import type { ConsolidationId } from "../../domain/ids.ts"
 import type { PageQuery } from "../../domain/page.ts"
 import { Database } from "../../layers/database/database.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
 import { optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
 import { visibleEntity } from "../access/visibility.ts"
+
+export const ConsolidationRow = revisedRow(Consolidation, Struct.omit(["current_version_id"]))
 
 // A name and a period belong to no entity, so everyone sees every consolidation.
 const selectConsolidations = Effect.gen(function* () {
@@ -25,7 +28,7 @@ export const findConsolidation = Effect.fnUntraced(function* (
 ) {
   const sql = yield* Database
   const consolidation = yield* optionalRow(
-    Consolidation,
+    ConsolidationRow,
     sql`${yield* selectConsolidations} WHERE id = ${id} ${sql.literal(lock)}`
   )
   return consolidation ?? (yield* notFound("consolidation", id))
@@ -40,7 +43,7 @@ export const listConsolidations = Effect.fn("Consolidations.list")(function* (qu
   const sql = yield* Database
   const select = yield* selectConsolidations
   return yield* pageOfRows(
-    Consolidation,
+    ConsolidationRow,
     query,
     (cursor, limit) => sql`${select} WHERE seq > ${cursor ?? "0"} ORDER BY seq LIMIT ${limit}`
   )

@@ -2,14 +2,14 @@ import { Effect, Schema, Stream, Struct } from "effect"
 import { requireEditor } from "../../domain/access/actor.ts"
 import type { AuditAction, Change } from "../../domain/audit.ts"
 import { Day } from "../../domain/calendar.ts"
-import { notFound } from "../../domain/errors.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
 import { Money } from "../../domain/money.ts"
 import { distinctCosts, KnownArticle, type PlacedCost, resolveArticles } from "../../domain/profit/cost-list.ts"
 import { InvalidCostList, type NewCost, type SavedCosts } from "../../domain/profit/costs.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import type { Upload } from "../../domain/upload.ts"
 import { Database } from "../../layers/database/database.ts"
-import { allRows, optionalRow } from "../../layers/database/rows.ts"
+import { allRows } from "../../layers/database/rows.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { FileReader } from "../../layers/file-reader/file-reader.ts"
 import { costListJob } from "../../layers/file-reader/jobs.ts"
@@ -17,7 +17,8 @@ import { readObject } from "../../layers/object-store/object-store.ts"
 import { recordChange } from "../audit/record.ts"
 import { type AccountRow, findAccount } from "../wb/accounts/read.ts"
 import { lockFigures, rollUp } from "../wb/daily-sums.ts"
-import { articlesWithoutCost } from "./read.ts"
+import { requireOverwritesSeen } from "./overwriting.ts"
+import { articlesWithoutCost, findCost } from "./read.ts"
 
 const Cost = Schema.Struct({ nm_id: Schema.String, valid_from: Schema.NullOr(Day), unit_cost: Money })
 
@@ -57,6 +58,7 @@ const refreshCostOfGoods = Effect.fnUntraced(function* (
 
 const saveCosts = Effect.fnUntraced(function* (account: AccountRow, given: ReadonlyArray<PlacedCost>, skipped: number) {
   const sql = yield* Database
+  yield* requireOverwritesSeen(account.id, given)
   const costs = yield* Effect.fromResult(distinctCosts(given))
   const saved = yield* allRows(
     Schema.Struct({ ...Cost.fields, was: Schema.NullOr(Money) }),
@@ -119,11 +121,12 @@ export const setCostsFromFile = Effect.fn("Costs.setFromFile")(function* (accoun
 export const deleteCost = Effect.fn("Costs.delete")(function* (accountId: WbAccountId, id: string) {
   const sql = yield* Database
   const account = yield* lockCosts(accountId)
-  const cost = yield* optionalRow(
-    Cost,
-    sql`DELETE FROM wb_unit_costs WHERE id = ${id} AND account_id = ${accountId} RETURNING nm_id::text, valid_from, unit_cost`
-  )
-  if (cost === undefined) return yield* notFound("unit cost", id)
+  const cost = yield* findCost(accountId, id)
+  yield* requireUnchanged(cost)
+  yield* sql`DELETE FROM wb_unit_costs WHERE id = ${id}`
   yield* refreshCostOfGoods(accountId, [cost])
-  yield* recordChange({ ...costEvent("WB_COST_DELETE", account), before_value: cost })
+  yield* recordChange({
+    ...costEvent("WB_COST_DELETE", account),
+    before_value: Struct.pick(cost, ["nm_id", "valid_from", "unit_cost"])
+  })
 }, transaction)

@@ -1,4 +1,5 @@
-import { Effect } from "effect"
+import { Effect, Struct } from "effect"
+import { notFound } from "../../domain/errors.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
 import type { Language } from "../../domain/language.ts"
 import { ArticleNames } from "../../domain/profit/articles.ts"
@@ -6,19 +7,44 @@ import { type CostQuery, UnitCost } from "../../domain/profit/costs.ts"
 import { costTemplate } from "../../formats/cost-list/template.ts"
 import { writeWorkbook } from "../../formats/export/workbook.ts"
 import { Database } from "../../layers/database/database.ts"
-import { allRows, pageOfRows } from "../../layers/database/rows.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
+import { allRows, optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
 import { findAccount } from "../wb/accounts/read.ts"
+
+// The article's names come with imports.
+const UnitCostRow = revisedRow(UnitCost, Struct.omit(["vendor_code", "title"]))
+
+const COSTS = `
+  SELECT id, seq, nm_id::text, vendor_code, title, unit_cost, valid_from
+  FROM wb_unit_costs LEFT JOIN wb_articles USING (account_id, nm_id)`
+
+/** All the costs of these articles, in an account that the caller is known to see. */
+export const readCostsOf = Effect.fnUntraced(function* (accountId: WbAccountId, nmIds: ReadonlyArray<string>) {
+  const sql = yield* Database
+  return yield* allRows(
+    UnitCostRow,
+    sql`${sql.literal(COSTS)} WHERE account_id = ${accountId} AND nm_id = ANY(${nmIds}::bigint[]) ORDER BY seq`
+  )
+})
+
+export const findCost = Effect.fnUntraced(function* (accountId: WbAccountId, id: string) {
+  const sql = yield* Database
+  const cost = yield* optionalRow(
+    UnitCostRow,
+    sql`${sql.literal(COSTS)} WHERE account_id = ${accountId} AND id = ${id}`
+  )
+  return cost ?? (yield* notFound("unit cost", id))
+})
 
 export const listCosts = Effect.fn("Costs.list")(function* (accountId: WbAccountId, query: CostQuery) {
   const sql = yield* Database
   yield* findAccount(accountId)
   return yield* pageOfRows(
-    UnitCost,
+    UnitCostRow,
     query,
     (cursor, limit) => sql`
-      SELECT id, seq, nm_id::text, vendor_code, title, unit_cost, valid_from
-      FROM wb_unit_costs LEFT JOIN wb_articles USING (account_id, nm_id)
+      ${sql.literal(COSTS)}
       WHERE account_id = ${accountId} AND nm_id = coalesce(${query.nm_id ?? null}::bigint, nm_id)
         AND seq > ${cursor ?? "0"}
       ORDER BY seq LIMIT ${limit}`

@@ -2,6 +2,7 @@ import { Effect } from "effect"
 import { headerRefusal, placeTaken, retiredRefusal } from "../../domain/documents/confirmation.ts"
 import type { Document } from "../../domain/documents/document.ts"
 import type { DocumentId } from "../../domain/ids.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { Settings } from "../../layers/settings/settings.ts"
@@ -26,6 +27,7 @@ const requiredPeriod = Effect.fnUntraced(function* (document: Document) {
 const confirm = Effect.fnUntraced(function* (id: DocumentId, replaceable: ReadonlyArray<DocumentId>) {
   const sql = yield* Database
   const document = yield* lockDocument(id, replaceable)
+  yield* requireUnchanged(document)
   if (document.status === "CONFIRMED") return document
   yield* retiredRefusal(document) ?? headerRefusal(document, yield* requiredPeriod(document)) ?? Effect.void
   const holders = yield* holdersOfPlace(id)

@@ -2,6 +2,7 @@ import { Effect } from "effect"
 import { retiredRefusal } from "../../domain/documents/confirmation.ts"
 import type { Document } from "../../domain/documents/document.ts"
 import type { DocumentId, FileId } from "../../domain/ids.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
@@ -44,6 +45,7 @@ export const deleteFileIfEmpty = Effect.fnUntraced(function* (id: FileId) {
 
 export const deleteDocument = Effect.fn("Documents.delete")(function* (id: DocumentId) {
   const document = yield* lockDocument(id)
+  yield* requireUnchanged(document)
   if (document.status === "DELETED") return document
   yield* requireNotFrozen(id)
   yield* retiredRefusal(document) ?? Effect.void

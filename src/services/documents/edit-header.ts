@@ -12,6 +12,7 @@ import {
   type HeaderChanges
 } from "../../domain/documents/header-edit.ts"
 import { DocumentId } from "../../domain/ids.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { optionalRow } from "../../layers/database/rows.ts"
 import { violatesUnique } from "../../layers/database/sql-errors.ts"
@@ -61,6 +62,7 @@ const saveHeader = Effect.fnUntraced(function* (document: Document, edited: Edit
 
 export const editHeader = Effect.fn("Documents.editHeader")(function* (id: DocumentId, changes: HeaderChanges) {
   const document = yield* lockDocument(id)
+  yield* requireUnchanged(document)
   yield* retiredRefusal(document) ?? Effect.void
   const header = yield* Effect.fromResult(resultingHeader(document, changes))
   yield* requireNotFrozen(id)

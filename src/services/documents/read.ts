@@ -6,11 +6,15 @@ import type { DocumentId } from "../../domain/ids.ts"
 import { amountFields } from "../../domain/ledger/amounts.ts"
 import type { PageQuery } from "../../domain/page.ts"
 import { Database } from "../../layers/database/database.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
 import { oneRow, optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
 import { notClosed } from "../access/deleted.ts"
 import { visibleEntity } from "../access/visibility.ts"
 import { HOLDERS } from "./holders.ts"
+
+// The warnings count: they name what confirming would replace, so Replace takes only what was shown.
+const DocumentRow = revisedRow(Document, Struct.omit(["version_ids", "is_frozen"]))
 
 const TOTALS = `jsonb_build_object(${amountFields.map((field) => `'${field}', ${field}::text`).join(", ")})`
 
@@ -37,12 +41,12 @@ const visibleDocuments = Effect.map(
 /** The answer to whoever has just deleted the document, and may no longer find it. */
 export const readDeletedDocument = Effect.fnUntraced(function* (id: DocumentId) {
   const sql = yield* Database
-  return yield* oneRow(Document, sql`${yield* selectDocuments} WHERE id = ${id}`)
+  return yield* oneRow(DocumentRow, sql`${yield* selectDocuments} WHERE id = ${id}`)
 })
 
 export const findDocument = Effect.fnUntraced(function* (id: DocumentId) {
   const sql = yield* Database
-  const document = yield* optionalRow(Document, sql`${yield* visibleDocuments} AND id = ${id}`)
+  const document = yield* optionalRow(DocumentRow, sql`${yield* visibleDocuments} AND id = ${id}`)
   return document ?? (yield* notFound("document", id))
 })
 
@@ -61,7 +65,7 @@ export const listDocuments = Effect.fn("Documents.list")(function* (query: Docum
   }
   const documents = yield* visibleDocuments
   return yield* pageOfRows(
-    Document,
+    DocumentRow,
     query,
     (before, size) => sql`
       ${documents} AND ${sql.and(conditions)} AND (${before}::bigint IS NULL OR seq < ${before}::bigint)

@@ -3,6 +3,7 @@ import { requireEditor } from "../../domain/access/actor.ts"
 import { isFinal } from "../../domain/documents/job.ts"
 import type { FileId } from "../../domain/ids.ts"
 import { fileDeleted } from "../../domain/recognition/outcome.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { deleteFileIfEmpty, markDocumentDeleted } from "../documents/delete.ts"
@@ -38,6 +39,7 @@ const lockFile = Effect.fnUntraced(function* (id: FileId) {
 /** Deletes the file with all its documents, replaced ones too. An open job fails, so its reply will change nothing. */
 export const deleteFile = Effect.fn("Files.delete")(function* (id: FileId) {
   const file = yield* lockFile(id)
+  yield* requireUnchanged(file)
   if (file.status === "DELETED") return file
 
   const [first, ...others] = file.document_ids

@@ -6,10 +6,19 @@ import { notFound } from "../../domain/errors.ts"
 import type { FileId, VersionId } from "../../domain/ids.ts"
 import type { PageQuery } from "../../domain/page.ts"
 import { Database } from "../../layers/database/database.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
 import { allRows, oneRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
 import { notClosed } from "../access/deleted.ts"
 import { visibleEntity } from "../access/visibility.ts"
+
+// A new attempt is a change, and so are the documents that it brings and their confirmation. Its progress is none.
+const FileRow = revisedRow(StoredFile, (file) => [
+  file.current_job.id,
+  file.document_ids,
+  file.confirmed_document_ids,
+  file.status === "DELETED"
+])
 
 // Inside JSON, PostgreSQL would print moments in a form of its own.
 const moment = (column: string): string => `'${column}', to_char(job.${column}, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`
@@ -22,6 +31,8 @@ const selectFiles = Effect.gen(function* () {
     SELECT file.*, to_jsonb(job) || jsonb_build_object(${sql.literal(MOMENTS)}) AS current_job,
       ARRAY(SELECT id FROM documents WHERE file_id = file.id AND ${yield* notClosed("documents.id")}
             ORDER BY file_ordinal) AS document_ids,
+      ARRAY(SELECT id FROM documents WHERE file_id = file.id AND status = 'CONFIRMED' ORDER BY file_ordinal)
+        AS confirmed_document_ids,
       EXISTS (SELECT FROM documents JOIN version_documents ON document_id = documents.id
               JOIN versions ON versions.id = version_id
               WHERE file_id = file.id AND versions.status = 'VERIFIED') AS is_frozen
@@ -42,13 +53,13 @@ const visibleFiles = Effect.map(
 /** The answer to whoever has just deleted the file, and may no longer find it. */
 export const readDeletedFile = Effect.fnUntraced(function* (id: FileId) {
   const sql = yield* Database
-  return yield* oneRow(StoredFile, sql`${yield* selectFiles} WHERE file.id = ${id}`)
+  return yield* oneRow(FileRow, sql`${yield* selectFiles} WHERE file.id = ${id}`)
 })
 
 /** Those of the files that the caller may see, sorted by id. */
 export const readFiles = Effect.fnUntraced(function* (ids: ReadonlyArray<FileId>) {
   const sql = yield* Database
-  return yield* allRows(StoredFile, sql`${yield* visibleFiles} AND file.id = ANY(${ids}::uuid[]) ORDER BY file.id`)
+  return yield* allRows(FileRow, sql`${yield* visibleFiles} AND file.id = ANY(${ids}::uuid[]) ORDER BY file.id`)
 })
 
 export const findFile = Effect.fnUntraced(function* (id: FileId) {
@@ -78,7 +89,7 @@ export const listFiles = Effect.fn("Files.list")(function* (query: FileQuery) {
   if (version_id !== undefined) conditions.push(servesVersion(sql, version_id))
   if (deleted !== undefined) conditions.push(sql`(file.status = 'DELETED') = ${deleted}`)
   return yield* pageOfRows(
-    StoredFile,
+    FileRow,
     query,
     (before, size) => sql`
       ${files} AND ${sql.and(conditions)} AND (${before}::bigint IS NULL OR file.seq < ${before}::bigint)

@@ -3,6 +3,7 @@ import { requireEditor } from "../../domain/access/actor.ts"
 import { isWorking, versionIsFinal } from "../../domain/consolidation/version.ts"
 import { retryRefusal } from "../../domain/documents/retry.ts"
 import { FileId, JobId, LegalEntityId, VersionId, type ConsolidationId } from "../../domain/ids.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { transaction } from "../../layers/database/transaction.ts"
@@ -31,6 +32,7 @@ export const retryFile = Effect.fn("Files.retry")(function* (id: FileId) {
   const { current_job, consolidation_id } = yield* findFile(id)
   yield* requireEditor
   const files = yield* lockForRetry([{ file_id: id, job_id: current_job.id }])
+  yield* requireUnchanged(yield* findFile(id))
   const perimeter = yield* lockWorkingPerimeters(consolidation_id)
   for (const file of files) yield* retryRefusal(file, perimeter) ?? Effect.void
   yield* queueNextAttempts(files)

@@ -14,14 +14,18 @@ import {
 } from "../../domain/group/adjustment.ts"
 import type { VersionId } from "../../domain/ids.ts"
 import type { PageQuery } from "../../domain/page.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
 import { allRows, oneRow, optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../layers/database/transaction.ts"
 import { recordChange, recordChanges } from "../audit/record.ts"
-import { lockVersionForChange } from "../versions/edit-lock.ts"
+import { lockVersion, takeEditLock } from "../versions/edit-lock.ts"
 import { versionEvent } from "../versions/event.ts"
 import { findWholeVersion } from "../versions/read.ts"
 import { readPerimeter } from "./books.ts"
+
+const AdjustmentRow = revisedRow(Adjustment)
 
 const adjustmentEvent = (action: AuditAction, version: Version, { id }: Adjustment): Change => ({
   ...versionEvent(action, version),
@@ -35,7 +39,7 @@ const audited = (adjustment: Adjustment): object =>
 const findAdjustment = Effect.fnUntraced(function* (version: Version, id: AdjustmentId) {
   const sql = yield* Database
   const query = sql`SELECT * FROM adjustments WHERE id = ${id} AND version_id = ${version.id}`
-  return (yield* optionalRow(Adjustment, query)) ?? (yield* notFound("adjustment", id))
+  return (yield* optionalRow(AdjustmentRow, query)) ?? (yield* notFound("adjustment", id))
 })
 
 const balanced = Effect.fnUntraced(function* (typed: NewAdjustment["lines"]) {
@@ -46,14 +50,14 @@ const balanced = Effect.fnUntraced(function* (typed: NewAdjustment["lines"]) {
 
 export const readAdjustments = Effect.fnUntraced(function* ({ id }: Version) {
   const sql = yield* Database
-  return yield* allRows(Adjustment, sql`SELECT * FROM adjustments WHERE version_id = ${id} ORDER BY seq`)
+  return yield* allRows(AdjustmentRow, sql`SELECT * FROM adjustments WHERE version_id = ${id} ORDER BY seq`)
 })
 
 export const listAdjustments = Effect.fn("Adjustments.list")(function* (versionId: VersionId, query: PageQuery) {
   const sql = yield* Database
   yield* findWholeVersion(versionId)
   return yield* pageOfRows(
-    Adjustment,
+    AdjustmentRow,
     query,
     (cursor, limit) =>
       sql`SELECT * FROM adjustments WHERE version_id = ${versionId} AND seq > ${cursor ?? "0"} ORDER BY seq LIMIT ${limit}`
@@ -69,9 +73,10 @@ export const createAdjustment = Effect.fn("Adjustments.create")(function* (
   { description, applies_to = "turnover", lines }: NewAdjustment
 ) {
   const sql = yield* Database
-  const version = yield* lockVersionForChange(versionId)
+  const version = yield* lockVersion(versionId)
+  yield* takeEditLock(version)
   const adjustment = yield* oneRow(
-    Adjustment,
+    AdjustmentRow,
     sql`
       INSERT INTO adjustments (version_id, description, applies_to, lines, created_by_name)
       VALUES (${versionId}, ${description}, ${applies_to}, ${yield* balanced(lines)}::jsonb, ${(yield* Actor).name})
@@ -90,11 +95,13 @@ export const updateAdjustment = Effect.fn("Adjustments.update")(function* (
   changes: AdjustmentChanges
 ) {
   const sql = yield* Database
-  const version = yield* lockVersionForChange(versionId)
+  const version = yield* lockVersion(versionId)
   const before = yield* findAdjustment(version, id)
+  yield* requireUnchanged(before)
+  yield* takeEditLock(version)
   const { description, applies_to, lines } = { ...before, ...changes }
   const after = yield* oneRow(
-    Adjustment,
+    AdjustmentRow,
     sql`
       UPDATE adjustments SET description = ${description}, applies_to = ${applies_to}, lines = ${yield* balanced(lines)}::jsonb
       WHERE id = ${id} RETURNING *`
@@ -107,8 +114,10 @@ export const updateAdjustment = Effect.fn("Adjustments.update")(function* (
 
 export const deleteAdjustment = Effect.fn("Adjustments.delete")(function* (versionId: VersionId, id: AdjustmentId) {
   const sql = yield* Database
-  const version = yield* lockVersionForChange(versionId)
+  const version = yield* lockVersion(versionId)
   const before = yield* findAdjustment(version, id)
+  yield* requireUnchanged(before)
+  yield* takeEditLock(version)
   yield* sql`DELETE FROM adjustments WHERE id = ${id}`
   yield* recordChange({ ...adjustmentEvent("ADJUSTMENT_DELETE", version, before), before_value: audited(before) })
 }, transaction)
@@ -119,7 +128,7 @@ export const copyAdjustments = Effect.fnUntraced(function* (sourceId: VersionId,
   const entities = yield* Effect.forEach([version, yield* findWholeVersion(sourceId)], readPerimeter)
   yield* perimeterRefusal(entities.flat(), "Adjustments cannot be copied between them; enter new ones.") ?? Effect.void
   const copies = yield* allRows(
-    Adjustment,
+    AdjustmentRow,
     sql`
       INSERT INTO adjustments (version_id, description, applies_to, lines, created_by_name)
       SELECT ${version.id}::uuid, description, applies_to, lines, ${(yield* Actor).name}::text

@@ -16,6 +16,7 @@ import { amountFields } from "../../domain/ledger/amounts.ts"
 import { LegalEntity, type Chart } from "../../domain/legal-entity.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
+import { LegalEntityRow } from "../legal-entities/read.ts"
 
 const totals = `json_build_object(${amountFields.map((field) => `'${field}', d.${field}::text`).join(", ")})`
 const printed = `document_id, line_index, sheet, "row", counterparty, contract, ${amountFields.join(", ")}`
@@ -51,7 +52,7 @@ export const withAccounts = Effect.fnUntraced(function* (chart: Chart, documents
 export const readPerimeter = Effect.fnUntraced(function* ({ id }: Version) {
   const sql = yield* Database
   return yield* allRows(
-    LegalEntity,
+    LegalEntityRow,
     sql`
       SELECT entity.* FROM version_entities JOIN legal_entities entity ON entity.id = legal_entity_id
       WHERE version_id = ${id} ORDER BY position`

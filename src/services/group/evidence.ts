@@ -8,6 +8,7 @@ import { Waiver } from "../../domain/group/readiness/waiver.ts"
 import { LegalEntityId } from "../../domain/ids.ts"
 import { datesOfPeriod } from "../../domain/ledger/period.ts"
 import { Database } from "../../layers/database/database.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { readDocuments, withAccounts } from "./books.ts"
 
@@ -56,7 +57,10 @@ const readPending = Effect.fnUntraced(function* (version: Version, { period }: G
 export const readEvidence = Effect.fnUntraced(function* (version: Version, group: Group) {
   const sql = yield* Database
   return {
-    waivers: yield* allRows(Waiver, sql`SELECT * FROM waivers WHERE version_id = ${version.id} ORDER BY seq`),
+    waivers: yield* allRows(
+      revisedRow(Waiver),
+      sql`SELECT * FROM waivers WHERE version_id = ${version.id} ORDER BY seq`
+    ),
     previous: yield* readPrevious(version, group),
     pending: yield* readPending(version, group)
   }

@@ -11,8 +11,10 @@ import {
 } from "../../domain/group/settlement-accounts.ts"
 import { LegalEntityId } from "../../domain/ids.ts"
 import type { Chart } from "../../domain/legal-entity.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
+import { withRevision } from "../../layers/database/revisions.ts"
 import { allRows, optionalRow } from "../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
@@ -41,7 +43,7 @@ const describe = Effect.fnUntraced(function* (chart: Chart) {
   const entityIds = yield* entitiesOf(chart)
   const seesAll = entityIds.length > 0 && entityIds.every((id) => canSee(actor, id))
   const can_edit = actor.role === "admin" || (actor.role === "accountant" && seesAll)
-  const accounts: SettlementAccounts = { chart, ...(yield* readSettlementLists(chart)), can_edit }
+  const accounts: SettlementAccounts = { ...withRevision({ chart, ...(yield* readSettlementLists(chart)) }), can_edit }
   return accounts
 })
 
@@ -62,6 +64,7 @@ export const setSettlementAccounts = Effect.fn("SettlementAccounts.set")(functio
         "The lists apply to every legal entity of the chart, so changing them needs access to all. Ask an administrator."
     })
   }
+  yield* requireUnchanged(before)
   yield* sql`DELETE FROM settlement_accounts WHERE chart = ${chart}`
   if (input !== undefined) {
     const { trade, loans, excluded } = storedLists(input)

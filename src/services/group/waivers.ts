@@ -7,15 +7,19 @@ import { blockersOf } from "../../domain/group/readiness/blockers.ts"
 import { NothingToWaive, Waiver, waives, type NewWaiver, type WaiverId } from "../../domain/group/readiness/waiver.ts"
 import type { VersionId } from "../../domain/ids.ts"
 import type { PageQuery } from "../../domain/page.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
 import { optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../layers/database/transaction.ts"
 import { notClosed } from "../access/deleted.ts"
 import { recordChange } from "../audit/record.ts"
-import { lockWorkingVersion } from "../versions/edit-lock.ts"
+import { lockVersion, requireEditable } from "../versions/edit-lock.ts"
 import { versionEvent } from "../versions/event.ts"
 import { findWholeVersion } from "../versions/read.ts"
 import { readGroup } from "./live-figures.ts"
+
+const WaiverRow = revisedRow(Waiver)
 
 const waiverEvent = (action: AuditAction, version: Version, { id }: Waiver): Change => ({
   ...versionEvent(action, version),
@@ -30,7 +34,7 @@ export const listWaivers = Effect.fn("Waivers.list")(function* (versionId: Versi
   yield* findWholeVersion(versionId)
   const open = yield* notClosed("document_id")
   return yield* pageOfRows(
-    Waiver,
+    WaiverRow,
     query,
     (cursor, limit) =>
       sql`SELECT * FROM waivers WHERE version_id = ${versionId} AND ${open} AND seq > ${cursor ?? "0"} ORDER BY seq LIMIT ${limit}`
@@ -39,7 +43,8 @@ export const listWaivers = Effect.fn("Waivers.list")(function* (versionId: Versi
 
 export const createWaiver = Effect.fn("Waivers.create")(function* (versionId: VersionId, input: NewWaiver) {
   const sql = yield* Database
-  const version = yield* lockWorkingVersion(versionId)
+  const version = yield* lockVersion(versionId)
+  yield* requireEditable(version)
   // A working version's perimeter cannot be mixed.
   const { books } = yield* readGroup(version).pipe(Effect.catchTag("MixedPerimeter", Effect.die))
   if (!books.some((own) => blockersOf(own).some((blocker) => waives(input, blocker)))) {
@@ -49,7 +54,7 @@ export const createWaiver = Effect.fn("Waivers.create")(function* (versionId: Ve
   }
   const row = { version_id: versionId, ...input, created_by_name: (yield* Actor).name }
   const waiver = yield* optionalRow(
-    Waiver,
+    WaiverRow,
     sql`INSERT INTO waivers ${sql.insert(row)} ON CONFLICT DO NOTHING RETURNING *`
   )
   if (waiver === undefined) {
@@ -63,8 +68,10 @@ export const createWaiver = Effect.fn("Waivers.create")(function* (versionId: Ve
 
 export const deleteWaiver = Effect.fn("Waivers.delete")(function* (versionId: VersionId, id: WaiverId) {
   const sql = yield* Database
-  const version = yield* lockWorkingVersion(versionId)
+  const version = yield* lockVersion(versionId)
   const removed = sql`DELETE FROM waivers WHERE id = ${id} AND version_id = ${versionId} RETURNING *`
-  const waiver = (yield* optionalRow(Waiver, removed)) ?? (yield* notFound("waiver", id))
+  const waiver = (yield* optionalRow(WaiverRow, removed)) ?? (yield* notFound("waiver", id))
+  yield* requireUnchanged(waiver)
+  yield* requireEditable(version)
   yield* recordChange({ ...waiverEvent("WAIVER_DELETE", version, waiver), before_value: audited(waiver) })
 }, transaction)

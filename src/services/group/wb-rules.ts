@@ -4,7 +4,9 @@ import { changedFields } from "../../domain/audit.ts"
 import { defaultWbRules, storedRule, WbRule, type NewWbRules, type WbRules } from "../../domain/group/wb/rule.ts"
 import type { LegalEntityId } from "../../domain/ids.ts"
 import type { LegalEntity } from "../../domain/legal-entity.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
+import { withRevision } from "../../layers/database/revisions.ts"
 import { optionalRow } from "../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
@@ -16,7 +18,11 @@ export const readWbRules = Effect.fnUntraced(function* ({ id, chart }: LegalEnti
     Schema.Struct({ rules: Schema.Array(WbRule) }),
     sql`SELECT rules FROM wb_rules WHERE legal_entity_id = ${id}`
   )
-  const rules: WbRules = { legal_entity_id: id, rules: own?.rules ?? defaultWbRules[chart], is_default: !own }
+  const rules: WbRules = withRevision({
+    legal_entity_id: id,
+    rules: own?.rules ?? defaultWbRules[chart],
+    is_default: !own
+  })
   return rules
 })
 
@@ -31,6 +37,7 @@ export const setWbRules = Effect.fn("WbRules.set")(function* (id: LegalEntityId,
   const entity = yield* findLegalEntity(id, "FOR NO KEY UPDATE")
   yield* requireEditor
   const before = yield* readWbRules(entity)
+  yield* requireUnchanged(before)
   yield* sql`DELETE FROM wb_rules WHERE legal_entity_id = ${id}`
   if (input !== undefined) {
     yield* sql`INSERT INTO wb_rules VALUES (${id}, ${JSON.stringify(input.rules.map(storedRule))}::jsonb)`

@@ -4,18 +4,18 @@ import { changedFields, type AuditAction, type Change } from "../../domain/audit
 import type { LegalEntityId } from "../../domain/ids.ts"
 import {
   chartCurrency,
-  LegalEntity,
   LegalEntityInUse,
   type LegalEntityChanges,
   type NewLegalEntity
 } from "../../domain/legal-entity.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow } from "../../layers/database/rows.ts"
 import { violatesForeignKey } from "../../layers/database/sql-errors.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { requireFitsPerimeters } from "../versions/perimeter.ts"
-import { findLegalEntity } from "./read.ts"
+import { LegalEntityRow, findLegalEntity } from "./read.ts"
 
 const entityEvent = (action: AuditAction, id: LegalEntityId): Change => ({
   action,
@@ -30,7 +30,7 @@ export const createLegalEntity = Effect.fn("LegalEntities.create")(function* (in
   const sql = yield* Database
   const { name, tax_id = null, chart = "RU", currency = chartCurrency[chart], aliases = [] } = input
   const entity = yield* oneRow(
-    LegalEntity,
+    LegalEntityRow,
     sql`INSERT INTO legal_entities ${sql.insert({ name, tax_id, chart, currency, aliases })} RETURNING *`
   )
   yield* recordChange({ ...entityEvent("LEGAL_ENTITY_CREATE", entity.id), after_value: entity })
@@ -44,19 +44,21 @@ export const updateLegalEntity = Effect.fn("LegalEntities.update")(function* (
   const sql = yield* Database
   const before = yield* findLegalEntity(id, "FOR NO KEY UPDATE")
   yield* requireAdmin
+  yield* requireUnchanged(before)
   const after = { ...before, ...changes }
   const changed = changedFields(before, after)
   if (changed === undefined) return before
   if (after.chart !== before.chart || after.currency !== before.currency) yield* requireFitsPerimeters(after)
   yield* sql`UPDATE legal_entities SET ${sql.update(changes)} WHERE id = ${id}`
   yield* recordChange({ ...entityEvent("LEGAL_ENTITY_UPDATE", id), ...changed })
-  return after
+  return yield* findLegalEntity(id)
 }, transaction)
 
 export const deleteLegalEntity = Effect.fn("LegalEntities.delete")(function* (id: LegalEntityId) {
   const sql = yield* Database
   const entity = yield* findLegalEntity(id, "FOR NO KEY UPDATE")
   yield* requireAdmin
+  yield* requireUnchanged(entity)
   const inUse = new LegalEntityInUse({
     detail: "The entity has files, versions or a Wildberries account. Delete them first, or rename it instead."
   })

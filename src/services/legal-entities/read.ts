@@ -4,9 +4,12 @@ import type { LegalEntityId } from "../../domain/ids.ts"
 import { LegalEntity } from "../../domain/legal-entity.ts"
 import type { PageQuery } from "../../domain/page.ts"
 import { Database } from "../../layers/database/database.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
 import { optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
 import { visibleEntity } from "../access/visibility.ts"
+
+export const LegalEntityRow = revisedRow(LegalEntity)
 
 /** The entity, if the caller may see it. A lock lasts until the caller's transaction ends. */
 export const findLegalEntity = Effect.fnUntraced(function* (
@@ -15,7 +18,7 @@ export const findLegalEntity = Effect.fnUntraced(function* (
 ) {
   const sql = yield* Database
   const entity = yield* optionalRow(
-    LegalEntity,
+    LegalEntityRow,
     sql`SELECT * FROM legal_entities WHERE id = ${id} AND ${yield* visibleEntity("id")} ${sql.literal(lock)}`
   )
   return entity ?? (yield* notFound("legal entity", id))
@@ -27,7 +30,7 @@ export const listLegalEntities = Effect.fn("LegalEntities.list")(function* (quer
   const sql = yield* Database
   const visible = yield* visibleEntity("id")
   return yield* pageOfRows(
-    LegalEntity,
+    LegalEntityRow,
     query,
     (cursor, limit) =>
       sql`SELECT * FROM legal_entities WHERE ${visible} AND seq > ${cursor ?? "0"} ORDER BY seq LIMIT ${limit}`

@@ -6,11 +6,15 @@ import { notFound } from "../../domain/errors.ts"
 import type { LegalEntityId } from "../../domain/ids.ts"
 import type { PageQuery } from "../../domain/page.ts"
 import { type TaxRates, TaxSetting } from "../../domain/profit/tax.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
 import { oneRow, optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { findLegalEntity } from "../legal-entities/read.ts"
+
+const TaxSettingRow = revisedRow(TaxSetting)
 
 const settingEvent = (action: AuditAction, id: LegalEntityId): Change => ({
   action,
@@ -24,7 +28,7 @@ export const listTaxSettings = Effect.fn("TaxSettings.list")(function* (id: Lega
   const sql = yield* Database
   yield* findLegalEntity(id)
   return yield* pageOfRows(
-    TaxSetting,
+    TaxSettingRow,
     query,
     (cursor, limit) => sql`
       SELECT * FROM tax_settings, LATERAL (SELECT to_char(valid_from, 'YYYYMMDD')::bigint AS seq) position
@@ -37,7 +41,7 @@ const takeSetting = Effect.fnUntraced(function* (id: LegalEntityId, validFrom: D
   yield* findLegalEntity(id, "FOR NO KEY UPDATE")
   yield* requireEditor
   return yield* optionalRow(
-    TaxSetting,
+    TaxSettingRow,
     sql`DELETE FROM tax_settings WHERE legal_entity_id = ${id} AND valid_from = ${validFrom} RETURNING *`
   )
 })
@@ -49,8 +53,9 @@ export const setTaxSetting = Effect.fn("TaxSettings.set")(function* (
 ) {
   const sql = yield* Database
   const before = yield* takeSetting(id, validFrom)
+  yield* requireUnchanged(before)
   const after = yield* oneRow(
-    TaxSetting,
+    TaxSettingRow,
     sql`INSERT INTO tax_settings ${sql.insert({ legal_entity_id: id, valid_from: validFrom, ...rates })} RETURNING *`
   )
   if (JSON.stringify(before) !== JSON.stringify(after)) {
@@ -65,5 +70,6 @@ export const setTaxSetting = Effect.fn("TaxSettings.set")(function* (
 
 export const deleteTaxSetting = Effect.fn("TaxSettings.delete")(function* (id: LegalEntityId, validFrom: Day) {
   const before = (yield* takeSetting(id, validFrom)) ?? (yield* notFound("tax setting from", validFrom))
+  yield* requireUnchanged(before)
   yield* recordChange({ ...settingEvent("TAX_SETTING_DELETE", id), before_value: before })
 }, transaction)

@@ -3,12 +3,12 @@ import { parseCompanyName } from "../../domain/group/company-name.ts"
 import { DocumentId, type FileId } from "../../domain/ids.ts"
 import { Quarter } from "../../domain/ledger/period.ts"
 import type { RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
-import { LegalEntity } from "../../domain/legal-entity.ts"
 import { counterpartyCheck, periodCheck } from "../../domain/recognition/checks.ts"
 import { invalidResult } from "../../domain/recognition/outcome.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow, optionalRow } from "../../layers/database/rows.ts"
 import { refusesData, sqlMessage } from "../../layers/database/sql-errors.ts"
+import { LegalEntityRow } from "../legal-entities/read.ts"
 
 const LINES_PER_STATEMENT = 2000
 
@@ -34,7 +34,7 @@ const insertLines = Effect.fnUntraced(function* (document_id: DocumentId, lines:
 const insertDocuments = Effect.fnUntraced(function* (fileId: FileId, documents: ReadonlyArray<RecognizedDocument>) {
   const sql = yield* Database
   const entity = yield* oneRow(
-    LegalEntity,
+    LegalEntityRow,
     sql`SELECT * FROM legal_entities WHERE id = (SELECT legal_entity_id FROM stored_files WHERE id = ${fileId})`
   )
   const period = yield* optionalRow(

@@ -1,16 +1,17 @@
 import { Effect, Schema } from "effect"
 import { requireEditor } from "../../domain/access/actor.ts"
 import { Day } from "../../domain/calendar.ts"
-import { notFound } from "../../domain/errors.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
 import { ReportNotRemovable } from "../../domain/profit/report-file.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
-import { allRows, optionalRow } from "../../layers/database/rows.ts"
+import { allRows, oneRow } from "../../layers/database/rows.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { releaseObject } from "../objects/unclaimed.ts"
 import { findAccount } from "../wb/accounts/read.ts"
 import { lockFigures, rebuildWeek } from "../wb/daily-sums.ts"
+import { findReport } from "../wb/report/list.ts"
 import { dropFileReport } from "./store.ts"
 
 const Removed = Schema.Struct({
@@ -26,13 +27,13 @@ export const removeFileReport = Effect.fn("ReportFiles.remove")(function* (accou
   const account = yield* findAccount(accountId)
   yield* requireEditor
   yield* lockFigures(accountId)
-  const report = yield* optionalRow(
+  yield* requireUnchanged(yield* findReport(accountId, id))
+  const report = yield* oneRow(
     Removed,
     sql`
       SELECT source, report_id::text, week, lines::integer, round(payout, 2) AS payout
       FROM wb_reports WHERE id = ${id} AND account_id = ${accountId}`
   )
-  if (report === undefined) return yield* notFound("report", id)
   if (report.source !== "file") {
     return yield* new ReportNotRemovable({
       detail: "Only a report from a file can be removed. To refresh one from the API, import its week again."

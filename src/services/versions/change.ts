@@ -9,6 +9,7 @@ import {
   type VersionStatus
 } from "../../domain/consolidation/version.ts"
 import { VersionId, type ConsolidationId } from "../../domain/ids.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow } from "../../layers/database/rows.ts"
 import { transaction } from "../../layers/database/transaction.ts"
@@ -17,7 +18,7 @@ import { findConsolidation } from "../consolidations/read.ts"
 import { lockBindings, unbindEntities } from "../documents/bindings.ts"
 import { copyAdjustments } from "../group/adjustments.ts"
 import { freezeFigures } from "../group/frozen.ts"
-import { clearEditLock, lockVersionForChange, lockWorkingVersion } from "./edit-lock.ts"
+import { clearEditLock, lockVersion, requireEditable, takeEditLock } from "./edit-lock.ts"
 import { versionEvent } from "./event.ts"
 import { setPerimeter } from "./perimeter.ts"
 import { findVersion } from "./read.ts"
@@ -61,7 +62,9 @@ export const updateVersion = Effect.fn("Versions.update")(function* (
   id: VersionId,
   { legal_entity_ids, status }: VersionChanges
 ) {
-  const before = yield* lockVersionForChange(id)
+  const before = yield* lockVersion(id)
+  yield* requireUnchanged(before)
+  yield* takeEditLock(before)
   if (legal_entity_ids !== undefined) yield* setPerimeter(id, before.legal_entity_ids, legal_entity_ids)
   if (status !== undefined) yield* setStatus(id, status)
   const after = yield* findVersion(id)
@@ -75,7 +78,9 @@ export const updateVersion = Effect.fn("Versions.update")(function* (
 
 export const deleteVersion = Effect.fn("Versions.delete")(function* (id: VersionId) {
   const sql = yield* Database
-  const version = yield* lockWorkingVersion(id)
+  const version = yield* lockVersion(id)
+  yield* requireUnchanged(version)
+  yield* requireEditable(version)
   yield* unbindEntities(id, version.legal_entity_ids)
   yield* sql`DELETE FROM versions WHERE id = ${id}`
   yield* recordChange({ ...versionEvent("VERSION_DELETE", version), before_value: audited(version) })

@@ -2,11 +2,12 @@ import { Effect } from "effect"
 import { DocumentDoesNotFit } from "../../domain/documents/confirmation.ts"
 import { notFound } from "../../domain/errors.ts"
 import type { DocumentId, VersionId } from "../../domain/ids.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { bindOne, unbindOne } from "../documents/bindings.ts"
 import { findDocument } from "../documents/read.ts"
-import { lockWorkingVersion } from "./edit-lock.ts"
+import { lockVersion, requireEditable } from "./edit-lock.ts"
 import { versionEvent } from "./event.ts"
 
 /** The document stays confirmed, and bound to the other versions. */
@@ -14,7 +15,9 @@ export const leaveDocumentOut = Effect.fn("Versions.leaveDocumentOut")(function*
   id: VersionId,
   document_id: DocumentId
 ) {
-  const version = yield* lockWorkingVersion(id)
+  const version = yield* lockVersion(id)
+  yield* requireUnchanged(version)
+  yield* requireEditable(version)
   if (!version.document_ids.includes(document_id)) return yield* notFound("bound document", document_id)
   yield* unbindOne(id, document_id)
   return yield* recordChange({ ...versionEvent("DOCUMENT_UNBIND", version), before_value: { document_id } })
@@ -24,7 +27,9 @@ export const putDocumentBack = Effect.fn("Versions.putDocumentBack")(function* (
   id: VersionId,
   document_id: DocumentId
 ) {
-  const version = yield* lockWorkingVersion(id)
+  const version = yield* lockVersion(id)
+  yield* requireUnchanged(version)
+  yield* requireEditable(version)
   yield* findDocument(document_id)
   if (version.document_ids.includes(document_id)) return undefined
   if ((yield* bindOne(id, document_id)).length === 0) {

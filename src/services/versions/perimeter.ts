@@ -2,11 +2,12 @@ import { Effect } from "effect"
 import { perimeterRefusal } from "../../domain/consolidation/perimeter.ts"
 import { notFound } from "../../domain/errors.ts"
 import type { LegalEntityId, VersionId } from "../../domain/ids.ts"
-import { LegalEntity } from "../../domain/legal-entity.ts"
+import type { LegalEntity } from "../../domain/legal-entity.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { visibleEntity } from "../access/visibility.ts"
 import { bindEntities, lockBindings, unbindEntities } from "../documents/bindings.ts"
+import { LegalEntityRow } from "../legal-entities/read.ts"
 
 const requireUniform = (entities: ReadonlyArray<LegalEntity>) => perimeterRefusal(entities) ?? Effect.void
 
@@ -18,7 +19,7 @@ export const setPerimeter = Effect.fnUntraced(function* (
 ) {
   const sql = yield* Database
   const entities = yield* allRows(
-    LegalEntity,
+    LegalEntityRow,
     sql`
       SELECT * FROM legal_entities WHERE id = ANY(${after}::uuid[]) AND ${yield* visibleEntity("id")}
       ORDER BY seq FOR KEY SHARE`
@@ -43,7 +44,7 @@ export const requireFitsPerimeters = Effect.fnUntraced(function* (entity: LegalE
   const sql = yield* Database
   yield* lockBindings
   const others = yield* allRows(
-    LegalEntity,
+    LegalEntityRow,
     sql`
       SELECT * FROM legal_entities WHERE id <> ${entity.id} AND id IN (
         SELECT theirs.legal_entity_id

@@ -1,14 +1,18 @@
-import { Effect } from "effect"
+import { Effect, Struct } from "effect"
 import { Version } from "../../domain/consolidation/version.ts"
 import { Forbidden, notFound } from "../../domain/errors.ts"
 import type { ConsolidationId, VersionId } from "../../domain/ids.ts"
 import type { PageQuery } from "../../domain/page.ts"
 import { Database } from "../../layers/database/database.ts"
+import { revisedRow } from "../../layers/database/revisions.ts"
 import { optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
 import { notClosed } from "../access/deleted.ts"
 import { visibleEntity } from "../access/visibility.ts"
 import { findConsolidation } from "../consolidations/read.ts"
+
+// The edit lock has a refusal of its own, and comes and goes with changes to other things.
+const VersionRow = revisedRow(Version, Struct.omit(["is_current", "locked_by", "locked_by_name", "locked_until"]))
 
 /** The versions that have one of the caller's entities, each cut down to those entities. An expired lock is none. */
 const selectVersions = Effect.gen(function* () {
@@ -34,7 +38,7 @@ const selectVersions = Effect.gen(function* () {
 
 export const findVersion = Effect.fnUntraced(function* (id: VersionId) {
   const sql = yield* Database
-  const version = yield* optionalRow(Version, sql`${yield* selectVersions} WHERE v.id = ${id}`)
+  const version = yield* optionalRow(VersionRow, sql`${yield* selectVersions} WHERE v.id = ${id}`)
   return version ?? (yield* notFound("version", id))
 })
 
@@ -54,7 +58,7 @@ export const listVersions = Effect.fn("Versions.list")(function* (id: Consolidat
   yield* findConsolidation(id)
   const select = yield* selectVersions
   return yield* pageOfRows(
-    Version,
+    VersionRow,
     query,
     (cursor, limit) => sql`
       ${select} WHERE v.consolidation_id = ${id} AND v.number > ${cursor ?? "0"}::bigint ORDER BY v.number LIMIT ${limit}`

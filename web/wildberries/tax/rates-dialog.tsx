@@ -29,7 +29,7 @@ export const RatesDialog = ({ entityId, setting, onClose }: Props): ReactNode =>
   const t = useTexts(taxTexts)
   const shared = useTexts(wildberriesTexts)
   const year = useScope().period.from.slice(0, 4)
-  const form = useForm<TaxSetting>({
+  const form = useForm<Omit<TaxSetting, "revision">>({
     initialValues: setting ?? { valid_from: `${year}-01-01`, vat_rate: "", tax_base: "income", tax_rate: "" }
   })
   const { valid_from, vat_rate, tax_base, tax_rate } = form.values

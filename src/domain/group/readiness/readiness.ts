@@ -2,7 +2,7 @@ import { Schema } from "effect"
 import { DocumentId, FileId, LegalEntityId } from "../../ids.ts"
 import { Problem } from "../../problem.ts"
 import { Blocker, Warning } from "./finding.ts"
-import { Waiver } from "./waiver.ts"
+import { WaiverInFigures } from "./waiver.ts"
 
 export const BoardCell = Schema.Struct({
   account_code: Schema.NullOr(Schema.String),
@@ -36,7 +36,7 @@ export const Readiness = Schema.Struct({
   board: Schema.Array(BoardRow),
   blockers: Schema.Array(Blocker),
   warnings: Schema.Array(Warning),
-  waived: Schema.Array(Schema.Struct({ blocker: Blocker, waiver: Waiver }))
+  waived: Schema.Array(Schema.Struct({ blocker: Blocker, waiver: WaiverInFigures }))
 }).annotate({ identifier: "Readiness" })
 export type Readiness = typeof Readiness.Type
 

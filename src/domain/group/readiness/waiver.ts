@@ -1,7 +1,8 @@
-import { Schema } from "effect"
+import { Effect, Schema } from "effect"
 import { Timestamp } from "../../calendar.ts"
 import { DocumentId, Uuid, VersionId } from "../../ids.ts"
 import { Problem } from "../../problem.ts"
+import { NO_REVISION, Revision } from "../../revision.ts"
 import { filledText } from "../../text.ts"
 import { WaivableCode, type Blocker } from "./finding.ts"
 
@@ -16,9 +17,16 @@ export const Waiver = Schema.Struct({
   version_id: VersionId,
   ...NewWaiver.fields,
   created_by_name: Schema.String,
-  created_at: Timestamp
+  created_at: Timestamp,
+  revision: Revision
 }).annotate({ identifier: "Waiver" })
 export type Waiver = typeof Waiver.Type
+
+/** The figures that release 0.1.0 froze hold waivers with no revision. */
+export const WaiverInFigures = Schema.Struct({
+  ...Waiver.fields,
+  revision: Revision.pipe(Schema.withDecodingDefaultKey(Effect.succeed(NO_REVISION)))
+})
 
 export const waives = ({ code, document_id }: NewWaiver, blocker: Blocker): boolean =>
   blocker.code === code && blocker.document_ids.includes(document_id)

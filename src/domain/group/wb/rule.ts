@@ -1,6 +1,7 @@
 import { Schema, Struct } from "effect"
 import { LegalEntityId } from "../../ids.ts"
 import type { Chart } from "../../legal-entity.ts"
+import { Revision } from "../../revision.ts"
 import { Name } from "../../text.ts"
 import { storedCode, TypedAccountCode } from "../chart.ts"
 
@@ -57,7 +58,8 @@ export const storedRule = (typed: typeof TypedRule.Type): WbRule => ({
 export const WbRules = Schema.Struct({
   legal_entity_id: LegalEntityId,
   rules: Schema.Array(WbRule),
-  is_default: Schema.Boolean
+  is_default: Schema.Boolean,
+  revision: Revision
 }).annotate({ identifier: "WbRules" })
 export type WbRules = typeof WbRules.Type
 

@@ -2,6 +2,7 @@ import { DateTime, Effect, Redacted } from "effect"
 import { requireAdmin, requireEditor } from "../../../domain/access/actor.ts"
 import { type AuditAction, type Change, changedFields } from "../../../domain/audit.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
+import { requireUnchanged } from "../../../domain/revision.ts"
 import {
   type AccountChanges,
   admitToken,
@@ -76,6 +77,7 @@ export const updateAccount = Effect.fn("WbAccounts.update")(function* (
   const sql = yield* Database
   const row = yield* findAccount(id, "FOR NO KEY UPDATE")
   yield* token === undefined ? requireEditor : requireAdmin
+  yield* requireUnchanged(yield* describeAccount(row))
   if (name !== undefined) yield* sql`UPDATE wb_accounts SET name = ${name} WHERE id = ${id}`
   if (token === null) {
     yield* sql`
@@ -102,9 +104,12 @@ export const deleteAccount = Effect.fn("WbAccounts.delete")(function* (id: WbAcc
   const sql = yield* Database
   const row = yield* findAccount(id)
   yield* requireAdmin
+  // Checked twice: ending the pages cannot be rolled back, and must come before the lock.
+  yield* requireUnchanged(yield* describeAccount(row))
   yield* endPages(sql`account_id = ${id} AND status = 'running'`)
   // A page that slips in commits either before this lock, and is removed below, or after it, when it has no lease.
   yield* lockFigures(id)
+  yield* requireUnchanged(yield* describeAccount(yield* findAccount(id, "FOR NO KEY UPDATE")))
   yield* sql`DELETE FROM wb_seen_lines WHERE import_id IN (SELECT id FROM wb_imports WHERE account_id = ${id})`
   yield* releaseUploadedFiles(id)
   yield* sql`DELETE FROM wb_accounts WHERE id = ${id}`

@@ -7,6 +7,7 @@ import type { PageQuery } from "../../../domain/page.ts"
 import { type Account, type Grant, tokenLimitations } from "../../../domain/wb/account.ts"
 import { Category, hasScope, TokenType } from "../../../domain/wb/token.ts"
 import { Database } from "../../../layers/database/database.ts"
+import { revisionOf } from "../../../layers/database/revisions.ts"
 import { optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { visibleEntity } from "../../access/visibility.ts"
@@ -16,6 +17,7 @@ export const AccountRow = Schema.Struct({
   legal_entity_id: LegalEntityId,
   name: Schema.String,
   seller_id: Schema.NullOr(Schema.String),
+  token_encrypted: Schema.NullOr(Schema.Uint8Array),
   token_type: Schema.NullOr(TokenType),
   token_scopes: Schema.NullOr(Schema.BigInt),
   token_expires_at: Schema.NullOr(Timestamp),
@@ -30,12 +32,14 @@ export const grantOf = ({ seller_id, token_expires_at, token_scopes, token_type 
 
 export const describeAccount = (row: AccountRow): Effect.Effect<Account> =>
   Effect.map(DateTime.nowAsDate, (now) => {
-    const { token_scopes: scopes, ...shown } = row
+    const { token_scopes: scopes, token_encrypted, ...shown } = row
     return {
       ...shown,
       token_categories: Category.literals.filter((name) => hasScope(scopes ?? 0n, name)),
       token_read_only: scopes === null ? null : hasScope(scopes, "readOnly"),
-      token_limitations: tokenLimitations(grantOf(row), now)
+      token_limitations: tokenLimitations(grantOf(row), now),
+      // Two tokens can look alike in all that is shown.
+      revision: revisionOf([shown, token_encrypted])
     }
   })
 

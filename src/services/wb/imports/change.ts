@@ -2,6 +2,7 @@ import { DateTime, Effect } from "effect"
 import { requireEditor } from "../../../domain/access/actor.ts"
 import type { AuditAction, Change } from "../../../domain/audit.ts"
 import type { ImportId, LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
+import { requireUnchanged } from "../../../domain/revision.ts"
 import {
   grantFor,
   ImportFinished,
@@ -49,11 +50,21 @@ export const requestImport = Effect.fn("Imports.request")(function* (
   return yield* readImport(id)
 }, transaction)
 
+/** Locks an import that the caller may change, and gives it as it is then. */
+const lockImport = Effect.fnUntraced(function* (id: ImportId) {
+  const sql = yield* Database
+  yield* findImport(id)
+  yield* requireEditor
+  yield* sql`SELECT FROM wb_imports WHERE id = ${id} FOR NO KEY UPDATE`
+  const found = yield* findImport(id)
+  yield* requireUnchanged(found)
+  return found
+})
+
 /** Keeps the cursor, so the import goes on where it stopped. */
 export const retryImport = Effect.fn("Imports.retry")(function* (id: ImportId) {
   const sql = yield* Database
-  const { account_id, error_code, kind, legal_entity_id, source, status } = yield* findImport(id)
-  yield* requireEditor
+  const { account_id, error_code, kind, legal_entity_id, source, status } = yield* lockImport(id)
   const queued = yield* sql`
     UPDATE wb_imports
     SET status = 'queued', origin = 'user', attempt = 0, max_attempts = ${MAX_ATTEMPTS.user}, repeats = 0,
@@ -78,8 +89,7 @@ export const retryImport = Effect.fn("Imports.retry")(function* (id: ImportId) {
 /** Pages that were stored stay; an open one is dropped. */
 export const cancelImport = Effect.fn("Imports.cancel")(function* (id: ImportId) {
   const sql = yield* Database
-  const { kind, legal_entity_id, status } = yield* findImport(id)
-  yield* requireEditor
+  const { kind, legal_entity_id, status } = yield* lockImport(id)
   const cancelled = yield* sql`
     UPDATE wb_imports
     SET status = 'cancelled', lease = NULL, lease_expires_at = NULL, waiting_for = NULL, next_attempt_at = NULL,

@@ -3,11 +3,16 @@ import { notFound } from "../../../domain/errors.ts"
 import { type ImportId, LegalEntityId, type WbAccountId } from "../../../domain/ids.ts"
 import { Import, type ImportQuery } from "../../../domain/wb/import.ts"
 import { Database } from "../../../layers/database/database.ts"
+import { revisedRow } from "../../../layers/database/revisions.ts"
 import { oneRow, optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { visibleEntity } from "../../access/visibility.ts"
 import { findAccount } from "../accounts/read.ts"
 import { laneHeads } from "./claim.ts"
+
+// An import changes when it ends or is retried. Its progress is no reason to refuse a Cancel.
+const ending = ({ id, finished_at }: Import): unknown => [id, finished_at]
+const ImportRow = revisedRow(Import, ending)
 
 const imports = `(
   SELECT job.id, job.seq, account_id, legal_entity_id, kind, source, origin, date_from, date_to, status, attempt,
@@ -22,14 +27,14 @@ const imports = `(
 /** An import that is known to exist and to be the caller's. */
 export const readImport = Effect.fnUntraced(function* (id: ImportId) {
   const sql = yield* Database
-  return yield* oneRow(Import, sql`SELECT * FROM ${sql.literal(imports)} WHERE id = ${id}`)
+  return yield* oneRow(ImportRow, sql`SELECT * FROM ${sql.literal(imports)} WHERE id = ${id}`)
 })
 
 /** The import with its legal entity, if the caller may see it. */
 export const findImport = Effect.fnUntraced(function* (id: ImportId) {
   const sql = yield* Database
   const found = yield* optionalRow(
-    Schema.Struct({ ...Import.fields, legal_entity_id: LegalEntityId }),
+    revisedRow(Schema.Struct({ ...Import.fields, legal_entity_id: LegalEntityId }), ending),
     sql`SELECT * FROM ${sql.literal(imports)} WHERE id = ${id} AND ${yield* visibleEntity("legal_entity_id")}`
   )
   return found ?? (yield* notFound("import", id))
@@ -44,7 +49,7 @@ const newestFirst = Effect.fnUntraced(function* ({ account_id, kind, status, ...
   )
   const wanted = sql.and([yield* visibleEntity("legal_entity_id"), ...filters])
   return yield* pageOfRows(
-    Import,
+    ImportRow,
     page,
     (cursor, limit) => sql`
       SELECT * FROM ${sql.literal(imports)}
