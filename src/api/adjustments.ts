@@ -11,6 +11,7 @@ import { VersionId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 import { versionChangeErrors } from "./versions.ts"
 
 const all = "/consolidations/versions/:id/adjustments"
@@ -32,7 +33,9 @@ export const adjustmentsApi = HttpApiGroup.make("adjustments")
       payload: NewAdjustment,
       success: Adjustment.pipe(HttpApiSchema.status(201)),
       error: writeErrors
-    }).annotate(OpenApi.Summary, "Enter an adjustment"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Enter an adjustment"),
     HttpApiEndpoint.get("get", one, { params, success: Adjustment, error: readErrors }).annotate(
       OpenApi.Summary,
       "Read an adjustment"

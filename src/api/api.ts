@@ -8,6 +8,7 @@ import { documentsApi } from "./documents.ts"
 import { filesApi } from "./files.ts"
 import { groupFiguresApi } from "./group-figures.ts"
 import { groupRulesApi } from "./group-rules.ts"
+import { withIdempotencyKeys } from "./idempotency.ts"
 import { legalEntitiesApi } from "./legal-entities.ts"
 import { operationsApi } from "./operations.ts"
 import { profitApi } from "./profit.ts"
@@ -53,6 +54,7 @@ export class Api extends HttpApi.make("svod")
     OpenApi.annotations({
       title: "Svod",
       version: "1",
+      transform: withIdempotencyKeys,
       description:
         "Trial balances from 1C and sales reports from Wildberries, kept exact and checked against each other."
     })

@@ -10,6 +10,7 @@ import { ConsolidationId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 
 const params = { id: ConsolidationId }
 
@@ -24,7 +25,9 @@ export const consolidationsApi = HttpApiGroup.make("consolidations")
       payload: NewConsolidation,
       success: Consolidation.pipe(HttpApiSchema.status(201)),
       error: [...bodyErrors, Forbidden]
-    }).annotate(OpenApi.Summary, "Start a consolidation for a period"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Start a consolidation for a period"),
     HttpApiEndpoint.get("get", "/consolidations/:id", {
       params,
       success: Consolidation,

@@ -7,6 +7,7 @@ import { costQuery, InvalidCostList, NewCosts, SavedCosts, UnitCost } from "../d
 import { ChangedMeanwhile } from "../domain/revision.ts"
 import { FilePart, FileTooLarge } from "../domain/upload.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 import { languageQuery, Workbook } from "./workbook.ts"
 
 const params = { id: WbAccountId }
@@ -19,7 +20,9 @@ export const costsApi = HttpApiGroup.make("costs")
       payload: [NewCosts, Schema.Struct({ file: FilePart }).pipe(HttpApiSchema.asMultipartStream())],
       success: SavedCosts,
       error: [...bodyErrors, FileTooLarge, NotFound, Forbidden, InvalidCostList, ChangedMeanwhile]
-    }).annotate(OpenApi.Summary, "Add or change unit costs, as JSON or from a table of at most 10 MB"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Add or change unit costs, as JSON or from a table of at most 10 MB"),
     HttpApiEndpoint.get("list", "/wb/accounts/:id/costs", {
       params,
       query: costQuery,

@@ -7,6 +7,7 @@ import { FileId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { FilePart, FileTooLarge } from "../domain/upload.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 
 const params = { id: FileId }
 const error = [...parameterErrors, NotFound] as const
@@ -18,6 +19,7 @@ export const filesApi = HttpApiGroup.make("files")
       success: [StoredFile.pipe(HttpApiSchema.status(202)), StoredFile],
       error: [...bodyErrors, FileTooLarge, NotFound, Forbidden]
     })
+      .middleware(Idempotency)
       .annotate(OpenApi.Summary, "Upload a trial balance of at most 50 MB")
       .annotate(
         OpenApi.Description,

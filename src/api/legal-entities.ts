@@ -6,6 +6,7 @@ import { LegalEntity, LegalEntityChanges, LegalEntityInUse, NewLegalEntity } fro
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 
 const params = { id: LegalEntityId }
 
@@ -20,7 +21,9 @@ export const legalEntitiesApi = HttpApiGroup.make("legalEntities")
       payload: NewLegalEntity,
       success: LegalEntity.pipe(HttpApiSchema.status(201)),
       error: [...bodyErrors, Forbidden]
-    }).annotate(OpenApi.Summary, "Add a legal entity"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Add a legal entity"),
     HttpApiEndpoint.get("get", "/legal-entities/:id", {
       params,
       success: LegalEntity,

@@ -14,6 +14,7 @@ import { ChangedMeanwhile } from "../domain/revision.ts"
 import { FilePart, FileTooLarge } from "../domain/upload.ts"
 import { Import } from "../domain/wb/import.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 
 export const reportFilesApi = HttpApiGroup.make("reportFiles")
   .add(
@@ -32,6 +33,7 @@ export const reportFilesApi = HttpApiGroup.make("reportFiles")
         WeekHasReport
       ]
     })
+      .middleware(Idempotency)
       .annotate(OpenApi.Summary, "Import a report from the seller portal: xlsx or zip, at most 200 MB")
       .annotate(
         OpenApi.Description,

@@ -22,6 +22,7 @@ import { Forbidden, NotFound } from "../domain/errors.ts"
 import { DocumentId, FileId, VersionId } from "../domain/ids.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 
 const params = { id: DocumentId }
 const documentErrors = [NotFound, Forbidden, DocumentNotEditable] as const
@@ -48,12 +49,16 @@ export const reviewApi = HttpApiGroup.make("review")
         VersionNotEditable,
         ChangedMeanwhile
       ]
-    }).annotate(OpenApi.Summary, "Recognize a failed file again"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Recognize a failed file again"),
     HttpApiEndpoint.post("retryFiles", "/consolidations/versions/:id/files/retry", {
       params: { id: VersionId },
       success: BatchRetry.pipe(HttpApiSchema.status(202)),
       error: [...parameterErrors, NotFound, Forbidden, VersionNotEditable]
-    }).annotate(OpenApi.Summary, "Recognize a version's failed files again"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Recognize a version's failed files again"),
     HttpApiEndpoint.patch("editHeader", "/documents/:id/osv-header", {
       params,
       payload: [HeaderChanges, HttpApiSchema.NoContent],
@@ -68,6 +73,7 @@ export const reviewApi = HttpApiGroup.make("review")
       success: Document,
       error: [...bodyErrors, ...documentErrors, HeaderIncomplete, PeriodMismatch, PlaceTaken, ChangedMeanwhile]
     })
+      .middleware(Idempotency)
       .annotate(OpenApi.Summary, "Confirm a document, which binds it to the working versions that it fits")
       .annotate(OpenApi.Transform, withOptionalBody),
     HttpApiEndpoint.delete("deleteDocument", "/documents/:id", {

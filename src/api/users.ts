@@ -18,6 +18,7 @@ import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
 import { Name } from "../domain/text.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 
 const params = { id: UserId }
 const lookupErrors = [...parameterErrors, Forbidden, NotFound] as const
@@ -41,7 +42,9 @@ export const usersApi = HttpApiGroup.make("users")
       payload: NewUser,
       success: InvitedUser.pipe(HttpApiSchema.status(201)),
       error: [...bodyErrors, Forbidden, EmailTaken]
-    }).annotate(OpenApi.Summary, "Add a user and get their one-time invitation link"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Add a user and get their one-time invitation link"),
     HttpApiEndpoint.get("get", "/users/:id", { params, success: User, error: lookupErrors }).annotate(
       OpenApi.Summary,
       "Read a user"
@@ -60,7 +63,9 @@ export const usersApi = HttpApiGroup.make("users")
       params,
       success: InvitedUser.pipe(HttpApiSchema.status(201)),
       error: lookupErrors
-    }).annotate(OpenApi.Summary, "Get a new link with which the user sets a password"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Get a new link with which the user sets a password"),
     HttpApiEndpoint.get("listTokens", "/users/:id/tokens", {
       params,
       query: pageQuery,
@@ -72,7 +77,9 @@ export const usersApi = HttpApiGroup.make("users")
       payload: Schema.Struct({ name: Name }),
       success: IssuedApiToken.pipe(HttpApiSchema.status(201)),
       error: [...bodyErrors, Forbidden, NotFound]
-    }).annotate(OpenApi.Summary, "Make an API token, which is shown only once"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Make an API token, which is shown only once"),
     HttpApiEndpoint.delete("revokeToken", "/users/:id/tokens/:token_id", {
       params: { ...params, token_id: TokenId },
       error: [...lookupErrors, ChangedMeanwhile]

@@ -14,6 +14,7 @@ import { ConsolidationId, DocumentId, VersionId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 
 /** What any change to a version can answer. */
 export const versionChangeErrors = [NotFound, Forbidden, VersionNotEditable, VersionLocked] as const
@@ -34,7 +35,9 @@ export const versionsApi = HttpApiGroup.make("versions")
       payload: NewVersion,
       success: Version.pipe(HttpApiSchema.status(201)),
       error: [...bodyErrors, NotFound, Forbidden, MixedPerimeter]
-    }).annotate(OpenApi.Summary, "Create a version, with the confirmed documents that fit it"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Create a version, with the confirmed documents that fit it"),
     HttpApiEndpoint.get("get", "/consolidations/versions/:id", {
       params,
       success: Version,

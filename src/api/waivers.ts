@@ -5,6 +5,7 @@ import { VersionId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 import { versionChangeErrors } from "./versions.ts"
 
 export const waiversApi = HttpApiGroup.make("waivers")
@@ -20,7 +21,9 @@ export const waiversApi = HttpApiGroup.make("waivers")
       payload: NewWaiver,
       success: Waiver.pipe(HttpApiSchema.status(201)),
       error: [...bodyErrors, ...versionChangeErrors, NothingToWaive]
-    }).annotate(OpenApi.Summary, "Waive one document's blocker, with a reason"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Waive one document's blocker, with a reason"),
     HttpApiEndpoint.delete("remove", "/consolidations/versions/:id/waivers/:waiver_id", {
       params: { id: VersionId, waiver_id: WaiverId },
       error: [...parameterErrors, ...versionChangeErrors, ChangedMeanwhile]

@@ -14,6 +14,7 @@ import {
 } from "../domain/wb/account.ts"
 import { Report, reportQuery } from "../domain/wb/report.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 
 const params = { id: WbAccountId }
 
@@ -28,7 +29,9 @@ export const wbAccountsApi = HttpApiGroup.make("wbAccounts")
       payload: NewAccount,
       success: Account.pipe(HttpApiSchema.status(201)),
       error: [...bodyErrors, NotFound, Forbidden, TokenRefused, SellerConnected]
-    }).annotate(OpenApi.Summary, "Connect a seller; only an administrator can give a token"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Connect a seller; only an administrator can give a token"),
     HttpApiEndpoint.get("get", "/wb/accounts/:id", {
       params,
       success: Account,

@@ -13,6 +13,7 @@ import {
   TokenUnfit
 } from "../domain/wb/import.ts"
 import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { Idempotency } from "./idempotency.ts"
 
 const params = { id: ImportId }
 const Accepted = Import.pipe(HttpApiSchema.status(202))
@@ -24,7 +25,9 @@ export const wbImportsApi = HttpApiGroup.make("wbImports")
       payload: NewImport,
       success: Accepted,
       error: [...bodyErrors, NotFound, Forbidden, TokenUnfit]
-    }).annotate(OpenApi.Summary, "Import a period; an equal unfinished import is returned instead of a second one"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Import a period; an equal unfinished import is returned instead of a second one"),
     HttpApiEndpoint.get("listOfAccount", "/wb/accounts/:id/imports", {
       params: { id: WbAccountId },
       query: importFilters,
@@ -45,11 +48,15 @@ export const wbImportsApi = HttpApiGroup.make("wbImports")
       params,
       success: Accepted,
       error: [...parameterErrors, NotFound, Forbidden, ImportNotRetryable, TokenUnfit, ChangedMeanwhile]
-    }).annotate(OpenApi.Summary, "Resume a failed or cancelled import where it stopped"),
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Resume a failed or cancelled import where it stopped"),
     HttpApiEndpoint.post("cancel", "/wb/imports/:id/cancel", {
       params,
       success: Import,
       error: [...parameterErrors, NotFound, Forbidden, ImportFinished, ChangedMeanwhile]
-    }).annotate(OpenApi.Summary, "Stop an import, keeping the pages that it has stored")
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Stop an import, keeping the pages that it has stored")
   )
   .annotate(OpenApi.Title, "Wildberries imports")

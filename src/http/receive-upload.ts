@@ -1,6 +1,7 @@
 import { Effect, Schema, Stream } from "effect"
 import { HttpServerRequest, Multipart } from "effect/http"
 import { invalidField, PayloadTooLarge, type ValidationError } from "../domain/errors.ts"
+import { withRequestContent } from "../domain/idempotency.ts"
 import { cleanFileName, FileTooLarge, MAX_NAME_LENGTH, type Upload } from "../domain/upload.ts"
 import { storeUnclaimed } from "../services/objects/unclaimed.ts"
 import { validationError } from "./problems.ts"
@@ -69,5 +70,6 @@ export const withUpload = Effect.fnUntraced(function* <Fields, A, E, R>(
     onExcessProperty: "error",
     errors: "all"
   }).pipe(Effect.mapError(({ issue }) => validationError(issue)))
-  return yield* useCase(form.file, values)
+  const { name, sha256 } = form.file
+  return yield* useCase(form.file, values).pipe(withRequestContent({ name, sha256, values }))
 }, Effect.scoped)

@@ -23,6 +23,7 @@ import { versionsHandlers } from "./handlers/versions.ts"
 import { waiversHandlers } from "./handlers/waivers.ts"
 import { wbAccountsHandlers } from "./handlers/wb-accounts.ts"
 import { wbImportsHandlers } from "./handlers/wb-imports.ts"
+import { idempotencyLayer } from "./idempotency.ts"
 
 const handlers = Layer.mergeAll(
   adjustmentsHandlers,
@@ -53,7 +54,7 @@ const offline = { withDefaultFonts: false, agent: { disabled: true }, telemetry:
 export const routes = Layer.mergeAll(
   HttpApiBuilder.layer(Api, { openapiPath: "/openapi.json" }).pipe(
     Layer.provide(handlers),
-    Layer.provide(authenticationLayer)
+    Layer.provide([authenticationLayer, idempotencyLayer])
   ),
   HttpApiScalar.layer(Api, { path: "/docs", scalar: offline }),
   consoleRoutes

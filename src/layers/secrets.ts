@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto"
+import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto"
 import { Context, Effect, Layer, Redacted, Schema } from "effect"
 import { CommandError } from "../domain/command-error.ts"
 import { generatedSecret } from "./data-folder.ts"
@@ -18,28 +18,37 @@ const loadKey = Effect.gen(function* () {
   })
 })
 
-/** AES-256-GCM for secrets that Svod must read back. `owner` ties a sealed value to its row. */
+/**
+ * AES-256-GCM for secrets that Svod must read back. `owner` ties a sealed value to its row. One that is sealed with a
+ * `passphrase` cannot be opened by the service's key alone.
+ */
 export class Secrets extends Context.Service<
   Secrets,
   {
-    readonly seal: (secret: Redacted.Redacted, owner: string) => Uint8Array
-    readonly open: (sealed: Uint8Array, owner: string) => Effect.Effect<Redacted.Redacted, UnreadableSecret>
+    readonly seal: (secret: Redacted.Redacted, owner: string, passphrase?: string) => Uint8Array
+    readonly open: (
+      sealed: Uint8Array,
+      owner: string,
+      passphrase?: string
+    ) => Effect.Effect<Redacted.Redacted, UnreadableSecret>
   }
 >()("svod/Secrets") {
   static readonly layer = Layer.effect(
     Secrets,
     Effect.map(loadKey, (hex) => {
       const key = Buffer.from(Redacted.value(hex), "hex")
+      const keyWith = (passphrase: string | undefined): Buffer =>
+        passphrase === undefined ? key : createHmac("sha256", key).update(passphrase).digest()
       return Secrets.of({
-        seal: (secret, owner) => {
+        seal: (secret, owner, passphrase) => {
           const nonce = randomBytes(NONCE_BYTES)
-          const cipher = createCipheriv("aes-256-gcm", key, nonce).setAAD(Buffer.from(owner))
+          const cipher = createCipheriv("aes-256-gcm", keyWith(passphrase), nonce).setAAD(Buffer.from(owner))
           return Buffer.concat([nonce, cipher.update(Redacted.value(secret)), cipher.final(), cipher.getAuthTag()])
         },
-        open: (sealed, owner) =>
+        open: (sealed, owner, passphrase) =>
           Effect.try({
             try: () => {
-              const decipher = createDecipheriv("aes-256-gcm", key, sealed.subarray(0, NONCE_BYTES))
+              const decipher = createDecipheriv("aes-256-gcm", keyWith(passphrase), sealed.subarray(0, NONCE_BYTES))
                 .setAAD(Buffer.from(owner))
                 .setAuthTag(sealed.subarray(-TAG_BYTES))
               const body = decipher.update(sealed.subarray(NONCE_BYTES, -TAG_BYTES))

@@ -18,6 +18,7 @@ export const routes = Object.entries(document.paths).flatMap(([path, operations]
     pattern: new RegExp(`^${path.replaceAll(/\{\w+\}/gu, "[^/]+")}$`, "u"),
     hasParameters: operation.parameters.length > 0,
     query: operation.parameters.filter((parameter) => parameter.in === "query").map(({ name }) => name),
+    headers: operation.parameters.filter((parameter) => parameter.in === "header").map(({ name }) => name),
     hasBody: operation.requestBody !== undefined,
     errors: Object.entries(operation.responses)
       .filter(([status]) => Number(status) >= 400)

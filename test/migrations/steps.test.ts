@@ -68,7 +68,15 @@ test.each([
 })
 
 // The service's own bookkeeping, which holds nothing that a user stored.
-const DISPOSABLE = ["credentials", "inbox", "sign_in_attempts", "unclaimed_objects", "wb_buckets", "wb_sync_slots"]
+const DISPOSABLE = [
+  "credentials",
+  "idempotency_keys",
+  "inbox",
+  "sign_in_attempts",
+  "unclaimed_objects",
+  "wb_buckets",
+  "wb_sync_slots"
+]
 
 // Their rows belong to a Wildberries account, though no foreign key says so.
 const OF_AN_ACCOUNT = ["wb_account_days", "wb_article_days", "wb_lines", "wb_seen_lines"]

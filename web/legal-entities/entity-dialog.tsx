@@ -23,7 +23,7 @@ export const EntityDialog = ({ entity, onClose }: { entity?: LegalEntity; onClos
   })
   form.watch("chart", ({ value }) => form.setFieldValue("currency", chartCurrency[value]))
 
-  const change = useChange(() => {
+  const change = useChange<LegalEntity, unknown>(() => {
     const { name, taxId, chart, currency, aliases } = form.values
     const payload = {
       name: name.trim(),

@@ -1,12 +1,15 @@
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../api/api.ts"
+import { requireEditor } from "../../domain/access/actor.ts"
+import { Consolidation } from "../../domain/consolidation/consolidation.ts"
 import { createConsolidation, deleteConsolidation, updateConsolidation } from "../../services/consolidations/change.ts"
 import { getConsolidation, listConsolidations } from "../../services/consolidations/read.ts"
+import { once } from "../../services/idempotency/once.ts"
 
 export const consolidationsHandlers = HttpApiBuilder.group(Api, "consolidations", (handlers) =>
   handlers.handleAll({
     list: ({ query }) => listConsolidations(query),
-    create: ({ payload }) => createConsolidation(payload),
+    create: ({ payload }) => once(createConsolidation(payload), Consolidation, () => requireEditor),
     get: ({ params }) => getConsolidation(params.id),
     update: ({ params, payload }) => updateConsolidation(params.id, payload),
     remove: ({ params }) => deleteConsolidation(params.id)

@@ -1,10 +1,11 @@
 import { Effect, Schema } from "effect"
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../api/api.ts"
-import { MAX_COST_LIST_BYTES } from "../../domain/profit/costs.ts"
+import { MAX_COST_LIST_BYTES, SavedCosts } from "../../domain/profit/costs.ts"
 import { deleteCost, setCosts, setCostsFromFile } from "../../services/costs/change.ts"
 import { getCostTemplate, listCosts } from "../../services/costs/read.ts"
-import { requireAccountEditor } from "../../services/wb/accounts/read.ts"
+import { once } from "../../services/idempotency/once.ts"
+import { findAccount, requireAccountEditor } from "../../services/wb/accounts/read.ts"
 import { workbookResponse } from "../download.ts"
 import { withUpload } from "../receive-upload.ts"
 
@@ -13,7 +14,8 @@ const form = { maxBytes: MAX_COST_LIST_BYTES, fields: Schema.Record(Schema.Strin
 export const costsHandlers = HttpApiBuilder.group(Api, "costs", (handlers) =>
   handlers.handleAll({
     set: Effect.fnUntraced(function* ({ params, payload }) {
-      if ("items" in payload) return yield* setCosts(params.id, payload.items)
+      if ("items" in payload)
+        return yield* once(setCosts(params.id, payload.items), SavedCosts, () => findAccount(params.id))
       yield* requireAccountEditor(params.id)
       return yield* withUpload(payload, form, (file) => setCostsFromFile(params.id, file))
     }),

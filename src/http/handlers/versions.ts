@@ -1,14 +1,16 @@
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../api/api.ts"
+import { Version } from "../../domain/consolidation/version.ts"
+import { once } from "../../services/idempotency/once.ts"
 import { createVersion, deleteVersion, updateVersion } from "../../services/versions/change.ts"
 import { leaveDocumentOut, putDocumentBack } from "../../services/versions/documents.ts"
 import { releaseEditLock } from "../../services/versions/edit-lock.ts"
-import { getVersion, listVersions } from "../../services/versions/read.ts"
+import { findWholeVersion, getVersion, listVersions } from "../../services/versions/read.ts"
 
 export const versionsHandlers = HttpApiBuilder.group(Api, "versions", (handlers) =>
   handlers.handleAll({
     list: ({ params, query }) => listVersions(params.id, query),
-    create: ({ params, payload }) => createVersion(params.id, payload),
+    create: ({ params, payload }) => once(createVersion(params.id, payload), Version, ({ id }) => findWholeVersion(id)),
     get: ({ params }) => getVersion(params.id),
     update: ({ params, payload }) => updateVersion(params.id, payload),
     remove: ({ params }) => deleteVersion(params.id),

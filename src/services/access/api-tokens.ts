@@ -15,7 +15,7 @@ import { findUser, userEvent } from "./user-rows.ts"
 
 const ApiTokenRow = revisedRow(ApiToken)
 
-const requireSelfOrAdmin = Effect.fnUntraced(function* (userId: UserId) {
+export const requireSelfOrAdmin = Effect.fnUntraced(function* (userId: UserId) {
   if ((yield* Actor).id !== userId) yield* requireAdmin
   yield* findUser(userId)
 })

@@ -5,7 +5,7 @@ import { Day } from "../../domain/calendar.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
 import { Money } from "../../domain/money.ts"
 import { distinctCosts, KnownArticle, type PlacedCost, resolveArticles } from "../../domain/profit/cost-list.ts"
-import { InvalidCostList, type NewCost, type SavedCosts } from "../../domain/profit/costs.ts"
+import { InvalidCostList, type NewCost, SavedCosts } from "../../domain/profit/costs.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
 import type { Upload } from "../../domain/upload.ts"
 import { Database } from "../../layers/database/database.ts"
@@ -15,6 +15,7 @@ import { FileReader } from "../../layers/file-reader/file-reader.ts"
 import { costListJob } from "../../layers/file-reader/jobs.ts"
 import { readObject } from "../../layers/object-store/object-store.ts"
 import { recordChange } from "../audit/record.ts"
+import { once } from "../idempotency/once.ts"
 import { type AccountRow, findAccount } from "../wb/accounts/read.ts"
 import { lockFigures, rollUp } from "../wb/daily-sums.ts"
 import { requireOverwritesSeen } from "./overwriting.ts"
@@ -115,7 +116,7 @@ export const setCostsFromFile = Effect.fn("Costs.setFromFile")(function* (accoun
       return yield* new InvalidCostList({ reason: "no_costs", detail: "No row has a cost. Fill in the cost column." })
     return yield* saveCosts(account, costs, rows.length - costs.length)
   })
-  return yield* transaction(save)
+  return yield* once(transaction(save), SavedCosts, () => findAccount(accountId))
 })
 
 export const deleteCost = Effect.fn("Costs.delete")(function* (accountId: WbAccountId, id: string) {

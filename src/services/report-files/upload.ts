@@ -3,12 +3,14 @@ import { ImportId, type WbAccountId } from "../../domain/ids.ts"
 import { requestedWeek } from "../../domain/profit/file-reports.ts"
 import type { ReportFileOptions } from "../../domain/profit/report-file.ts"
 import type { Upload } from "../../domain/upload.ts"
+import { Import } from "../../domain/wb/import.ts"
 import { MAX_ATTEMPTS } from "../../domain/wb/retry.ts"
 import { moscowDay, sundayOf } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow } from "../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
+import { once, unlessRepeated } from "../idempotency/once.ts"
 import { claimObject } from "../objects/unclaimed.ts"
 import { findAccount } from "../wb/accounts/read.ts"
 import { importEvent } from "../wb/imports/change.ts"
@@ -66,6 +68,6 @@ export const uploadReportFile = Effect.fn("ReportFiles.upload")(function* (
   options: ReportFileOptions
 ) {
   const week = yield* Effect.fromResult(requestedWeek(options, moscowDay(yield* DateTime.now)))
-  if (upload.size <= CHECKED_AT_ONCE_BYTES) yield* refuseEarly(accountId, upload, options)
-  return yield* queueFile(accountId, upload, options, week)
+  if (upload.size <= CHECKED_AT_ONCE_BYTES) yield* unlessRepeated(refuseEarly(accountId, upload, options))
+  return yield* once(queueFile(accountId, upload, options, week), Import, () => findAccount(accountId))
 })

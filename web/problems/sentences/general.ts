@@ -25,6 +25,10 @@ export const generalSentences = {
     "This has changed since you opened it, so nothing was done. Look at what changed, then try again.",
     "Данные изменились с тех пор, как вы их открыли, поэтому действие не выполнено. Посмотрите, что изменилось, и повторите."
   ],
+  IDEMPOTENCY_KEY_REUSED: [
+    "Your earlier try was saved after all, without what you have changed since. Close this form and correct what was saved. Sending it again adds a second one.",
+    "Предыдущая попытка всё же сохранилась, но без ваших последних правок. Закройте форму и исправьте сохранённое. Если отправить её ещё раз, появится вторая запись."
+  ],
   VALIDATION_ERROR: [
     "Some of the values cannot be accepted. Check what you entered and send it again.",
     "Некоторые значения не подходят. Проверьте введённое и отправьте ещё раз."

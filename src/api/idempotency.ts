@@ -1,0 +1,30 @@
+import { HttpApiMiddleware, type OpenApi } from "effect/http-api"
+import { ValidationError } from "../domain/errors.ts"
+import { IdempotencyKeyReused, KEY_HOURS, KEY_PATTERN } from "../domain/idempotency.ts"
+
+/** For every POST under /api/v1. Its handler must run the use case through `once`. */
+export class Idempotency extends HttpApiMiddleware.Service<Idempotency>()("svod/Idempotency", {
+  error: [IdempotencyKeyReused, ValidationError]
+}) {}
+
+const keyHeader = {
+  name: "Idempotency-Key",
+  in: "header",
+  required: false,
+  schema: { type: "string", pattern: KEY_PATTERN.source },
+  description: `A random value, such as a UUID. For ${KEY_HOURS} hours, a repeat of a request that succeeded with this key changes nothing and gets the first answer.`
+}
+
+type Document = Partial<Pick<OpenApi.OpenAPISpec, "paths">>
+
+/** A middleware cannot declare a header, so this adds it to the OpenAPI document. */
+export const withIdempotencyKeys = (document: Document): Document => ({
+  ...document,
+  paths: Object.fromEntries(
+    Object.entries(document.paths ?? {}).map(([path, operations]) => {
+      const { post } = operations
+      if (post === undefined || !path.startsWith("/api/v1/")) return [path, operations]
+      return [path, { ...operations, post: { ...post, parameters: [...post.parameters, keyHeader] } }]
+    })
+  )
+})
