@@ -68,6 +68,11 @@ const readSettings = Effect.fnUntraced(function* (env: Environment) {
   if (mistakes.length === 0 && settings.s3Endpoint !== undefined && settings.s3Bucket === undefined) {
     mistakes.push("S3_ENDPOINT needs S3_BUCKET, the bucket to keep files in.")
   }
+  if (mistakes.length === 0 && settings.recognizer === "external" && settings.natsUrl === undefined) {
+    mistakes.push(
+      "SVOD_RECOGNIZER=external needs NATS_URL, the bus on which to reach the recognizers. Set it, or remove SVOD_RECOGNIZER."
+    )
+  }
   if (mistakes.length > 0) return yield* new CommandError({ message: mistakes.join(" ") })
   return settings
 })

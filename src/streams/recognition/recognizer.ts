@@ -72,12 +72,5 @@ const serveRequests = Effect.gen(function* () {
 export const recognizer = supervised("recognizer", serveRequests)
 
 export const builtinRecognizer = Layer.unwrap(
-  Effect.gen(function* () {
-    const settings = yield* Settings
-    if (settings.recognizer === "builtin") return recognizer
-    if (settings.natsUrl === undefined) {
-      yield* Effect.logWarning("SVOD_RECOGNIZER is external and NATS_URL is not set, so every upload will time out.")
-    }
-    return Layer.empty
-  })
+  Settings.useSync((settings) => (settings.recognizer === "builtin" ? recognizer : Layer.empty))
 )

@@ -3,13 +3,13 @@ import { Effect, Stream } from "effect"
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest"
 import { MessageBus } from "../../../src/layers/message-bus/message-bus.ts"
 import { ObjectStore, readObject } from "../../../src/layers/object-store/object-store.ts"
-import { addEntity, ok, tokenClient } from "../../harness/client.ts"
+import { addEntity, ok } from "../../harness/client.ts"
 import { settled, smallTrialBalance, uploadFile } from "../../harness/files.ts"
 import { requireNats, startNats } from "../../harness/nats.ts"
 import { removeFolder, tempFolder } from "../../harness/postgres.ts"
-import { runSvod, spawnService, spawnSvod } from "../../harness/process.ts"
+import { runSvod, spawnSvod } from "../../harness/process.ts"
 import { startS3 } from "../../harness/s3.ts"
-import { ADMIN_TOKEN, startService, testSettings, useService } from "../../harness/service.ts"
+import { startService, testSettings, useService } from "../../harness/service.ts"
 
 describe("the recognizer", () => {
   const service = useService({ streams: ["recognizer"] })
@@ -86,17 +86,14 @@ test("svod recognizer without NATS_URL says so in one line", async () => {
   expect(await runSvod(["recognizer"])).toMatchObject({ code: 1, stderr: expect.stringMatching(/^.*NATS_URL.*\n$/u) })
 })
 
-test("with an external recognizer and no bus to reach it on, the service starts, warns and times files out", async () => {
+test("with an external recognizer and no bus to reach it on, the service does not start", async () => {
   const folder = await tempFolder()
   onTestFinished(() => removeFolder(folder))
-  const env = { SVOD_RECOGNIZER: "external", RECOGNITION_REPLY_TIMEOUT_MS: "100" }
-  await using service = await spawnService({ ...testSettings(), SVOD_DATA_DIR: folder, ...env })
-  await service.printed(/(NATS_URL is not set)/u)
-  const admin = tokenClient(service.url, ADMIN_TOKEN)
-  const { id } = await ok(uploadFile(admin, smallTrialBalance(1), { legal_entity_id: (await addEntity(admin)).id }))
-  expect(await settled(admin, id)).toMatchObject({
-    status: "ERROR",
-    current_job: { error_code: "RECOGNITION_TIMEOUT" }
+  expect(
+    await runSvod(["serve"], { ...testSettings(), SVOD_DATA_DIR: folder, SVOD_RECOGNIZER: "external" })
+  ).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^.*SVOD_RECOGNIZER=external needs NATS_URL.*\n$/u)
   })
 })
 
