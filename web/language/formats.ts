@@ -1,5 +1,5 @@
 import type { Day } from "../../src/domain/calendar.ts"
-import { toMoney, type Money } from "../../src/domain/money.ts"
+import { Decimal, type Money, toMoney } from "../../src/domain/money.ts"
 
 export interface Formats {
   /** With two decimals. */
@@ -10,8 +10,8 @@ export interface Formats {
   readonly compact: (value: number) => string
   /** Takes percentage points: "12.5" is 12.5%. */
   readonly percent: (points: string) => string
-  /** The same, always with one decimal, for a column. */
-  readonly share: (points: string) => string
+  /** One amount as a percentage of another, with one decimal. It takes the amounts so as to round only once. */
+  readonly share: (part: string, whole: string) => string
   readonly fileSize: (bytes: number) => string
   readonly day: (day: Day) => string
   readonly days: (from: Day, to: Day) => string
@@ -35,6 +35,7 @@ export const formatsFor = (locale: string): Formats => {
   }
   const kilobytes = numbers({ style: "unit", unit: "kilobyte", maximumFractionDigits: 0, roundingMode: "ceil" })
   const megabytes = numbers({ style: "unit", unit: "megabyte", maximumFractionDigits: 1 })
+  const tenthsOfPercent = numbers({ style: "unit", unit: "percent", minimumFractionDigits: 1 })
   // A day is parsed as midnight in UTC, and must not slip to the evening before.
   const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" })
   const dayOfMonth = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", timeZone: "UTC" })
@@ -47,7 +48,7 @@ export const formatsFor = (locale: string): Formats => {
     number: numbers({ maximumFractionDigits: 20 }),
     compact: numbers({ notation: "compact", maximumFractionDigits: 1 }),
     percent: numbers({ style: "unit", unit: "percent", maximumFractionDigits: 2 }),
-    share: numbers({ style: "unit", unit: "percent", minimumFractionDigits: 1, maximumFractionDigits: 1 }),
+    share: (part, whole) => tenthsOfPercent(new Decimal(part).times(100).dividedBy(whole).toFixed(1)),
     fileSize: (bytes) => (bytes < 1e6 ? kilobytes(bytes / 1e3) : megabytes(bytes / 1e6)),
     day: (value) => day.format(new Date(value)),
     days: (from, to) => day.formatRange(new Date(from), new Date(to)),

@@ -14,7 +14,7 @@ export const FigureCell = ({ name, figures }: { name: keyof Figures; figures: Fi
   if (name !== "margin" || value === null) return <AmountCell value={value} {...loss} />
   return (
     <Table.Td ta="right" className="figure" {...loss}>
-      {share(value)}
+      {figures.profit !== null && share(figures.profit, figures.sales)}
     </Table.Td>
   )
 }

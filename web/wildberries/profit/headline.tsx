@@ -23,7 +23,8 @@ export const Headline = ({ summary }: { summary: Summary }): ReactNode => {
       {summary.complete || summary[name] === null ? note : <Status tone="bad">{t("incomplete")}</Status>}
     </FigureCard>
   )
-  const profitNote = margin === null ? t("profitNote") : t("marginNote", { margin: share(margin) })
+  const profitNote =
+    margin === null || profit === null ? t("profitNote") : t("marginNote", { margin: share(profit, summary.sales) })
   const toRates = (
     <Anchor component={Link} to={linkTo("tax")} inherit>
       {t("needsRates")}

@@ -45,7 +45,7 @@ export const Waterfall = ({ figures }: { figures: Figures }): ReactNode => {
             </Table.Td>
             <AmountCell value={amount} />
             <Table.Td ta="right" className="figure" data-muted visibleFrom="xs">
-              {sales.greaterThan(0) && share(new Decimal(amount).times(100).dividedBy(sales).toFixed(1))}
+              {sales.greaterThan(0) && share(amount, figures.sales)}
             </Table.Td>
           </Table.Tr>
         ))}
