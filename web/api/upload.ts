@@ -1,12 +1,6 @@
 import { Effect, Schema } from "effect"
-import { Refusal, noConnection, type Problem } from "../problems/problem.ts"
+import { noConnection, refusalIn, type Problem } from "../problems/problem.ts"
 import { keyFor } from "./idempotency.ts"
-
-const refusalIn = ({ status, response }: { status: number; response: unknown }): Problem => {
-  if (Schema.is(Refusal)(response)) return response
-  // A proxy in front of Svod answers with pages of its own.
-  return { code: status === 413 ? "PAYLOAD_TOO_LARGE" : "SERVICE_UNAVAILABLE", detail: `HTTP ${status}` }
-}
 
 /** Posts a form with a file. It goes past the derived client because `fetch` cannot report an upload's progress. */
 export const upload = <A>(

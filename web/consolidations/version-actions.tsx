@@ -8,6 +8,7 @@ import { commonTexts } from "../language/common-texts.ts"
 import { useLanguage } from "../language/language.ts"
 import { useTexts } from "../language/texts.ts"
 import { useUser } from "../session/session.ts"
+import { DownloadLink } from "../ui/download-link.tsx"
 import { EditConsolidationDialog } from "./consolidation-dialogs.tsx"
 import { useVersion, versionPath } from "./open-version.ts"
 import { consolidationTexts } from "./texts.ts"
@@ -107,15 +108,12 @@ export const VersionActions = (): ReactNode => {
     <>
       {versions.length > 1 && <VersionSelect />}
       {version.sees_whole_perimeter && (
-        <Button
-          component="a"
-          href={`/api/v1/consolidations/versions/${version.id}/export?lang=${language}`}
-          download
-          variant="default"
-          leftSection={<IconFileSpreadsheet size={16} aria-hidden />}
+        <DownloadLink
+          path={`/consolidations/versions/${version.id}/export?lang=${language}`}
+          icon={IconFileSpreadsheet}
         >
           {common("exportToExcel")}
-        </Button>
+        </DownloadLink>
       )}
       {canEdit && <Changes />}
     </>

@@ -1,23 +1,17 @@
-import { Button } from "@mantine/core"
 import { IconDownload } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import type { StoredFile } from "../../src/domain/documents/file.ts"
 import { useTexts } from "../language/texts.ts"
 import { useConsolidations } from "../ledger/queries.ts"
+import { DownloadLink } from "../ui/download-link.tsx"
 import { fileTexts } from "./texts.ts"
 
 export const DownloadOriginal = ({ fileId }: { fileId: string }): ReactNode => {
   const t = useTexts(fileTexts)
   return (
-    <Button
-      component="a"
-      href={`/api/v1/files/${fileId}/content`}
-      download
-      variant="default"
-      leftSection={<IconDownload size={16} aria-hidden />}
-    >
+    <DownloadLink path={`/files/${fileId}/content`} icon={IconDownload}>
       {t("download")}
-    </Button>
+    </DownloadLink>
   )
 }
 

@@ -2,10 +2,17 @@ import { Schema } from "effect"
 import { HttpClientError } from "effect/http"
 
 /** The part of an API error that every one of them has. */
-export const Refusal = Schema.Struct({ code: Schema.String, detail: Schema.String })
+const Refusal = Schema.Struct({ code: Schema.String, detail: Schema.String })
 export type Problem = typeof Refusal.Type
 
 export const noConnection: Problem = { code: "NO_CONNECTION", detail: "" }
+
+/** For an answer that came past the derived client. */
+export const refusalIn = ({ status, response }: { status: number; response: unknown }): Problem => {
+  if (Schema.is(Refusal)(response)) return response
+  // A proxy in front of Svod answers with pages of its own.
+  return { code: status === 413 ? "PAYLOAD_TOO_LARGE" : "SERVICE_UNAVAILABLE", detail: `HTTP ${status}` }
+}
 
 /** Gives any failure a code, and so a sentence. */
 export const problemOf = (error: unknown): Problem => {

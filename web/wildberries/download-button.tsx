@@ -1,7 +1,7 @@
-import { Button } from "@mantine/core"
 import { IconFileSpreadsheet } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { useLanguage } from "../language/language.ts"
+import { DownloadLink } from "../ui/download-link.tsx"
 
 interface Props {
   path: string
@@ -13,14 +13,8 @@ interface Props {
 export const DownloadButton = ({ path, query, children }: Props): ReactNode => {
   const params = Object.entries({ ...query, lang: useLanguage() }).map(([name, value]) => [name, String(value)])
   return (
-    <Button
-      component="a"
-      href={`/api/v1${path}?${new URLSearchParams(params)}`}
-      download
-      variant="default"
-      leftSection={<IconFileSpreadsheet size={16} aria-hidden />}
-    >
+    <DownloadLink path={`${path}?${new URLSearchParams(params)}`} icon={IconFileSpreadsheet}>
       {children}
-    </Button>
+    </DownloadLink>
   )
 }
