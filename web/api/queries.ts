@@ -37,6 +37,11 @@ export const queryClient: QueryClient = new QueryClient({
   }
 })
 
+/** After a change: renews what is on the screen, and drops what other screens showed so that it never comes back. */
+export const readAgain = async (): Promise<void> => {
+  await Promise.all([queryClient.resetQueries({ type: "inactive" }), queryClient.invalidateQueries()])
+}
+
 type ReadOptions<A> = Pick<UseQueryOptions<A>, "enabled" | "refetchInterval" | "staleTime" | "placeholderData">
 
 /** Runs a request and caches its answer. The key must hold everything that the request depends on. */
@@ -93,7 +98,7 @@ export const useChange = <A, E, Input = void>(
       if (problemOf(error).code === "IDEMPOTENCY_KEY_REUSED") keys.current.clear()
     },
     onSettled: async () => {
-      await queryClient.invalidateQueries()
+      await readAgain()
       isUnderWay.current = false
     }
   })

@@ -1,7 +1,7 @@
 import { Effect, Semaphore } from "effect"
 import { useSyncExternalStore } from "react"
 import { MAX_FILE_BYTES, StoredFile, type FileDestination } from "../../src/domain/documents/file.ts"
-import { queryClient } from "../api/queries.ts"
+import { readAgain } from "../api/queries.ts"
 import { upload } from "../api/upload.ts"
 import { problemOf, type Problem } from "../problems/problem.ts"
 
@@ -44,7 +44,7 @@ const send = Effect.fnUntraced(function* (file: File, destination: FileDestinati
     upload("/files", { ...destination, file }, StoredFile, (percent) => update(file, { percent }))
   )
   if (status === 200) return update(file, { outcome: { existing: body } })
-  yield* Effect.promise(() => queryClient.invalidateQueries())
+  yield* Effect.promise(readAgain)
   dismissUpload(file)
 })
 

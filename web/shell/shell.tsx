@@ -8,6 +8,7 @@ import { Loaded } from "../ui/states.tsx"
 import { Brand } from "./brand.tsx"
 import { Navigation } from "./navigation.tsx"
 import { shellTexts } from "./texts.ts"
+import { Updating } from "./updating.tsx"
 import { UserPanel } from "./user-panel.tsx"
 
 const Frame = (): ReactNode => {
@@ -49,6 +50,7 @@ const Frame = (): ReactNode => {
         <UserPanel />
       </AppShell.Navbar>
       <AppShell.Main id="content">
+        <Updating />
         <Outlet />
       </AppShell.Main>
       <ScrollRestoration />

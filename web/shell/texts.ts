@@ -6,6 +6,7 @@ export const shellTexts = {
   language: ["Language", "Язык"],
   password: ["Change password", "Сменить пароль"],
   signOut: ["Sign out", "Выйти"],
+  updating: ["Updating…", "Данные обновляются…"],
   notFound: ["There is no such page", "Такой страницы нет"],
   notFoundHint: [
     "Check the address, or start again from the first page.",

@@ -3,7 +3,7 @@ import { IconCloudDownload } from "@tabler/icons-react"
 import { useEffect, useRef, type ReactNode } from "react"
 import { Link } from "react-router"
 import { api } from "../../api/client.ts"
-import { queryClient, useRead } from "../../api/queries.ts"
+import { readAgain, useRead } from "../../api/queries.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useScope } from "../scope.ts"
 import { isUnfinished, pollInterval } from "./polling.ts"
@@ -22,7 +22,7 @@ export const ImportActivity = (): ReactNode => {
   const endings = data?.items.map(({ finished_at }) => finished_at).join("")
   const seen = useRef(endings)
   useEffect(() => {
-    if (seen.current !== undefined && seen.current !== endings) void queryClient.invalidateQueries()
+    if (seen.current !== undefined && seen.current !== endings) void readAgain()
     seen.current = endings
   }, [endings])
 
