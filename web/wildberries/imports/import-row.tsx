@@ -47,14 +47,31 @@ const State = ({ job }: { job: Import }): ReactNode => {
   )
 }
 
+interface OwnPlaceButtonProps {
+  change: { readonly isPending: boolean; readonly mutate: () => void }
+  isOffered: boolean
+  children: string
+}
+
+/** Keeps its place while it is not offered, so that Retry never appears where Cancel was just pressed. */
+const OwnPlaceButton = ({ change, isOffered, children }: OwnPlaceButtonProps): ReactNode => (
+  <Button
+    {...rowButton}
+    style={{ visibility: isOffered ? "visible" : "hidden" }}
+    loading={change.isPending}
+    onClick={() => change.mutate()}
+  >
+    {children}
+  </Button>
+)
+
 export const ImportRow = ({ job, account }: { job: Import; account: Account }): ReactNode => {
   const t = useTexts(importTexts)
   const { days, number, time } = useFormats()
   const { canEdit } = useUser()
   const request = { params: { id: job.id } }
-  const change = useChange<Import, unknown>(() =>
-    isUnfinished(job) ? api.wbImports.cancel(request) : api.wbImports.retry(request)
-  )
+  const cancel = useChange(() => api.wbImports.cancel(request))
+  const retry = useChange(() => api.wbImports.retry(request))
   // The same bytes with the same answers would only fail again.
   const needsNewUpload = job.source === "file" && job.status === "failed"
   return (
@@ -65,7 +82,7 @@ export const ImportRow = ({ job, account }: { job: Import; account: Account }): 
       </Table.Td>
       <Table.Td>
         <State job={job} />
-        <ProblemAlert error={change.error} />
+        <ProblemAlert error={(cancel.submittedAt > retry.submittedAt ? cancel : retry).error} />
       </Table.Td>
       <Table.Td data-label={t("progress")}>
         <div>
@@ -87,9 +104,14 @@ export const ImportRow = ({ job, account }: { job: Import; account: Account }): 
             </RowAction>
           ) : (
             job.status !== "succeeded" && (
-              <Button {...rowButton} loading={change.isPending} onClick={() => change.mutate()}>
-                {t(isUnfinished(job) ? "stop" : "resume")}
-              </Button>
+              <>
+                <OwnPlaceButton change={retry} isOffered={!isUnfinished(job)}>
+                  {t("resume")}
+                </OwnPlaceButton>
+                <OwnPlaceButton change={cancel} isOffered={isUnfinished(job)}>
+                  {t("stop")}
+                </OwnPlaceButton>
+              </>
             )
           )}
         </ActionsCell>
