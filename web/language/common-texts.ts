@@ -3,6 +3,7 @@ import type { Texts } from "./text.ts"
 export const commonTexts = {
   add: ["Add", "Добавить"],
   save: ["Save", "Сохранить"],
+  saveTwin: ["This is a different one. Save it anyway", "Это не повтор. Всё равно сохранить"],
   cancel: ["Cancel", "Отмена"],
   close: ["Close", "Закрыть"],
   edit: ["Edit", "Изменить"],

@@ -1,5 +1,6 @@
 import { Group, NativeSelect, Textarea, TextInput } from "@mantine/core"
 import { useForm } from "@mantine/form"
+import { Effect } from "effect"
 import type { ReactNode } from "react"
 import { Chart, chartCurrency, type LegalEntity } from "../../src/domain/legal-entity.ts"
 import { api } from "../api/client.ts"
@@ -7,7 +8,9 @@ import { useChange } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { FormDialog } from "../ui/dialog.tsx"
+import { withoutQuestion } from "../ui/twin-question.tsx"
 import { entityTexts } from "./texts.ts"
+import { useEntityTwins } from "./twins.ts"
 
 export const EntityDialog = ({ entity, onClose }: { entity?: LegalEntity; onClose: () => void }): ReactNode => {
   const t = useTexts(entityTexts)
@@ -23,7 +26,8 @@ export const EntityDialog = ({ entity, onClose }: { entity?: LegalEntity; onClos
   })
   form.watch("chart", ({ value }) => form.setFieldValue("currency", chartCurrency[value]))
 
-  const change = useChange<LegalEntity, unknown>(() => {
+  const twins = useEntityTwins(form.values.name.trim(), form.values.taxId.trim(), entity)
+  const change = useChange(() => {
     const { name, taxId, chart, currency, aliases } = form.values
     const payload = {
       name: name.trim(),
@@ -35,13 +39,19 @@ export const EntityDialog = ({ entity, onClose }: { entity?: LegalEntity; onClos
         .map((alias) => alias.trim())
         .filter((alias) => alias !== "")
     }
-    return entity
+    const save: Effect.Effect<LegalEntity, unknown> = entity
       ? api.legalEntities.update({ params: { id: entity.id }, payload })
       : api.legalEntities.create({ payload })
+    return Effect.andThen(twins.ask, save)
   }, onClose)
 
   return (
-    <FormDialog title={t(entity ? "edit" : "add")} change={change} onSubmit={change.mutate} onClose={onClose}>
+    <FormDialog
+      title={t(entity ? "edit" : "add")}
+      change={withoutQuestion(change)}
+      onSubmit={change.mutate}
+      onClose={onClose}
+    >
       <TextInput
         label={common("name")}
         description={t("nameHint")}
@@ -65,6 +75,7 @@ export const EntityDialog = ({ entity, onClose }: { entity?: LegalEntity; onClos
         <TextInput label={t("currency")} required pattern="[A-Za-z]{3}" {...form.getInputProps("currency")} />
       </Group>
       <Textarea label={t("aliases")} description={t("aliasesHint")} rows={3} {...form.getInputProps("aliases")} />
+      {twins.field}
     </FormDialog>
   )
 }

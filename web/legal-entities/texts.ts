@@ -17,6 +17,8 @@ export const entityTexts = {
   nameHint: ["As 1C prints it, with the legal form.", "Как печатает 1С, с организационной формой."],
   taxId: ["Tax id", "ИНН"],
   taxIdHint: ["INN, UNP or BIN: 8 to 14 digits.", "ИНН, УНП или БИН: от 8 до 14 цифр."],
+  nameTaken: ["There is already a legal entity named {{name}}.", "Юрлицо с названием {{name}} уже есть."],
+  taxIdTaken: ["{{name}} already has the tax id {{taxId}}.", "ИНН {{taxId}} уже указан у {{name}}."],
   chart: ["Chart of accounts", "План счетов"],
   RU: ["Russia", "Россия"],
   BY: ["Belarus", "Беларусь"],

@@ -112,3 +112,7 @@ export const companyFinder = <C extends Company>(companies: ReadonlyArray<C>): (
 
 export const namesCompany = (printed: string, company: Company): boolean =>
   companyFinder([company])(printed) !== undefined
+
+/** Whatever the case, quotes and spacing. A name without a legal form is the same as that name with any. */
+export const isSameCompanyName = (one: string, other: string): boolean =>
+  namesCompany(one, { name: other, tax_id: null, aliases: [] })

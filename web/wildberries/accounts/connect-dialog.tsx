@@ -1,5 +1,6 @@
 import { NativeSelect, Text, TextInput, type ButtonProps } from "@mantine/core"
 import { useForm } from "@mantine/form"
+import { Effect } from "effect"
 import type { ReactNode } from "react"
 import { useNavigate } from "react-router"
 import type { LegalEntity } from "../../../src/domain/legal-entity.ts"
@@ -10,8 +11,10 @@ import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useUser } from "../../session/session.ts"
 import { DialogButton, FormDialog } from "../../ui/dialog.tsx"
+import { withoutQuestion } from "../../ui/twin-question.tsx"
 import { accountTexts } from "./texts.ts"
 import { TokenField } from "./token-field.tsx"
+import { useAccountTwins } from "./twins.ts"
 
 interface Props {
   entities: ReadonlyArray<LegalEntity>
@@ -26,8 +29,13 @@ const ConnectDialog = ({ entities, first, onClose }: Props): ReactNode => {
   const navigate = useNavigate()
   const form = useForm({ initialValues: { legal_entity_id: first.id, name: "", token: "" } })
   const { token, ...details } = form.values
+  const twins = useAccountTwins(details.name)
   const change = useChange(
-    () => api.wbAccounts.create({ payload: { ...details, ...(token.trim() !== "" && { token }) } }),
+    () =>
+      Effect.andThen(
+        twins.ask,
+        api.wbAccounts.create({ payload: { ...details, ...(token.trim() !== "" && { token }) } })
+      ),
     ({ id }) => {
       onClose()
       // That tab says what the token can and cannot do.
@@ -38,7 +46,7 @@ const ConnectDialog = ({ entities, first, onClose }: Props): ReactNode => {
     <FormDialog
       title={t("connect")}
       submitLabel={t("connectSubmit")}
-      change={change}
+      change={withoutQuestion(change)}
       onSubmit={change.mutate}
       onClose={onClose}
     >
@@ -50,6 +58,7 @@ const ConnectDialog = ({ entities, first, onClose }: Props): ReactNode => {
       />
       {isAdmin && <TokenField {...form.getInputProps("token")} />}
       <Text size="sm">{t(isAdmin ? "tokenOptional" : "tokenByAdmin")}</Text>
+      {twins.field}
     </FormDialog>
   )
 }

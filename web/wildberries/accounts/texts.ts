@@ -16,6 +16,7 @@ export const accountTexts = {
     "Каждую ночь Svod импортирует всё, что позволяет токен кабинета."
   ],
   connect: ["Connect an account", "Подключить кабинет"],
+  nameTaken: ["{{entity}} already has an account named “{{name}}”.", "У {{entity}} уже есть кабинет «{{name}}»."],
   connectSubmit: ["Connect", "Подключить"],
   token: ["API token", "Токен API"],
   tokenHint: [
