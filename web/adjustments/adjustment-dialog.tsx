@@ -85,7 +85,7 @@ export const AdjustmentDialog = ({
   })
   const payload = { ...form.values, lines: form.values.lines.map(parsed) }
   const gap = sum(payload.lines.map(({ debit }) => debit)).minus(sum(payload.lines.map(({ credit }) => credit)))
-  const save = useChange(
+  const save = useChange<Adjustment, unknown>(
     () =>
       adjustment
         ? api.adjustments.update({ params: { ...params, adjustment_id: adjustment.id }, payload })
