@@ -1,10 +1,13 @@
 import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
 import { MixedPerimeter } from "../domain/consolidation/perimeter.ts"
 import { Forbidden, NotFound } from "../domain/errors.ts"
-import { Intercompany } from "../domain/group/intercompany.ts"
-import { Readiness } from "../domain/group/readiness/readiness.ts"
-import { RowSources, sourcesQuery, TrialBalance } from "../domain/group/trial-balance.ts"
-import { WbReconciliation } from "../domain/group/wb/reconciliation.ts"
+import {
+  VersionIntercompany,
+  VersionReadiness,
+  VersionReconciliation,
+  VersionTrialBalance
+} from "../domain/group/figures.ts"
+import { RowSources, sourcesQuery } from "../domain/group/trial-balance.ts"
 import { VersionId } from "../domain/ids.ts"
 import { parameterErrors } from "./conventions.ts"
 import { languageQuery, Workbook } from "./workbook.ts"
@@ -16,12 +19,12 @@ export const groupFiguresApi = HttpApiGroup.make("groupFigures")
   .add(
     HttpApiEndpoint.get("readiness", "/consolidations/versions/:id/readiness", {
       params,
-      success: Readiness,
+      success: VersionReadiness,
       error
     }).annotate(OpenApi.Summary, "See which documents a version has, and what stops it from being verified"),
     HttpApiEndpoint.get("trialBalance", "/consolidations/versions/:id/trial-balance", {
       params,
-      success: TrialBalance,
+      success: VersionTrialBalance,
       error
     }).annotate(OpenApi.Summary, "Read the consolidated trial balance"),
     HttpApiEndpoint.get("sources", "/consolidations/versions/:id/trial-balance/sources", {
@@ -32,12 +35,12 @@ export const groupFiguresApi = HttpApiGroup.make("groupFigures")
     }).annotate(OpenApi.Summary, "Trace a row of the trial balance to files, sheets and rows"),
     HttpApiEndpoint.get("intercompany", "/consolidations/versions/:id/intercompany", {
       params,
-      success: Intercompany,
+      success: VersionIntercompany,
       error
     }).annotate(OpenApi.Summary, "Match the debts between the group's entities"),
     HttpApiEndpoint.get("wbReconciliation", "/consolidations/versions/:id/wb-reconciliation", {
       params,
-      success: WbReconciliation,
+      success: VersionReconciliation,
       error
     }).annotate(OpenApi.Summary, "Compare Wildberries' reports with the books"),
     HttpApiEndpoint.get("export", "/consolidations/versions/:id/export", {

@@ -1,4 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query"
+import { createContext, use } from "react"
+import type { NamedEntity } from "../../src/domain/consolidation/version.ts"
 import type { LegalEntity } from "../../src/domain/legal-entity.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
@@ -12,9 +14,13 @@ export const useLegalEntities = (): UseQueryResult<Array<LegalEntity>> =>
     { staleTime: 60_000 }
   )
 
+/** On a verified version's screens, the names that it was verified with. They come before today's. */
+export const VerifiedNames = createContext<ReadonlyArray<NamedEntity> | undefined>(undefined)
+
 /** Names an entity by its id. A perimeter may hold entities that this user cannot see. */
 export const useEntityName = (): ((id: string) => string) => {
   const t = useTexts(commonTexts)
   const { data } = useLegalEntities()
-  return (id) => (data === undefined ? "…" : (data.find((entity) => entity.id === id)?.name ?? t("hiddenEntity")))
+  const entities = [...(use(VerifiedNames) ?? []), ...(data ?? [])]
+  return (id) => entities.find((entity) => entity.id === id)?.name ?? (data === undefined ? "…" : t("hiddenEntity"))
 }

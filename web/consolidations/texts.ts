@@ -56,6 +56,28 @@ export const consolidationTexts = {
     "A verified version is frozen for good. A mistake found later is corrected in a new version.",
     "Утверждённая версия замораживается навсегда. Ошибку, найденную позже, исправляют в новой версии."
   ],
+  figuresChanged: [
+    "Not verified: the figures have changed since you saw them.",
+    "Версия не утверждена: с тех пор как вы смотрели цифры, они изменились."
+  ],
+  verifyNew: ["Verify the new figures", "Утвердить новые цифры"],
+  toBeFrozen: ["These totals will be frozen:", "Будут заморожены такие итоги:"],
+  changedAmounts: [
+    "The amounts that are no longer as you saw them:",
+    "Суммы, которые отличаются от тех, что вы видели:"
+  ],
+  changedOtherwise: [
+    "The consolidated amounts are the same. What has changed is among the documents, findings, adjustments, names or the comparison with Wildberries.",
+    "Сводные суммы прежние. Изменения — в документах, замечаниях, корректировках, названиях или сверке с Wildberries."
+  ],
+  account: ["Account", "Счёт"],
+  total: ["Total", "Итого"],
+  before: ["was", "было"],
+  needsWholeGroup: [
+    "Starting or verifying a version takes access to all legal entities of the consolidation's latest and current versions.",
+    "Чтобы начать или утвердить версию, нужен доступ ко всем юрлицам последней и действующей версий консолидации."
+  ],
+  renamedSince: ["the consolidation has been renamed since", "позже консолидацию переименовали"],
   openWarnings: [
     {
       one: "{{count}} warning may affect the figures. Read it under Readiness first.",

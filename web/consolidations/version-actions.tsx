@@ -3,7 +3,6 @@ import { IconCheck, IconChevronDown, IconFileSpreadsheet } from "@tabler/icons-r
 import { useRef, useState, type ReactNode } from "react"
 import { flushSync } from "react-dom"
 import { useLocation, useNavigate } from "react-router"
-import type { VersionStatus } from "../../src/domain/consolidation/version.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useLanguage } from "../language/language.ts"
 import { useTexts } from "../language/texts.ts"
@@ -12,6 +11,7 @@ import { DownloadLink } from "../ui/download-link.tsx"
 import { EditConsolidationDialog } from "./consolidation-dialogs.tsx"
 import { useVersion, versionPath } from "./open-version.ts"
 import { consolidationTexts } from "./texts.ts"
+import { VerifyDialog } from "./verify-dialog.tsx"
 import {
   DeleteVersionDialog,
   NewVersionDialog,
@@ -49,7 +49,8 @@ const Changes = (): ReactNode => {
     flushSync(() => setDialog(null))
     if (document.activeElement === document.body) more.current?.focus()
   }
-  const changeTo = (status: VersionStatus) => () => setDialog(<StatusDialog status={status} onClose={close} />)
+  const changeTo = (status: keyof typeof statusChanges) => () =>
+    setDialog(<StatusDialog status={status} onClose={close} />)
   const otherWorking = version.status === "DRAFT" ? "IN_REVIEW" : "DRAFT"
   return (
     <>
@@ -90,7 +91,10 @@ const Changes = (): ReactNode => {
         </Menu.Dropdown>
       </Menu>
       {canChange && (
-        <Button leftSection={<IconCheck size={16} aria-hidden />} onClick={changeTo("VERIFIED")}>
+        <Button
+          leftSection={<IconCheck size={16} aria-hidden />}
+          onClick={() => setDialog(<VerifyDialog onClose={close} />)}
+        >
           {t("verify")}
         </Button>
       )}

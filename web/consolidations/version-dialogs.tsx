@@ -1,15 +1,14 @@
 import { Checkbox, Text } from "@mantine/core"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
-import type { Version, VersionStatus } from "../../src/domain/consolidation/version.ts"
+import type { Version } from "../../src/domain/consolidation/version.ts"
 import type { ConsolidationId } from "../../src/domain/ids.ts"
 import { api } from "../api/client.ts"
 import { useChange, useDeparture } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
-import { useReadiness } from "../readiness/queries.ts"
 import { FormDialog } from "../ui/dialog.tsx"
-import { Notice } from "../ui/notice.tsx"
+import { NeedsWholeGroup } from "./needs-whole-group.tsx"
 import { rereadConsolidation, useVersion, versionPath } from "./open-version.ts"
 import { PerimeterField } from "./perimeter-field.tsx"
 import { consolidationTexts } from "./texts.ts"
@@ -56,6 +55,7 @@ export const NewVersionDialog = ({
           onChange={({ target }) => setCopies(target.checked)}
         />
       )}
+      <NeedsWholeGroup error={create.error} />
     </FormDialog>
   )
 }
@@ -75,18 +75,10 @@ export const PerimeterDialog = ({ onClose }: Props): ReactNode => {
 export const statusChanges = {
   DRAFT: { action: "toDraft", hint: "reviewHint" },
   IN_REVIEW: { action: "toReview", hint: "reviewHint" },
-  VERIFIED: { action: "verify", hint: "verifyHint" },
   CANCELLED: { action: "cancelVersion", hint: "cancelHint" }
 } as const
 
-/** Verifying cannot be undone, and may be asked for from a tab that does not show the warnings. */
-const OpenWarnings = (): ReactNode => {
-  const t = useTexts(consolidationTexts)
-  const count = useReadiness().data?.warnings.length ?? 0
-  return count > 0 && <Notice tone="warning">{t("openWarnings", { count })}</Notice>
-}
-
-export const StatusDialog = ({ status, onClose }: Props & { status: VersionStatus }): ReactNode => {
+export const StatusDialog = ({ status, onClose }: Props & { status: keyof typeof statusChanges }): ReactNode => {
   const t = useTexts(consolidationTexts)
   const { version, params } = useVersion()
   const change = useChange(() => api.versions.update({ params, payload: { status } }), onClose)
@@ -101,7 +93,6 @@ export const StatusDialog = ({ status, onClose }: Props & { status: VersionStatu
       onClose={onClose}
     >
       <Text size="sm">{t(hint)}</Text>
-      {status === "VERIFIED" && <OpenWarnings />}
     </FormDialog>
   )
 }

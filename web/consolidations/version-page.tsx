@@ -1,6 +1,7 @@
 import type { ReactNode } from "react"
 import { Navigate, Outlet, useLocation, useParams } from "react-router"
 import { datesOfPeriod } from "../../src/domain/ledger/period.ts"
+import { VerifiedNames } from "../api/legal-entities.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { LedgerStatus } from "../ledger/statuses.tsx"
@@ -11,6 +12,7 @@ import { Page } from "../ui/page.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { OthersLock, OwnLock } from "./edit-lock.tsx"
 import { OpenVersion, useOpenConsolidation, useVersion, versionPath } from "./open-version.ts"
+import { SeenFigures, useSeenFigures } from "./seen-figures.ts"
 import { consolidationTexts } from "./texts.ts"
 import { VersionActions } from "./version-actions.tsx"
 
@@ -29,12 +31,15 @@ const VersionScreen = (): ReactNode => {
   const { days, time } = useFormats()
   const { pathname } = useLocation()
   const { consolidation, version } = useVersion()
+  const seenFigures = useSeenFigures()
   const { from, to } = datesOfPeriod(consolidation)
+  const name = version.verified_names?.consolidation ?? consolidation.name
   const facts = [
     t("versionNumber", { number: version.number }),
     days(from, to),
     version.sees_whole_perimeter && t("entityCount", { count: version.legal_entity_ids.length }),
-    version.verified_at && t("verifiedAt", { time: time(version.verified_at) })
+    version.verified_at && t("verifiedAt", { time: time(version.verified_at) }),
+    name !== consolidation.name && t("renamedSince")
   ]
   const links = tabs
     .filter(({ needsWholePerimeter }) => version.sees_whole_perimeter || !needsWholePerimeter)
@@ -42,23 +47,28 @@ const VersionScreen = (): ReactNode => {
   const isOpenToUser = version.sees_whole_perimeter || links.some((link) => link.to === pathname)
 
   return (
-    <Page
-      title={consolidation.name}
-      status={<LedgerStatus status={version.status} />}
-      subtitle={
-        <>
-          {facts.filter(Boolean).join(" · ")}
-          <OwnLock />
-        </>
-      }
-      parents={[{ to: "/consolidations", label: t("consolidations") }]}
-      actions={<VersionActions />}
-    >
-      <OthersLock />
-      {!version.sees_whole_perimeter && <Notice tone="neutral">{t("partial")}</Notice>}
-      <LinkTabs tabs={links} />
-      {isOpenToUser ? <Outlet /> : <Navigate to="files" replace />}
-    </Page>
+    <SeenFigures value={seenFigures}>
+      {" "}
+      <Page
+        title={name}
+        status={<LedgerStatus status={version.status} />}
+        subtitle={
+          <>
+            {facts.filter(Boolean).join(" · ")}
+            <OwnLock />
+          </>
+        }
+        parents={[{ to: "/consolidations", label: t("consolidations") }]}
+        actions={<VersionActions />}
+      >
+        <OthersLock />
+        {!version.sees_whole_perimeter && <Notice tone="neutral">{t("partial")}</Notice>}
+        <LinkTabs tabs={links} />
+        <VerifiedNames value={version.verified_names?.legal_entities}>
+          {isOpenToUser ? <Outlet /> : <Navigate to="files" replace />}
+        </VerifiedNames>
+      </Page>
+    </SeenFigures>
   )
 }
 
@@ -71,7 +81,7 @@ export const VersionPage = (): ReactNode => {
         if (version === undefined) return <NotFoundPage />
         return (
           <OpenVersion value={{ ...open, version }}>
-            <VersionScreen />
+            <VersionScreen key={version.id} />
           </OpenVersion>
         )
       }}

@@ -10,6 +10,7 @@ import { useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 import { ProblemAlert, ProblemText } from "../problems/problem-alert.tsx"
 import { Dialog, FormDialog } from "../ui/dialog.tsx"
+import { Losses } from "./losses.tsx"
 import { documentTexts } from "./texts.ts"
 
 interface ReplaceProps {
@@ -31,6 +32,7 @@ const ReplaceDialog = ({ id, refusal, onClose }: ReplaceProps): ReactNode => {
     >
       <ProblemText code={refusal.code} />
       <Text size="sm">{t("replaceHint")}</Text>
+      <Losses losses={refusal.losses} />
       <Anchor component={Link} to={documentPath(refusal.document_id)} target="_blank" size="sm">
         {t("openOther")}
       </Anchor>

@@ -6,6 +6,7 @@ import { api } from "../api/client.ts"
 import { useLegalEntities } from "../api/legal-entities.ts"
 import { useRead } from "../api/queries.ts"
 import { useVersion } from "../consolidations/open-version.ts"
+import { useShownFigures } from "../consolidations/seen-figures.ts"
 import { useTexts } from "../language/texts.ts"
 import { useQueryString } from "../ui/address.ts"
 import { Section } from "../ui/page.tsx"
@@ -41,6 +42,7 @@ const Debts = ({ pairs, suggestions }: Intercompany): ReactNode => {
 export const IntercompanyTab = (): ReactNode => {
   const { version, params } = useVersion()
   const intercompany = useRead(["intercompany", params.id], api.groupFigures.intercompany({ params }))
+  useShownFigures(intercompany)
   const chart = useLegalEntities().data?.find(({ id }) => version.legal_entity_ids.includes(id))?.chart
   return (
     <>

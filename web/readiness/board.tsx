@@ -15,23 +15,27 @@ const statuses = {
   processing: "PROCESSING",
   error: "ERROR",
   recognized: "RECOGNIZED",
-  confirmed: "CONFIRMED"
+  confirmed: "CONFIRMED",
+  left_out: "LEFT_OUT"
 } as const
 
-/** Leads to whatever has to be done next: the document, the failed file, or the upload. */
-const Cell = ({
-  cell: { status, document_id, file_id },
-  entityId
-}: {
-  cell: BoardCell
-  entityId: string
-}): ReactNode => (
-  <Link
-    className="status-link"
-    to={document_id ? documentPath(document_id) : file_id ? `/files/${file_id}` : `files?entity=${entityId}`}
-  >
-    <LedgerStatus status={statuses[status]} />
-  </Link>
+/** Where the next thing is done: the list that puts a document back, the document, the failed file, or the upload. */
+const nextStep = ({ status, document_id, file_id }: BoardCell, entityId: string): string => {
+  if (status === "left_out") return "documents"
+  if (document_id !== null) return documentPath(document_id)
+  return file_id === null ? `files?entity=${entityId}` : `/files/${file_id}`
+}
+
+const Cells = ({ cells, entityId }: { cells: ReadonlyArray<BoardCell>; entityId: string }): ReactNode => (
+  <Table.Td>
+    <Stack gap={4} align="flex-start">
+      {cells.map((cell) => (
+        <Link key={cell.document_id} className="status-link" to={nextStep(cell, entityId)}>
+          <LedgerStatus status={statuses[cell.status]} />
+        </Link>
+      ))}
+    </Stack>
+  </Table.Td>
 )
 
 export const Board = ({ board }: { board: ReadonlyArray<BoardRow> }): ReactNode => {
@@ -56,22 +60,12 @@ export const Board = ({ board }: { board: ReadonlyArray<BoardRow> }): ReactNode 
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>
-        {board.map(({ legal_entity_id: id, name, company, accounts, unread_files }) => (
+        {board.map(({ legal_entity_id: id, name, company, other_company_documents, accounts, unread_files }) => (
           <Table.Tr key={id}>
             <Table.Th scope="row">{name}</Table.Th>
-            <Table.Td>
-              <Cell cell={company} entityId={id} />
-            </Table.Td>
+            <Cells cells={[company, ...other_company_documents]} entityId={id} />
             {codes.map((code) => (
-              <Table.Td key={code}>
-                <Stack gap={4} align="flex-start">
-                  {accounts
-                    .filter(({ account_code }) => account_code === code)
-                    .map((cell) => (
-                      <Cell key={cell.document_id} cell={cell} entityId={id} />
-                    ))}
-                </Stack>
-              </Table.Td>
+              <Cells key={code} cells={accounts.filter(({ account_code }) => account_code === code)} entityId={id} />
             ))}
             {hasUnread && (
               <Table.Td>

@@ -12,7 +12,7 @@ import { documentPath } from "../ledger/document-link.tsx"
 import { useDocumentName } from "../ledger/names.ts"
 import { ledgerTexts } from "../ledger/texts.ts"
 import { useRuleName } from "../reconciliation/rule-name.ts"
-import { findingTexts, readinessTexts } from "./texts.ts"
+import { findingTexts, leftOutTexts, readinessTexts } from "./texts.ts"
 
 type Finding = Blocker | Warning
 
@@ -27,6 +27,8 @@ const useValues = (finding: Finding): Record<string, string> => {
       return { stage: ledger(finding.stage), debit: money(finding.debit), credit: money(finding.credit) }
     case "OTHER_COMPANY_PRINTED":
       return { company_name: finding.company_name }
+    case "REPLACEMENT_WAITING":
+      return { file_name: finding.file_name }
     case "OTHER_DATES_PRINTED":
     case "OTHER_PERIOD_BOUND":
       return { dates: days(finding.date_from, finding.date_to) }
@@ -49,7 +51,13 @@ const useValues = (finding: Finding): Record<string, string> => {
 
 export const FindingSentence = ({ finding }: { finding: Finding }): ReactNode => {
   const sentence = useTexts(findingTexts)
-  return <Text size="sm">{sentence(finding.code, useValues(finding))}</Text>
+  const leftOut = useTexts(leftOutTexts)
+  const values = useValues(finding)
+  return (
+    <Text size="sm">
+      {"left_out_document_id" in finding ? leftOut(finding.code, values) : sentence(finding.code, values)}
+    </Text>
+  )
 }
 
 /** Lets a finding name its documents, which it knows only by id. */
@@ -58,7 +66,8 @@ export const BoardRows = createContext<ReadonlyArray<BoardRow>>([])
 const useLinks = (finding: Finding): Array<{ to: string; label: string }> => {
   const t = useTexts(readinessTexts)
   const documentName = useDocumentName()
-  const cells = use(BoardRows).flatMap(({ company, accounts }) => [company, ...accounts])
+  const cells = use(BoardRows).flatMap((row) => [row.company, ...row.other_company_documents, ...row.accounts])
+  if ("left_out_document_id" in finding) return [{ to: "documents", label: t("toDocuments") }]
   if (finding.code === "WB_DIFFERS_FROM_BOOKS") return [{ to: "wildberries", label: t("toComparison") }]
   if ("creditor_id" in finding) return [{ to: `intercompany?pair=${pairKey(finding)}`, label: t("toComparison") }]
   if (finding.document_ids.length === 0)

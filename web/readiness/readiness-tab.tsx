@@ -1,12 +1,14 @@
 import type { ReactNode } from "react"
 import { isWorking } from "../../src/domain/consolidation/version.ts"
 import { useVersion } from "../consolidations/open-version.ts"
+import { useShownFigures } from "../consolidations/seen-figures.ts"
 import { RetryAll } from "../files/retry-all.tsx"
 import { useTexts } from "../language/texts.ts"
 import { Notice } from "../ui/notice.tsx"
 import { Section } from "../ui/page.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { Board } from "./board.tsx"
+import { DroppedEntities } from "./dropped-entities.tsx"
 import { BoardRows, FindingItem, FindingList } from "./finding.tsx"
 import { hasFile, useReadiness } from "./queries.ts"
 import { readinessTexts } from "./texts.ts"
@@ -16,11 +18,13 @@ export const ReadinessTab = (): ReactNode => {
   const t = useTexts(readinessTexts)
   const { version } = useVersion()
   const readiness = useReadiness()
+  useShownFigures(readiness)
   return (
     <Loaded query={readiness}>
-      {({ ready, board, blockers, warnings, waived }) => (
+      {({ ready, board, blockers, warnings, waived, dropped_entities }) => (
         <BoardRows value={board}>
           {ready && isWorking(version.status) && <Notice tone="good">{t("ready")}</Notice>}
+          <DroppedEntities entities={dropped_entities} />
           <Section title={t("board")} actions={<RetryAll version={version} hasFailures={hasFile(board, "error")} />}>
             <Board board={board} />
           </Section>

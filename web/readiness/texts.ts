@@ -28,7 +28,15 @@ export const readinessTexts = {
   reasonHint: ["It is kept with the version and in the audit log.", "Оно сохранится в версии и в журнале аудита."],
   withdraw: ["Withdraw", "Отозвать"],
   toFiles: ["Go to the files", "Перейти к файлам"],
-
+  toDocuments: ["Go to the documents", "Перейти к документам"],
+  dropping: [
+    "Verifying this version takes out of the group's figures: {{names}}.",
+    "После утверждения этой версии из отчётности группы выйдут: {{names}}."
+  ],
+  dropped: [
+    "This version took out of the group's figures: {{names}}.",
+    "С этой версией из отчётности группы вышли: {{names}}."
+  ],
   toOtherDocument: ["Open the other document", "Открыть другой документ"],
   toComparison: ["See the comparison", "Открыть сверку"]
 } satisfies Texts
@@ -57,6 +65,10 @@ export const findingTexts = {
   COMPANY_REPORT_FILTERED: [
     "The trial balance was run with a filter and may be incomplete. Save it without one, or waive this.",
     "ОСВ сформирована с отбором и может быть неполной. Сохраните её без отбора или примите замечание."
+  ],
+  REPLACEMENT_WAITING: [
+    "A document from {{file_name}} waits to replace the confirmed one, and is not in the figures. Confirm it, delete it, or waive this.",
+    "Документ из файла {{file_name}} ждёт подтверждения взамен учтённого и в цифры не вошёл. Подтвердите или удалите его либо примите замечание."
   ],
   ACCOUNT_DIFFERS_FROM_COMPANY: [
     "The trial balance of account {{account_code}} differs from that account's row in the one for all accounts. Save both from 1C at the same time.",
@@ -91,3 +103,19 @@ export const findingTexts = {
     "{{rule}}: по данным Wildberries {{wb}}, в учёте {{books}}."
   ]
 } satisfies Record<(Blocker | Warning)["code"], Text>
+
+/** In place of the sentences that ask for an upload, where the document is there and was left out. */
+export const leftOutTexts = {
+  COMPANY_DOCUMENT_MISSING: [
+    "The trial balance for all accounts was left out of this version. Put it back.",
+    "ОСВ по всем счетам исключена из этой версии. Верните её."
+  ],
+  ACCOUNT_DOCUMENT_MISSING: [
+    "Account {{account_code}} has a balance, and its trial balance by counterparty was left out, so debts within the group may stay in the result. Put it back.",
+    "По счёту {{account_code}} есть сальдо, а ОСВ по контрагентам исключена из версии: внутригрупповые долги могут остаться в своде. Верните её."
+  ],
+  INTERCOMPANY_ONE_SIDED: [
+    "The trial balance by counterparty of {{entity}} was left out, so the debt is not eliminated. Put it back.",
+    "ОСВ по контрагентам для {{entity}} исключена из версии, поэтому долг остался в своде. Верните её."
+  ]
+} satisfies Texts

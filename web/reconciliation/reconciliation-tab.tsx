@@ -9,6 +9,7 @@ import { api } from "../api/client.ts"
 import { useEntityName } from "../api/legal-entities.ts"
 import { useRead } from "../api/queries.ts"
 import { useVersion } from "../consolidations/open-version.ts"
+import { useShownFigures } from "../consolidations/seen-figures.ts"
 import { useTexts } from "../language/texts.ts"
 import { ProblemAlert } from "../problems/problem-alert.tsx"
 import { useUser } from "../session/session.ts"
@@ -83,9 +84,7 @@ const Entities = ({ rows, entities_without_rules }: WbReconciliation): ReactNode
 
 export const ReconciliationTab = (): ReactNode => {
   const { params } = useVersion()
-  return (
-    <Loaded query={useRead(["wb-reconciliation", params.id], api.groupFigures.wbReconciliation({ params }))}>
-      {(found) => <Entities {...found} />}
-    </Loaded>
-  )
+  const reconciliation = useRead(["wb-reconciliation", params.id], api.groupFigures.wbReconciliation({ params }))
+  useShownFigures(reconciliation)
+  return <Loaded query={reconciliation}>{(found) => <Entities {...found} />}</Loaded>
 }

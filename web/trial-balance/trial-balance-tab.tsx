@@ -3,9 +3,7 @@ import { IconTable } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import type { Columns, TrialBalance, TrialBalanceRow } from "../../src/domain/group/trial-balance.ts"
 import { zeroAmounts, type Amounts } from "../../src/domain/ledger/amounts.ts"
-import { api } from "../api/client.ts"
-import { useRead } from "../api/queries.ts"
-import { useVersion } from "../consolidations/open-version.ts"
+import { useShownFigures } from "../consolidations/seen-figures.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { AmountTree } from "../ledger/amount-tree.tsx"
@@ -15,6 +13,7 @@ import { Notice } from "../ui/notice.tsx"
 import { Section } from "../ui/page.tsx"
 import { Empty, Loaded } from "../ui/states.tsx"
 import { Bridge } from "./bridge.tsx"
+import { useTrialBalance } from "./queries.ts"
 import { SourcesDialog } from "./sources-dialog.tsx"
 import { trialBalanceTexts } from "./texts.ts"
 
@@ -84,9 +83,10 @@ const Figures = ({ currency, perimeter, rows, totals, off_balance_rows }: TrialB
 
 export const TrialBalanceTab = (): ReactNode => {
   const t = useTexts(trialBalanceTexts)
-  const { params } = useVersion()
+  const trialBalance = useTrialBalance()
+  useShownFigures(trialBalance)
   return (
-    <Loaded query={useRead(["trial-balance", params.id], api.groupFigures.trialBalance({ params }))}>
+    <Loaded query={trialBalance}>
       {(balance) =>
         balance.rows.length + balance.off_balance_rows.length > 0 ? (
           <Figures {...balance} />

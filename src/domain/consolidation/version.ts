@@ -12,6 +12,16 @@ export type VersionStatus = typeof VersionStatus.Type
 /** A working version can still change; the other two statuses are final. */
 export const isWorking = (status: VersionStatus): boolean => status === "DRAFT" || status === "IN_REVIEW"
 
+export const NamedEntity = Schema.Struct({ id: LegalEntityId, name: Schema.String }).annotate({
+  identifier: "NamedEntity"
+})
+export type NamedEntity = typeof NamedEntity.Type
+
+export const DroppedEntities = Schema.Array(NamedEntity).annotate({
+  description:
+    "The entities that drop out when this version is verified: it lacks them, and the current version or a working one since has them. Only those that you can see."
+})
+
 export const Version = Schema.Struct({
   id: VersionId,
   consolidation_id: ConsolidationId,
@@ -22,6 +32,7 @@ export const Version = Schema.Struct({
     description: "The part of the perimeter that you can see."
   }),
   document_ids: Schema.Array(DocumentId).annotate({ description: "The bound documents of those entities." }),
+  dropped_entities: DroppedEntities,
   sees_whole_perimeter: Schema.Boolean.annotate({
     description: "If false, you can neither change the version nor read its group figures."
   }),
@@ -30,6 +41,9 @@ export const Version = Schema.Struct({
   locked_until: Schema.NullOr(Timestamp),
   created_at: Timestamp,
   verified_at: Schema.NullOr(Timestamp),
+  verified_names: Schema.NullOr(
+    Schema.Struct({ consolidation: Schema.String, legal_entities: Schema.Array(NamedEntity) })
+  ).annotate({ description: "What its consolidation and entities were called when it was verified." }),
   revision: Revision
 }).annotate({ identifier: "Version" })
 export type Version = typeof Version.Type
@@ -46,7 +60,10 @@ export type NewVersion = typeof NewVersion.Type
 
 export const VersionChanges = Schema.Struct({
   status: Schema.optionalKey(VersionStatus),
-  legal_entity_ids: Schema.optionalKey(Perimeter)
+  legal_entity_ids: Schema.optionalKey(Perimeter),
+  figures_revision: Schema.optionalKey(Schema.String).annotateKey({
+    description: "With the status `VERIFIED`: that of the figures that you read. Any others are not frozen."
+  })
 })
 export type VersionChanges = typeof VersionChanges.Type
 

@@ -1,5 +1,5 @@
 import { Schema } from "effect"
-import { DocumentId } from "../ids.ts"
+import { ConsolidationId, DocumentId, VersionId } from "../ids.ts"
 import { datesOfPeriod, isSamePeriod, type Period } from "../ledger/period.ts"
 import { Problem } from "../problem.ts"
 import type { Document } from "./document.ts"
@@ -28,10 +28,25 @@ export class PeriodMismatch extends Problem<PeriodMismatch>()(
   {}
 ) {}
 
+/** What replacing a confirmed document takes from one consolidation. */
+export const Loss = Schema.Struct({
+  document_id: DocumentId,
+  file_name: Schema.String,
+  consolidation_id: ConsolidationId,
+  consolidation_name: Schema.String,
+  versions: Schema.Array(Schema.Struct({ id: VersionId, number: Schema.Int })).annotate({
+    description: "The working versions that hold the document. Final ones keep it."
+  }),
+  gets_replacement: Schema.Boolean.annotate({
+    description: "If false, the new document belongs to another consolidation, and this one is left with none."
+  })
+}).annotate({ identifier: "Loss" })
+export type Loss = typeof Loss.Type
+
 export class PlaceTaken extends Problem<PlaceTaken>()(
   "PlaceTaken",
   { code: "PLACE_TAKEN", status: 409, title: "Place taken" },
-  { document_id: DocumentId }
+  { document_id: DocumentId, losses: Schema.Array(Loss) }
 ) {}
 
 export class DocumentDoesNotFit extends Problem<DocumentDoesNotFit>()(
@@ -70,8 +85,14 @@ export const headerRefusal = (
   })
 }
 
-export const placeTaken = (holderId: DocumentId): PlaceTaken =>
+const lossInWords = ({ consolidation_name, versions, file_name, gets_replacement }: Loss): string => {
+  const numbers = versions.length === 0 ? "" : ` (${versions.map(({ number }) => `version ${number}`).join(", ")})`
+  return ` "${consolidation_name}"${numbers} will lose ${file_name}${gets_replacement ? "" : " and get nothing in its place"}.`
+}
+
+export const placeTaken = (holderId: DocumentId, losses: ReadonlyArray<Loss>): PlaceTaken =>
   new PlaceTaken({
     document_id: holderId,
-    detail: `Document ${holderId} is already confirmed for this entity, period and account. Confirm with "replace": true to replace it.`
+    losses,
+    detail: `Document ${holderId} is already confirmed for this entity, period and account. Confirm with "replace": true to replace it.${losses.map(lossInWords).join("")}`
   })

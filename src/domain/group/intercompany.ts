@@ -52,5 +52,5 @@ export const Intercompany = Schema.Struct({
   suggestions: Schema.Array(AliasSuggestion).annotate({
     description: "Near matches, to be added as aliases if they are right. A verified version has none."
   })
-}).annotate({ identifier: "Intercompany" })
+})
 export type Intercompany = typeof Intercompany.Type

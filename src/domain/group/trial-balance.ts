@@ -48,7 +48,7 @@ export const TrialBalance = Schema.Struct({
   rows: Schema.Array(TrialBalanceRow).annotate({ description: "Each account is followed by its subaccounts." }),
   totals: Columns,
   off_balance_rows: Schema.Array(TrialBalanceRow)
-}).annotate({ identifier: "TrialBalance" })
+})
 export type TrialBalance = typeof TrialBalance.Type
 
 export const sourcesQuery = {

@@ -1,6 +1,7 @@
 // The only module that makes or removes bindings. Its callers hold `lockBindings` and the versions' row locks.
 import { Effect, Schema } from "effect"
 import type { Statement } from "effect/sql"
+import type { Version } from "../../domain/consolidation/version.ts"
 import { VersionId, type DocumentId, type LegalEntityId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
@@ -45,18 +46,34 @@ const unbind = Effect.fnUntraced(function* (condition: Statement.Fragment) {
 // Each of these gives the versions of the bindings that it made or removed.
 type Changed = ReturnType<typeof bind>
 
-export const bindDocument = (id: DocumentId): Changed => Database.use((sql) => bind(sql`d.id = ${id}`))
+/** A document that is confirmed anew, after an edit, is wanted again wherever it had been left out. */
+export const bindDocument = Effect.fnUntraced(function* (id: DocumentId) {
+  const sql = yield* Database
+  yield* sql`DELETE FROM left_out_documents WHERE document_id = ${id}`
+  return yield* bind(sql`d.id = ${id}`)
+})
 
 export const unbindDocument = (id: DocumentId): Changed => Database.use((sql) => unbind(sql`document_id = ${id}`))
 
-export const bindOne = (versionId: VersionId, id: DocumentId): Changed =>
-  Database.use((sql) => bind(sql`v.id = ${versionId} AND d.id = ${id}`))
+export const putBack = Effect.fnUntraced(function* (version: Version, id: DocumentId) {
+  const sql = yield* Database
+  yield* sql`DELETE FROM left_out_documents WHERE consolidation_id = ${version.consolidation_id} AND document_id = ${id}`
+  return yield* bind(sql`v.id = ${version.id} AND d.id = ${id}`)
+})
 
-export const unbindOne = (versionId: VersionId, id: DocumentId): Changed =>
-  Database.use((sql) => unbind(sql`v.id = ${versionId} AND document_id = ${id}`))
+/** The consolidation remembers it, for the versions that are started later. */
+export const leaveOut = Effect.fnUntraced(function* (version: Version, id: DocumentId) {
+  const sql = yield* Database
+  yield* sql`INSERT INTO left_out_documents VALUES (${version.consolidation_id}, ${id}) ON CONFLICT DO NOTHING`
+  return yield* unbind(sql`v.id = ${version.id} AND document_id = ${id}`)
+})
 
 export const bindEntities = (versionId: VersionId, entityIds: ReadonlyArray<LegalEntityId>): Changed =>
-  Database.use((sql) => bind(sql`v.id = ${versionId} AND d.legal_entity_id = ANY(${entityIds}::uuid[])`))
+  Database.use((sql) =>
+    bind(sql`
+      v.id = ${versionId} AND d.legal_entity_id = ANY(${entityIds}::uuid[])
+      AND NOT EXISTS (SELECT FROM left_out_documents WHERE consolidation_id = c.id AND document_id = d.id)`)
+  )
 
 export const unbindEntities = (versionId: VersionId, entityIds: ReadonlyArray<LegalEntityId>): Changed =>
   Database.use((sql) => unbind(sql`v.id = ${versionId} AND legal_entity_id = ANY(${entityIds}::uuid[])`))

@@ -12,6 +12,7 @@ import { findFile } from "../files/read.ts"
 import { bindDocument } from "./bindings.ts"
 import { documentEvent } from "./event.ts"
 import { lockDocument } from "./locks.ts"
+import { lossesOf } from "./losses.ts"
 import { holdersOfPlace, replaceHolder } from "./place.ts"
 import { findDocument } from "./read.ts"
 
@@ -32,7 +33,7 @@ const confirm = Effect.fnUntraced(function* (id: DocumentId, replaceable: Readon
   yield* retiredRefusal(document) ?? headerRefusal(document, yield* requiredPeriod(document)) ?? Effect.void
   const holders = yield* holdersOfPlace(id)
   const obstacle = holders.find((holder) => !replaceable.includes(holder))
-  if (obstacle !== undefined) return yield* placeTaken(obstacle)
+  if (obstacle !== undefined) return yield* placeTaken(obstacle, yield* lossesOf(holders, id))
 
   for (const holder of holders) yield* replaceHolder(holder, document)
   yield* sql`UPDATE documents SET status = 'CONFIRMED' WHERE id = ${id}`

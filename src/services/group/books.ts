@@ -94,12 +94,14 @@ export const readLinesNaming = Effect.fnUntraced(function* (
   const sql = yield* Database
   const keys = [...new Set(companies.flatMap(spellingsOf).map(({ key }) => key))]
   const taxIds = companies.flatMap(({ tax_id }) => tax_id ?? [])
+  const ids = accountDocumentIds(books)
+  // The order leaves no ties: the same lines must always give the same revision of the figures.
   return yield* allRows(
     DetailLine,
     sql`
       SELECT ${sql.literal(printed)}, coalesce(account_code, '') AS account_code FROM document_lines
-      WHERE is_leaf AND document_id = ANY(${accountDocumentIds(books)}::uuid[])
+      WHERE is_leaf AND document_id = ANY(${ids}::uuid[])
         AND (counterparty_key = ANY(${keys}::text[]) OR counterparty_tax_id = ANY(${taxIds}::text[]))
-      ORDER BY line_index`
+      ORDER BY line_index, array_position(${ids}::uuid[], document_id)`
   )
 })

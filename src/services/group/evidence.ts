@@ -1,8 +1,8 @@
 import { Effect, Schema, Struct } from "effect"
 import { addDays } from "../../domain/calendar.ts"
-import type { Version } from "../../domain/consolidation/version.ts"
+import { isWorking, type Version } from "../../domain/consolidation/version.ts"
 import type { Group } from "../../domain/group/books.ts"
-import { WaitingDocument, type Pending } from "../../domain/group/readiness/board.ts"
+import { UnboundDocument, type Pending } from "../../domain/group/readiness/board.ts"
 import { UnreadFile } from "../../domain/group/readiness/readiness.ts"
 import { Waiver } from "../../domain/group/readiness/waiver.ts"
 import { LegalEntityId } from "../../domain/ids.ts"
@@ -10,6 +10,7 @@ import { datesOfPeriod } from "../../domain/ledger/period.ts"
 import { Database } from "../../layers/database/database.ts"
 import { revisedRow } from "../../layers/database/revisions.ts"
 import { allRows } from "../../layers/database/rows.ts"
+import { Settings } from "../../layers/settings/settings.ts"
 import { readDocuments, withAccounts } from "./books.ts"
 
 /** Each entity's newest confirmed `COMPANY` document that ends the day before the period starts. */
@@ -24,19 +25,26 @@ const readPrevious = Effect.fnUntraced(function* (version: Version, { chart, per
   return new Map(reports.map((report) => [report.legal_entity_id, report]))
 })
 
-const readPending = Effect.fnUntraced(function* (version: Version, { period }: Group) {
+export const readPending = Effect.fnUntraced(function* (version: Version, { period }: Group) {
   const sql = yield* Database
   const inPerimeter = sql`file.legal_entity_id = ANY(${version.legal_entity_ids}::uuid[])`
-  const documents = yield* allRows(
-    WaitingDocument,
-    sql`
-      SELECT d.* FROM documents d JOIN stored_files file ON file.id = d.file_id
-      WHERE ${inPerimeter} AND d.status = 'RECOGNIZED' AND coalesce(
-        file.consolidation_id = ${version.consolidation_id},
-        period_key(d.period_year, d.period_quarter, d.is_cumulative)
-          = period_key(${period.period_year}::integer, ${period.period_quarter}::text, ${period.is_cumulative}::boolean))
-      ORDER BY d.seq DESC`
-  )
+  const { allowPeriodMismatch } = yield* Settings
+  const hasPeriod = sql`
+    period_key(d.period_year, d.period_quarter, d.is_cumulative)
+      = period_key(${period.period_year}::integer, ${period.period_quarter}::text, ${period.is_cumulative}::boolean)`
+  const unbound = (status: "RECOGNIZED" | "CONFIRMED") =>
+    allRows(
+      UnboundDocument,
+      sql`
+        SELECT d.*, file.name AS file_name, (${hasPeriod}) IS FALSE AND NOT ${allowPeriodMismatch} AS is_of_other_period
+        FROM documents d JOIN stored_files file ON file.id = d.file_id
+        WHERE ${inPerimeter} AND d.status = ${status} AND d.id <> ALL(${version.document_ids}::uuid[])
+          AND coalesce(file.consolidation_id = ${version.consolidation_id}, ${hasPeriod})
+        ORDER BY d.seq DESC`
+    )
+  const waiting = yield* unbound("RECOGNIZED")
+  // A cancelled version also lacks what was confirmed after it, and can take nothing back.
+  const leftOut = isWorking(version.status) ? yield* unbound("CONFIRMED") : []
   const files = yield* allRows(
     Schema.Struct({ ...UnreadFile.fields, legal_entity_id: LegalEntityId }),
     sql`
@@ -48,7 +56,8 @@ const readPending = Effect.fnUntraced(function* (version: Version, { period }: G
       ORDER BY file.seq DESC`
   )
   return (id: LegalEntityId): Pending => ({
-    documents: documents.filter(({ legal_entity_id }) => legal_entity_id === id),
+    waiting: waiting.filter(({ legal_entity_id }) => legal_entity_id === id),
+    leftOut: leftOut.filter(({ legal_entity_id }) => legal_entity_id === id),
     files: files.flatMap((file) => (file.legal_entity_id === id ? Struct.omit(file, ["legal_entity_id"]) : []))
   })
 })

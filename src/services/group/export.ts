@@ -4,7 +4,6 @@ import type { Language } from "../../domain/language.ts"
 import { groupSheets } from "../../formats/export/group/sheets.ts"
 import { writeWorkbook } from "../../formats/export/workbook.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
-import { findConsolidation } from "../consolidations/read.ts"
 import { findWholeVersion } from "../versions/read.ts"
 import { readAdjustments } from "./adjustments.ts"
 import { readBooks, readPerimeter } from "./books.ts"
@@ -17,7 +16,6 @@ const readContents = Effect.fnUntraced(function* (id: VersionId) {
   const books = yield* readBooks(version, figures.chart, yield* readPerimeter(version))
   return {
     ...figures,
-    name: (yield* findConsolidation(version.consolidation_id)).name,
     version,
     adjustments: yield* readAdjustments(version),
     documents: books.flatMap(({ company, accounts }) => [company ?? [], accounts].flat())
@@ -27,5 +25,5 @@ const readContents = Effect.fnUntraced(function* (id: VersionId) {
 export const exportVersion = Effect.fn("GroupFigures.export")(function* (id: VersionId, language: Language) {
   const contents = yield* readContents(id)
   const bytes = yield* writeWorkbook(groupSheets(contents, language))
-  return { name: `${contents.name} v${contents.version.number}`, bytes }
+  return { name: `${contents.consolidation_name} v${contents.version.number}`, bytes }
 })

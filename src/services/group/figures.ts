@@ -1,5 +1,6 @@
 import { Effect } from "effect"
-import { consolidate } from "../../domain/group/consolidate.ts"
+import type { Version } from "../../domain/consolidation/version.ts"
+import type { GroupFigures } from "../../domain/group/figures.ts"
 import { rowSources } from "../../domain/group/row-sources.ts"
 import type { SourcesQuery } from "../../domain/group/trial-balance.ts"
 import type { VersionId } from "../../domain/ids.ts"
@@ -8,22 +9,38 @@ import { findWholeVersion } from "../versions/read.ts"
 import { readAdjustments } from "./adjustments.ts"
 import { readBooks, readPerimeter } from "./books.ts"
 import { readFrozen, readFrozenReadiness } from "./frozen.ts"
-import { readChecks, readGroup, readMatching } from "./live-figures.ts"
+import { readGroup, readLiveFigures, readMatching } from "./live-figures.ts"
 import { readSuggestions } from "./suggestions.ts"
-import { readReconciliation } from "./wb-reconciliation.ts"
+
+/** One part of a version's figures, and the revision of them all. */
+const readPart = Effect.fnUntraced(function* <Part extends keyof GroupFigures>(version: Version, part: Part) {
+  if (version.status === "VERIFIED") {
+    return [yield* readFrozen(version, part), yield* readFrozen(version, "figures_revision")] as const
+  }
+  const figures = yield* readLiveFigures(version)
+  return [figures[part], figures.figures_revision] as const
+})
+
+export const readFiguresRevision = Effect.fnUntraced(function* (version: Version) {
+  if (version.status === "VERIFIED") return yield* readFrozen(version, "figures_revision")
+  return (yield* readLiveFigures(version)).figures_revision
+})
 
 export const getReadiness = Effect.fn("GroupFigures.readiness")(function* (id: VersionId) {
   const version = yield* findWholeVersion(id)
-  if (version.status === "VERIFIED") return yield* readFrozenReadiness(version)
-  return (yield* readChecks(version, yield* readGroup(version))).readiness
+  const { readiness, figures_revision } =
+    version.status === "VERIFIED"
+      ? {
+          readiness: yield* readFrozenReadiness(version),
+          figures_revision: yield* readFrozen(version, "figures_revision")
+        }
+      : yield* readLiveFigures(version)
+  return { ...readiness, dropped_entities: version.dropped_entities, figures_revision }
 }, snapshot)
 
 export const getTrialBalance = Effect.fn("GroupFigures.trialBalance")(function* (id: VersionId) {
-  const version = yield* findWholeVersion(id)
-  if (version.status === "VERIFIED") return yield* readFrozen(version, "trial_balance")
-  const group = yield* readGroup(version)
-  const { eliminations } = yield* readMatching(group)
-  return consolidate(group, eliminations, yield* readAdjustments(version))
+  const [balance, figures_revision] = yield* readPart(yield* findWholeVersion(id), "trial_balance")
+  return { ...balance, figures_revision }
 }, snapshot)
 
 export const getRowSources = Effect.fn("GroupFigures.rowSources")(function* (id: VersionId, query: SourcesQuery) {
@@ -41,14 +58,12 @@ export const getRowSources = Effect.fn("GroupFigures.rowSources")(function* (id:
 
 export const getIntercompany = Effect.fn("GroupFigures.intercompany")(function* (id: VersionId) {
   const version = yield* findWholeVersion(id)
-  if (version.status === "VERIFIED") return { pairs: yield* readFrozen(version, "pairs"), suggestions: [] }
-  const group = yield* readGroup(version)
-  const { pairs } = yield* readMatching(group)
-  return { pairs, suggestions: yield* readSuggestions(group) }
+  const [pairs, figures_revision] = yield* readPart(version, "pairs")
+  const suggestions = version.status === "VERIFIED" ? [] : yield* readSuggestions(yield* readGroup(version))
+  return { pairs, suggestions, figures_revision }
 }, snapshot)
 
 export const getWbReconciliation = Effect.fn("GroupFigures.wbReconciliation")(function* (id: VersionId) {
-  const version = yield* findWholeVersion(id)
-  if (version.status === "VERIFIED") return yield* readFrozen(version, "reconciliation")
-  return yield* readReconciliation(yield* readGroup(version))
+  const [reconciliation, figures_revision] = yield* readPart(yield* findWholeVersion(id), "reconciliation")
+  return { ...reconciliation, figures_revision }
 }, snapshot)

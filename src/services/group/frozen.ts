@@ -1,6 +1,6 @@
 import { Effect, Schema } from "effect"
 import type { Version } from "../../domain/consolidation/version.ts"
-import { GroupFigures } from "../../domain/group/figures.ts"
+import { GroupFigures, unseenFiguresRefusal } from "../../domain/group/figures.ts"
 import { readinessRefusal } from "../../domain/group/readiness/readiness.ts"
 import { withoutClosed } from "../../domain/group/readiness/without-closed.ts"
 import { Database } from "../../layers/database/database.ts"
@@ -9,12 +9,18 @@ import { closedIn } from "../access/deleted.ts"
 import { readLiveFigures } from "./live-figures.ts"
 
 /** The step before a locked version becomes `VERIFIED`: refuses while it has blockers, and else keeps its figures. */
-export const freezeFigures = Effect.fnUntraced(function* (version: Version) {
+export const freezeFigures = Effect.fnUntraced(function* (version: Version, seenRevision: string | undefined) {
   const sql = yield* Database
   const figures = yield* readLiveFigures(version)
-  const refusal = readinessRefusal(figures.readiness)
+  // Aliases, rules and imports change without the version's lock, so the very figures that are stored are compared.
+  const refusal = unseenFiguresRefusal(seenRevision, figures.figures_revision) ?? readinessRefusal(figures.readiness)
   if (refusal !== undefined) return yield* refusal
-  const row = JSON.stringify({ version_id: version.id, ...figures })
+  const row = JSON.stringify({
+    version_id: version.id,
+    ...figures,
+    entities: figures.trial_balance.perimeter.map(({ id, name }) => ({ id, name })),
+    dropped_entities: version.dropped_entities
+  })
   return yield* sql`INSERT INTO frozen_figures SELECT * FROM json_populate_record(NULL::frozen_figures, ${row}::json)`
 })
 

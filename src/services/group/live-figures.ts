@@ -7,6 +7,7 @@ import type { GroupFigures } from "../../domain/group/figures.ts"
 import { matchIntercompany } from "../../domain/group/match.ts"
 import { assess } from "../../domain/group/readiness/assess.ts"
 import { listingFinder } from "../../domain/group/settlement-accounts.ts"
+import { revisionOf } from "../../layers/database/revisions.ts"
 import { findConsolidation } from "../consolidations/read.ts"
 import { readAdjustments } from "./adjustments.ts"
 import { readBooks, readLinesNaming, readPerimeter } from "./books.ts"
@@ -35,19 +36,23 @@ export const readMatching = Effect.fnUntraced(function* (group: Group) {
   return matchIntercompany(group, yield* readLinesNaming(group.books, entities))
 })
 
-/** Everything but the trial balance, which readiness does not need. */
-export const readChecks = Effect.fnUntraced(function* (version: Version, group: Group) {
+export const readLiveFigures = Effect.fnUntraced(function* (version: Version) {
+  const group = yield* readGroup(version)
   const { pairs, eliminations } = yield* readMatching(group)
   const reconciliation = yield* readReconciliation(group)
   const evidence = yield* readEvidence(version, group)
-  const readiness = assess(group, { ...evidence, pairs, reconciliation: reconciliation.rows })
-  return { pairs, eliminations, reconciliation, readiness }
-})
-
-export const readLiveFigures = Effect.fnUntraced(function* (version: Version) {
-  const group = yield* readGroup(version)
-  const checks = yield* readChecks(version, group)
-  const trial_balance = consolidate(group, checks.eliminations, yield* readAdjustments(version))
-  const figures: GroupFigures = { chart: group.chart, trial_balance, ...checks }
+  const adjustments = yield* readAdjustments(version)
+  const results = {
+    consolidation_name: (yield* findConsolidation(version.consolidation_id)).name,
+    chart: group.chart,
+    trial_balance: consolidate(group, eliminations, adjustments),
+    pairs,
+    eliminations,
+    reconciliation,
+    readiness: assess(group, { ...evidence, pairs, reconciliation: reconciliation.rows })
+  }
+  // A digest of the results themselves, so that it follows every input, including any that is added later.
+  const figures_revision = revisionOf([results, adjustments, version.document_ids, version.dropped_entities])
+  const figures: GroupFigures = { figures_revision, ...results }
   return figures
 })

@@ -17,6 +17,7 @@ import { recordChange } from "../audit/record.ts"
 import { lockVersion, requireEditable } from "../versions/edit-lock.ts"
 import { versionEvent } from "../versions/event.ts"
 import { findWholeVersion } from "../versions/read.ts"
+import { readPending } from "./evidence.ts"
 import { readGroup } from "./live-figures.ts"
 
 const WaiverRow = revisedRow(Waiver)
@@ -46,8 +47,10 @@ export const createWaiver = Effect.fn("Waivers.create")(function* (versionId: Ve
   const version = yield* lockVersion(versionId)
   yield* requireEditable(version)
   // A working version's perimeter cannot be mixed.
-  const { books } = yield* readGroup(version).pipe(Effect.catchTag("MixedPerimeter", Effect.die))
-  if (!books.some((own) => blockersOf(own).some((blocker) => waives(input, blocker)))) {
+  const group = yield* readGroup(version).pipe(Effect.catchTag("MixedPerimeter", Effect.die))
+  const pending = yield* readPending(version, group)
+  const blockers = group.books.flatMap((books) => [...blockersOf(books, pending(books.entity.id))])
+  if (!blockers.some((blocker) => waives(input, blocker))) {
     return yield* new NothingToWaive({
       detail: `The version has no blocker ${input.code} for that document. Read its readiness again.`
     })

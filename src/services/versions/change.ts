@@ -8,6 +8,7 @@ import {
   type VersionChanges,
   type VersionStatus
 } from "../../domain/consolidation/version.ts"
+import { unseenFiguresRefusal } from "../../domain/group/figures.ts"
 import { VersionId, type ConsolidationId } from "../../domain/ids.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
@@ -17,10 +18,12 @@ import { recordChange } from "../audit/record.ts"
 import { findConsolidation } from "../consolidations/read.ts"
 import { lockBindings, unbindEntities } from "../documents/bindings.ts"
 import { copyAdjustments } from "../group/adjustments.ts"
+import { readFiguresRevision } from "../group/figures.ts"
 import { freezeFigures } from "../group/frozen.ts"
 import { clearEditLock, lockVersion, requireEditable, takeEditLock } from "./edit-lock.ts"
 import { versionEvent } from "./event.ts"
-import { setPerimeter } from "./perimeter.ts"
+import { requireAccessToLatest } from "./latest.ts"
+import { findEntities, setPerimeter } from "./perimeter.ts"
 import { findVersion } from "./read.ts"
 
 const audited = (version: Version): object =>
@@ -34,6 +37,8 @@ export const createVersion = Effect.fn("Versions.create")(function* (
   yield* findConsolidation(consolidationId, "FOR KEY SHARE")
   yield* requireEditor
   yield* lockBindings
+  yield* findEntities(input.legal_entity_ids)
+  yield* requireAccessToLatest(consolidationId)
   const { id } = yield* oneRow(
     Schema.Struct({ id: VersionId }),
     sql`
@@ -51,21 +56,29 @@ export const createVersion = Effect.fn("Versions.create")(function* (
 
 const setStatus = Effect.fnUntraced(function* (id: VersionId, status: VersionStatus) {
   const sql = yield* Database
-  if (status === "VERIFIED") yield* freezeFigures(yield* findVersion(id))
   if (!isWorking(status)) yield* clearEditLock(id)
   yield* sql`
     UPDATE versions SET status = ${status}, verified_at = CASE WHEN ${status === "VERIFIED"} THEN statement_timestamp() END
     WHERE id = ${id}`
 })
 
+/** What verifying asks before any other refusal: access to all that it displaces, then figures that have been seen. */
+const requireVerifiable = Effect.fnUntraced(function* (version: Version, seenRevision: string | undefined) {
+  yield* requireAccessToLatest(version.consolidation_id)
+  if (seenRevision === undefined) return
+  yield* unseenFiguresRefusal(seenRevision, yield* readFiguresRevision(version)) ?? Effect.void
+})
+
 export const updateVersion = Effect.fn("Versions.update")(function* (
   id: VersionId,
-  { legal_entity_ids, status }: VersionChanges
+  { legal_entity_ids, status, figures_revision }: VersionChanges
 ) {
   const before = yield* lockVersion(id)
+  if (status === "VERIFIED") yield* requireVerifiable(before, figures_revision)
   yield* requireUnchanged(before)
   yield* takeEditLock(before)
   if (legal_entity_ids !== undefined) yield* setPerimeter(id, before.legal_entity_ids, legal_entity_ids)
+  if (status === "VERIFIED") yield* freezeFigures(yield* findVersion(id), figures_revision)
   if (status !== undefined) yield* setStatus(id, status)
   const after = yield* findVersion(id)
   const changed = changedFields(audited(before), audited(after))

@@ -5,21 +5,21 @@ import type { DocumentId, VersionId } from "../../domain/ids.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
-import { bindOne, unbindOne } from "../documents/bindings.ts"
+import { leaveOut, putBack } from "../documents/bindings.ts"
 import { findDocument } from "../documents/read.ts"
-import { lockVersion, requireEditable } from "./edit-lock.ts"
+import { lockVersion, requireEditable, takeEditLock } from "./edit-lock.ts"
 import { versionEvent } from "./event.ts"
 
-/** The document stays confirmed, and bound to the other versions. */
+/** The document stays confirmed, and bound to the other versions that there are. New ones start without it. */
 export const leaveDocumentOut = Effect.fn("Versions.leaveDocumentOut")(function* (
   id: VersionId,
   document_id: DocumentId
 ) {
   const version = yield* lockVersion(id)
   yield* requireUnchanged(version)
-  yield* requireEditable(version)
+  yield* takeEditLock(version)
   if (!version.document_ids.includes(document_id)) return yield* notFound("bound document", document_id)
-  yield* unbindOne(id, document_id)
+  yield* leaveOut(version, document_id)
   return yield* recordChange({ ...versionEvent("DOCUMENT_UNBIND", version), before_value: { document_id } })
 }, transaction)
 
@@ -32,11 +32,12 @@ export const putDocumentBack = Effect.fn("Versions.putDocumentBack")(function* (
   yield* requireEditable(version)
   yield* findDocument(document_id)
   if (version.document_ids.includes(document_id)) return undefined
-  if ((yield* bindOne(id, document_id)).length === 0) {
+  if ((yield* putBack(version, document_id)).length === 0) {
     return yield* new DocumentDoesNotFit({
       detail:
         "A version takes only confirmed documents of its entities, uploaded to its consolidation or to none with its period."
     })
   }
+  yield* takeEditLock(version)
   return yield* recordChange({ ...versionEvent("DOCUMENT_BIND", version), after_value: { document_id } })
 }, transaction)

@@ -11,6 +11,19 @@ import { LegalEntityRow } from "../legal-entities/read.ts"
 
 const requireUniform = (entities: ReadonlyArray<LegalEntity>) => perimeterRefusal(entities) ?? Effect.void
 
+/** The entities, which cannot be deleted until the transaction ends. */
+export const findEntities = Effect.fnUntraced(function* (ids: ReadonlyArray<LegalEntityId>) {
+  const sql = yield* Database
+  const entities = yield* allRows(
+    LegalEntityRow,
+    sql`
+      SELECT * FROM legal_entities WHERE id = ANY(${ids}::uuid[]) AND ${yield* visibleEntity("id")}
+      ORDER BY seq FOR KEY SHARE`
+  )
+  const missing = ids.find((entityId) => !entities.some((entity) => entity.id === entityId))
+  return missing === undefined ? entities : yield* notFound("legal entity", missing)
+})
+
 /** Gives a locked working version these entities. Their documents come and go with them. */
 export const setPerimeter = Effect.fnUntraced(function* (
   id: VersionId,
@@ -18,15 +31,7 @@ export const setPerimeter = Effect.fnUntraced(function* (
   after: ReadonlyArray<LegalEntityId>
 ) {
   const sql = yield* Database
-  const entities = yield* allRows(
-    LegalEntityRow,
-    sql`
-      SELECT * FROM legal_entities WHERE id = ANY(${after}::uuid[]) AND ${yield* visibleEntity("id")}
-      ORDER BY seq FOR KEY SHARE`
-  )
-  const missing = after.find((entityId) => !entities.some((entity) => entity.id === entityId))
-  if (missing !== undefined) return yield* notFound("legal entity", missing)
-  yield* requireUniform(entities)
+  yield* requireUniform(yield* findEntities(after))
 
   const removed = before.filter((entityId) => !after.includes(entityId))
   const added = after.filter((entityId) => !before.includes(entityId))

@@ -132,6 +132,6 @@ it("does not add an account's document to the sum", async () => {
   await group.add(group.cedar, company!)
   const before = await group.read("trial-balance")
   await group.add(group.cedar, account!)
-  expect(await group.read("trial-balance")).toEqual(before)
+  expect(await group.read("trial-balance")).toEqual({ ...before, figures_revision: expect.any(String) })
   expect(before.totals.sum.turnover_debit).toBe("100.00")
 })

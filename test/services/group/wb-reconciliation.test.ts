@@ -193,7 +193,7 @@ it("does not compare amounts in different currencies, nor guess rules for anothe
   await shop.run(QUARTER)
   const entity = await ok(service.admin.patch(`/legal-entities/${shop.entityId}`, { chart: "BY", currency: "BYN" }))
   const version = await openVersion(service.admin, [entity, await addEntity(service.admin, { chart: "BY" })])
-  expect(await version.read("wb-reconciliation")).toEqual({ rows: [], entities_without_rules: [entity.id] })
+  expect(await version.read("wb-reconciliation")).toMatchObject({ rows: [], entities_without_rules: [entity.id] })
   expect((await compare(sold(63), [revenue], entity))[0].missing).toMatchObject([{ code: "WB_CURRENCY_DIFFERS" }])
 })
 

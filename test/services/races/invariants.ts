@@ -41,7 +41,8 @@ export const violations = {
     JOIN version_entities e ON (e.version_id, e.legal_entity_id) = (v.id, d.legal_entity_id)
     WHERE d.status = 'CONFIRMED' AND v.status IN ('DRAFT', 'IN_REVIEW') AND coalesce(f.consolidation_id, c.id) = c.id
       AND NOT EXISTS (SELECT FROM version_documents WHERE (version_id, document_id) = (v.id, d.id))
-      AND NOT EXISTS (SELECT FROM audit_events WHERE object_id = v.id AND before_value ->> 'document_id' = d.id::text)`,
+      AND NOT EXISTS (SELECT FROM audit_events WHERE action = 'DOCUMENT_UNBIND' AND before_value ->> 'document_id' = d.id::text
+        AND object_id IN (SELECT id FROM versions WHERE consolidation_id = c.id))`,
 
   "one document per place is confirmed": `
     WITH confirmed AS (

@@ -2,8 +2,8 @@ import type { LegalEntityId } from "../../ids.ts"
 import type { CompanyReport, Group, SourceLine } from "../books.ts"
 import type { Pair } from "../intercompany.ts"
 import type { ReconciliationRow } from "../wb/reconciliation.ts"
-import { blockersOf } from "./blockers.ts"
-import { boardRow, type Pending } from "./board.ts"
+import { blockersOf, wasLeftOut } from "./blockers.ts"
+import { boardRow, type Pending, type UnboundDocument } from "./board.ts"
 import { documentWarnings } from "./document-warnings.ts"
 import type { Warning } from "./finding.ts"
 import type { Readiness } from "./readiness.ts"
@@ -24,7 +24,15 @@ const documentsOf = (lines: ReadonlyArray<SourceLine>): Warning["document_ids"] 
   ...new Set(lines.map(({ document_id }) => document_id))
 ]
 
-const pairWarning = (name: NameOf, pair: Pair): Warning => {
+/** A document of the side that lacks detail, which was left out and is on an account of the pair's section. */
+const leftOutDetail = ({ listing }: Group, pending: Evidence["pending"], pair: Pair): UnboundDocument | undefined =>
+  pair.missing_detail_id === null
+    ? undefined
+    : pending(pair.missing_detail_id).leftOut.find(
+        ({ osv_account_code: code }) => code !== null && listing(code)?.list === pair.section
+      )
+
+const pairWarning = (name: NameOf, pair: Pair, leftOut: UnboundDocument | undefined): Warning => {
   const { creditor_id, debtor_id, section, receivable, payable, difference, missing_detail_id } = pair
   const objects = { legal_entity_ids: [creditor_id, debtor_id], document_ids: documentsOf(pair.lines) }
   const debt = { ...objects, creditor_id, debtor_id, section, receivable, payable }
@@ -33,8 +41,13 @@ const pairWarning = (name: NameOf, pair: Pair): Warning => {
     const message = `${subject} is ${receivable} in the creditor's books and ${payable} in the debtor's. The difference stays in the result.`
     return { code: "INTERCOMPANY_MISMATCH", message, ...debt, difference }
   }
-  const message = `${subject} has detail on one side only, so it is not eliminated. Upload the trial balance by counterparty of ${name(missing_detail_id)} for its side.`
-  return { code: "INTERCOMPANY_ONE_SIDED", message, ...debt, missing_detail_id }
+  const lack = `${subject} has detail on one side only, so it is not eliminated.`
+  const wanted = `trial balance by counterparty of ${name(missing_detail_id)}`
+  const advice =
+    leftOut === undefined
+      ? { message: `${lack} Upload the ${wanted} for its side.` }
+      : wasLeftOut(leftOut, `${lack} It needs the ${wanted}.`)
+  return { code: "INTERCOMPANY_ONE_SIDED", ...advice, ...debt, missing_detail_id }
 }
 
 /** A surplus on an account shared with other channels is expected, unless it equals a report. */
@@ -53,11 +66,11 @@ export const assess = (group: Group, { pairs, reconciliation, waivers, previous,
   const names = new Map(group.books.map(({ entity }) => [entity.id, entity.name]))
   const name: NameOf = (id) => names.get(id)
   const found = group.books
-    .flatMap((books) => [...blockersOf(books)])
+    .flatMap((books) => [...blockersOf(books, pending(books.entity.id))])
     .map((blocker) => ({ blocker, waiver: waivers.find((waiver) => waives(waiver, blocker)) }))
   const blockers = found.flatMap(({ blocker, waiver }) => (waiver === undefined ? blocker : []))
   const entities = group.books.map((books) => {
-    const warnings = documentWarnings(group, books, previous.get(books.entity.id))
+    const warnings = documentWarnings(group, books, pending(books.entity.id), previous.get(books.entity.id))
     return { warnings, row: boardRow(books, pending(books.entity.id), warnings) }
   })
   return {
@@ -66,7 +79,9 @@ export const assess = (group: Group, { pairs, reconciliation, waivers, previous,
     blockers,
     warnings: [
       ...entities.flatMap(({ warnings }) => warnings),
-      ...pairs.filter(({ status }) => status !== "matched").map((pair) => pairWarning(name, pair)),
+      ...pairs
+        .filter(({ status }) => status !== "matched")
+        .map((pair) => pairWarning(name, pair, leftOutDetail(group, pending, pair))),
       ...reconciliation.flatMap((row) => wbWarnings(name, row))
     ],
     waived: found.flatMap(({ blocker, waiver }) => (waiver === undefined ? [] : { blocker, waiver }))

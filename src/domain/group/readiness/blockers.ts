@@ -1,9 +1,11 @@
+import type { DocumentId } from "../../ids.ts"
 import { amountsAgree, type Amounts } from "../../ledger/amounts.ts"
 import { arithmeticIssueCodes, type Issue } from "../../ledger/issue.ts"
 import { datesOfPeriod } from "../../ledger/period.ts"
 import { onBalance, type Books, type CompanyReport, type SourceDocument } from "../books.ts"
 import { namesCompany } from "../company-name.ts"
 import { amountsOf, totalOf } from "../kopecks.ts"
+import type { Pending, UnboundDocument } from "./board.ts"
 import type { Blocker } from "./finding.ts"
 
 /** Debit against credit has a blocker of its own, which cannot be waived. */
@@ -64,14 +66,51 @@ function* waivableBlockers(books: Books, report: CompanyReport): Generator<Block
   }
 }
 
-export function* blockersOf(books: Books): Generator<Blocker> {
-  const { entity, company, accounts } = books
+/** For a finding whose document needs no upload, since it is there already. */
+export const wasLeftOut = (
+  { id, file_name }: UnboundDocument,
+  lack: string
+): { readonly message: string; readonly left_out_document_id: DocumentId } => ({
+  message: `${lack} The one from ${file_name} was left out. Put it back.`,
+  left_out_document_id: id
+})
+
+const companyMissing = ({ entity }: Books, { leftOut }: Pending): Blocker => {
+  const finding = { code: "COMPANY_DOCUMENT_MISSING", legal_entity_ids: [entity.id], document_ids: [] } as const
+  const document = leftOut.find(({ kind }) => kind === "COMPANY")
+  if (document === undefined) {
+    return {
+      ...finding,
+      message: `${entity.name} has no confirmed trial balance for all accounts. Upload and confirm one.`
+    }
+  }
+  return { ...finding, ...wasLeftOut(document, `The version has no trial balance of ${entity.name} for all accounts.`) }
+}
+
+function* waitingReplacements(books: Books, { waiting }: Pending): Generator<Blocker> {
+  for (const { id, kind, osv_account_code, file_name, is_of_other_period } of waiting) {
+    const confirmed =
+      kind === "COMPANY" ? books.company : books.accounts.find((report) => report.osv_account_code === osv_account_code)
+    if (confirmed === undefined || is_of_other_period) continue
+    yield {
+      code: "REPLACEMENT_WAITING",
+      message: `${titleOf(books, confirmed)} is in the figures, while ${file_name} waits to replace it. Confirm the waiting document, delete it, or waive this.`,
+      legal_entity_ids: [books.entity.id],
+      document_ids: [id],
+      file_name,
+      confirmed_document_id: confirmed.id
+    }
+  }
+}
+
+export function* blockersOf(books: Books, pending: Pending): Generator<Blocker> {
+  const { company, accounts } = books
   if (company === undefined) {
-    const message = `${entity.name} has no confirmed trial balance for all accounts. Upload and confirm one.`
-    yield { code: "COMPANY_DOCUMENT_MISSING", message, legal_entity_ids: [entity.id], document_ids: [] }
+    yield companyMissing(books, pending)
   } else {
     yield* imbalance(books, company)
     yield* waivableBlockers(books, company)
   }
   for (const report of accounts) yield* waivableBlockers(books, report)
+  yield* waitingReplacements(books, pending)
 }

@@ -5,7 +5,8 @@ import { leavesWithin, onBalance, printsOnlyAbove, type Books, type CompanyRepor
 import { compareCodes, isWithin, lineage } from "../chart.ts"
 import { amountsOf, fromKopecks, kopecksOf, netOf, totalOf } from "../kopecks.ts"
 import { undetailedAccounts } from "../match.ts"
-import { about, isFiltered, titleOf } from "./blockers.ts"
+import { about, isFiltered, titleOf, wasLeftOut } from "./blockers.ts"
+import type { Pending } from "./board.ts"
 import type { Warning } from "./finding.ts"
 
 function* accountWarnings({ chart }: Group, books: Books): Generator<Warning> {
@@ -41,14 +42,19 @@ function* periodWarnings({ period }: Group, books: Books): Generator<Warning> {
 }
 
 /** One report on the listed account details all of its subaccounts, so they share a warning. */
-function* missingDetailWarnings(group: Group, books: Books): Generator<Warning> {
+function* missingDetailWarnings(group: Group, books: Books, { leftOut }: Pending): Generator<Warning> {
   const withBalance = undetailedAccounts(group, books)
     .filter(({ closing_debit, closing_credit }) => closing_debit !== "0.00" || closing_credit !== "0.00")
     .map(({ account_code }) => account_code)
   for (const [account_code, codes] of Map.groupBy(withBalance, (code) => group.listing(code)?.account ?? code)) {
+    const message = `${books.entity.name} has a balance on ${codes.join(", ")} and no trial balance of account ${account_code} by counterparty, so debts within the group may stay in the result.`
+    const detail = leftOut.find(
+      ({ osv_account_code: detailed }) =>
+        detailed !== null && codes.some((code) => isWithin(group.chart, code, detailed))
+    )
     yield {
       code: "ACCOUNT_DOCUMENT_MISSING",
-      message: `${books.entity.name} has a balance on ${codes.join(", ")} and no trial balance of account ${account_code} by counterparty, so debts within the group may stay in the result.`,
+      ...(detail === undefined ? { message } : wasLeftOut(detail, message)),
       legal_entity_ids: [books.entity.id],
       document_ids: [],
       account_code,
@@ -93,10 +99,11 @@ function* openingWarnings({ chart }: Group, { entity, company }: Books, previous
 export const documentWarnings = (
   group: Group,
   books: Books,
+  pending: Pending,
   previous: CompanyReport | undefined
 ): ReadonlyArray<Warning> => [
   ...periodWarnings(group, books),
   ...accountWarnings(group, books),
   ...(previous === undefined ? [] : openingWarnings(group, books, previous)),
-  ...missingDetailWarnings(group, books)
+  ...missingDetailWarnings(group, books, pending)
 ]

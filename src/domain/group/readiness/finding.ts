@@ -21,6 +21,9 @@ const finding = <const Code extends string, const Fields extends Schema.Struct.F
 
 const dates = { date_from: Day, date_to: Day }
 const account_code = Schema.String
+const left_out_document_id = Schema.optionalKey(DocumentId).annotateKey({
+  description: "The document that is wanted is confirmed, and was left out of the version. Put it back."
+})
 const debt = {
   creditor_id: LegalEntityId,
   debtor_id: LegalEntityId,
@@ -34,12 +37,13 @@ export const WaivableCode = Schema.Literals([
   "OTHER_COMPANY_PRINTED",
   "OTHER_DATES_PRINTED",
   "SUMS_FAIL",
-  "COMPANY_REPORT_FILTERED"
+  "COMPANY_REPORT_FILTERED",
+  "REPLACEMENT_WAITING"
 ]).annotate({ identifier: "WaivableCode" })
 export type WaivableCode = typeof WaivableCode.Type
 
 export const Blocker = Schema.Union([
-  finding("COMPANY_DOCUMENT_MISSING", {}),
+  finding("COMPANY_DOCUMENT_MISSING", { left_out_document_id }),
   finding("DEBIT_DIFFERS_FROM_CREDIT", {
     stage: Schema.Literals(["opening", "turnover", "closing"]),
     debit: Money,
@@ -48,7 +52,11 @@ export const Blocker = Schema.Union([
   finding("OTHER_COMPANY_PRINTED", { company_name: Schema.String }),
   finding("OTHER_DATES_PRINTED", dates),
   finding("SUMS_FAIL", { issues: Schema.Array(Issue).annotate({ description: "The first ten." }) }),
-  finding("COMPANY_REPORT_FILTERED", {})
+  finding("COMPANY_REPORT_FILTERED", {}),
+  finding("REPLACEMENT_WAITING", {
+    file_name: Schema.String.annotate({ description: "Of the document that waits, which is in `document_ids`." }),
+    confirmed_document_id: DocumentId
+  })
 ]).annotate({ identifier: "Blocker" })
 export type Blocker = typeof Blocker.Type
 
@@ -60,10 +68,10 @@ export const Warning = Schema.Union([
     })
   }),
   finding("INTERCOMPANY_MISMATCH", { ...debt, difference: Money }),
-  finding("INTERCOMPANY_ONE_SIDED", { ...debt, missing_detail_id: LegalEntityId }),
+  finding("INTERCOMPANY_ONE_SIDED", { ...debt, missing_detail_id: LegalEntityId, left_out_document_id }),
   finding("ACCOUNT_REPORT_FILTERED", { account_code }),
   finding("OTHER_PERIOD_BOUND", dates),
-  finding("ACCOUNT_DOCUMENT_MISSING", { account_code, subaccounts: Schema.Array(Schema.String) }),
+  finding("ACCOUNT_DOCUMENT_MISSING", { account_code, subaccounts: Schema.Array(Schema.String), left_out_document_id }),
   finding("WB_DIFFERS_FROM_BOOKS", {
     rule_name: Schema.String,
     wb: Money,

@@ -1,4 +1,4 @@
-import { Schema } from "effect"
+import { Effect, Schema } from "effect"
 import { DocumentId, FileId, LegalEntityId } from "../../ids.ts"
 import { Problem } from "../../problem.ts"
 import { Blocker, Warning } from "./finding.ts"
@@ -6,7 +6,7 @@ import { WaiverInFigures } from "./waiver.ts"
 
 export const BoardCell = Schema.Struct({
   account_code: Schema.NullOr(Schema.String),
-  status: Schema.Literals(["missing", "processing", "error", "recognized", "confirmed"]),
+  status: Schema.Literals(["missing", "processing", "error", "recognized", "confirmed", "left_out"]),
   document_id: Schema.NullOr(DocumentId),
   file_id: Schema.NullOr(FileId)
 }).annotate({ identifier: "BoardCell" })
@@ -26,6 +26,12 @@ export const BoardRow = Schema.Struct({
   legal_entity_id: LegalEntityId,
   name: Schema.String,
   company: BoardCell,
+  // Versions that were verified by 0.1.0 are stored without it.
+  other_company_documents: Schema.Array(BoardCell)
+    .annotate({
+      description: "Further trial balances for all accounts, such as a corrected one that is not confirmed yet."
+    })
+    .pipe(Schema.withDecodingDefaultKey(Effect.succeed([]))),
   accounts: Schema.Array(BoardCell),
   unread_files: Schema.Array(UnreadFile)
 }).annotate({ identifier: "BoardRow" })
@@ -37,7 +43,7 @@ export const Readiness = Schema.Struct({
   blockers: Schema.Array(Blocker),
   warnings: Schema.Array(Warning),
   waived: Schema.Array(Schema.Struct({ blocker: Blocker, waiver: WaiverInFigures }))
-}).annotate({ identifier: "Readiness" })
+})
 export type Readiness = typeof Readiness.Type
 
 export class VersionNotReady extends Problem<VersionNotReady>()(

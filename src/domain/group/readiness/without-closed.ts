@@ -11,6 +11,7 @@ export const withoutClosed = (readiness: Readiness, closed: ReadonlySet<string>)
     ...readiness,
     board: readiness.board.map((row) => ({
       ...row,
+      other_company_documents: row.other_company_documents.filter((cell) => isOpenCell(cell)),
       accounts: row.accounts.filter((cell) => isOpenCell(cell)),
       unread_files: row.unread_files.filter(({ file_id }) => isOpen(file_id))
     })),

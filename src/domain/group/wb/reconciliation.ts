@@ -70,5 +70,5 @@ export const WbReconciliation = Schema.Struct({
   entities_without_rules: Schema.Array(LegalEntityId).annotate({
     description: "These have a Wildberries account, and nothing is compared until they get a rule."
   })
-}).annotate({ identifier: "WbReconciliation" })
+})
 export type WbReconciliation = typeof WbReconciliation.Type

@@ -48,6 +48,7 @@ interface Noted {
 
 const subjectOf = (report: Report, finding: Noted["finding"]): string => {
   if ("account_code" in finding) return `${report.words.account} ${finding.account_code}`
+  if ("file_name" in finding) return finding.file_name
   if ("accounts" in finding) return finding.accounts.map(({ account_code }) => account_code).join(", ")
   if ("section" in finding) return report.words.sections[finding.section]
   if ("rule_name" in finding) return ruleName(report, finding.rule_name)

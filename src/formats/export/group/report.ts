@@ -10,8 +10,6 @@ import { tableSheet, type Column, type Sheet, type Table } from "../sheet.ts"
 import { groupWords, type Words } from "./words.ts"
 
 export interface Contents extends GroupFigures {
-  /** The consolidation's name. */
-  readonly name: string
   readonly version: Version
   readonly adjustments: ReadonlyArray<Adjustment>
   readonly documents: ReadonlyArray<SourceDocument>
@@ -41,7 +39,7 @@ export const reportOf = (contents: Contents, language: Language): Report => {
 export const reportSheet = <Row>(report: Report, table: Omit<Table<Row>, "notes">): Sheet => {
   const { words, version, trial_balance: figures } = report
   const notes = [
-    `${report.name}, ${words.version} ${version.number} (${words.status[version.status]})`,
+    `${report.consolidation_name}, ${words.version} ${version.number} (${words.status[version.status]})`,
     `${report.days(figures.date_from, figures.date_to)}. ${words.amountsIn} ${figures.currency}.`,
     ...(report.readiness.ready ? [] : [words.notReady]),
     ...(table.rows.length === 0 ? [words.nothing] : [])
