@@ -10,7 +10,7 @@ import {
 import { VersionId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 import { Idempotency } from "./idempotency.ts"
 import { versionChangeErrors } from "./versions.ts"
 
@@ -44,10 +44,12 @@ export const adjustmentsApi = HttpApiGroup.make("adjustments")
       params,
       payload: AdjustmentChanges,
       success: Adjustment,
+      headers: ifMatchHeader,
       error: [...writeErrors, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Change an adjustment"),
     HttpApiEndpoint.delete("remove", one, {
       params,
+      headers: ifMatchHeader,
       error: [...parameterErrors, ...versionChangeErrors, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove an adjustment")
   )

@@ -9,7 +9,7 @@ import { Forbidden, NotFound } from "../domain/errors.ts"
 import { ConsolidationId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 import { Idempotency } from "./idempotency.ts"
 
 const params = { id: ConsolidationId }
@@ -37,10 +37,12 @@ export const consolidationsApi = HttpApiGroup.make("consolidations")
       params,
       payload: ConsolidationChanges,
       success: Consolidation,
+      headers: ifMatchHeader,
       error: [...bodyErrors, NotFound, Forbidden, ConsolidationInUse, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Rename a consolidation, or change the period of an empty one"),
     HttpApiEndpoint.delete("remove", "/consolidations/:id", {
       params,
+      headers: ifMatchHeader,
       error: [...parameterErrors, NotFound, Forbidden, ConsolidationInUse, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove a consolidation that has no versions and no files")
   )

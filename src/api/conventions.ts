@@ -1,3 +1,4 @@
+import { Schema } from "effect"
 import { HttpApiMiddleware, HttpApiSecurity } from "effect/http-api"
 import type { Actor } from "../domain/access/actor.ts"
 import {
@@ -24,3 +25,10 @@ export const parameterErrors = [ValidationError] as const
 
 /** The same for a route with a body. */
 export const bodyErrors = [PayloadTooLarge, UnsupportedMediaType, ValidationError] as const
+
+/** For every route that changes something, together with `ChangedMeanwhile` among its errors. */
+export const ifMatchHeader = {
+  "if-match": Schema.optionalKey(Schema.String).annotateKey({
+    description: 'The `revision` that you saw, in quotes. "none" lets the request add but not overwrite.'
+  })
+}

@@ -6,7 +6,7 @@ import { Page } from "../domain/page.ts"
 import { costQuery, InvalidCostList, NewCosts, SavedCosts, UnitCost } from "../domain/profit/costs.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
 import { FilePart, FileTooLarge } from "../domain/upload.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 import { Idempotency } from "./idempotency.ts"
 import { languageQuery, Workbook } from "./workbook.ts"
 
@@ -19,6 +19,7 @@ export const costsApi = HttpApiGroup.make("costs")
       params,
       payload: [NewCosts, Schema.Struct({ file: FilePart }).pipe(HttpApiSchema.asMultipartStream())],
       success: SavedCosts,
+      headers: ifMatchHeader,
       error: [...bodyErrors, FileTooLarge, NotFound, Forbidden, InvalidCostList, ChangedMeanwhile]
     })
       .middleware(Idempotency)
@@ -37,6 +38,7 @@ export const costsApi = HttpApiGroup.make("costs")
     }).annotate(OpenApi.Summary, "Download a cost list to fill in, with the articles that lack a cost"),
     HttpApiEndpoint.delete("remove", "/wb/accounts/:id/costs/:cost_id", {
       params: { ...params, cost_id: Uuid },
+      headers: ifMatchHeader,
       error: [...error, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove a unit cost")
   )

@@ -5,7 +5,7 @@ import { NewWbRules, WbRules } from "../domain/group/wb/rule.ts"
 import { LegalEntityId } from "../domain/ids.ts"
 import { Chart } from "../domain/legal-entity.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 
 const lists = { params: { chart: Chart }, success: SettlementAccounts }
 const rules = { params: { id: LegalEntityId }, success: WbRules }
@@ -19,10 +19,12 @@ export const groupRulesApi = HttpApiGroup.make("groupRules")
     HttpApiEndpoint.put("setSettlementAccounts", "/settlement-accounts/:chart", {
       ...lists,
       payload: SettlementLists,
+      headers: ifMatchHeader,
       error: [...bodyErrors, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Replace a chart's settlement and loan accounts"),
     HttpApiEndpoint.delete("resetSettlementAccounts", "/settlement-accounts/:chart", {
       ...lists,
+      headers: ifMatchHeader,
       error: [...parameterErrors, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Go back to the default settlement and loan accounts"),
     HttpApiEndpoint.get("getWbRules", "/legal-entities/:id/wb-rules", {
@@ -32,10 +34,12 @@ export const groupRulesApi = HttpApiGroup.make("groupRules")
     HttpApiEndpoint.put("setWbRules", "/legal-entities/:id/wb-rules", {
       ...rules,
       payload: NewWbRules,
+      headers: ifMatchHeader,
       error: [...bodyErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Replace an entity's rules"),
     HttpApiEndpoint.delete("resetWbRules", "/legal-entities/:id/wb-rules", {
       ...rules,
+      headers: ifMatchHeader,
       error: [...parameterErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Go back to the default rules")
   )

@@ -5,7 +5,7 @@ import { LegalEntityId } from "../domain/ids.ts"
 import { LegalEntity, LegalEntityChanges, LegalEntityInUse, NewLegalEntity } from "../domain/legal-entity.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 import { Idempotency } from "./idempotency.ts"
 
 const params = { id: LegalEntityId }
@@ -33,10 +33,12 @@ export const legalEntitiesApi = HttpApiGroup.make("legalEntities")
       params,
       payload: LegalEntityChanges,
       success: LegalEntity,
+      headers: ifMatchHeader,
       error: [...bodyErrors, NotFound, Forbidden, MixedPerimeter, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Change a legal entity"),
     HttpApiEndpoint.delete("remove", "/legal-entities/:id", {
       params,
+      headers: ifMatchHeader,
       error: [...parameterErrors, NotFound, Forbidden, LegalEntityInUse, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove a legal entity that has no data")
   )

@@ -13,7 +13,7 @@ import {
 import { ChangedMeanwhile } from "../domain/revision.ts"
 import { FilePart, FileTooLarge } from "../domain/upload.ts"
 import { Import } from "../domain/wb/import.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 import { Idempotency } from "./idempotency.ts"
 
 export const reportFilesApi = HttpApiGroup.make("reportFiles")
@@ -41,6 +41,7 @@ export const reportFilesApi = HttpApiGroup.make("reportFiles")
       ),
     HttpApiEndpoint.delete("remove", "/wb/accounts/:id/reports/:report", {
       params: { id: WbAccountId, report: Uuid },
+      headers: ifMatchHeader,
       error: [...parameterErrors, NotFound, Forbidden, ReportNotRemovable, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove a report that came from a file")
   )

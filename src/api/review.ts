@@ -21,7 +21,7 @@ import { BatchRetry, FileNotRetryable, MaxAttemptsReached } from "../domain/docu
 import { Forbidden, NotFound } from "../domain/errors.ts"
 import { DocumentId, FileId, VersionId } from "../domain/ids.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 import { Idempotency } from "./idempotency.ts"
 
 const params = { id: DocumentId }
@@ -40,6 +40,7 @@ export const reviewApi = HttpApiGroup.make("review")
     HttpApiEndpoint.post("retryFile", "/files/:id/retry", {
       params: { id: FileId },
       success: StoredFile.pipe(HttpApiSchema.status(202)),
+      headers: ifMatchHeader,
       error: [
         ...parameterErrors,
         NotFound,
@@ -63,6 +64,7 @@ export const reviewApi = HttpApiGroup.make("review")
       params,
       payload: [HeaderChanges, HttpApiSchema.NoContent],
       success: Document,
+      headers: ifMatchHeader,
       error: [...bodyErrors, ...documentErrors, ...headerErrors, VersionNotEditable, DuplicateAccount, ChangedMeanwhile]
     })
       .annotate(OpenApi.Summary, "Correct a document's period or account")
@@ -71,6 +73,7 @@ export const reviewApi = HttpApiGroup.make("review")
       params,
       payload: [Confirmation, HttpApiSchema.NoContent],
       success: Document,
+      headers: ifMatchHeader,
       error: [...bodyErrors, ...documentErrors, HeaderIncomplete, PeriodMismatch, PlaceTaken, ChangedMeanwhile]
     })
       .middleware(Idempotency)
@@ -79,6 +82,7 @@ export const reviewApi = HttpApiGroup.make("review")
     HttpApiEndpoint.delete("deleteDocument", "/documents/:id", {
       params,
       success: Document,
+      headers: ifMatchHeader,
       error: [...parameterErrors, ...documentErrors, VersionNotEditable, ChangedMeanwhile]
     }).annotate(
       OpenApi.Summary,
@@ -87,6 +91,7 @@ export const reviewApi = HttpApiGroup.make("review")
     HttpApiEndpoint.delete("deleteFile", "/files/:id", {
       params: { id: FileId },
       success: StoredFile,
+      headers: ifMatchHeader,
       error: [...parameterErrors, NotFound, Forbidden, VersionNotEditable, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Delete a file with its documents; only administrators can read them then")
   )

@@ -5,7 +5,7 @@ import { LegalEntityId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { TaxRates, TaxSetting } from "../domain/profit/tax.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 
 const params = { id: LegalEntityId, valid_from: Day }
 
@@ -21,10 +21,12 @@ export const taxSettingsApi = HttpApiGroup.make("taxSettings")
       params,
       payload: TaxRates,
       success: TaxSetting,
+      headers: ifMatchHeader,
       error: [...bodyErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Set the rates in force from a day"),
     HttpApiEndpoint.delete("remove", "/legal-entities/:id/tax-settings/:valid_from", {
       params,
+      headers: ifMatchHeader,
       error: [...parameterErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove the rates set for a day")
   )

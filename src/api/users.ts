@@ -17,7 +17,7 @@ import { TokenId, UserId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
 import { Name } from "../domain/text.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 import { Idempotency } from "./idempotency.ts"
 
 const params = { id: UserId }
@@ -53,10 +53,12 @@ export const usersApi = HttpApiGroup.make("users")
       params,
       payload: UserChanges,
       success: User,
+      headers: ifMatchHeader,
       error: [...bodyErrors, Forbidden, NotFound, EmailTaken, LastAdministrator, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Change, disable or enable a user"),
     HttpApiEndpoint.delete("remove", "/users/:id", {
       params,
+      headers: ifMatchHeader,
       error: [...lookupErrors, LastAdministrator, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Disable a user and revoke their tokens; their history stays"),
     HttpApiEndpoint.post("invite", "/users/:id/invitation", {
@@ -82,6 +84,7 @@ export const usersApi = HttpApiGroup.make("users")
       .annotate(OpenApi.Summary, "Make an API token, which is shown only once"),
     HttpApiEndpoint.delete("revokeToken", "/users/:id/tokens/:token_id", {
       params: { ...params, token_id: TokenId },
+      headers: ifMatchHeader,
       error: [...lookupErrors, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Revoke an API token")
   )

@@ -13,7 +13,7 @@ import { VersionNotReady } from "../domain/group/readiness/readiness.ts"
 import { ConsolidationId, DocumentId, VersionId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 import { Idempotency } from "./idempotency.ts"
 
 /** What any change to a version can answer. */
@@ -47,22 +47,27 @@ export const versionsApi = HttpApiGroup.make("versions")
       params,
       payload: VersionChanges,
       success: Version,
+      headers: ifMatchHeader,
       error: [...bodyErrors, ...versionChangeErrors, MixedPerimeter, VersionNotReady, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Change the perimeter or the status of a working version"),
     HttpApiEndpoint.delete("remove", "/consolidations/versions/:id", {
       params,
+      headers: ifMatchHeader,
       error: [...parameterErrors, ...versionChangeErrors, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove a working version; its files and documents stay"),
     HttpApiEndpoint.delete("releaseLock", "/consolidations/versions/:id/lock", {
       params,
+      headers: ifMatchHeader,
       error: [...parameterErrors, NotFound, Forbidden, VersionLocked, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Release the edit lock, as its holder or an administrator"),
     HttpApiEndpoint.delete("unbind", "/consolidations/versions/:id/documents/:document_id", {
       params: bindingParams,
+      headers: ifMatchHeader,
       error: [...parameterErrors, ...versionChangeErrors, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Leave a document out of a working version"),
     HttpApiEndpoint.put("bind", "/consolidations/versions/:id/documents/:document_id", {
       params: bindingParams,
+      headers: ifMatchHeader,
       error: [...parameterErrors, ...versionChangeErrors, DocumentDoesNotFit, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Put a document that was left out back into a working version")
   )

@@ -4,7 +4,7 @@ import { NewWaiver, NothingToWaive, Waiver, WaiverId } from "../domain/group/rea
 import { VersionId } from "../domain/ids.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 import { Idempotency } from "./idempotency.ts"
 import { versionChangeErrors } from "./versions.ts"
 
@@ -26,6 +26,7 @@ export const waiversApi = HttpApiGroup.make("waivers")
       .annotate(OpenApi.Summary, "Waive one document's blocker, with a reason"),
     HttpApiEndpoint.delete("remove", "/consolidations/versions/:id/waivers/:waiver_id", {
       params: { id: VersionId, waiver_id: WaiverId },
+      headers: ifMatchHeader,
       error: [...parameterErrors, ...versionChangeErrors, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Withdraw a waiver")
   )

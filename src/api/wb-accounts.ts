@@ -13,7 +13,7 @@ import {
   TokenRefused
 } from "../domain/wb/account.ts"
 import { Report, reportQuery } from "../domain/wb/report.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 import { Idempotency } from "./idempotency.ts"
 
 const params = { id: WbAccountId }
@@ -41,10 +41,12 @@ export const wbAccountsApi = HttpApiGroup.make("wbAccounts")
       params,
       payload: AccountChanges,
       success: Account,
+      headers: ifMatchHeader,
       error: [...bodyErrors, NotFound, Forbidden, TokenRefused, OtherSeller, SellerConnected, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Rename an account, or replace or remove its token"),
     HttpApiEndpoint.delete("remove", "/wb/accounts/:id", {
       params,
+      headers: ifMatchHeader,
       error: [...parameterErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Remove an account with everything imported for it"),
     HttpApiEndpoint.get("reports", "/wb/accounts/:id/reports", {

@@ -12,7 +12,7 @@ import {
   NewImport,
   TokenUnfit
 } from "../domain/wb/import.ts"
-import { bodyErrors, parameterErrors } from "./conventions.ts"
+import { bodyErrors, parameterErrors, ifMatchHeader } from "./conventions.ts"
 import { Idempotency } from "./idempotency.ts"
 
 const params = { id: ImportId }
@@ -47,6 +47,7 @@ export const wbImportsApi = HttpApiGroup.make("wbImports")
     HttpApiEndpoint.post("retry", "/wb/imports/:id/retry", {
       params,
       success: Accepted,
+      headers: ifMatchHeader,
       error: [...parameterErrors, NotFound, Forbidden, ImportNotRetryable, TokenUnfit, ChangedMeanwhile]
     })
       .middleware(Idempotency)
@@ -54,6 +55,7 @@ export const wbImportsApi = HttpApiGroup.make("wbImports")
     HttpApiEndpoint.post("cancel", "/wb/imports/:id/cancel", {
       params,
       success: Import,
+      headers: ifMatchHeader,
       error: [...parameterErrors, NotFound, Forbidden, ImportFinished, ChangedMeanwhile]
     })
       .middleware(Idempotency)

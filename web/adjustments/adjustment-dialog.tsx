@@ -1,11 +1,11 @@
 import { CloseButton, Group, NativeSelect, Text, TextInput } from "@mantine/core"
 import { useForm, type UseFormReturnType } from "@mantine/form"
+import type { Effect } from "effect"
 import type { ReactNode } from "react"
 import type { Adjustment, AdjustmentLine } from "../../src/domain/group/adjustment.ts"
 import { normalizeAccountCode } from "../../src/domain/ledger/account-code.ts"
 import { sum, toMoney } from "../../src/domain/money.ts"
 import { api } from "../api/client.ts"
-import { useChange } from "../api/queries.ts"
 import { useVersion } from "../consolidations/open-version.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { parseAmount } from "../language/formats.ts"
@@ -13,6 +13,9 @@ import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { ledgerTexts } from "../ledger/texts.ts"
 import { useSentence } from "../problems/problem-alert.tsx"
+import { changedOnly } from "../revisions/merge.ts"
+import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
+import { useAdjustmentSubject } from "../revisions/subjects/consolidation.ts"
 import { AddRowButton } from "../ui/add-row-button.tsx"
 import { AmountInput } from "../ui/amount-input.tsx"
 import { isZero } from "../ui/amount.tsx"
@@ -25,11 +28,15 @@ type Draft = Pick<Adjustment, "description" | "applies_to"> & { lines: Array<Adj
 
 const blankLine = { account_code: "", debit: "", credit: "" }
 
+const blankDraft: Draft = { description: "", applies_to: "turnover", lines: [blankLine, blankLine] }
+
 const parsed = ({ account_code, debit, credit }: AdjustmentLine): AdjustmentLine => ({
   account_code,
   debit: parseAmount(debit) ?? "0.00",
   credit: parseAmount(credit) ?? "0.00"
 })
+
+const payloadOf = (draft: Draft): Draft => ({ ...draft, lines: draft.lines.map(parsed) })
 
 const LineFields = ({ form, index }: { form: UseFormReturnType<Draft>; index: number }): ReactNode => {
   const t = useTexts(adjustmentTexts)
@@ -72,23 +79,23 @@ export const AdjustmentDialog = ({
   const { money } = useFormats()
   const { params } = useVersion()
   const editable = (amount: string): string => (isZero(amount) ? "" : money(amount))
-  const form = useForm<Draft>({
-    initialValues: {
-      description: adjustment?.description ?? "",
-      applies_to: adjustment?.applies_to ?? "turnover",
-      lines: adjustment?.lines.map((line) => ({
-        ...line,
-        debit: editable(line.debit),
-        credit: editable(line.credit)
-      })) ?? [blankLine, blankLine]
-    }
+  const draftOf = ({ description, applies_to, lines }: Adjustment): Draft => ({
+    description,
+    applies_to,
+    lines: lines.map((line) => ({ ...line, debit: editable(line.debit), credit: editable(line.credit) }))
   })
-  const payload = { ...form.values, lines: form.values.lines.map(parsed) }
+  const form = useForm<Draft>({ initialValues: adjustment ? draftOf(adjustment) : blankDraft })
+  const payload = payloadOf(form.values)
   const gap = sum(payload.lines.map(({ debit }) => debit)).minus(sum(payload.lines.map(({ credit }) => credit)))
-  const save = useChange<Adjustment, unknown>(
-    () =>
-      adjustment
-        ? api.adjustments.update({ params: { ...params, adjustment_id: adjustment.id }, payload })
+  const save = useRevisedChange(
+    { subject: useAdjustmentSubject(), seen: adjustment, onStale: keepTyping(form, draftOf) },
+    (headers, { known }): Effect.Effect<Adjustment, unknown> =>
+      known
+        ? api.adjustments.update({
+            headers,
+            params: { ...params, adjustment_id: known.id },
+            payload: changedOnly(payloadOf(draftOf(known)), payload)
+          })
         : api.adjustments.create({ params, payload }),
     onClose
   )

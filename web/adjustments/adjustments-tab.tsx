@@ -6,6 +6,7 @@ import { useRead } from "../api/queries.ts"
 import { useVersion } from "../consolidations/open-version.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
+import { useAdjustmentSubject } from "../revisions/subjects/consolidation.ts"
 import { DialogButton } from "../ui/dialog.tsx"
 import { Section } from "../ui/page.tsx"
 import { RemovalDialog } from "../ui/row-actions.tsx"
@@ -17,7 +18,8 @@ import { adjustmentTexts } from "./texts.ts"
 const Actions = ({ adjustment }: { adjustment: Adjustment }): ReactNode => {
   const t = useTexts(adjustmentTexts)
   const common = useTexts(commonTexts)
-  const remove = api.adjustments.remove({ params: { id: adjustment.version_id, adjustment_id: adjustment.id } })
+  const subject = useAdjustmentSubject()
+  const params = { id: adjustment.version_id, adjustment_id: adjustment.id }
   return (
     <>
       <DialogButton
@@ -31,7 +33,14 @@ const Actions = ({ adjustment }: { adjustment: Adjustment }): ReactNode => {
         variant="default"
         size="xs"
         dialog={(close) => (
-          <RemovalDialog title={t("deleteTitle")} warning={adjustment.description} request={remove} onClose={close} />
+          <RemovalDialog
+            title={t("deleteTitle")}
+            warning={adjustment.description}
+            subject={subject}
+            seen={adjustment}
+            request={(headers) => api.adjustments.remove({ headers, params })}
+            onClose={close}
+          />
         )}
       >
         {common("remove")}

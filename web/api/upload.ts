@@ -7,7 +7,8 @@ export const upload = <A>(
   path: string,
   fields: Record<string, string | File>,
   answer: Schema.Codec<A, unknown>,
-  onProgress: (percent: number) => void
+  onProgress: (percent: number) => void,
+  headers: Record<string, string> = {}
 ): Effect.Effect<{ readonly status: number; readonly body: A }, Problem | Schema.SchemaError> =>
   Effect.flatMap(keyFor(path), (key) =>
     Effect.callback<XMLHttpRequest, Problem>((resume) => {
@@ -16,6 +17,7 @@ export const upload = <A>(
       const request = new XMLHttpRequest()
       request.open("POST", `/api/v1${path}`)
       request.setRequestHeader("idempotency-key", key)
+      for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value)
       request.responseType = "json"
       request.upload.addEventListener("progress", ({ loaded, total }) => onProgress((100 * loaded) / total))
       request.addEventListener("load", () =>

@@ -1,4 +1,5 @@
 import { Text, TextInput } from "@mantine/core"
+import { useForm } from "@mantine/form"
 import { Effect, Schema, Struct } from "effect"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
@@ -6,11 +7,14 @@ import { NewConsolidation, type Consolidation } from "../../src/domain/consolida
 import { Quarter } from "../../src/domain/ledger/period.ts"
 import type { LegalEntity } from "../../src/domain/legal-entity.ts"
 import { api } from "../api/client.ts"
-import { useChange, useDeparture } from "../api/queries.ts"
+import { departTo, useChange } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { usePeriodName } from "../ledger/names.ts"
 import { PeriodFields, type PeriodDraft } from "../ledger/period-fields.tsx"
+import { changedOnly } from "../revisions/merge.ts"
+import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
+import { useConsolidationSubject } from "../revisions/subjects/consolidation.ts"
 import { FormDialog } from "../ui/dialog.tsx"
 import { versionPath } from "./open-version.ts"
 import { PerimeterField } from "./perimeter-field.tsx"
@@ -78,6 +82,11 @@ interface Props {
   onClose: () => void
 }
 
+const draftOf = (consolidation: Consolidation): { name: string; period: PeriodDraft } => ({
+  name: consolidation.name,
+  period: Struct.pick(consolidation, ["period_year", "period_quarter", "is_cumulative"])
+})
+
 /** The period of a consolidation that has versions is fixed. */
 export const EditConsolidationDialog = ({
   consolidation,
@@ -86,36 +95,32 @@ export const EditConsolidationDialog = ({
 }: Props & { withPeriod?: boolean }): ReactNode => {
   const t = useTexts(consolidationTexts)
   const common = useTexts(commonTexts)
-  const [name, setName] = useState(consolidation.name)
-  const [period, setPeriod] = useState<PeriodDraft>(
-    Struct.pick(consolidation, ["period_year", "period_quarter", "is_cumulative"])
-  )
-  const save = useChange(
-    () =>
-      Effect.flatMap(checked({ name, ...period }), (payload) =>
-        api.consolidations.update({ params: { id: consolidation.id }, payload })
+  const form = useForm({ initialValues: draftOf(consolidation) })
+  const { name, period } = form.values
+  const save = useRevisedChange(
+    { subject: useConsolidationSubject(), seen: consolidation, onStale: keepTyping(form, draftOf) },
+    (headers, { known = consolidation }) =>
+      Effect.flatMap(checked({ name, ...period }), (typed) =>
+        api.consolidations.update({ headers, params: { id: known.id }, payload: changedOnly(known, typed) })
       ),
     onClose
   )
   return (
     <FormDialog title={t("editConsolidation")} change={save} onSubmit={() => save.mutate()} onClose={onClose}>
-      <TextInput
-        label={common("name")}
-        required
-        withAsterisk={false}
-        maxLength={300}
-        value={name}
-        onChange={({ target }) => setName(target.value)}
-      />
-      {withPeriod && <PeriodFields required value={period} onChange={setPeriod} />}
+      <TextInput label={common("name")} required withAsterisk={false} maxLength={300} {...form.getInputProps("name")} />
+      {withPeriod && <PeriodFields required value={period} onChange={(value) => form.setFieldValue("period", value)} />}
     </FormDialog>
   )
 }
 
-export const DeleteConsolidationDialog = ({ consolidation: { id }, onClose }: Props): ReactNode => {
+export const DeleteConsolidationDialog = ({ consolidation, onClose }: Props): ReactNode => {
   const t = useTexts(consolidationTexts)
   const common = useTexts(commonTexts)
-  const remove = useDeparture(api.consolidations.remove({ params: { id } }), "/consolidations")
+  const remove = useRevisedChange(
+    { subject: useConsolidationSubject(), seen: consolidation },
+    (headers) => api.consolidations.remove({ headers, params: { id: consolidation.id } }),
+    departTo("/consolidations")
+  )
   return (
     <FormDialog
       title={t("deleteConsolidation")}

@@ -8,11 +8,13 @@ import { headerRefusal } from "../../src/domain/documents/confirmation.ts"
 import type { Document } from "../../src/domain/documents/document.ts"
 import { allPages, api } from "../api/client.ts"
 import { useEntityName } from "../api/legal-entities.ts"
-import { useChange, useRead } from "../api/queries.ts"
+import { useRead } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { DocumentLink } from "../ledger/document-link.tsx"
-import { ProblemAlert } from "../problems/problem-alert.tsx"
+import { ChangeRefusal } from "../revisions/change-refusal.tsx"
+import { useRevisedChange } from "../revisions/revised-change.ts"
+import { useVersionSubject } from "../revisions/subjects/consolidation.ts"
 import { DataTable } from "../ui/data-table.tsx"
 import { Empty, Loaded } from "../ui/states.tsx"
 import { useVersion } from "./open-version.ts"
@@ -44,9 +46,9 @@ const DocumentRow = ({ document }: { document: Document }): ReactNode => {
   const { version, canChange } = useVersion()
   const isBound = document.version_ids.includes(version.id)
   const params = { id: version.id, document_id: document.id }
-  const toggle = useChange(() =>
+  const toggle = useRevisedChange({ subject: useVersionSubject(), seen: version }, (headers) =>
     Effect.gen(function* () {
-      yield* isBound ? api.versions.unbind({ params }) : api.versions.bind({ params })
+      yield* isBound ? api.versions.unbind({ headers, params }) : api.versions.bind({ headers, params })
     })
   )
   return (
@@ -54,7 +56,7 @@ const DocumentRow = ({ document }: { document: Document }): ReactNode => {
       <Table.Td>{entityName(document.legal_entity_id)}</Table.Td>
       <Table.Td>
         <DocumentLink document={document} />
-        <ProblemAlert error={toggle.error} />
+        <ChangeRefusal change={toggle} />
       </Table.Td>
       <Table.Td {...(!isBound && { c: "yellow" })}>{t(isBound ? "included" : "leftOut")}</Table.Td>
       {canChange && (

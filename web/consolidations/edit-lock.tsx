@@ -1,21 +1,29 @@
 import { Anchor, Button } from "@mantine/core"
 import type { ReactNode } from "react"
 import { api } from "../api/client.ts"
-import { useChange } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
-import { ProblemAlert } from "../problems/problem-alert.tsx"
+import { ChangeRefusal } from "../revisions/change-refusal.tsx"
+import { useRevisedChange, type RevisedChange } from "../revisions/revised-change.ts"
+import { useVersionSubject } from "../revisions/subjects/consolidation.ts"
 import { useUser } from "../session/session.ts"
 import { Notice } from "../ui/notice.tsx"
 import { useVersion } from "./open-version.ts"
 import { consolidationTexts } from "./texts.ts"
 
+const useRelease = (): RevisedChange<void, void> => {
+  const { version, params } = useVersion()
+  return useRevisedChange({ subject: useVersionSubject(), seen: version }, (headers) =>
+    api.versions.releaseLock({ headers, params })
+  )
+}
+
 /** One's own lock comes with every change, so it gets a few words in the subtitle and no more. */
 export const OwnLock = (): ReactNode => {
   const t = useTexts(consolidationTexts)
   const { clock } = useFormats()
-  const { version, params } = useVersion()
-  const release = useChange(() => api.versions.releaseLock({ params }))
+  const { version } = useVersion()
+  const release = useRelease()
   if (version.locked_by !== useUser().id || version.locked_until === null) return null
   return (
     <>
@@ -23,7 +31,7 @@ export const OwnLock = (): ReactNode => {
       <Anchor component="button" size="sm" underline="always" onClick={() => release.mutate()}>
         {t("release")}
       </Anchor>
-      <ProblemAlert error={release.error} />
+      <ChangeRefusal change={release} />
     </>
   )
 }
@@ -32,11 +40,8 @@ export const OthersLock = (): ReactNode => {
   const t = useTexts(consolidationTexts)
   const { clock } = useFormats()
   const user = useUser()
-  const {
-    version: { locked_by, locked_by_name: name, locked_until },
-    params
-  } = useVersion()
-  const release = useChange(() => api.versions.releaseLock({ params }))
+  const { locked_by, locked_by_name: name, locked_until } = useVersion().version
+  const release = useRelease()
   if (!user.canEdit || locked_by === user.id || name === null || locked_until === null) return null
   return (
     <Notice
@@ -50,7 +55,7 @@ export const OthersLock = (): ReactNode => {
       }
     >
       {t("lockedByOther", { name, time: clock(locked_until) })}
-      <ProblemAlert error={release.error} />
+      <ChangeRefusal change={release} />
     </Notice>
   )
 }

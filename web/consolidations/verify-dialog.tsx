@@ -6,6 +6,7 @@ import { useChange } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
 import { DroppedEntities } from "../readiness/dropped-entities.tsx"
 import { useReadiness } from "../readiness/queries.ts"
+import { ifMatch } from "../revisions/revised-change.ts"
 import { useTrialBalance } from "../trial-balance/queries.ts"
 import { FormDialog } from "../ui/dialog.tsx"
 import { Notice } from "../ui/notice.tsx"
@@ -28,7 +29,8 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
   const readiness = useReadiness()
   const present = useTrialBalance()
   const verify = useChange(
-    (figures_revision: string) => api.versions.update({ params, payload: { status: "VERIFIED", figures_revision } }),
+    (figures_revision: string) =>
+      api.versions.update({ headers: ifMatch(version), params, payload: { status: "VERIFIED", figures_revision } }),
     onClose
   )
   const isStale = verify.error instanceof ChangedMeanwhile

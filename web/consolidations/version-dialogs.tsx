@@ -1,12 +1,15 @@
 import { Checkbox, Text } from "@mantine/core"
+import { useForm } from "@mantine/form"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
 import type { Version } from "../../src/domain/consolidation/version.ts"
 import type { ConsolidationId } from "../../src/domain/ids.ts"
 import { api } from "../api/client.ts"
-import { useChange, useDeparture } from "../api/queries.ts"
+import { departTo, useChange } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
+import { keepTyping, useRevisedChange, type Basis } from "../revisions/revised-change.ts"
+import { useVersionSubject } from "../revisions/subjects/consolidation.ts"
 import { FormDialog } from "../ui/dialog.tsx"
 import { NeedsWholeGroup } from "./needs-whole-group.tsx"
 import { rereadConsolidation, useVersion, versionPath } from "./open-version.ts"
@@ -60,14 +63,30 @@ export const NewVersionDialog = ({
   )
 }
 
+/** The page reads its version again now and then, behind the dialog. */
+const useVersionAsOpened = (): Basis<Version> & { seen: Version } => {
+  const [seen] = useState(useVersion().version)
+  return { subject: useVersionSubject(), seen }
+}
+
+const perimeterOf = ({ legal_entity_ids }: Version): Pick<Version, "legal_entity_ids"> => ({ legal_entity_ids })
+
 export const PerimeterDialog = ({ onClose }: Props): ReactNode => {
   const t = useTexts(consolidationTexts)
-  const { version, params } = useVersion()
-  const [legal_entity_ids, setPerimeter] = useState(version.legal_entity_ids)
-  const save = useChange(() => api.versions.update({ params, payload: { legal_entity_ids } }), onClose)
+  const { params } = useVersion()
+  const basis = useVersionAsOpened()
+  const form = useForm({ initialValues: perimeterOf(basis.seen) })
+  const save = useRevisedChange(
+    { ...basis, onStale: keepTyping(form, perimeterOf) },
+    (headers) => api.versions.update({ headers, params, payload: form.values }),
+    onClose
+  )
   return (
     <FormDialog title={t("editPerimeter")} change={save} onSubmit={() => save.mutate()} onClose={onClose}>
-      <PerimeterField value={legal_entity_ids} onChange={setPerimeter} />
+      <PerimeterField
+        value={form.values.legal_entity_ids}
+        onChange={(ids) => form.setFieldValue("legal_entity_ids", ids)}
+      />
     </FormDialog>
   )
 }
@@ -81,7 +100,11 @@ export const statusChanges = {
 export const StatusDialog = ({ status, onClose }: Props & { status: keyof typeof statusChanges }): ReactNode => {
   const t = useTexts(consolidationTexts)
   const { version, params } = useVersion()
-  const change = useChange(() => api.versions.update({ params, payload: { status } }), onClose)
+  const change = useRevisedChange(
+    useVersionAsOpened(),
+    (headers) => api.versions.update({ headers, params, payload: { status } }),
+    onClose
+  )
   const { action, hint } = statusChanges[status]
   return (
     <FormDialog
@@ -101,7 +124,11 @@ export const DeleteVersionDialog = ({ onClose }: Props): ReactNode => {
   const t = useTexts(consolidationTexts)
   const common = useTexts(commonTexts)
   const { params, consolidation } = useVersion()
-  const remove = useDeparture(api.versions.remove({ params }), `/consolidations/${consolidation.id}`)
+  const remove = useRevisedChange(
+    useVersionAsOpened(),
+    (headers) => api.versions.remove({ headers, params }),
+    departTo(`/consolidations/${consolidation.id}`)
+  )
   return (
     <FormDialog
       title={t("deleteVersion")}

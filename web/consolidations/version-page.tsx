@@ -5,13 +5,16 @@ import { VerifiedNames } from "../api/legal-entities.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { LedgerStatus } from "../ledger/statuses.tsx"
+import { ProblemAlert } from "../problems/problem-alert.tsx"
 import { NotFoundPage } from "../shell/dead-ends.tsx"
+import { DialogHost } from "../ui/dialog-host.tsx"
+import { useLastFound } from "../ui/last-found.ts"
 import { LinkTabs } from "../ui/link-tabs.tsx"
 import { Notice } from "../ui/notice.tsx"
 import { Page } from "../ui/page.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { OthersLock, OwnLock } from "./edit-lock.tsx"
-import { OpenVersion, useOpenConsolidation, useVersion, versionPath } from "./open-version.ts"
+import { OpenVersion, useOpenConsolidation, useVersion, versionPath, type OpenConsolidation } from "./open-version.ts"
 import { SeenFigures, useSeenFigures } from "./seen-figures.ts"
 import { consolidationTexts } from "./texts.ts"
 import { VersionActions } from "./version-actions.tsx"
@@ -72,19 +75,26 @@ const VersionScreen = (): ReactNode => {
   )
 }
 
+/** A version that a colleague deletes stays on the screen under a notice, and so does a form that is open over it. */
+const NumberedVersion = ({ open, number }: { open: OpenConsolidation; number: string | undefined }): ReactNode => {
+  const found = open.versions.find((each) => String(each.number) === number)
+  const version = useLastFound(found)
+  if (version === undefined) return <NotFoundPage />
+  return (
+    <OpenVersion value={{ ...open, version }}>
+      <DialogHost>
+        {found === undefined && <ProblemAlert error={{ code: "NOT_FOUND", detail: "" }} />}
+        <VersionScreen />
+      </DialogHost>
+    </OpenVersion>
+  )
+}
+
 export const VersionPage = (): ReactNode => {
   const { number } = useParams()
   return (
     <Loaded query={useOpenConsolidation()}>
-      {(open) => {
-        const version = open.versions.find((each) => String(each.number) === number)
-        if (version === undefined) return <NotFoundPage />
-        return (
-          <OpenVersion value={{ ...open, version }}>
-            <VersionScreen key={version.id} />
-          </OpenVersion>
-        )
-      }}
+      {(open) => <NumberedVersion key={`${open.consolidation.id} ${number}`} open={open} number={number} />}
     </Loaded>
   )
 }

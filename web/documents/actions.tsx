@@ -1,33 +1,36 @@
 import { Anchor, Button, Text } from "@mantine/core"
 import { IconCheck } from "@tabler/icons-react"
-import type { ReactNode } from "react"
+import { Effect } from "effect"
+import { useState, type ReactNode } from "react"
 import { Link } from "react-router"
 import { PlaceTaken } from "../../src/domain/documents/confirmation.ts"
-import type { DocumentId } from "../../src/domain/ids.ts"
+import type { Document } from "../../src/domain/documents/document.ts"
 import { api } from "../api/client.ts"
-import { useChange } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
-import { ProblemAlert, ProblemText } from "../problems/problem-alert.tsx"
+import { ProblemText } from "../problems/problem-alert.tsx"
+import { ChangeRefusal, type Refusable } from "../revisions/change-refusal.tsx"
+import { isStale, useRevisedChange } from "../revisions/revised-change.ts"
+import { useDocumentSubject } from "../revisions/subjects/documents.tsx"
 import { Dialog, FormDialog } from "../ui/dialog.tsx"
 import { Losses } from "./losses.tsx"
 import { documentTexts } from "./texts.ts"
 
 interface ReplaceProps {
-  id: DocumentId
   refusal: PlaceTaken
+  replace: Refusable & { readonly isPending: boolean }
+  onReplace: () => void
   onClose: () => void
 }
 
-const ReplaceDialog = ({ id, refusal, onClose }: ReplaceProps): ReactNode => {
+const ReplaceDialog = ({ refusal, replace, onReplace, onClose }: ReplaceProps): ReactNode => {
   const t = useTexts(documentTexts)
-  const replace = useChange(() => api.review.confirm({ params: { id }, payload: { replace: true } }), onClose)
   return (
     <FormDialog
       title={t("replaceTitle")}
       submitLabel={t("replace")}
       change={replace}
-      onSubmit={() => replace.mutate()}
+      onSubmit={onReplace}
       onClose={onClose}
     >
       <ProblemText code={refusal.code} />
@@ -40,24 +43,72 @@ const ReplaceDialog = ({ id, refusal, onClose }: ReplaceProps): ReactNode => {
   )
 }
 
-/** Confirms. Where another document holds the place, it asks before replacing that one. */
-export const ConfirmButton = ({ id }: { id: DocumentId }): ReactNode => {
+/** A confirmation that was refused, for as long as its dialog is open. */
+interface Attempt {
+  /** As it was on the screen. Its revision covers the documents that it would replace. */
+  readonly document: Document
+  readonly taken: PlaceTaken | undefined
+}
+
+/**
+ * Confirms. Where another document holds the place, it asks before replacing that one. It stays mounted while it is
+ * not offered, since a refusal may be the very reason for that.
+ */
+export const ConfirmButton = ({ document, isOffered }: { document: Document; isOffered: boolean }): ReactNode => {
   const t = useTexts(documentTexts)
-  const { error, isPending, mutate, reset } = useChange(() => api.review.confirm({ params: { id }, payload: {} }))
+  const [attempt, setAttempt] = useState<Attempt>()
+  const seen = attempt?.document ?? document
+  const noteRefusal = (error: unknown): void => {
+    // After a change, what Replace would take has to be asked and shown anew.
+    const stillTaken = isStale(error) ? undefined : attempt?.taken
+    setAttempt({ document: seen, taken: error instanceof PlaceTaken ? error : stillTaken })
+  }
+  const confirm = useRevisedChange(
+    { subject: useDocumentSubject(), seen },
+    (headers, { input: replace }: { input: boolean }) =>
+      api.review
+        .confirm({ headers, params: { id: seen.id }, payload: { replace } })
+        .pipe(Effect.tapError((error) => Effect.sync(() => noteRefusal(error)))),
+    () => setAttempt(undefined)
+  )
+  const close = (): void => {
+    setAttempt(undefined)
+    confirm.reset()
+  }
+  const canTryAgain = confirm.known?.status === "RECOGNIZED" && confirm.surprise !== undefined
+
+  const dialog = ({ taken }: Attempt): ReactNode => {
+    if (taken !== undefined) {
+      const replace = { ...confirm, error: confirm.error === taken ? null : confirm.error }
+      return <ReplaceDialog refusal={taken} replace={replace} onReplace={() => confirm.mutate(true)} onClose={close} />
+    }
+    return canTryAgain ? (
+      <FormDialog
+        title={t("notConfirmed")}
+        size="lg"
+        submitLabel={t("confirm")}
+        change={confirm}
+        onSubmit={() => confirm.mutate(false)}
+        onClose={close}
+      />
+    ) : (
+      <Dialog title={t("notConfirmed")} size="lg" onClose={close}>
+        <ChangeRefusal change={confirm} />
+      </Dialog>
+    )
+  }
   return (
     <>
-      <Button leftSection={<IconCheck size={16} aria-hidden />} loading={isPending} onClick={() => mutate()}>
-        {t("confirm")}
-      </Button>
-      {error instanceof PlaceTaken ? (
-        <ReplaceDialog id={id} refusal={error} onClose={reset} />
-      ) : (
-        error && (
-          <Dialog title={t("notConfirmed")} onClose={reset}>
-            <ProblemAlert error={error} />
-          </Dialog>
-        )
+      {isOffered && (
+        <Button
+          leftSection={<IconCheck size={16} aria-hidden />}
+          loading={confirm.isPending}
+          onClick={() => confirm.mutate(false)}
+        >
+          {t("confirm")}
+        </Button>
       )}
+      {attempt && dialog(attempt)}
     </>
   )
 }

@@ -12,6 +12,7 @@ import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { useDocumentName } from "../ledger/names.ts"
 import { LedgerStatus } from "../ledger/statuses.tsx"
+import { useDocumentSubject } from "../revisions/subjects/documents.tsx"
 import { useUser } from "../session/session.ts"
 import { usePathId } from "../ui/address.ts"
 import { DialogButton } from "../ui/dialog.tsx"
@@ -31,6 +32,7 @@ const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
   const t = useTexts(documentTexts)
   const common = useTexts(commonTexts)
   const nameOf = useDocumentName()
+  const subject = useDocumentSubject()
   const entityName = useEntityName()
   const { data: file } = useFile(document.file_id)
   const home = useFileHome(file)
@@ -54,7 +56,9 @@ const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
                 <RemovalDialog
                   title={t("deleteTitle")}
                   warning={t("deleteHint")}
-                  request={api.review.deleteDocument({ params: { id } })}
+                  subject={subject}
+                  seen={document}
+                  request={(headers) => api.review.deleteDocument({ headers, params: { id } })}
                   onClose={close}
                 />
               )}
@@ -67,7 +71,7 @@ const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
               {t("editHeader")}
             </DialogButton>
           )}
-          {canChange && status === "RECOGNIZED" && <ConfirmButton id={id} />}
+          <ConfirmButton document={document} isOffered={canChange && status === "RECOGNIZED"} />
         </>
       }
     >

@@ -1,15 +1,18 @@
 import { Anchor, Box, Group, Stack, Text, TextInput } from "@mantine/core"
-import { useState, type ReactNode } from "react"
+import { useForm } from "@mantine/form"
+import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { Document, Header } from "../../src/domain/documents/document.ts"
 import { DuplicateAccount, headerOf } from "../../src/domain/documents/header-edit.ts"
 import { api } from "../api/client.ts"
-import { useChange } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 import { usePeriodName } from "../ledger/names.ts"
 import { PeriodFields } from "../ledger/period-fields.tsx"
 import { ledgerTexts } from "../ledger/texts.ts"
+import { changedOnly } from "../revisions/merge.ts"
+import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
+import { useDocumentSubject } from "../revisions/subjects/documents.tsx"
 import { FormDialog } from "../ui/dialog.tsx"
 import { Facts } from "../ui/facts.tsx"
 import { Notice } from "../ui/notice.tsx"
@@ -26,22 +29,32 @@ export const HeaderDialog = ({ document, onClose }: { document: Document; onClos
   const t = useTexts(documentTexts)
   const ledger = useTexts(ledgerTexts)
   const periodName = usePeriodName()
-  const [draft, setDraft] = useState(headerOf(document))
-  const save = useChange(() => api.review.editHeader({ params: { id: document.id }, payload: toSend(draft) }), onClose)
+  const form = useForm({ initialValues: headerOf(document) })
+  const draft = form.values
+  const save = useRevisedChange(
+    { subject: useDocumentSubject(), seen: document, onStale: keepTyping<Document, Header>(form, headerOf) },
+    (headers, { known = document }) =>
+      api.review.editHeader({
+        headers,
+        params: { id: known.id },
+        payload: changedOnly(headerOf(known), toSend(draft))
+      }),
+    onClose
+  )
   const original = document.original_values ?? document
   const hasAccount = document.kind === "ACCOUNT"
 
   return (
     <FormDialog title={t("editHeader")} size="lg" change={save} onSubmit={() => save.mutate()} onClose={onClose}>
-      {document.status === "CONFIRMED" && <Notice tone="warning">{t("editUndoes")}</Notice>}
+      {save.known?.status === "CONFIRMED" && <Notice tone="warning">{t("editUndoes")}</Notice>}
       <Group align="flex-start" gap="lg">
         <Stack gap="sm" flex="1 1 15rem">
-          <PeriodFields value={draft} onChange={(period) => setDraft({ ...draft, ...period })} />
+          <PeriodFields value={draft} onChange={(period) => form.setValues(period)} />
           {hasAccount && (
             <TextInput
               label={ledger("account")}
               value={draft.osv_account_code ?? ""}
-              onChange={({ target }) => setDraft({ ...draft, osv_account_code: target.value })}
+              onChange={({ target }) => form.setFieldValue("osv_account_code", target.value)}
             />
           )}
         </Stack>

@@ -3,17 +3,22 @@ import { IconRefresh } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import type { StoredFile } from "../../src/domain/documents/file.ts"
 import { api } from "../api/client.ts"
-import { useChange } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
-import { ProblemAlert, ProblemText } from "../problems/problem-alert.tsx"
+import { ProblemText } from "../problems/problem-alert.tsx"
+import { ChangeRefusal } from "../revisions/change-refusal.tsx"
+import { useRevisedChange } from "../revisions/revised-change.ts"
+import { useFileSubject } from "../revisions/subjects/documents.tsx"
 import { useUser } from "../session/session.ts"
 import { fileTexts } from "./texts.ts"
 
 /** Why a file failed, how many attempts it has had, and the way to another. */
-export const FileFailure = ({ file: { id, current_job: job } }: { file: StoredFile }): ReactNode => {
+export const FileFailure = ({ file }: { file: StoredFile }): ReactNode => {
+  const { id, current_job: job } = file
   const t = useTexts(fileTexts)
   const { canEdit } = useUser()
-  const retry = useChange(() => api.review.retryFile({ params: { id } }))
+  const retry = useRevisedChange({ subject: useFileSubject(), seen: file }, (headers) =>
+    api.review.retryFile({ headers, params: { id } })
+  )
   return (
     <Stack gap={6}>
       <ProblemText code={job.error_code ?? ""} detail={job.error_message} />
@@ -33,7 +38,7 @@ export const FileFailure = ({ file: { id, current_job: job } }: { file: StoredFi
           {t("attemptOf", { attempt: job.attempt, max: job.max_attempts })}
         </Text>
       </Group>
-      <ProblemAlert error={retry.error} />
+      <ChangeRefusal change={retry} />
     </Stack>
   )
 }

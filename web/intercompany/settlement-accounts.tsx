@@ -1,15 +1,16 @@
 import { Button } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import type { ReactNode } from "react"
-import type { SettlementAccounts } from "../../src/domain/group/settlement-accounts.ts"
+import type { SettlementAccounts, SettlementLists } from "../../src/domain/group/settlement-accounts.ts"
 import type { Chart } from "../../src/domain/legal-entity.ts"
 import { api } from "../api/client.ts"
-import { useChange, useRead } from "../api/queries.ts"
+import { useRead } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { CodesInput } from "../ledger/codes-input.tsx"
 import { ledgerTexts } from "../ledger/texts.ts"
-import { ProblemAlert } from "../problems/problem-alert.tsx"
+import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
+import { listNames, useSettlementSubject } from "../revisions/subjects/consolidation.ts"
 import { useUser } from "../session/session.ts"
 import { DialogButton, FormDialog } from "../ui/dialog.tsx"
 import { Facts } from "../ui/facts.tsx"
@@ -17,19 +18,23 @@ import { Section } from "../ui/page.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { intercompanyTexts } from "./texts.ts"
 
-const listNames = ["trade", "loans", "excluded"] as const
+const draftOf = ({ trade, loans, excluded }: SettlementAccounts): SettlementLists => ({ trade, loans, excluded })
 
 const ListsDialog = ({ lists, onClose }: { lists: SettlementAccounts; onClose: () => void }): ReactNode => {
   const t = useTexts(intercompanyTexts)
   const ledger = useTexts(ledgerTexts)
   const params = { chart: lists.chart }
-  const form = useForm({
-    initialValues: { trade: [...lists.trade], loans: [...lists.loans], excluded: [...lists.excluded] }
-  })
-  const save = useChange(() => api.groupRules.setSettlementAccounts({ params, payload: form.values }), onClose)
-  const restore = useChange(() => api.groupRules.resetSettlementAccounts({ params }), onClose)
+  const form = useForm({ initialValues: draftOf(lists) })
+  const change = useRevisedChange(
+    { subject: useSettlementSubject(), seen: lists, onStale: keepTyping(form, draftOf) },
+    (headers, { input }: { input: "save" | "restore" }) =>
+      input === "save"
+        ? api.groupRules.setSettlementAccounts({ headers, params, payload: form.values })
+        : api.groupRules.resetSettlementAccounts({ headers, params }),
+    onClose
+  )
   return (
-    <FormDialog title={t("accounts")} change={save} onSubmit={() => save.mutate()} onClose={onClose}>
+    <FormDialog title={t("accounts")} change={change} onSubmit={() => change.mutate("save")} onClose={onClose}>
       {listNames.map((name) => (
         <CodesInput key={name} label={t(name)} {...form.getInputProps(name)} />
       ))}
@@ -39,13 +44,12 @@ const ListsDialog = ({ lists, onClose }: { lists: SettlementAccounts; onClose: (
           size="xs"
           px={6}
           mr="auto"
-          loading={restore.isPending}
-          onClick={() => restore.mutate()}
+          disabled={change.isPending}
+          onClick={() => change.mutate("restore")}
         >
           {ledger("restore")}
         </Button>
       )}
-      <ProblemAlert error={restore.error} />
     </FormDialog>
   )
 }

@@ -10,6 +10,7 @@ import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 import { ProblemAlert } from "../problems/problem-alert.tsx"
+import { ifMatch } from "../revisions/revised-change.ts"
 import { useUser } from "../session/session.ts"
 import { DataTable } from "../ui/data-table.tsx"
 import { Section } from "../ui/page.tsx"
@@ -17,8 +18,12 @@ import { intercompanyTexts } from "./texts.ts"
 
 /** The aliases are read afresh, since the change replaces the whole list. */
 const addAlias = Effect.fnUntraced(function* ({ legal_entity_id: id, counterparty }: AliasSuggestion) {
-  const { aliases } = yield* api.legalEntities.get({ params: { id } })
-  yield* api.legalEntities.update({ params: { id }, payload: { aliases: [...aliases, counterparty] } })
+  const entity = yield* api.legalEntities.get({ params: { id } })
+  yield* api.legalEntities.update({
+    headers: ifMatch(entity),
+    params: { id },
+    payload: { aliases: [...entity.aliases, counterparty] }
+  })
 })
 
 export const Suggestions = ({ suggestions }: { suggestions: ReadonlyArray<AliasSuggestion> }): ReactNode => {

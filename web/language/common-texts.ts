@@ -7,6 +7,7 @@ export const commonTexts = {
   cancel: ["Cancel", "Отмена"],
   close: ["Close", "Закрыть"],
   edit: ["Edit", "Изменить"],
+  replace: ["Replace", "Заменить"],
   remove: ["Delete", "Удалить"],
   actions: ["Actions", "Действия"],
   status: ["Status", "Статус"],

@@ -6,6 +6,7 @@ import { api } from "../api/client.ts"
 import { useLegalEntities } from "../api/legal-entities.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
+import { useEntitySubject } from "../revisions/subjects/access.ts"
 import { useUser } from "../session/session.ts"
 import { DataTable } from "../ui/data-table.tsx"
 import { DialogButton } from "../ui/dialog.tsx"
@@ -19,6 +20,7 @@ const EntityRow = ({ entity }: { entity: LegalEntity }): ReactNode => {
   const t = useTexts(entityTexts)
   const common = useTexts(commonTexts)
   const { isAdmin } = useUser()
+  const subject = useEntitySubject()
   return (
     <Table.Tr>
       <Table.Td fw={500}>
@@ -36,7 +38,9 @@ const EntityRow = ({ entity }: { entity: LegalEntity }): ReactNode => {
           <Removal
             title={t("removeTitle", { name: entity.name })}
             warning={t("removeWarning")}
-            request={api.legalEntities.remove({ params: { id: entity.id } })}
+            subject={subject}
+            seen={entity}
+            request={(headers) => api.legalEntities.remove({ headers, params: { id: entity.id } })}
           />
         </ActionsCell>
       )}

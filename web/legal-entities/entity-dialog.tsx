@@ -1,49 +1,59 @@
 import { Group, NativeSelect, Textarea, TextInput } from "@mantine/core"
 import { useForm } from "@mantine/form"
-import { Effect } from "effect"
+import { Effect, Schema } from "effect"
 import type { ReactNode } from "react"
 import { Chart, chartCurrency, type LegalEntity } from "../../src/domain/legal-entity.ts"
 import { api } from "../api/client.ts"
-import { useChange } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
+import { changedOnly } from "../revisions/merge.ts"
+import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
+import { useEntitySubject } from "../revisions/subjects/access.ts"
 import { FormDialog } from "../ui/dialog.tsx"
 import { withoutQuestion } from "../ui/twin-question.tsx"
 import { entityTexts } from "./texts.ts"
 import { useEntityTwins } from "./twins.ts"
 
+type Details = Pick<LegalEntity, "name" | "tax_id" | "chart" | "currency" | "aliases">
+type Draft = Details & { tax_id: string }
+
+const blankDraft: Draft = { name: "", tax_id: "", chart: "RU", currency: chartCurrency.RU, aliases: [] }
+
+const draftOf = ({ name, tax_id, chart, currency, aliases }: LegalEntity): Draft => ({
+  name,
+  tax_id: tax_id ?? "",
+  chart,
+  currency,
+  aliases
+})
+
+const payloadOf = ({ name, tax_id, chart, currency, aliases }: Draft): Details => ({
+  name: name.trim(),
+  tax_id: tax_id.trim() || null,
+  chart,
+  currency: currency.toUpperCase(),
+  aliases: aliases.map((alias) => alias.trim()).filter((alias) => alias !== "")
+})
+
 export const EntityDialog = ({ entity, onClose }: { entity?: LegalEntity; onClose: () => void }): ReactNode => {
   const t = useTexts(entityTexts)
   const common = useTexts(commonTexts)
-  const form = useForm({
-    initialValues: {
-      name: entity?.name ?? "",
-      taxId: entity?.tax_id ?? "",
-      chart: entity?.chart ?? "RU",
-      currency: entity?.currency ?? chartCurrency.RU,
-      aliases: entity?.aliases.join("\n") ?? ""
-    }
-  })
-  form.watch("chart", ({ value }) => form.setFieldValue("currency", chartCurrency[value]))
-
-  const twins = useEntityTwins(form.values.name.trim(), form.values.taxId.trim(), entity)
-  const change = useChange(() => {
-    const { name, taxId, chart, currency, aliases } = form.values
-    const payload = {
-      name: name.trim(),
-      tax_id: taxId.trim() || null,
-      chart,
-      currency: currency.toUpperCase(),
-      aliases: aliases
-        .split("\n")
-        .map((alias) => alias.trim())
-        .filter((alias) => alias !== "")
-    }
-    const save: Effect.Effect<LegalEntity, unknown> = entity
-      ? api.legalEntities.update({ params: { id: entity.id }, payload })
-      : api.legalEntities.create({ payload })
-    return Effect.andThen(twins.ask, save)
-  }, onClose)
+  const form = useForm({ initialValues: entity ? draftOf(entity) : blankDraft })
+  const payload = payloadOf(form.values)
+  const twins = useEntityTwins(payload.name, payload.tax_id ?? "", entity)
+  const change = useRevisedChange(
+    { subject: useEntitySubject(), seen: entity, onStale: keepTyping(form, draftOf) },
+    (headers, { known }) => {
+      const save: Effect.Effect<LegalEntity, unknown> = known
+        ? api.legalEntities.update({ headers, params: { id: known.id }, payload: changedOnly(known, payload) })
+        : api.legalEntities.create({ payload })
+      return Effect.andThen(twins.ask, save)
+    },
+    onClose
+  )
+  const chooseChart = (chosen: string): void => {
+    if (Schema.is(Chart)(chosen)) form.setValues({ chart: chosen, currency: chartCurrency[chosen] })
+  }
 
   return (
     <FormDialog
@@ -64,17 +74,24 @@ export const EntityDialog = ({ entity, onClose }: { entity?: LegalEntity; onClos
         description={t("taxIdHint")}
         inputMode="numeric"
         pattern="\s*\d{8,14}\s*"
-        {...form.getInputProps("taxId")}
+        {...form.getInputProps("tax_id")}
       />
       <Group grow gap="sm">
         <NativeSelect
           label={t("chart")}
           data={Chart.literals.map((value) => ({ value, label: t(value) }))}
-          {...form.getInputProps("chart")}
+          value={form.values.chart}
+          onChange={({ target }) => chooseChart(target.value)}
         />
         <TextInput label={t("currency")} required pattern="[A-Za-z]{3}" {...form.getInputProps("currency")} />
       </Group>
-      <Textarea label={t("aliases")} description={t("aliasesHint")} rows={3} {...form.getInputProps("aliases")} />
+      <Textarea
+        label={t("aliases")}
+        description={t("aliasesHint")}
+        rows={3}
+        value={form.values.aliases.join("\n")}
+        onChange={({ target }) => form.setFieldValue("aliases", target.value.split("\n"))}
+      />
       {twins.field}
     </FormDialog>
   )

@@ -9,6 +9,7 @@ import { useVersion } from "../consolidations/open-version.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { ProblemAlert } from "../problems/problem-alert.tsx"
+import { ifMatch } from "../revisions/revised-change.ts"
 import { DialogButton, FormDialog } from "../ui/dialog.tsx"
 import { FindingItem, FindingSentence } from "./finding.tsx"
 import { readinessTexts } from "./texts.ts"
@@ -71,7 +72,9 @@ export const WaivedItem = ({ blocker, waiver }: { blocker: Blocker; waiver: Waiv
   const t = useTexts(readinessTexts)
   const { time } = useFormats()
   const { params, canChange } = useVersion()
-  const withdraw = useChange(() => api.waivers.remove({ params: { ...params, waiver_id: waiver.id } }))
+  const withdraw = useChange(() =>
+    api.waivers.remove({ headers: ifMatch(waiver), params: { ...params, waiver_id: waiver.id } })
+  )
   return (
     <FindingItem
       finding={blocker}

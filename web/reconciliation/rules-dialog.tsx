@@ -4,12 +4,12 @@ import type { ReactNode } from "react"
 import { storedRule, WbField, WbRule, type WbRules } from "../../src/domain/group/wb/rule.ts"
 import { api } from "../api/client.ts"
 import { useEntityName } from "../api/legal-entities.ts"
-import { useChange } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { CodesInput } from "../ledger/codes-input.tsx"
 import { ledgerTexts } from "../ledger/texts.ts"
-import { ProblemAlert } from "../problems/problem-alert.tsx"
+import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
+import { useRulesSubject } from "../revisions/subjects/consolidation.ts"
 import { AddRowButton } from "../ui/add-row-button.tsx"
 import { FormDialog } from "../ui/dialog.tsx"
 import { useRuleName } from "./rule-name.ts"
@@ -77,17 +77,24 @@ export const RulesDialog = ({ stored, onClose }: { stored: WbRules; onClose: () 
   const ruleName = useRuleName()
   const entityName = useEntityName()
   const params = { id: stored.legal_entity_id }
-  const form: Form = useForm({
-    initialValues: { rules: stored.rules.map((rule) => ({ ...rule, name: ruleName(rule.name) })) }
+  const draftOf = ({ rules }: WbRules): Form["values"] => ({
+    rules: rules.map((rule) => ({ ...rule, name: ruleName(rule.name) }))
   })
-  const save = useChange(() => api.groupRules.setWbRules({ params, payload: form.values }), onClose)
-  const restore = useChange(() => api.groupRules.resetWbRules({ params }), onClose)
+  const form: Form = useForm({ initialValues: draftOf(stored) })
+  const change = useRevisedChange(
+    { subject: useRulesSubject(), seen: stored, onStale: keepTyping(form, draftOf) },
+    (headers, { input }: { input: "save" | "restore" }) =>
+      input === "save"
+        ? api.groupRules.setWbRules({ headers, params, payload: form.values })
+        : api.groupRules.resetWbRules({ headers, params }),
+    onClose
+  )
   return (
     <FormDialog
       title={t("rulesOf", { entity: entityName(params.id) })}
       size="xl"
-      change={save}
-      onSubmit={() => save.mutate()}
+      change={change}
+      onSubmit={() => change.mutate("save")}
       onClose={onClose}
     >
       {form.values.rules.map((_, index) => (
@@ -96,12 +103,17 @@ export const RulesDialog = ({ stored, onClose }: { stored: WbRules; onClose: () 
       <Group justify="space-between" gap="xs">
         <AddRowButton onClick={() => form.insertListItem("rules", blankRule)}> {t("addRule")}</AddRowButton>
         {!stored.is_default && (
-          <Button variant="subtle" size="xs" px={6} loading={restore.isPending} onClick={() => restore.mutate()}>
+          <Button
+            variant="subtle"
+            size="xs"
+            px={6}
+            disabled={change.isPending}
+            onClick={() => change.mutate("restore")}
+          >
             {ledger("restore")}
           </Button>
         )}
       </Group>
-      <ProblemAlert error={restore.error} />
     </FormDialog>
   )
 }

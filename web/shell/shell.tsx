@@ -4,6 +4,7 @@ import { useState, type ReactNode } from "react"
 import { Navigate, Outlet, ScrollRestoration, useLocation } from "react-router"
 import { useTexts } from "../language/texts.ts"
 import { SignedInUser, useSession } from "../session/session.ts"
+import { DialogHost } from "../ui/dialog-host.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { Brand } from "./brand.tsx"
 import { Navigation } from "./navigation.tsx"
@@ -51,7 +52,9 @@ const Frame = (): ReactNode => {
       </AppShell.Navbar>
       <AppShell.Main id="content">
         <Updating />
-        <Outlet />
+        <DialogHost>
+          <Outlet />
+        </DialogHost>
       </AppShell.Main>
       <ScrollRestoration />
     </AppShell>

@@ -1,9 +1,9 @@
 import { Button, Group, Modal, Stack, type ButtonProps } from "@mantine/core"
-import { useDisclosure } from "@mantine/hooks"
 import { useEffect, useState, type ReactNode } from "react"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
-import { ProblemAlert } from "../problems/problem-alert.tsx"
+import { ChangeRefusal, type Refusable } from "../revisions/change-refusal.tsx"
+import { useOpenDialog, type DialogMaker } from "./dialog-host.tsx"
 
 interface DialogProps {
   title: string
@@ -40,7 +40,7 @@ export const Dialog = ({ title, size = "md", onClose, children }: DialogProps): 
 }
 
 interface FormDialogProps extends Omit<DialogProps, "children"> {
-  change: { readonly error: unknown; readonly isPending: boolean }
+  change: Refusable & { readonly isPending: boolean; readonly overwrites?: boolean }
   submitLabel?: string
   /** The change cannot be undone. */
   danger?: boolean
@@ -68,13 +68,13 @@ export const FormDialog = ({
       >
         <Stack gap="sm">
           {children}
-          <ProblemAlert error={change.error} />
+          <ChangeRefusal change={change} />
           <Group justify="flex-end" gap="xs" mt="xs">
             <Button variant="default" onClick={dialog.onClose}>
               {t("cancel")}
             </Button>
-            <Button type="submit" color={danger ? "red" : "brand"} loading={change.isPending}>
-              {submitLabel ?? t("save")}
+            <Button type="submit" color={danger || change.overwrites ? "red" : "brand"} loading={change.isPending}>
+              {change.overwrites ? t("replace") : (submitLabel ?? t("save"))}
             </Button>
           </Group>
         </Stack>
@@ -85,15 +85,10 @@ export const FormDialog = ({
 
 interface DialogButtonProps extends ButtonProps {
   "aria-label"?: string
-  dialog: (close: () => void) => ReactNode
+  dialog: DialogMaker
 }
 
 export const DialogButton = ({ dialog, ...button }: DialogButtonProps): ReactNode => {
-  const [isOpen, { open, close }] = useDisclosure()
-  return (
-    <>
-      <Button {...button} onClick={open} />
-      {isOpen && dialog(close)}
-    </>
-  )
+  const open = useOpenDialog()
+  return <Button {...button} onClick={() => open(dialog)} />
 }

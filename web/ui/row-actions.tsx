@@ -1,9 +1,10 @@
 import { Group, Table, Text, VisuallyHidden } from "@mantine/core"
 import type { Effect } from "effect"
 import type { ComponentProps, ReactNode } from "react"
-import { useChange } from "../api/queries.ts"
+import type { Revised } from "../../src/domain/revision.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
+import { useRevisedChange, type Basis, type IfMatchHeaders } from "../revisions/revised-change.ts"
 import { DialogButton, FormDialog } from "./dialog.tsx"
 
 export const ActionsHeading = (): ReactNode => {
@@ -27,24 +28,27 @@ export const RowAction = (props: ComponentProps<typeof DialogButton>): ReactNode
   <DialogButton {...rowButton} {...props} />
 )
 
-interface RemovalProps {
+interface RemovalProps<Value> extends Pick<Basis<Value>, "subject"> {
+  seen: Value
   /** "Delete" by default. */
   label?: string
   title: string
   /** What will be lost. */
   warning: string
-  request: Effect.Effect<unknown, unknown>
+  request: (headers: IfMatchHeaders) => Effect.Effect<unknown, unknown>
 }
 
-export const RemovalDialog = ({
+export const RemovalDialog = <Value extends Revised>({
+  subject,
+  seen,
   label,
   title,
   warning,
   request,
   onClose
-}: RemovalProps & { onClose: () => void }): ReactNode => {
+}: RemovalProps<Value> & { onClose: () => void }): ReactNode => {
   const t = useTexts(commonTexts)
-  const change = useChange(() => request, onClose)
+  const change = useRevisedChange({ subject, seen }, request, onClose)
   return (
     <FormDialog
       title={title}
@@ -60,7 +64,7 @@ export const RemovalDialog = ({
 }
 
 /** A button that asks before it sends its request. */
-export const Removal = (props: RemovalProps): ReactNode => {
+export const Removal = <Value extends Revised>(props: RemovalProps<Value>): ReactNode => {
   const t = useTexts(commonTexts)
   return (
     <RowAction c="red" color="red" dialog={(close) => <RemovalDialog {...props} onClose={close} />}>

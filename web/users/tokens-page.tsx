@@ -8,6 +8,7 @@ import { useChange, useRead } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
+import { tokenSubject } from "../revisions/subjects/access.ts"
 import { useUser } from "../session/session.ts"
 import { usePathId } from "../ui/address.ts"
 import { DataTable } from "../ui/data-table.tsx"
@@ -71,7 +72,9 @@ const TokenTable = ({ id }: { id: UserId }): ReactNode => {
                       label={t("revoke")}
                       title={t("revokeTitle", { name: token.name })}
                       warning={t("revokeWarning")}
-                      request={api.users.revokeToken({ params: { id, token_id: token.id } })}
+                      subject={tokenSubject}
+                      seen={token}
+                      request={(headers) => api.users.revokeToken({ headers, params: { id, token_id: token.id } })}
                     />
                   </ActionsCell>
                 </Table.Tr>

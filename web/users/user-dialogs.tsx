@@ -8,11 +8,16 @@ import { useLegalEntities } from "../api/legal-entities.ts"
 import { useChange } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
+import { changedOnly } from "../revisions/merge.ts"
+import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
+import { useUserSubject } from "../revisions/subjects/access.ts"
 import { FormDialog } from "../ui/dialog.tsx"
 import { SecretDialog } from "./secret-dialog.tsx"
 import { userTexts } from "./texts.ts"
 
 type Details = Required<NewUser>
+
+const detailsOf = ({ name, email, role, legal_entity_ids }: User): Details => ({ name, email, role, legal_entity_ids })
 
 const UserFields = ({ form }: { form: UseFormReturnType<Details> }): ReactNode => {
   const t = useTexts(userTexts)
@@ -67,9 +72,13 @@ export const InviteDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
 
 export const EditUserDialog = ({ user, onClose }: { user: User; onClose: () => void }): ReactNode => {
   const t = useTexts(userTexts)
-  const { id, name, email, role, legal_entity_ids } = user
-  const form = useForm<Details>({ initialValues: { name, email, role, legal_entity_ids } })
-  const change = useChange(() => api.users.update({ params: { id }, payload: form.values }), onClose)
+  const form = useForm<Details>({ initialValues: detailsOf(user) })
+  const change = useRevisedChange(
+    { subject: useUserSubject(), seen: user, onStale: keepTyping(form, detailsOf) },
+    (headers, { known = user }) =>
+      api.users.update({ headers, params: { id: user.id }, payload: changedOnly(detailsOf(known), form.values) }),
+    onClose
+  )
   return (
     <FormDialog title={t("edit")} change={change} onSubmit={change.mutate} onClose={onClose}>
       <UserFields form={form} />

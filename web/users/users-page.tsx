@@ -4,10 +4,11 @@ import { Link } from "react-router"
 import type { User } from "../../src/domain/access/user.ts"
 import { api } from "../api/client.ts"
 import { useEntityName } from "../api/legal-entities.ts"
-import { useChange } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
-import { ProblemAlert } from "../problems/problem-alert.tsx"
+import { ChangeRefusal } from "../revisions/change-refusal.tsx"
+import { useRevisedChange } from "../revisions/revised-change.ts"
+import { useUserSubject } from "../revisions/subjects/access.ts"
 import { useUser } from "../session/session.ts"
 import { DataTable } from "../ui/data-table.tsx"
 import { DialogButton } from "../ui/dialog.tsx"
@@ -25,10 +26,13 @@ const UserActions = ({ user }: { user: User }): ReactNode => {
   const t = useTexts(userTexts)
   const common = useTexts(commonTexts)
   const params = { id: user.id }
-  const enable = useChange(() => api.users.update({ params, payload: { disabled: false } }))
+  const subject = useUserSubject()
+  const enable = useRevisedChange({ subject, seen: user }, (headers) =>
+    api.users.update({ headers, params, payload: { disabled: false } })
+  )
   return user.status === "disabled" ? (
     <>
-      <ProblemAlert error={enable.error} />
+      <ChangeRefusal change={enable} />
       <Button {...rowButton} loading={enable.isPending} onClick={() => enable.mutate()}>
         {t("enable")}
       </Button>
@@ -44,7 +48,9 @@ const UserActions = ({ user }: { user: User }): ReactNode => {
         label={t("disable")}
         title={t("disableTitle", { name: user.name })}
         warning={t("disableWarning")}
-        request={api.users.remove({ params })}
+        subject={subject}
+        seen={user}
+        request={(headers) => api.users.remove({ headers, params })}
       />
     </>
   )

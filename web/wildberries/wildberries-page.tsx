@@ -7,6 +7,8 @@ import { useRead } from "../api/queries.ts"
 import { WithEntities } from "../files/with-entities.tsx"
 import { useTexts } from "../language/texts.ts"
 import { useUser } from "../session/session.ts"
+import { DialogHost } from "../ui/dialog-host.tsx"
+import { useLastFound } from "../ui/last-found.ts"
 import { LinkTabs } from "../ui/link-tabs.tsx"
 import { Page } from "../ui/page.tsx"
 import { Empty, Loaded } from "../ui/states.tsx"
@@ -56,17 +58,12 @@ export const WildberriesPage = (): ReactNode => {
     ["wb-accounts"],
     allPages((query) => api.wbAccounts.list({ query }))
   )
+  const connected = accounts.data && Arr.isReadonlyArrayNonEmpty(accounts.data) ? accounts.data : undefined
   return (
-    <Loaded query={accounts}>
-      {(items) =>
-        Arr.isReadonlyArrayNonEmpty(items) ? (
-          <ConnectedAccounts value={items}>
-            <Sections />
-          </ConnectedAccounts>
-        ) : (
-          <NoAccounts />
-        )
-      }
-    </Loaded>
+    <ConnectedAccounts value={useLastFound(connected)}>
+      <DialogHost>
+        <Loaded query={accounts}>{() => (connected ? <Sections /> : <NoAccounts />)}</Loaded>
+      </DialogHost>
+    </ConnectedAccounts>
   )
 }

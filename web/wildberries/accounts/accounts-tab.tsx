@@ -7,6 +7,7 @@ import { useEntityName } from "../../api/legal-entities.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
+import { useAccountSubject } from "../../revisions/subjects/wildberries.ts"
 import { useUser } from "../../session/session.ts"
 import { Facts } from "../../ui/facts.tsx"
 import { Notice } from "../../ui/notice.tsx"
@@ -49,6 +50,7 @@ const AccountFacts = ({ account }: { account: Account }): ReactNode => {
 const AdminActions = ({ account }: { account: Account }): ReactNode => {
   const t = useTexts(accountTexts)
   const { id, name, token_type } = account
+  const subject = useAccountSubject()
   return (
     <>
       <RowAction dialog={(close) => <TokenDialog account={account} onClose={close} />}>
@@ -59,14 +61,18 @@ const AdminActions = ({ account }: { account: Account }): ReactNode => {
           label={t("removeToken")}
           title={t("removeTokenTitle", { name })}
           warning={t("removeTokenWarning")}
-          request={api.wbAccounts.update({ params: { id }, payload: { token: null } })}
+          subject={subject}
+          seen={account}
+          request={(headers) => api.wbAccounts.update({ headers, params: { id }, payload: { token: null } })}
         />
       )}
       <Removal
         label={t("remove")}
         title={t("removeTitle", { name })}
         warning={t("removeWarning")}
-        request={api.wbAccounts.remove({ params: { id } })}
+        subject={subject}
+        seen={account}
+        request={(headers) => api.wbAccounts.remove({ headers, params: { id } })}
       />
     </>
   )

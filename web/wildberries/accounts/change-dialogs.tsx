@@ -1,12 +1,14 @@
 import { TextInput } from "@mantine/core"
+import { useForm } from "@mantine/form"
 import { useInputState } from "@mantine/hooks"
 import { Effect } from "effect"
 import type { ReactNode } from "react"
 import type { Account } from "../../../src/domain/wb/account.ts"
 import { api } from "../../api/client.ts"
-import { useChange } from "../../api/queries.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
+import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
+import { useAccountSubject } from "../../revisions/subjects/wildberries.ts"
 import { FormDialog } from "../../ui/dialog.tsx"
 import { withoutQuestion } from "../../ui/twin-question.tsx"
 import { accountTexts } from "./texts.ts"
@@ -18,18 +20,22 @@ interface Props {
   onClose: () => void
 }
 
+const draftOf = ({ name }: Account): { name: string } => ({ name })
+
 export const RenameDialog = ({ account, onClose }: Props): ReactNode => {
   const t = useTexts(accountTexts)
   const common = useTexts(commonTexts)
-  const [name, setName] = useInputState(account.name)
-  const twins = useAccountTwins(name, account)
-  const change = useChange(
-    () => Effect.andThen(twins.ask, api.wbAccounts.update({ params: { id: account.id }, payload: { name } })),
+  const form = useForm({ initialValues: draftOf(account) })
+  const twins = useAccountTwins(form.values.name, account)
+  const change = useRevisedChange(
+    { subject: useAccountSubject(), seen: account, onStale: keepTyping(form, draftOf) },
+    (headers) =>
+      Effect.andThen(twins.ask, api.wbAccounts.update({ headers, params: { id: account.id }, payload: form.values })),
     onClose
   )
   return (
     <FormDialog title={t("rename")} change={withoutQuestion(change)} onSubmit={change.mutate} onClose={onClose}>
-      <TextInput label={common("name")} required data-autofocus value={name} onChange={setName} />
+      <TextInput label={common("name")} required data-autofocus {...form.getInputProps("name")} />
       {twins.field}
     </FormDialog>
   )
@@ -37,7 +43,11 @@ export const RenameDialog = ({ account, onClose }: Props): ReactNode => {
 
 export const TokenDialog = ({ account, onClose }: Props): ReactNode => {
   const [token, setToken] = useInputState("")
-  const change = useChange(() => api.wbAccounts.update({ params: { id: account.id }, payload: { token } }), onClose)
+  const change = useRevisedChange(
+    { subject: useAccountSubject(), seen: account },
+    (headers) => api.wbAccounts.update({ headers, params: { id: account.id }, payload: { token } }),
+    onClose
+  )
   return (
     <FormDialog title={account.name} change={change} onSubmit={change.mutate} onClose={onClose}>
       <TokenField required data-autofocus value={token} onChange={setToken} />

@@ -2,17 +2,23 @@ import { TextInput } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import type { ReactNode } from "react"
 import type { WbAccountId } from "../../../src/domain/ids.ts"
-import { MAX_COST_LIST_BYTES, SavedCosts, type UnitCost } from "../../../src/domain/profit/costs.ts"
+import {
+  MAX_COST_LIST_BYTES,
+  SavedCosts,
+  type OverwrittenCosts,
+  type UnitCost
+} from "../../../src/domain/profit/costs.ts"
 import { api } from "../../api/client.ts"
-import { useChange } from "../../api/queries.ts"
 import { parseAmount } from "../../language/formats.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
+import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
+import { useCostsSubject } from "../../revisions/subjects/wildberries.ts"
 import { AmountInput } from "../../ui/amount-input.tsx"
 import { FormDialog } from "../../ui/dialog.tsx"
 import { notifyDone } from "../../ui/notify.ts"
 import { titleOf } from "../article-name.tsx"
-import { useFileForm } from "../file-form.tsx"
+import { useFileField } from "../file-form.tsx"
 import { wildberriesTexts } from "../texts.ts"
 import { isListFault, ListFault } from "./list-fault.tsx"
 import { costTexts } from "./texts.ts"
@@ -32,7 +38,21 @@ export const CostDialog = ({ accountId, cost, onClose }: Props & { cost?: UnitCo
   })
   const { nmId, amount, day } = form.values
   const item = { nm_id: nmId.trim(), unit_cost: parseAmount(amount) ?? amount, valid_from: day || null }
-  const change = useChange(() => api.costs.set({ params: { id: accountId }, payload: { items: [item] } }), onClose)
+  const isSameDay = cost !== undefined && cost.valid_from === item.valid_from
+  const amountOf = ({ items: [stored] }: OverwrittenCosts): typeof form.values => ({
+    ...form.getValues(),
+    amount: stored ? money(stored.unit_cost) : form.getValues().amount
+  })
+  const change = useRevisedChange(
+    {
+      subject: useCostsSubject({ withNew: false }),
+      seen: isSameDay ? { items: [{ ...cost, new_unit_cost: cost.unit_cost }], revision: cost.revision } : undefined,
+      target: `${item.nm_id} ${day}`,
+      onStale: keepTyping(form, amountOf)
+    },
+    (headers) => api.costs.set({ headers, params: { id: accountId }, payload: { items: [item] } }),
+    onClose
+  )
   return (
     <FormDialog title={cost ? titleOf(cost) : t("add")} change={change} onSubmit={change.mutate} onClose={onClose}>
       {!cost && (
@@ -59,15 +79,17 @@ export const CostDialog = ({ accountId, cost, onClose }: Props & { cost?: UnitCo
 export const CostListDialog = ({ accountId, onClose }: Props): ReactNode => {
   const t = useTexts(costTexts)
   const shared = useTexts(wildberriesTexts)
-  const { field, change } = useFileForm(
-    {
-      path: `/wb/accounts/${accountId}/costs`,
-      accept: ".xlsx,.xls,.ods,.csv,.tsv,.txt",
-      maxBytes: MAX_COST_LIST_BYTES,
-      hint: t("fileHint"),
-      answer: SavedCosts
-    },
-    (counts) => {
+  const file = useFileField({
+    path: `/wb/accounts/${accountId}/costs`,
+    accept: ".xlsx,.xls,.ods,.csv,.tsv,.txt",
+    maxBytes: MAX_COST_LIST_BYTES,
+    hint: t("fileHint"),
+    answer: SavedCosts
+  })
+  const change = useRevisedChange(
+    { subject: useCostsSubject({ withNew: true }), seen: undefined },
+    (headers) => file.send({}, headers),
+    ({ body: counts }) => {
       onClose()
       notifyDone(t("saved", { ...counts }))
     }
@@ -76,11 +98,11 @@ export const CostListDialog = ({ accountId, onClose }: Props): ReactNode => {
     <FormDialog
       title={t("upload")}
       submitLabel={shared("upload")}
-      change={{ isPending: change.isPending, error: isListFault(change.error) ? null : change.error }}
-      onSubmit={() => change.mutate({})}
+      change={{ ...change, error: isListFault(change.error) ? null : change.error }}
+      onSubmit={() => change.mutate()}
       onClose={onClose}
     >
-      {field}
+      {file.field(change.isPending, change.reset)}
       {isListFault(change.error) && <ListFault fault={change.error} />}
     </FormDialog>
   )

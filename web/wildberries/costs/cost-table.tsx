@@ -8,6 +8,7 @@ import { api } from "../../api/client.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
+import { useCostSubject } from "../../revisions/subjects/wildberries.ts"
 import { useUser } from "../../session/session.ts"
 import { useQueryString } from "../../ui/address.ts"
 import { Amount, AmountHeading } from "../../ui/amount.tsx"
@@ -26,6 +27,7 @@ const CostRow = ({ accountId, cost }: { accountId: WbAccountId; cost: UnitCost }
   const common = useTexts(commonTexts)
   const { day } = useFormats()
   const { canEdit } = useUser()
+  const subject = useCostSubject()
   return (
     <Table.Tr>
       <Table.Th scope="row">
@@ -47,7 +49,9 @@ const CostRow = ({ accountId, cost }: { accountId: WbAccountId; cost: UnitCost }
           <Removal
             title={t("removeTitle", { name: titleOf(cost) })}
             warning={t("removeWarning")}
-            request={api.costs.remove({ params: { id: accountId, cost_id: cost.id } })}
+            subject={subject}
+            seen={cost}
+            request={(headers) => api.costs.remove({ headers, params: { id: accountId, cost_id: cost.id } })}
           />
         </ActionsCell>
       )}

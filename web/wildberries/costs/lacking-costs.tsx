@@ -7,6 +7,7 @@ import { useChange } from "../../api/queries.ts"
 import { parseAmount } from "../../language/formats.ts"
 import { useTexts } from "../../language/texts.ts"
 import { ProblemAlert } from "../../problems/problem-alert.tsx"
+import { ifMatch } from "../../revisions/revised-change.ts"
 import { useUser } from "../../session/session.ts"
 import { AmountInput } from "../../ui/amount-input.tsx"
 import { AmountHeading } from "../../ui/amount.tsx"
@@ -29,7 +30,7 @@ export const LackingCosts = ({ accountId, lacking }: { accountId: WbAccountId; l
     return unit_cost === undefined ? [] : [{ nm_id, unit_cost }]
   })
   const change = useChange(
-    () => api.costs.set({ params: { id: accountId }, payload: { items } }),
+    () => api.costs.set({ headers: ifMatch(undefined), params: { id: accountId }, payload: { items } }),
     () => setTyped({})
   )
   return (

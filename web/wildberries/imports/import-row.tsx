@@ -3,10 +3,12 @@ import type { ReactNode } from "react"
 import type { Account } from "../../../src/domain/wb/account.ts"
 import type { Import, ImportStatus } from "../../../src/domain/wb/import.ts"
 import { api } from "../../api/client.ts"
-import { useChange } from "../../api/queries.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
-import { ProblemAlert, ProblemText } from "../../problems/problem-alert.tsx"
+import { ProblemText } from "../../problems/problem-alert.tsx"
+import { ChangeRefusal } from "../../revisions/change-refusal.tsx"
+import { useRevisedChange } from "../../revisions/revised-change.ts"
+import { useImportSubject } from "../../revisions/subjects/wildberries.ts"
 import { useUser } from "../../session/session.ts"
 import { ActionsCell, RowAction, rowButton } from "../../ui/row-actions.tsx"
 import { Status } from "../../ui/status.tsx"
@@ -69,9 +71,10 @@ export const ImportRow = ({ job, account }: { job: Import; account: Account }): 
   const t = useTexts(importTexts)
   const { days, number, time } = useFormats()
   const { canEdit } = useUser()
-  const request = { params: { id: job.id } }
-  const cancel = useChange(() => api.wbImports.cancel(request))
-  const retry = useChange(() => api.wbImports.retry(request))
+  const params = { id: job.id }
+  const basis = { subject: useImportSubject(), seen: job }
+  const cancel = useRevisedChange(basis, (headers) => api.wbImports.cancel({ headers, params }))
+  const retry = useRevisedChange(basis, (headers) => api.wbImports.retry({ headers, params }))
   // The same bytes with the same answers would only fail again.
   const needsNewUpload = job.source === "file" && job.status === "failed"
   return (
@@ -82,7 +85,7 @@ export const ImportRow = ({ job, account }: { job: Import; account: Account }): 
       </Table.Td>
       <Table.Td>
         <State job={job} />
-        <ProblemAlert error={(cancel.submittedAt > retry.submittedAt ? cancel : retry).error} />
+        <ChangeRefusal change={cancel.submittedAt > retry.submittedAt ? cancel : retry} />
       </Table.Td>
       <Table.Td data-label={t("progress")}>
         <div>

@@ -6,6 +6,7 @@ import { api } from "../../api/client.ts"
 import { useReadPages } from "../../api/queries.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
+import { useReportSubject } from "../../revisions/subjects/wildberries.ts"
 import { useUser } from "../../session/session.ts"
 import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
@@ -49,6 +50,7 @@ const Verdict = ({ report: { reconciliation, differences, is_counted } }: { repo
 const ReportRow = ({ report, accountId }: { report: Report; accountId: WbAccountId }): ReactNode => {
   const t = useTexts(reportTexts)
   const { canEdit } = useUser()
+  const subject = useReportSubject()
   const days = useFormats().days(report.date_from, report.date_to)
   const isFile = report.source === "file"
   return (
@@ -70,7 +72,9 @@ const ReportRow = ({ report, accountId }: { report: Report; accountId: WbAccount
           <Removal
             title={t("removeTitle", { days })}
             warning={t("removeWarning")}
-            request={api.reportFiles.remove({ params: { id: accountId, report: report.id } })}
+            subject={subject}
+            seen={report}
+            request={(headers) => api.reportFiles.remove({ headers, params: { id: accountId, report: report.id } })}
           />
         </ActionsCell>
       )}

@@ -1,11 +1,13 @@
 import { NativeSelect, TextInput } from "@mantine/core"
 import { useForm } from "@mantine/form"
+import { Struct } from "effect"
 import type { ReactNode } from "react"
 import type { LegalEntityId } from "../../../src/domain/ids.ts"
 import { TaxRates, type TaxSetting } from "../../../src/domain/profit/tax.ts"
 import { api } from "../../api/client.ts"
-import { useChange } from "../../api/queries.ts"
 import { useTexts } from "../../language/texts.ts"
+import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
+import { useRatesSubject } from "../../revisions/subjects/wildberries.ts"
 import { FormDialog } from "../../ui/dialog.tsx"
 import { useScope } from "../scope.ts"
 import { wildberriesTexts } from "../texts.ts"
@@ -19,6 +21,10 @@ const percentField = {
 
 const asRate = (typed: string): string => typed.trim().replace(",", ".")
 
+type Draft = Omit<TaxSetting, "revision">
+
+const draftOf = (setting: TaxSetting): Draft => Struct.omit(setting, ["revision"])
+
 interface Props {
   entityId: LegalEntityId
   setting?: TaxSetting
@@ -29,12 +35,18 @@ export const RatesDialog = ({ entityId, setting, onClose }: Props): ReactNode =>
   const t = useTexts(taxTexts)
   const shared = useTexts(wildberriesTexts)
   const year = useScope().period.from.slice(0, 4)
-  const form = useForm<Omit<TaxSetting, "revision">>({
-    initialValues: setting ?? { valid_from: `${year}-01-01`, vat_rate: "", tax_base: "income", tax_rate: "" }
+  const form = useForm<Draft>({
+    initialValues: setting
+      ? draftOf(setting)
+      : { valid_from: `${year}-01-01`, vat_rate: "", tax_base: "income", tax_rate: "" }
   })
   const { valid_from, vat_rate, tax_base, tax_rate } = form.values
   const payload = { vat_rate: asRate(vat_rate), tax_base, tax_rate: asRate(tax_rate) }
-  const change = useChange(() => api.taxSettings.set({ params: { id: entityId, valid_from }, payload }), onClose)
+  const change = useRevisedChange(
+    { subject: useRatesSubject(), seen: setting, target: valid_from, onStale: keepTyping(form, draftOf) },
+    (headers) => api.taxSettings.set({ headers, params: { id: entityId, valid_from }, payload }),
+    onClose
+  )
   return (
     <FormDialog title={t(setting ? "edit" : "add")} change={change} onSubmit={change.mutate} onClose={onClose}>
       <TextInput

@@ -9,6 +9,7 @@ import { useRead } from "../../api/queries.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
+import { useRatesSubject } from "../../revisions/subjects/wildberries.ts"
 import { useUser } from "../../session/session.ts"
 import { DataTable } from "../../ui/data-table.tsx"
 import { DialogButton } from "../../ui/dialog.tsx"
@@ -26,6 +27,7 @@ const RatesRow = ({ entityId, setting }: { entityId: LegalEntityId; setting: Tax
   const common = useTexts(commonTexts)
   const { day, percent } = useFormats()
   const { canEdit } = useUser()
+  const subject = useRatesSubject()
   const { valid_from, vat_rate, tax_rate, tax_base } = setting
   return (
     <Table.Tr>
@@ -40,7 +42,9 @@ const RatesRow = ({ entityId, setting }: { entityId: LegalEntityId; setting: Tax
           <Removal
             title={t("removeTitle", { day: day(valid_from) })}
             warning={t("removeWarning")}
-            request={api.taxSettings.remove({ params: { id: entityId, valid_from } })}
+            subject={subject}
+            seen={setting}
+            request={(headers) => api.taxSettings.remove({ headers, params: { id: entityId, valid_from } })}
           />
         </ActionsCell>
       )}

@@ -1,0 +1,22 @@
+import type { Texts } from "../language/text.ts"
+
+export const revisionTexts = {
+  changes: ["What has changed", "Что изменилось"],
+  field: ["What", "Что"],
+  was: ["You saw", "Вы видели"],
+  now: ["Now", "Сейчас"],
+  inTheWay: [
+    "Nothing has been saved yet. Saving would replace the following.",
+    "Пока ничего не сохранено. При сохранении будет заменено следующее."
+  ],
+  lines: ["Lines", "Строки"],
+  entities: ["Legal entities", "Юрлица"],
+  documents: ["Documents", "Документы"],
+  confirmedDocuments: ["Confirmed documents", "Подтверждённые документы"],
+  wouldReplace: ["Would replace", "Заменит"],
+  closedDocument: ["A deleted document", "Удалённый документ"],
+  payout: ["Payout", "К выплате"],
+  counted: ["Counted", "Учитывается"],
+  attempt: ["Attempt", "Попытка"],
+  fromTheStart: ["from the start", "с самого начала"]
+} satisfies Texts
