@@ -1,11 +1,12 @@
-import { Record, Schema, Struct } from "effect"
-import { WireAmount, WireCount, WireDay, WireId, WireKey, WireText } from "./wire.ts"
+import { Option, Predicate, Record, Schema, SchemaGetter, Struct } from "effect"
+import { WireAmount, WireCount, WireDay, WireId, WireKey, WireTerm, WireText } from "./wire.ts"
 
 const key = (column: string) => ({ column, type: "bigint", schema: WireKey }) as const
 const id = (column: string) => ({ column, type: "bigint", schema: WireId }) as const
 const count = (column: string) => ({ column, type: "integer", schema: WireCount }) as const
 const day = (column: string) => ({ column, type: "date", schema: WireDay }) as const
 const text = (column: string) => ({ column, type: "text", schema: WireText }) as const
+const term = (column: string) => ({ column, type: "text", schema: WireTerm }) as const
 const money = (column: string) => ({ column, type: "numeric", schema: WireAmount }) as const
 
 /**
@@ -27,8 +28,8 @@ export const lineFields = {
   subjectName: text("subject_name"),
   sku: text("sku"),
   srid: text("srid"),
-  docTypeName: text("doc_type_name"),
-  sellerOperName: text("seller_oper_name"),
+  docTypeName: term("doc_type_name"),
+  sellerOperName: term("seller_oper_name"),
   bonusTypeName: { column: "bonus_type_name", type: "text", schema: Schema.optionalKey(Schema.NullOr(WireText)) },
   quantity: count("quantity"),
   retailAmount: money("retail_amount"),
@@ -58,10 +59,25 @@ interface SchemaOf extends Struct.Lambda {
   readonly "~lambda.out": this["~lambda.in"] extends { readonly schema: infer S } ? S : never
 }
 
-export const ReportLine = Schema.Struct(
-  Struct.map(
-    lineFields,
-    Struct.lambda<SchemaOf>((field) => field.schema)
+const goodsMoney = ["retailAmount", "forPay", "cashbackAmount", "cashbackCommissionChange"] as const
+const blankGoods = { docTypeName: "", sellerOperName: "", nmId: "0", quantity: 0 }
+const readers = Record.map(blankGoods, (_, field) => Schema.decodeUnknownOption(lineFields[field].schema))
+
+/** These four give the sign and the cost of goods that were paid for. On any other line they only describe. */
+const withBlankGoods = (row: unknown): unknown => {
+  if (!Predicate.isObject(row) || goodsMoney.some((field) => Number(row[field]) !== 0)) return row
+  return { ...row, ...Record.filter(blankGoods, (_, field) => Option.isNone(readers[field](row[field]))) }
+}
+
+export const ReportLine = Schema.Unknown.pipe(
+  Schema.decode({ decode: SchemaGetter.transform(withBlankGoods), encode: SchemaGetter.passthrough() }),
+  Schema.decodeTo(
+    Schema.Struct(
+      Struct.map(
+        lineFields,
+        Struct.lambda<SchemaOf>((field) => field.schema)
+      )
+    )
   )
 )
 export type ReportLine = typeof ReportLine.Type

@@ -1,4 +1,4 @@
-import { Schema, SchemaGetter } from "effect"
+import { Option, Predicate, Schema, SchemaGetter } from "effect"
 import { Day } from "../calendar.ts"
 
 // The value types of Wildberries' answers. A number too long for a double reaches them already quoted.
@@ -35,15 +35,48 @@ export const WireKey = asText(TextOrNumber, String, (text) => text !== "0" && is
 /** An id that can be absent, which arrives as 0, "0" or "". */
 export const WireId = asText(TextOrNumber, (id) => String(id) || "0", isWbId, "a 64-bit id")
 
-export const WireCount = Schema.Int.check(Schema.isBetween({ minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }))
+const Count = Schema.Int.check(Schema.isBetween({ minimum: -(2 ** 31), maximum: 2 ** 31 - 1 }))
 
-/** PostgreSQL cannot store NUL. */
-export const WireText = asText(
-  Schema.String,
-  (text) => String(text).replaceAll("\0", ""),
-  (text) => !text.includes("\0"),
-  "text"
+export const WireCount = Schema.Union([
+  Count,
+  Schema.String.check(Schema.isPattern(/^-?\d+$/u)).pipe(
+    Schema.decodeTo(Count, { decode: SchemaGetter.transform(Number), encode: SchemaGetter.transform(String) })
+  )
+])
+
+// PostgreSQL cannot store NUL.
+const hasNoNul = (text: string): boolean => !text.includes("\0")
+const withoutNul = (value: string | number): string => String(value).replaceAll("\0", "")
+
+/** Wildberries' own name for a kind of operation or payment. A figure depends on it, so it cannot be absent. */
+export const WireTerm = asText(Schema.String, withoutNul, hasNoNul, "text")
+
+/** A field that no money depends on. It takes any value or none, and `read` makes the best of it. */
+const descriptive = <T>(type: Schema.Codec<T>, read: (value: unknown) => T) =>
+  Schema.optionalKey(Schema.Unknown).pipe(
+    Schema.decodeTo(type, {
+      decode: SchemaGetter.transformOptional((value) => Option.some(read(Option.getOrUndefined(value)))),
+      encode: SchemaGetter.passthroughSubtype()
+    })
+  )
+
+const orElse = <T>(schema: Schema.Decoder<T>, blank: T): ((value: unknown) => T) => {
+  const decode = Schema.decodeUnknownOption(schema)
+  return (value) => Option.getOrElse(decode(value), () => blank)
+}
+
+/** A number becomes its digits, and anything else that is not text is blank. */
+export const WireText = descriptive(Schema.String.check(Schema.makeFilter(hasNoNul)), (value) =>
+  Predicate.isString(value) || Predicate.isNumber(value) ? withoutNul(value) : ""
 )
+
+export const WireIdOrZero = descriptive(Schema.toType(WireId), orElse(WireId, "0"))
+
+export const WireCountOrZero = descriptive(Count, orElse(WireCount, 0))
+
+const yes = new Set<unknown>([true, "true", 1, "1"])
+
+export const WireFlag = descriptive(Schema.Boolean, (value) => yes.has(value))
 
 const isDay = Schema.is(Day)
 
@@ -62,9 +95,21 @@ const isMoment = (text: string): boolean =>
 
 export const WireMoment = Schema.String.check(Schema.makeFilter(isMoment, { expected: "a date and time" }))
 
+export const WireMomentOrNull = descriptive(Schema.NullOr(WireMoment), orElse<string | null>(WireMoment, null))
+
 /** Milliseconds since 1970. A time without an offset is Moscow time. */
 export const timeOfMoment = (text: string): number =>
   Date.parse(moment.exec(text)?.[1] ? text : `${text}${text.includes("T") ? "" : "T00:00:00"}+03:00`)
 
 export const dayOfMoment = (text: string): Day =>
   new Date(timeOfMoment(text) + MOSCOW_OFFSET_MS).toISOString().slice(0, 10)
+
+/** Gives keys to rows that have none, by numbering the equal ones. The same rows, sent again, get the same keys. */
+export const numberEqual = (): ((likeness: string) => string) => {
+  const seen = new Map<string, number>()
+  return (likeness) => {
+    const number = (seen.get(likeness) ?? 0) + 1
+    seen.set(likeness, number)
+    return `${likeness} #${number}`
+  }
+}

@@ -41,7 +41,7 @@ const readParts = Effect.fnUntraced(function* (run: Run) {
       FROM (
         SELECT report_id, seen.rrd_id IS NOT NULL AS seen,
                rr_date BETWEEN ${run.period.from} AND ${run.period.to} AS asked, min(report_type) AS report_type,
-               min(report_from) AS report_from, max(report_to) AS report_to, min(currency COLLATE "C") AS currency,
+               min(report_from) AS report_from, max(report_to) AS report_to, max(currency COLLATE "C") AS currency,
                ARRAY[${sql.literal(otherChargeSums.join(", "))}]::text[] AS "otherCharges", ${sql.literal(lineSums)}
         FROM wb_lines
         LEFT JOIN (SELECT DISTINCT unnest(rrd_ids) AS rrd_id FROM wb_seen_lines WHERE import_id = ${run.id}) seen
