@@ -1,8 +1,6 @@
 import { Table, Text } from "@mantine/core"
-import { Predicate } from "effect"
 import type { ReactNode } from "react"
-import { sum, toMoney } from "../../../src/domain/money.ts"
-import type { FeedDay } from "../../../src/domain/profit/daily.ts"
+import { feedAmounts, feedCounts, feedTotal, type UnreportedDay } from "../../../src/domain/profit/daily.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
@@ -11,36 +9,26 @@ import { CountCell } from "../count-cell.tsx"
 import { FigureCard, FigureCards } from "../figure-cards.tsx"
 import { weekTexts } from "./texts.ts"
 
-const counts = ["orders", "cancelled_orders", "units_sold", "units_returned"] as const
-const amounts = ["orders_amount", "sales", "for_pay", "advertising_spend"] as const
-
-export const isImported = (day: FeedDay): boolean => amounts.some((name) => day[name] !== null)
-
 export const FeedTotals = ({
   days,
   currency
 }: {
-  days: ReadonlyArray<FeedDay>
+  days: ReadonlyArray<UnreportedDay>
   currency: string | null
 }): ReactNode => {
   const t = useTexts(weekTexts)
   return (
     <FigureCards>
-      {amounts.map((name) => {
-        const known = days.map((day) => day[name]).filter(Predicate.isNotNull)
+      {feedAmounts.map((name) => {
+        const { isWhole, known } = feedTotal(days, name)
         return (
-          <FigureCard
-            key={name}
-            name={t(name)}
-            value={known.length > 0 ? toMoney(sum(known)) : null}
-            currency={currency}
-          >
-            {known.length < days.length ? (
+          <FigureCard key={name} name={t(name)} value={known} currency={currency}>
+            {isWhole ? (
+              t("preliminary")
+            ) : (
               <Text c="red" inherit>
                 {t("someDaysMissing")}
               </Text>
-            ) : (
-              t("preliminary")
             )}
           </FigureCard>
         )
@@ -49,7 +37,7 @@ export const FeedTotals = ({
   )
 }
 
-export const FeedTable = ({ days }: { days: ReadonlyArray<FeedDay> }): ReactNode => {
+export const FeedTable = ({ days }: { days: ReadonlyArray<UnreportedDay> }): ReactNode => {
   const t = useTexts(weekTexts)
   const formats = useFormats()
   return (
@@ -57,7 +45,7 @@ export const FeedTable = ({ days }: { days: ReadonlyArray<FeedDay> }): ReactNode
       <Table.Thead>
         <Table.Tr>
           <Table.Th>{t("day")}</Table.Th>
-          {[...counts, ...amounts].map((name) => (
+          {[...feedCounts, ...feedAmounts].map((name) => (
             <AmountHeading key={name}>{t(name)}</AmountHeading>
           ))}
         </Table.Tr>
@@ -68,10 +56,10 @@ export const FeedTable = ({ days }: { days: ReadonlyArray<FeedDay> }): ReactNode
             <Table.Th scope="row" className="figure">
               {formats.day(day.date)}
             </Table.Th>
-            {counts.map((name) => (
+            {feedCounts.map((name) => (
               <CountCell key={name} value={day[name]} />
             ))}
-            {amounts.map((name) => (
+            {feedAmounts.map((name) => (
               <AmountCell key={name} value={day[name]} />
             ))}
           </Table.Tr>

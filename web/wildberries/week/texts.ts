@@ -13,11 +13,11 @@ export const weekTexts = {
     "They need a token with the Statistics and Promotion categories, and then come every night.",
     "Для неё нужен токен с категориями «Статистика» и «Продвижение». С ним она загружается каждую ночь."
   ],
-  withoutFeeds: [
-    "These figures may leave out the accounts whose tokens cannot read the feeds: {{names}}.",
-    "В эти данные могут не входить кабинеты, токенам которых недоступна статистика: {{names}}."
+  notImported: [
+    "Not everything has been imported for: {{names}}. A day shows a dash where a figure is unknown, and the totals hold only what is known.",
+    "Загружено не всё по кабинетам: {{names}}. Где значение за день неизвестно, стоит прочерк, а в итоги входит только известное."
   ],
-  someDaysMissing: ["Some days are not imported", "Загружены не все дни"],
+  someDaysMissing: ["Incomplete: some days are not imported", "Неполные данные: загружены не все дни"],
   day: ["Day", "День"],
   orders: ["Orders", "Заказы, шт."],
   cancelled_orders: ["Cancelled", "Отмены, шт."],

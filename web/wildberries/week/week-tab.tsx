@@ -2,6 +2,9 @@ import { Button } from "@mantine/core"
 import { IconCalendarTime } from "@tabler/icons-react"
 import { Effect } from "effect"
 import type { ReactNode } from "react"
+import { addByDate, feedAmounts, feedTotal, lacksFigures, unreported } from "../../../src/domain/profit/daily.ts"
+import type { RangeQuery } from "../../../src/domain/profit/range.ts"
+import type { Account } from "../../../src/domain/wb/account.ts"
 import { api } from "../../api/client.ts"
 import { useChange, useRead } from "../../api/queries.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -14,8 +17,24 @@ import { importableKinds } from "../accounts/token.ts"
 import { AccountFilter } from "../filters.tsx"
 import { today, usualPeriods } from "../periods.ts"
 import { useScope } from "../scope.ts"
-import { FeedTable, FeedTotals, isImported } from "./feed-figures.tsx"
+import { FeedTable, FeedTotals } from "./feed-figures.tsx"
 import { weekTexts } from "./texts.ts"
+
+/** Each account is read apart, because one can have last week's report while another still waits for it. */
+const readFeeds = Effect.fnUntraced(function* (query: RangeQuery, chosen: ReadonlyArray<Account>) {
+  // This one refuses accounts whose currencies differ.
+  const together = yield* api.profit.daily({ query })
+  const accounts = yield* Effect.forEach(
+    chosen,
+    Effect.fnUntraced(function* ({ id, name }) {
+      const { items } =
+        chosen.length === 1 ? together : yield* api.profit.daily({ query: { ...query, account_id: id } })
+      return { name, days: unreported(items) }
+    }),
+    { concurrency: 4 }
+  )
+  return { accounts, currency: together.currency }
+})
 
 export const WeekTab = (): ReactNode => {
   const t = useTexts(weekTexts)
@@ -24,8 +43,7 @@ export const WeekTab = (): ReactNode => {
   // Last week belongs here too, until its report comes.
   const dates = { date_from: usualPeriods.lastWeek().from, date_to: today() }
   const query = { ...range, ...dates }
-  const feeds = useRead(["wb-daily", query], api.profit.daily({ query }))
-  const withoutFeeds = chosen.filter((account) => !importableKinds(account).includes("sales")).map(({ name }) => name)
+  const feeds = useRead(["wb-daily", query, chosen], readFeeds(query, chosen))
 
   const requests = chosen.flatMap((account) =>
     importableKinds(account)
@@ -49,16 +67,15 @@ export const WeekTab = (): ReactNode => {
       <Notice tone="warning" title={t("preliminary")}>
         {t("hint")}
       </Notice>
-      {chosen.length > 1 && withoutFeeds.length > 0 && (
-        <Notice tone="bad">{t("withoutFeeds", { names: withoutFeeds.join(", ") })}</Notice>
-      )}
       <Loaded query={feeds}>
-        {({ items, currency }) => {
-          const days = items.filter(({ has_report }) => !has_report)
-          return days.some(isImported) ? (
+        {({ accounts, currency }) => {
+          const days = accounts.flatMap((account) => account.days)
+          const lacking = accounts.filter((account) => account.days.some(lacksFigures)).map(({ name }) => name)
+          return feedAmounts.some((name) => feedTotal(days, name).known !== null) ? (
             <>
+              {lacking.length > 0 && <Notice tone="bad">{t("notImported", { names: lacking.join(", ") })}</Notice>}
               <FeedTotals days={days} currency={currency} />
-              <FeedTable days={days} />
+              <FeedTable days={addByDate(days)} />
             </>
           ) : (
             <Empty icon={IconCalendarTime} title={t("empty")} hint={t("emptyHint")} />
