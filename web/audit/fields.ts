@@ -55,6 +55,7 @@ export const fieldTexts = {
   token_categories: ["Token categories", "Категории токена"],
   token_read_only: ["Read-only token", "Токен только для чтения"],
   token_expires_at: ["Token expires", "Токен действует до"],
+  token_problem: ["Token problem", "Проблема с токеном"],
   token_limitations: ["Token limitations", "Ограничения токена"],
   kind: ["Kind", "Вид"],
   date_from: ["From", "С"],

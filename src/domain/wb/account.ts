@@ -6,6 +6,12 @@ import { Revision } from "../revision.ts"
 import { Name } from "../text.ts"
 import { Category, hasScope, readClaims, type TokenClaims, TokenType } from "./token.ts"
 
+export const TokenProblem = Schema.Literals(["expired", "rejected", "service"]).annotate({
+  description:
+    "Why the token imports nothing. rejected: Wildberries answered 401, and has not accepted it since. service: it was issued to another service."
+})
+export type TokenProblem = typeof TokenProblem.Type
+
 export const Account = Schema.Struct({
   id: WbAccountId,
   legal_entity_id: LegalEntityId,
@@ -15,6 +21,7 @@ export const Account = Schema.Struct({
   token_categories: Schema.Array(Category),
   token_read_only: Schema.NullOr(Schema.Boolean),
   token_expires_at: Schema.NullOr(Timestamp),
+  token_problem: Schema.NullOr(TokenProblem),
   token_limitations: Schema.Array(Schema.String).annotate({ description: "What the token cannot do, in sentences" }),
   created_at: Timestamp,
   revision: Revision
@@ -41,7 +48,7 @@ export type AccountChanges = typeof AccountChanges.Type
 export class TokenRefused extends Problem<TokenRefused>()(
   "TokenRefused",
   { code: "WB_TOKEN_REFUSED", status: 422, title: "The token cannot be used" },
-  { reason: Schema.Literals(["malformed", "test", "expired"]) }
+  { reason: Schema.Literals(["malformed", "test", "service", "expired"]) }
 ) {}
 
 export class OtherSeller extends Problem<OtherSeller>()(
@@ -60,6 +67,9 @@ export interface Grant extends TokenClaims {
   readonly type: TokenType
 }
 
+const ONLY_ITS_SERVICE =
+  "Wildberries answers it with 403 unless the service that it was issued to adds its own X-Client-Secret."
+
 export const admitToken = (token: string, now: Date): Result.Result<Grant, TokenRefused> => {
   const refuse = (reason: TokenRefused["reason"], detail: string) => Result.fail(new TokenRefused({ reason, detail }))
   const claims = Option.getOrUndefined(readClaims(token))
@@ -68,6 +78,9 @@ export const admitToken = (token: string, now: Date): Result.Result<Grant, Token
   }
   if (claims.type === "test") {
     return refuse("test", "This is a test token, which reaches only the sandbox. Create a personal or base token.")
+  }
+  if (claims.type === "service") {
+    return refuse("service", `This is a service token. ${ONLY_ITS_SERVICE} Create a personal or base token.`)
   }
   if (claims.expiresAt <= now) {
     return refuse("expired", `This token expired on ${claims.expiresAt.toISOString().slice(0, 10)}. Create a new one.`)
@@ -82,16 +95,29 @@ export const withoutCategory: Record<Category, string> = {
 }
 
 export const NO_TOKEN = "The account has no token, so its reports can come only from portal files."
-export const EXPIRED_TOKEN = "The token has expired, so nothing can be imported until it is replaced."
+
+const UNTIL_REPLACED = "so nothing can be imported until it is replaced"
+
+export const problemSentence: Record<TokenProblem, string> = {
+  expired: `The token has expired, ${UNTIL_REPLACED}.`,
+  rejected: `The token has expired or was revoked (Wildberries answered 401), ${UNTIL_REPLACED}.`,
+  service: `The token is a service token, ${UNTIL_REPLACED} with a personal or base one. ${ONLY_ITS_SERVICE}`
+}
+
+/** What the token's own claims rule out. A rejected token is still tried, since it may work again. */
+export const claimsProblem = ({ expiresAt, type }: Grant, now: Date): TokenProblem | undefined => {
+  if (type === "service") return "service"
+  return expiresAt <= now ? "expired" : undefined
+}
 
 const BASE_TOKEN =
   "A base token gets one report page in 12 hours and cannot fetch Wildberries' totals, so reports stay unreconciled. Portal files are quicker."
 
-export const tokenLimitations = (grant: Grant | undefined, now: Date): Array<string> =>
+export const tokenLimitations = (grant: Grant | undefined, problem: TokenProblem | null): Array<string> =>
   grant === undefined
     ? [NO_TOKEN]
     : [
-        ...(grant.expiresAt <= now ? [EXPIRED_TOKEN] : []),
+        ...(problem === null ? [] : [problemSentence[problem]]),
         ...(grant.type === "base" ? [BASE_TOKEN] : []),
         ...Category.literals.filter((name) => !hasScope(grant.scopes, name)).map((name) => withoutCategory[name])
       ]

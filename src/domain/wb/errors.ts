@@ -3,7 +3,11 @@ import type { Call } from "./calls.ts"
 
 // Why an import's attempt ends. `code` and `message` are what the seller reads in the Import.
 
-export class WbNetworkError extends Data.TaggedError("WbNetworkError")<{ readonly reason: string }> {
+export class WbNetworkError extends Data.TaggedError("WbNetworkError")<{
+  readonly reason: string
+  /** The budget ended before the headers came. */
+  readonly timedOut?: boolean
+}> {
   readonly code = "WB_NETWORK_ERROR"
   override get message(): string {
     return `Network error while calling Wildberries: ${this.reason}.`
@@ -43,7 +47,7 @@ const refusals: Record<number, { readonly code: string; readonly advice: string 
   },
   402: {
     code: "WB_PAYMENT_REQUIRED",
-    advice: "Top up the balance of the service that the token belongs to, or use a personal token."
+    advice: "It asks for payment only from paid services. Replace the account's token with a personal or base one."
   },
   403: {
     code: "WB_FORBIDDEN",

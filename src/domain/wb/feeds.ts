@@ -1,36 +1,56 @@
 import { Array as Arr, Schema } from "effect"
-import { addDays, type Day } from "../calendar.ts"
+import { Day } from "../calendar.ts"
+import { monthFrom } from "./advert-charges.ts"
 import { daysOf, type Period } from "./weeks.ts"
-import { WireAmount, WireCount, WireId, WireKey, WireMoment, WireText } from "./wire.ts"
+import {
+  dayOfMoment,
+  WireAmount,
+  WireCountOrZero,
+  WireCount,
+  WireFlag,
+  WireIdOrZero,
+  WireKey,
+  WireMoment,
+  WireMomentOrNull,
+  WireText
+} from "./wire.ts"
 
 const feedRow = {
   date: WireMoment,
   lastChangeDate: WireMoment,
-  nmId: WireId,
+  nmId: WireIdOrZero,
+  srid: WireText,
   priceWithDisc: WireAmount,
   finishedPrice: WireAmount
 }
 
-export const Order = Schema.Struct({ ...feedRow, srid: WireText, isCancel: Schema.Boolean })
+export const Order = Schema.Struct({ ...feedRow, isCancel: WireFlag })
 export type Order = typeof Order.Type
 
 export const Sale = Schema.Struct({ ...feedRow, saleID: WireText, forPay: WireAmount })
 export type Sale = typeof Sale.Type
 
+/** What stands for the key of a row that came without one. A return's starts with R, as its `saleID` would. */
+export const likenessOf = ({ date, finishedPrice, nmId, srid }: Order | Sale): string =>
+  [finishedPrice.startsWith("-") ? "R" : "S", date, nmId, srid].join(" ")
+
 const listOrNull = <S extends Schema.Top>(item: S) => Schema.optionalKey(Schema.NullOr(Schema.Array(item)))
 
 export const Campaigns = Schema.Struct({
   adverts: listOrNull(
-    Schema.Struct({ status: Schema.Int, advert_list: listOrNull(Schema.Struct({ advertId: WireKey })) })
+    Schema.Struct({
+      status: WireCount,
+      advert_list: listOrNull(Schema.Struct({ advertId: WireKey, changeTime: WireMomentOrNull }))
+    })
   )
 })
 export type Campaigns = typeof Campaigns.Type
 
 const ArticleStats = Schema.Struct({
-  nmId: WireId,
-  views: WireCount,
-  clicks: WireCount,
-  orders: WireCount,
+  nmId: WireIdOrZero,
+  views: WireCountOrZero,
+  clicks: WireCountOrZero,
+  orders: WireCountOrZero,
   sum: WireAmount
 })
 
@@ -42,43 +62,43 @@ export const CampaignStats = Schema.Struct({
 })
 export type CampaignStats = typeof CampaignStats.Type
 
-export const AdvertCharge = Schema.Struct({
-  advertId: WireId,
-  updTime: Schema.NullOr(WireMoment),
-  updSum: WireAmount,
-  paymentType: WireText
-})
-export type AdvertCharge = typeof AdvertCharge.Type
-
 const FINISHED = 7
 const ACTIVE = 9
 const PAUSED = 11
 
-/** The statistics call refuses a request that names any other campaign. */
-export const campaignsWithStats = ({ adverts }: Campaigns): Array<string> =>
-  Arr.dedupe(
-    (adverts ?? [])
-      .filter(({ status }) => [FINISHED, ACTIVE, PAUSED].includes(status))
-      .flatMap((group) => (group.advert_list ?? []).map(({ advertId }) => advertId))
-  )
+const Campaign = Schema.Struct({ id: Schema.String, endedOn: Schema.NullOr(Day) })
+type Campaign = typeof Campaign.Type
+
+/** The statistics call refuses a request that names any other campaign. A finished one ended by its last change. */
+export const campaignsWithStats = ({ adverts }: Campaigns): Array<Campaign> => {
+  const listed = (adverts ?? [])
+    .filter(({ status }) => [FINISHED, ACTIVE, PAUSED].includes(status))
+    .flatMap(({ advert_list, status }) =>
+      (advert_list ?? []).map(({ advertId, changeTime }) => ({
+        id: advertId,
+        endedOn: status === FINISHED && changeTime !== null ? dayOfMoment(changeTime) : null
+      }))
+    )
+  return [...new Map(listed.map((campaign) => [campaign.id, campaign])).values()]
+}
+
+/** What an import of advertising asks for. */
+export const AdvertPlan = Schema.Struct({ months: Schema.Array(Day), campaigns: Schema.Array(Campaign) })
+export type AdvertPlan = typeof AdvertPlan.Type
 
 export type AdvertRequest =
   | { readonly call: "charges"; readonly period: Period }
   | { readonly call: "fullstats"; readonly period: Period; readonly campaigns: ReadonlyArray<string> }
 
-const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`
-
-const monthFrom = (from: Day): Period => ({ from, to: addDays(firstOfMonth(addDays(from, 31)), -1) })
+const statsRequests = (window: Period, campaigns: ReadonlyArray<Campaign>): Array<AdvertRequest> => {
+  const ids = campaigns.filter(({ endedOn }) => endedOn === null || endedOn >= window.from).map(({ id }) => id)
+  return Arr.chunksOf(ids, 50).map((chunk) => ({ call: "fullstats", period: window, campaigns: chunk }))
+}
 
 /** The requests that bring a period's advertising. Charges come first, since profit depends on them. */
-export const advertRequests = (period: Period, campaigns: ReadonlyArray<string>): Array<AdvertRequest> => {
-  const days = daysOf(period)
-  const months = Arr.dedupe(days.map(firstOfMonth)).map(monthFrom)
-  const windows = Arr.chunksOf(days, 31).map((window) => ({ from: window[0], to: Arr.lastNonEmpty(window) }))
-  return [
-    ...months.map((month) => ({ call: "charges" as const, period: month })),
-    ...windows.flatMap((window) =>
-      Arr.chunksOf(campaigns, 50).map((ids) => ({ call: "fullstats" as const, period: window, campaigns: ids }))
-    )
-  ]
-}
+export const advertRequests = (period: Period, { campaigns, months }: AdvertPlan): Array<AdvertRequest> => [
+  ...months.map((month) => ({ call: "charges" as const, period: monthFrom(month) })),
+  ...Arr.chunksOf(daysOf(period), 31).flatMap((days) =>
+    statsRequests({ from: days[0], to: Arr.lastNonEmpty(days) }, campaigns)
+  )
+]

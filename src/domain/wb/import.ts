@@ -5,7 +5,7 @@ import { ImportId, WbAccountId } from "../ids.ts"
 import { pageQuery } from "../page.ts"
 import { Problem } from "../problem.ts"
 import { Revision } from "../revision.ts"
-import { EXPIRED_TOKEN, type Grant, NO_TOKEN, withoutCategory } from "./account.ts"
+import { claimsProblem, type Grant, NO_TOKEN, problemSentence, withoutCategory } from "./account.ts"
 import { FIRST_REPORT_DAY } from "./calls.ts"
 import { type Category, hasScope } from "./token.ts"
 import { type Period, wholeWeeks } from "./weeks.ts"
@@ -97,7 +97,8 @@ export const categoryOf: Record<ImportKind, Category> = {
 export const grantFor = (kind: ImportKind, grant: Grant | undefined, now: Date): Result.Result<Grant, TokenUnfit> => {
   const unfit = (cause: string) => Result.fail(new TokenUnfit({ detail: `${cause} An administrator can set a token.` }))
   if (grant === undefined) return unfit(NO_TOKEN)
-  if (grant.expiresAt <= now) return unfit(EXPIRED_TOKEN)
+  const problem = claimsProblem(grant, now)
+  if (problem !== undefined) return unfit(problemSentence[problem])
   return hasScope(grant.scopes, categoryOf[kind]) ? Result.succeed(grant) : unfit(withoutCategory[categoryOf[kind]])
 }
 

@@ -1,5 +1,5 @@
 import { Schedule } from "effect"
-import { type ImportError, isWbError } from "./errors.ts"
+import { type ImportError, isWbError, WbNetworkError, WbResponseTimeout } from "./errors.ts"
 
 export const MAX_ATTEMPTS = { user: 5, nightly: 3 } as const
 export const REPEATS_PER_REQUEST = 2
@@ -28,6 +28,13 @@ export const repeatSchedule = (alreadyRepeated: number): Schedule.Schedule<numbe
   Schedule.recurs(REPEATS_PER_REQUEST - alreadyRepeated).pipe(
     Schedule.while(({ input }) => isWbError(input) && !isFinal(input))
   )
+
+export const isTimeout = (error: unknown): boolean =>
+  error instanceof WbResponseTimeout || (error instanceof WbNetworkError && error.timedOut === true)
+
+/** The shared budget triples with each timeout of the same request, up to the report's, and never shrinks. */
+export const grownBudgetMs = (sharedMs: number, timeouts: number, reportMs: number): number =>
+  Math.max(sharedMs, Math.min(sharedMs * 3 ** timeouts, reportMs))
 
 interface Attempts {
   readonly attempt: number

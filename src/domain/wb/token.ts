@@ -1,5 +1,6 @@
 import { Option, Schema } from "effect"
 
+/** A service token is refused when it is entered, but an account may hold one from release 0.1.0. */
 export const TokenType = Schema.Literals(["base", "personal", "service"])
 export type TokenType = typeof TokenType.Type
 

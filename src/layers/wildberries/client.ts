@@ -12,6 +12,7 @@ import {
   WbServerError,
   WbThrottled
 } from "../../domain/wb/errors.ts"
+import { grownBudgetMs } from "../../domain/wb/retry.ts"
 import { Settings } from "../settings/settings.ts"
 import { makeBudget } from "./budget.ts"
 import { explanation } from "./decoding.ts"
@@ -52,16 +53,16 @@ const codeOf = (exit: Exit.Exit<unknown, unknown>): unknown => {
 }
 
 const make = Effect.gen(function* () {
-  const { wbApiTimeoutMs, wbBaseUrl } = yield* Settings
+  const { wbApiTimeoutMs, wbBaseUrl, wbReportRequestTimeoutMs } = yield* Settings
   const http = HttpClient.withScope(yield* HttpClient.HttpClient)
 
   /** One request, never repeated here. `read` gets the body of a success while it is still arriving. */
   const exchange = Effect.fn("Wildberries.exchange")(function* <A, E, R>(
     token: Redacted.Redacted,
-    { call, emptyRefusal, http: request, timeoutMs }: WbRequest,
+    { call, emptyRefusal, http: request, timeoutMs, timeouts = 0 }: WbRequest,
     read: (body: Body) => Effect.Effect<A, E, R>
   ) {
-    const budgetMs = timeoutMs ?? wbApiTimeoutMs
+    const budgetMs = timeoutMs ?? grownBudgetMs(wbApiTimeoutMs, timeouts, wbReportRequestTimeoutMs)
     const budget = yield* makeBudget(budgetMs)
     const event: { status: number | null; headersMs: number | null } = { status: null, headersMs: null }
     yield* Effect.addFinalizer((exit) =>
@@ -79,7 +80,7 @@ const make = Effect.gen(function* () {
       http
         .execute(addressed)
         .pipe(Effect.provideService(HttpClient.TracerPropagationEnabled, false), Effect.mapError(networkError)),
-      () => new WbNetworkError({ reason: `no answer within ${budgetMs} ms` })
+      () => new WbNetworkError({ reason: `no answer within ${budgetMs} ms`, timedOut: true })
     )
     const { status } = response
     event.status = status

@@ -10,6 +10,8 @@ export interface WbRequest {
   readonly http: HttpClientRequest.HttpClientRequest
   /** Replaces the shared budget, and makes a body that outlasts it a final error. */
   readonly timeoutMs?: number
+  /** How often this request has run out of time before. */
+  readonly timeouts?: number
   /** The words of a 400 that only means that there is nothing to send. */
   readonly emptyRefusal?: RegExp
 }

@@ -37,9 +37,9 @@ export const updateOwned = Effect.fnUntraced(function* ({ id, lease }: Leased, c
 
 export const readOwned = Effect.fnUntraced(function* ({ id, lease }: Leased) {
   const sql = yield* Database
-  const [row] = yield* sql`SELECT repeats FROM wb_imports WHERE id = ${id} AND lease = ${lease}`
+  const [row] = yield* sql`SELECT repeats, timeouts FROM wb_imports WHERE id = ${id} AND lease = ${lease}`
   if (row === undefined) return yield* new LeaseLost()
-  return Schema.decodeUnknownSync(Schema.Struct({ repeats: Schema.Int }))(row)
+  return Schema.decodeUnknownSync(Schema.Struct({ repeats: Schema.Int, timeouts: Schema.Int }))(row)
 })
 
 export const renewLease = Effect.fnUntraced(function* (job: Leased) {
@@ -62,7 +62,7 @@ export const saveCursor = Effect.fnUntraced(function* <Cursor extends object>(
   yield* updateOwned(
     job,
     sql`cursor = ${JSON.stringify(cursor)}::jsonb, pages = pages + ${pages}, lines = lines + ${lines},
-        repeats = 0, refused_since = NULL`
+        repeats = 0, timeouts = 0, refused_since = NULL`
   )
   return cursor
 })

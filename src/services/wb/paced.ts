@@ -1,23 +1,21 @@
-import { Data, Effect, Option, type Redacted, Schedule, Schema } from "effect"
-import type { Grant } from "../../domain/wb/account.ts"
-import { WbRateLimited, WbThrottled } from "../../domain/wb/errors.ts"
-import { REFUSAL_LIMIT_HOURS, repeatSchedule } from "../../domain/wb/retry.ts"
+import { Data, Effect, Option, Schedule, Schema } from "effect"
+import { WbRateLimited, WbRefused, WbThrottled } from "../../domain/wb/errors.ts"
+import { isTimeout, REFUSAL_LIMIT_HOURS, repeatSchedule } from "../../domain/wb/retry.ts"
 import type { Period } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow } from "../../layers/database/rows.ts"
 import { Wildberries } from "../../layers/wildberries/client.ts"
 import type { Body } from "../../layers/wildberries/json.ts"
 import type { WbRequest } from "../../layers/wildberries/requests.ts"
+import { type Credentials, noteAccepted, noteRejected } from "./accounts/credentials.ts"
 import { blockBucket, restartPause, takeToken } from "./buckets.ts"
 import { type Job, readOwned, updateOwned } from "./job.ts"
 import { countWait } from "./metrics.ts"
 import { withPageSlot } from "./page.ts"
 
 /** A job that calls Wildberries. */
-export interface Run extends Job {
+export interface Run extends Job, Credentials {
   readonly period: Period
-  readonly grant: Grant
-  readonly token: Redacted.Redacted
 }
 
 /** The next request is too far off to keep the lease for. */
@@ -37,9 +35,15 @@ const noteRefusal = Effect.fnUntraced(function* (run: Run, { call }: WbRequest, 
   if (too_long) return yield* new WbRateLimited({ call })
 })
 
+const noteFailure = Effect.fnUntraced(function* (run: Run, error: unknown) {
+  const sql = yield* Database
+  if (isTimeout(error)) yield* updateOwned(run, sql`timeouts = timeouts + 1`)
+  if (error instanceof WbRefused && error.status === 401) yield* noteRejected(run)
+})
+
 /**
- * Makes a request when the seller's bucket allows, and repeats it after a passing fault. The count of repeats is kept
- * with the import, because the wait between two of them usually gives up the lease.
+ * Makes a request when the seller's bucket allows, and repeats it after a passing fault. Repeats and timeouts are
+ * counted with the import, because the wait between two requests usually gives up the lease.
  */
 export const paced = Effect.fnUntraced(function* <A, E, R>(
   run: Run,
@@ -52,12 +56,13 @@ export const paced = Effect.fnUntraced(function* <A, E, R>(
 
   // The slot comes first: a token taken while queueing for one would be spent late, too close to the next.
   const ifAllowed = Effect.gen(function* () {
-    yield* readOwned(run)
+    const { timeouts } = yield* readOwned(run)
     const waitMs = yield* takeToken(run.grant, request.call)
     if (waitMs > 0) return { waitMs, answer: Option.none<A>() }
     const arrived = yield* Effect.cached(restartPause(run.grant, request.call))
-    const answer = yield* exchange(run.token, request, (body) => Effect.andThen(arrived, read(body))).pipe(
-      Effect.tapError(() => arrived)
+    const accept = (body: Body) => arrived.pipe(Effect.andThen(noteAccepted(run)), Effect.andThen(read(body)))
+    const answer = yield* exchange(run.token, { ...request, timeouts }, accept).pipe(
+      Effect.tapError((error) => Effect.andThen(arrived, noteFailure(run, error)))
     )
     return { waitMs, answer: Option.some(answer) }
   }).pipe(

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto"
 import { describe, expect, it } from "vitest"
 import { inventToken } from "../../../src/demo/wb/token.ts"
 import { addEntity, ok } from "../../harness/client.ts"
-import { sales, useWildberries, WEEK } from "../../harness/wildberries.ts"
+import { sales, until, useWildberries, WEEK } from "../../harness/wildberries.ts"
 
 const { connect, service, simulator } = useWildberries()
 
@@ -49,6 +49,7 @@ describe("connecting a seller", () => {
     ["malformed", "not a token"],
     ["malformed", "e30.e30.e30"],
     ["test", inventToken({ type: "test" })],
+    ["service", inventToken({ type: "service" })],
     ["expired", inventToken({ expiresAt: new Date("2025-01-01") })]
   ])("refuses a token that is %s", async (reason, token) => {
     expect((await create({ token })).body).toMatchObject({ status: 422, code: "WB_TOKEN_REFUSED", reason })
@@ -71,6 +72,55 @@ describe("connecting a seller", () => {
 
     expect(refused.body).toMatchObject({ status: 409, code: "WB_OTHER_SELLER" })
     expect(await ok(service.admin.get(path))).toMatchObject({ name: "Магазин" })
+  })
+})
+
+describe("a token that cannot import", () => {
+  const accountOf = ({ id }) => ok(service.admin.get(`/wb/accounts/${id}`))
+  const unauthorized = { kind: "status", status: 401 } as const
+  const sound = { token_problem: null, token_limitations: [] }
+
+  it("is shown as rejected after a 401, until it works again or is replaced", async () => {
+    const seller = await connect({ lines: sales(1) })
+    seller.failNext("orders", unauthorized, { kind: "status", status: 403 }, unauthorized)
+    const orders = { ...WEEK, kind: "orders" }
+    const rejected = { token_problem: "rejected", token_limitations: [expect.stringMatching(/expired.*replaced/u)] }
+
+    await seller.run(orders)
+    await seller.run(orders)
+    expect(await accountOf(seller)).toMatchObject(rejected)
+    await seller.run()
+    expect(await accountOf(seller)).toMatchObject(sound)
+
+    await seller.run(orders)
+    expect(await accountOf(seller)).toMatchObject(rejected)
+    const token = inventToken({ sellerId: seller.sellerId })
+    expect(await ok(service.admin.patch(`/wb/accounts/${seller.id}`, { token }))).toMatchObject(sound)
+  })
+
+  it("does not pass its 401 on to the token that replaced it during the import", async () => {
+    const seller = await connect({ lines: sales(2) })
+    const held = Promise.withResolvers<void>()
+    seller.failNext("detailed", { kind: "stall", afterRows: 1, until: held.promise }, unauthorized)
+    seller.failNext("list", unauthorized)
+    const job = await seller.start()
+    await until(() => seller.requests().length > 0)
+
+    await ok(service.admin.patch(`/wb/accounts/${seller.id}`, { token: inventToken({ sellerId: seller.sellerId }) }))
+    held.resolve()
+
+    expect(await seller.ended(job)).toMatchObject({ error_code: "WB_UNAUTHORIZED" })
+    expect(await accountOf(seller)).toMatchObject(sound)
+  })
+
+  it("says why when it is a service token that was stored earlier, and is sent nowhere", async () => {
+    const seller = await connect()
+    await service.sql("UPDATE wb_accounts SET token_type = 'service' WHERE id = $1", seller.id)
+    const reason = expect.stringMatching(/service token.*personal or base.*X-Client-Secret/u)
+
+    expect(await accountOf(seller)).toMatchObject({ token_problem: "service", token_limitations: [reason] })
+    const { body } = await service.admin.post(`/wb/accounts/${seller.id}/imports`, WEEK)
+    expect(body).toMatchObject({ code: "WB_TOKEN_UNFIT", detail: reason })
   })
 })
 

@@ -64,7 +64,7 @@ describe("a passing fault", () => {
 describe("a final fault", () => {
   const final: Array<[string, Fault, string, RegExp]> = [
     ["401", { kind: "status", status: 401 }, "WB_UNAUTHORIZED", /replace the account's token/u],
-    ["402", { kind: "status", status: 402 }, "WB_PAYMENT_REQUIRED", /Top up/u],
+    ["402", { kind: "status", status: 402 }, "WB_PAYMENT_REQUIRED", /personal or base/u],
     ["403", { kind: "status", status: 403 }, "WB_FORBIDDEN", /categories/u],
     ["an HTML page with status 200", { kind: "html", status: 200 }, "WB_BAD_RESPONSE", /not JSON/u],
     [
@@ -113,6 +113,16 @@ describe("a final fault", () => {
     expect(await seller.lineIds()).toEqual([1, 2])
     expect(await seller.weeks()).toMatchObject([{ status: "partial" }])
   })
+})
+
+it("a report with missing and oddly typed names is imported whole", async () => {
+  const odd = { title: 1984, srid: null, brandName: undefined, vendorCode: ["a"], bonusTypeName: 7, currency: null }
+  const seller = await connect({ lines: [sale(1, odd), sale(2)] })
+
+  expect(await seller.run()).toMatchObject({ status: "succeeded", lines: 2 })
+
+  expect(await seller.select("title, srid", "wb_lines", "rrd_id")).toMatchObject([{ title: "1984", srid: "" }, {}])
+  expect(await seller.reports()).toMatchObject([{ payout: "160.00", reconciliation: "matched", currency: "RUB" }])
 })
 
 describe("the field projection", () => {

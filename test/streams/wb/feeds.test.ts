@@ -1,6 +1,6 @@
 import { expect, it } from "vitest"
 import { inventedSeller } from "../../../src/demo/wb/invented-seller.ts"
-import { chargeRow, orderRow, saleRow } from "../../../src/demo/wb/rows.ts"
+import { orderRow, saleRow } from "../../../src/demo/wb/rows.ts"
 import { useWildberries, WEEK } from "../../harness/wildberries.ts"
 
 const { connect } = useWildberries()
@@ -79,19 +79,52 @@ it("asks for statistics 50 campaigns and 31 days at a time, and only where there
   expect(await seller.select("sum(spend)", "wb_advert_days")).toEqual([{ sum: "112.2" }])
 })
 
-it("keeps equal charges, and doubles none when periods overlap", async () => {
-  const charge = chargeRow({ updTime: "2025-09-03T12:00:00.060536+03:00", updSum: 500, paymentType: "Счёт" })
-  const seller = await connect()
-  const rows = [charge, charge, { ...charge, paymentType: "Баланс" }, chargeRow({ updSum: 7, paymentType: "Счет" })]
-  seller.failNext("charges", { kind: "rows", rows }, { kind: "rows", rows })
+it("takes a period with no statistics for an empty one, and no other 400", async () => {
+  const days = [{ day: "2025-10-05", nmId: 501, views: 10, clicks: 2, orders: 1, sum: 7.5 }]
+  const seller = await connect({ campaigns: [{ advertId: 1, status: 9, days }] })
+  const request = { date_from: "2025-09-01", date_to: "2025-10-10", kind: "adverts" }
 
-  await seller.run({ ...WEEK, kind: "adverts" })
-  await seller.run({ date_from: "2025-09-03", date_to: "2025-09-20", kind: "adverts" })
+  expect(await seller.run(request)).toMatchObject({ status: "succeeded", attempt: 1 })
+  expect(seller.requests("fullstats").map(({ status }) => status)).toEqual([400, 200])
+  expect(await seller.select("spend", "wb_advert_days")).toEqual([{ spend: "7.5" }])
 
-  expect(await seller.select("sum(amount) FILTER (WHERE is_prepaid), count(*)::int", "wb_advert_charges")).toEqual([
-    { sum: "1007", count: 4 }
-  ])
-  expect(seller.requests("fullstats")).toEqual([])
+  seller.failNext("fullstats", { kind: "status", status: 400 })
+  expect(await seller.run(request)).toMatchObject({ status: "failed", error_code: "WB_BAD_REQUEST" })
+})
+
+it("does not ask for a finished campaign's statistics after its end", async () => {
+  const campaign = (advertId: number, status: number, day: string) => ({
+    advertId,
+    status,
+    days: [{ day, nmId: 501, views: 1, clicks: 1, orders: 0, sum: 1 }]
+  })
+  const seller = await connect({
+    campaigns: [campaign(1, 7, "2025-08-31"), campaign(2, 7, "2025-09-01"), campaign(3, 11, "2025-03-01")]
+  })
+
+  await seller.run({ date_from: "2025-09-01", date_to: "2025-10-10", kind: "adverts" })
+
+  expect(seller.requests("fullstats").map(({ input }) => input["ids"])).toEqual(["2,3", "3"])
+})
+
+it("counts each order and sale once when its id is missing or a number", async () => {
+  const sold = { date: "2025-09-02T10:00:00", nmId: 501, saleID: undefined }
+  const seller = await connect({
+    orders: [
+      order("", 10),
+      order("", 10),
+      order("", 11, { srid: null, isCancel: "true" }),
+      order("", 12, { srid: 77 })
+    ],
+    sales: [saleRow({ ...sold, finishedPrice: 90 }), saleRow({ ...sold, finishedPrice: -90 })]
+  })
+
+  for (const kind of ["orders", "sales", "orders", "sales"]) {
+    expect(await seller.run({ ...WEEK, kind })).toMatchObject({ status: "succeeded" })
+  }
+
+  expect(await seller.select("count(*)::int, sum(is_cancel::int)::int", "wb_orders")).toEqual([{ count: 4, sum: 1 }])
+  expect(await seller.select("is_return", "wb_sales")).toEqual([{ is_return: false }, { is_return: true }])
 })
 
 it("takes every feed of the invented seller", async () => {

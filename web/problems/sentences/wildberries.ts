@@ -26,8 +26,8 @@ export const wildberriesSentences = {
     "Токен истёк или отозван. Создайте новый в кабинете продавца и замените его здесь."
   ],
   WB_PAYMENT_REQUIRED: [
-    "Wildberries asks for payment for this token. Top up the service that it belongs to, or use a personal token.",
-    "Wildberries требует оплату по этому токену. Пополните баланс сервиса, которому он выдан, или используйте персональный токен."
+    "Wildberries asks for payment for this token. Replace it with a personal or base token.",
+    "Wildberries требует оплату по этому токену. Замените его персональным или базовым токеном."
   ],
   WB_FORBIDDEN: [
     "The token may not read this data. Create one with the Finance, Statistics and Promotion categories.",
@@ -38,8 +38,8 @@ export const wildberriesSentences = {
     "Лимит запросов продавца расходует другая программа. Приостановите её и повторите импорт."
   ],
   WB_TOKEN_REFUSED: [
-    "This token cannot be used: it is incomplete, expired or a test token. Create a new one in the seller portal and paste it whole.",
-    "Токен не подходит: он неполный, истёк или тестовый. Создайте новый в кабинете продавца и вставьте его целиком."
+    "This token cannot be used: it is incomplete or expired, a test token, or a service token, which works only for the service that it was issued to. Create a personal or base token in the seller portal and paste it whole.",
+    "Токен не подходит: он неполный, истёк, тестовый или сервисный, а сервисный работает только у сервиса, которому выдан. Создайте персональный или базовый токен в кабинете продавца и вставьте его целиком."
   ],
   WB_TOKEN_UNFIT: [
     "The account has no token that allows this import. Ask an administrator to add one, or upload the report file.",

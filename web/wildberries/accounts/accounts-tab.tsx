@@ -32,7 +32,7 @@ const AccountFacts = ({ account }: { account: Account }): ReactNode => {
   const common = useTexts(commonTexts)
   const { time } = useFormats()
   const entity = [common("legalEntity"), useEntityName()(account.legal_entity_id)] as const
-  const { seller_id, token_type, token_read_only, token_categories, token_expires_at } = account
+  const { seller_id, token_type, token_read_only, token_categories, token_expires_at, token_problem } = account
   if (token_type === null || token_expires_at === null) return <Facts facts={[entity, [t("token"), t("none")]]} />
   return (
     <Facts
@@ -41,7 +41,9 @@ const AccountFacts = ({ account }: { account: Account }): ReactNode => {
         [t("seller"), seller_id],
         [t("token"), `${t(token_type)}, ${t(token_read_only ? "readOnly" : "readWrite")}`],
         [t("categories"), token_categories.map((name) => t(name)).join(", ") || t("none")],
-        [t("expires"), time(token_expires_at)]
+        token_problem === null
+          ? [t("expires"), time(token_expires_at)]
+          : [t("state"), t(`${token_problem}State`, { time: time(token_expires_at) })]
       ]}
     />
   )

@@ -7,7 +7,7 @@ import { Notice } from "../../ui/notice.tsx"
 import { useScope } from "../scope.ts"
 import { TokenDialog } from "./change-dialogs.tsx"
 import { accountTexts } from "./texts.ts"
-import { expiresWithin, hasExpired } from "./token.ts"
+import { expiresWithin } from "./token.ts"
 
 /** On every tab, because the nightly import stops with the token and nobody watches it. */
 export const ExpiryNotices = (): ReactNode => {
@@ -17,10 +17,10 @@ export const ExpiryNotices = (): ReactNode => {
   return useScope().accounts.map(
     (account) =>
       account.token_expires_at !== null &&
-      expiresWithin(account, "14 days") && (
+      (account.token_problem !== null || expiresWithin(account, "14 days")) && (
         <Notice
           key={account.id}
-          tone={hasExpired(account) ? "bad" : "warning"}
+          tone={account.token_problem === null ? "warning" : "bad"}
           action={
             isAdmin && (
               <DialogButton
@@ -33,7 +33,7 @@ export const ExpiryNotices = (): ReactNode => {
             )
           }
         >
-          {t(hasExpired(account) ? "expired" : "expiring", {
+          {t(account.token_problem === null ? "expiring" : `${account.token_problem}Notice`, {
             name: account.name,
             time: time(account.token_expires_at)
           })}

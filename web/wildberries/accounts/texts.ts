@@ -20,8 +20,8 @@ export const accountTexts = {
   connectSubmit: ["Connect", "Подключить"],
   token: ["API token", "Токен API"],
   tokenHint: [
-    "Create a read-only token with the Finance, Statistics and Promotion categories in the seller portal. Wildberries allows a personal token only on the seller's own server.",
-    "Создайте в кабинете продавца токен только на чтение с категориями «Финансы», «Статистика» и «Продвижение». Персональный токен Wildberries разрешает использовать только на собственном сервере продавца."
+    "Create a read-only personal or base token with the Finance, Statistics and Promotion categories in the seller portal. Wildberries allows a personal token only on the seller's own server.",
+    "Создайте в кабинете продавца персональный или базовый токен только на чтение с категориями «Финансы», «Статистика» и «Продвижение». Персональный токен Wildberries разрешает использовать только на собственном сервере продавца."
   ],
   tokenOptional: [
     "Without a token, you upload the reports as files.",
@@ -58,6 +58,10 @@ export const accountTexts = {
   statistics: ["Statistics", "Статистика"],
   promotion: ["Promotion", "Продвижение"],
   expires: ["Valid until", "Действует до"],
+  state: ["State", "Состояние"],
+  expiredState: ["Expired on {{time}}", "Истёк {{time}}"],
+  rejectedState: ["Expired or revoked", "Истёк или отозван"],
+  serviceState: ["Does not work with Svod", "Не работает со Svod"],
   noToken: [
     "Without a token, reports come only from files that you upload.",
     "Без токена отчёты поступают только из загруженных вами файлов."
@@ -78,9 +82,17 @@ export const accountTexts = {
     "Without the Promotion category, the token cannot import advertising, so profit leaves out what was prepaid for it.",
     "Без категории «Продвижение» токен не может импортировать рекламу, и прибыль не учитывает рекламу, оплаченную со счёта."
   ],
-  expired: [
+  expiredNotice: [
     "The token of “{{name}}” has expired. Nothing is imported until an administrator replaces it.",
     "Токен кабинета «{{name}}» истёк. Импорт не работает, пока администратор его не заменит."
+  ],
+  rejectedNotice: [
+    "The token of “{{name}}” has expired or was revoked: Wildberries no longer accepts it. Nothing is imported until an administrator replaces it.",
+    "Токен кабинета «{{name}}» истёк или отозван: Wildberries его больше не принимает. Импорт не работает, пока администратор его не заменит."
+  ],
+  serviceNotice: [
+    "The token of “{{name}}” is a service token, which Wildberries accepts only from the service that it was issued to. Nothing is imported until an administrator replaces it with a personal or base token.",
+    "Токен кабинета «{{name}}» сервисный: Wildberries принимает его только от сервиса, которому он выдан. Импорт не работает, пока администратор не заменит его персональным или базовым."
   ],
   expiring: [
     "The token of “{{name}}” expires on {{time}}. An administrator should replace it before then.",

@@ -48,7 +48,8 @@ const storeToken = Effect.fnUntraced(function* (
   yield* sql`
     UPDATE wb_accounts
     SET seller_id = ${grant.sellerId}, token_encrypted = ${secrets.seal(Redacted.make(token), account.id)},
-        token_type = ${grant.type}, token_scopes = ${grant.scopes}, token_expires_at = ${grant.expiresAt}
+        token_type = ${grant.type}, token_scopes = ${grant.scopes}, token_expires_at = ${grant.expiresAt},
+        token_rejected = false
     WHERE id = ${account.id}`.pipe(
     Effect.mapError((error) => (violatesUnique("wb_accounts_seller_id_key")(error) ? connected : error))
   )
@@ -81,7 +82,8 @@ export const updateAccount = Effect.fn("WbAccounts.update")(function* (
   if (name !== undefined) yield* sql`UPDATE wb_accounts SET name = ${name} WHERE id = ${id}`
   if (token === null) {
     yield* sql`
-      UPDATE wb_accounts SET token_encrypted = NULL, token_type = NULL, token_scopes = NULL, token_expires_at = NULL
+      UPDATE wb_accounts
+      SET token_encrypted = NULL, token_type = NULL, token_scopes = NULL, token_expires_at = NULL, token_rejected = false
       WHERE id = ${id}`
   } else if (token !== undefined) {
     const admitted = yield* admit(token)

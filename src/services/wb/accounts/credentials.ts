@@ -1,4 +1,6 @@
-import { DateTime, Effect, Result, Schema } from "effect"
+import { DateTime, Effect, type Redacted, Result } from "effect"
+import type { WbAccountId } from "../../../domain/ids.ts"
+import type { Grant } from "../../../domain/wb/account.ts"
 import { ImportFailure } from "../../../domain/wb/errors.ts"
 import { grantFor } from "../../../domain/wb/import.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -7,7 +9,13 @@ import { Secrets } from "../../../layers/secrets.ts"
 import { type Job, LeaseLost } from "../job.ts"
 import { AccountRow, grantOf } from "./read.ts"
 
-const WithToken = Schema.Struct({ ...AccountRow.fields, token_encrypted: Schema.NullOr(Schema.Uint8Array) })
+export interface Credentials {
+  readonly accountId: WbAccountId
+  readonly grant: Grant
+  readonly token: Redacted.Redacted
+  /** As it is stored, which tells this token from one that has replaced it meanwhile. */
+  readonly sealedToken: Uint8Array
+}
 
 const unreadable = (): ImportFailure =>
   new ImportFailure({
@@ -21,12 +29,26 @@ const unreadable = (): ImportFailure =>
 export const openToken = Effect.fnUntraced(function* ({ accountId, kind }: Job) {
   const sql = yield* Database
   const secrets = yield* Secrets
-  const account = yield* optionalRow(WithToken, sql`SELECT * FROM wb_accounts WHERE id = ${accountId}`)
+  const account = yield* optionalRow(AccountRow, sql`SELECT * FROM wb_accounts WHERE id = ${accountId}`)
   if (account === undefined) return yield* new LeaseLost()
   const grant = grantFor(kind, grantOf(account), yield* DateTime.nowAsDate)
   if (Result.isFailure(grant)) {
     return yield* new ImportFailure({ code: grant.failure.code, message: grant.failure.detail, final: true })
   }
-  const token = yield* Effect.mapError(secrets.open(account.token_encrypted ?? new Uint8Array(), accountId), unreadable)
-  return { grant: grant.success, token }
+  const sealedToken = account.token_encrypted ?? new Uint8Array()
+  const token = yield* Effect.mapError(secrets.open(sealedToken, accountId), unreadable)
+  const credentials: Credentials = { accountId, grant: grant.success, token, sealedToken }
+  return credentials
 })
+
+const noteAnswer = (isRejected: boolean) =>
+  Effect.fnUntraced(function* ({ accountId, sealedToken }: Credentials) {
+    const sql = yield* Database
+    yield* sql`
+      UPDATE wb_accounts SET token_rejected = ${isRejected}
+      WHERE id = ${accountId} AND token_encrypted = ${sealedToken} AND token_rejected <> ${isRejected}`
+  })
+
+/** A revoked token still claims to be valid. Only Wildberries' 401 shows that it is not. */
+export const noteRejected = noteAnswer(true)
+export const noteAccepted = noteAnswer(false)

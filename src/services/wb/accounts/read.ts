@@ -4,7 +4,7 @@ import { Timestamp } from "../../../domain/calendar.ts"
 import { notFound } from "../../../domain/errors.ts"
 import { LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
 import type { PageQuery } from "../../../domain/page.ts"
-import { type Account, type Grant, tokenLimitations } from "../../../domain/wb/account.ts"
+import { type Account, claimsProblem, type Grant, tokenLimitations } from "../../../domain/wb/account.ts"
 import { Category, hasScope, TokenType } from "../../../domain/wb/token.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { revisionOf } from "../../../layers/database/revisions.ts"
@@ -21,6 +21,7 @@ export const AccountRow = Schema.Struct({
   token_type: Schema.NullOr(TokenType),
   token_scopes: Schema.NullOr(Schema.BigInt),
   token_expires_at: Schema.NullOr(Timestamp),
+  token_rejected: Schema.Boolean,
   created_at: Timestamp
 })
 export type AccountRow = typeof AccountRow.Type
@@ -32,12 +33,16 @@ export const grantOf = ({ seller_id, token_expires_at, token_scopes, token_type 
 
 export const describeAccount = (row: AccountRow): Effect.Effect<Account> =>
   Effect.map(DateTime.nowAsDate, (now) => {
-    const { token_scopes: scopes, token_encrypted, ...shown } = row
+    const { token_scopes: scopes, token_encrypted, token_rejected, ...shown } = row
+    const grant = grantOf(row)
+    const token_problem =
+      grant === undefined ? null : (claimsProblem(grant, now) ?? (token_rejected ? "rejected" : null))
     return {
       ...shown,
       token_categories: Category.literals.filter((name) => hasScope(scopes ?? 0n, name)),
       token_read_only: scopes === null ? null : hasScope(scopes, "readOnly"),
-      token_limitations: tokenLimitations(grantOf(row), now),
+      token_problem,
+      token_limitations: tokenLimitations(grant, token_problem),
       // Two tokens can look alike in all that is shown.
       revision: revisionOf([shown, token_encrypted])
     }

@@ -1,6 +1,8 @@
-import { Effect, Order, Schema } from "effect"
+import { Effect, Option, Schema } from "effect"
+import { Day } from "../../../domain/calendar.ts"
+import { AdvertCharge, chargeMonths, keyCharges, monthsOf } from "../../../domain/wb/advert-charges.ts"
 import {
-  AdvertCharge,
+  AdvertPlan,
   type AdvertRequest,
   advertRequests,
   Campaigns,
@@ -8,8 +10,8 @@ import {
   campaignsWithStats
 } from "../../../domain/wb/feeds.ts"
 import type { Period } from "../../../domain/wb/weeks.ts"
-import { dayOfMoment } from "../../../domain/wb/wire.ts"
 import { Database } from "../../../layers/database/database.ts"
+import { allRows } from "../../../layers/database/rows.ts"
 import { document } from "../../../layers/wildberries/decoding.ts"
 import type { Body } from "../../../layers/wildberries/json.ts"
 import { advertRequest, campaignsRequest } from "../../../layers/wildberries/requests.ts"
@@ -17,27 +19,26 @@ import { saveCursor, succeed } from "../job.ts"
 import { paced, type Run } from "../paced.ts"
 import { pageTransaction, withPageSlot } from "../page.ts"
 
-const Cursor = Schema.Struct({ campaigns: Schema.Array(Schema.String), done: Schema.Int })
+const Cursor = Schema.Struct({ ...AdvertPlan.fields, done: Schema.Int })
 
 const readCharges = document(Schema.NullOr(Schema.Array(AdvertCharge)))
 const readStats = document(Schema.NullOr(Schema.Array(CampaignStats)))
 
-const replaceCharges = Effect.fnUntraced(function* ({ accountId, period }: Run, { from, to }: Period, body: Body) {
+/** A charge stays for as long as the latest answer for any month lists it. */
+const replaceCharges = Effect.fnUntraced(function* ({ accountId, period }: Run, month: Period, body: Body) {
   const sql = yield* Database
-  const withinMonth = Order.clamp(Order.String)({ minimum: from, maximum: to })
-  const charges = ((yield* readCharges(body)) ?? []).map(({ advertId, paymentType, updSum, updTime }) => ({
-    // Kept inside the month even without a time, so that the month's next answer replaces it.
-    day: withinMonth(updTime === null ? period.to : dayOfMoment(updTime)),
-    advert_id: advertId,
-    payment_type: paymentType.toWellFormed(),
-    amount: updSum
-  }))
-  if (charges.length === 0) return 0
-  yield* sql`DELETE FROM wb_advert_charges WHERE account_id = ${accountId} AND day BETWEEN ${from} AND ${to}`
+  const charges = keyCharges((yield* readCharges(body)) ?? [], month, period.to)
+  const thisMonth = sql`ARRAY[${month.from}::date]`
+  yield* sql`DELETE FROM wb_advert_charges WHERE account_id = ${accountId} AND listed_in = ${thisMonth}`
   yield* sql`
-    INSERT INTO wb_advert_charges (account_id, day, advert_id, payment_type, amount)
-    SELECT ${accountId}::uuid, day, advert_id, payment_type, amount
-    FROM json_populate_recordset(NULL::wb_advert_charges, ${JSON.stringify(charges)}::json)`
+    UPDATE wb_advert_charges SET listed_in = array_remove(listed_in, ${month.from}::date)
+    WHERE account_id = ${accountId} AND listed_in @> ${thisMonth}`
+  yield* sql`
+    INSERT INTO wb_advert_charges AS stored (account_id, charge_key, day, advert_id, payment_type, amount, listed_in)
+    SELECT ${accountId}::uuid, charge_key, day, advert_id, payment_type, amount, ${thisMonth}
+    FROM json_populate_recordset(NULL::wb_advert_charges, ${JSON.stringify(charges)}::json)
+    ON CONFLICT (account_id, charge_key) DO UPDATE
+    SET listed_in = stored.listed_in || excluded.listed_in, day = greatest(stored.day, excluded.day)`
   return charges.length
 })
 
@@ -73,21 +74,39 @@ const replaceStats = Effect.fnUntraced(function* ({ accountId }: Run, { from, to
 const store = (run: Run, { call, period }: AdvertRequest, body: Body) =>
   call === "charges" ? replaceCharges(run, period, body) : replaceStats(run, period, body)
 
-const listCampaigns = Effect.fnUntraced(function* (run: Run) {
+/**
+ * The months to ask for beside the period's own. One that also lists a charge of theirs would keep it after it was
+ * withdrawn. And a charge stored without a key, at either end of a month, may be in the wrong month or in both.
+ */
+const monthsInDoubt = Effect.fnUntraced(function* ({ accountId, period }: Run) {
+  const sql = yield* Database
+  const rows = yield* allRows(
+    Schema.Struct({ month: Day }),
+    sql`
+      SELECT DISTINCT unnest(listed_in) AS month FROM wb_advert_charges
+      WHERE account_id = ${accountId} AND (
+        listed_in && ${monthsOf(period)}::date[]
+        OR charge_key IS NULL AND 1 IN (extract(day FROM day), extract(day FROM day + 1))
+      )`
+  )
+  return rows.map(({ month }) => month)
+})
+
+const makePlan = Effect.fnUntraced(function* (run: Run) {
   const campaigns = campaignsWithStats(yield* paced(run, campaignsRequest, document(Campaigns)))
-  return yield* saveCursor(run, { campaigns, done: 0 })
+  return yield* saveCursor(run, { campaigns, months: chargeMonths(run.period, yield* monthsInDoubt(run)), done: 0 })
 })
 
 export const importAdverts = Effect.fnUntraced(function* (run: Run) {
-  const { campaigns, done } =
-    run.cursor === null ? yield* listCampaigns(run) : Schema.decodeUnknownSync(Cursor)(run.cursor)
-  for (const [index, request] of advertRequests(run.period, campaigns).entries()) {
-    if (index < done) continue
+  const saved = Schema.decodeUnknownOption(Cursor)(run.cursor)
+  const cursor = Option.isSome(saved) ? saved.value : yield* makePlan(run)
+  for (const [index, request] of advertRequests(run.period, cursor).entries()) {
+    if (index < cursor.done) continue
     yield* paced(run, advertRequest(request), (body) =>
       pageTransaction(
         run,
         Effect.flatMap(store(run, request, body), (lines) =>
-          saveCursor(run, { campaigns, done: index + 1 }, { pages: 1, lines })
+          saveCursor(run, { ...cursor, done: index + 1 }, { pages: 1, lines })
         )
       )
     )

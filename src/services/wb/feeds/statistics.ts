@@ -1,6 +1,6 @@
 import { Effect, Schema, Stream } from "effect"
-import { Order, Sale } from "../../../domain/wb/feeds.ts"
-import { dayOfMoment, timeOfMoment } from "../../../domain/wb/wire.ts"
+import { likenessOf, Order, Sale } from "../../../domain/wb/feeds.ts"
+import { dayOfMoment, numberEqual, timeOfMoment } from "../../../domain/wb/wire.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { decodeRows } from "../../../layers/wildberries/decoding.ts"
 import { type Body, elements } from "../../../layers/wildberries/json.ts"
@@ -23,10 +23,10 @@ const BATCH_ROWS = 1000
 const upsert = Effect.fnUntraced(function* <Row extends Order | Sale>(
   run: Run,
   feed: Feed<Row>,
-  rows: ReadonlyArray<Row>
+  rows: ReadonlyMap<string, Row>
 ) {
   const sql = yield* Database
-  const records = [...new Map(rows.map((row) => [feed.keyOf(row), row]))].map(([key, row]) => ({
+  const records = [...rows].map(([key, row]) => ({
     [feed.key]: key.toWellFormed(),
     day: dayOfMoment(row.date),
     nm_id: row.nmId,
@@ -60,6 +60,7 @@ const storePage = Effect.fnUntraced(function* <Row extends Order | Sale>(
   body: Body
 ) {
   const next = { dateFrom: cursor.dateFrom, repeated: 0 }
+  const standInKey = numberEqual()
   let received = 0
   yield* feed.decode(elements(body)).pipe(
     Stream.grouped(BATCH_ROWS),
@@ -69,7 +70,7 @@ const storePage = Effect.fnUntraced(function* <Row extends Order | Sale>(
         next.repeated = lastChangeDate === next.dateFrom ? next.repeated + 1 : 1
         next.dateFrom = lastChangeDate
       }
-      return upsert(run, feed, rows)
+      return upsert(run, feed, new Map(rows.map((row) => [feed.keyOf(row) || standInKey(likenessOf(row)), row])))
     })
   )
   const lines = Math.max(0, received - cursor.repeated)
