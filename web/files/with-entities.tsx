@@ -3,7 +3,7 @@ import { IconBuilding } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { LegalEntity } from "../../src/domain/legal-entity.ts"
-import { useLegalEntities } from "../api/legal-entities.ts"
+import { useEntityName, useLegalEntities } from "../api/legal-entities.ts"
 import { useTexts } from "../language/texts.ts"
 import { useUser } from "../session/session.ts"
 import { Empty, Loaded } from "../ui/states.tsx"
@@ -17,11 +17,13 @@ export const WithEntities = ({
 }): ReactNode => {
   const t = useTexts(fileTexts)
   const { isAdmin } = useUser()
+  // On a verified version's tab, the names are those that it was verified with.
+  const entityName = useEntityName()
   return (
     <Loaded query={useLegalEntities()}>
       {(entities) =>
         entities.length > 0 ? (
-          children(entities)
+          children(entities.map((entity) => ({ ...entity, name: entityName(entity.id) })))
         ) : (
           <Empty
             icon={IconBuilding}
