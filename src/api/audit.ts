@@ -9,6 +9,6 @@ export const auditApi = HttpApiGroup.make("audit")
       query: auditQuery,
       success: Page(AuditEvent),
       error: parameterErrors
-    }).annotate(OpenApi.Summary, "List changes, newest first; dates are in UTC")
+    }).annotate(OpenApi.Summary, "List changes and sign-ins, newest first")
   )
   .annotate(OpenApi.Title, "Audit")

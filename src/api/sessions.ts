@@ -3,6 +3,7 @@ import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
 import { Identity } from "../domain/access/actor.ts"
 import {
   FirstAdministrator,
+  Invitation,
   InvitationAcceptance,
   LinkExpired,
   LinkSignIn,
@@ -29,6 +30,11 @@ export const sessionsApi = HttpApiGroup.make("sessions")
       success: Identity,
       error: [...formErrors, LinkExpired, EmailTaken]
     }).annotate(OpenApi.Summary, "Create the first administrator with the token of the set-up link"),
+    HttpApiEndpoint.post("readInvitation", "/invitation/check", {
+      payload: LinkSignIn,
+      success: Invitation,
+      error: [...bodyErrors, ...serverErrors, LinkExpired]
+    }).annotate(OpenApi.Summary, "Ask whom an invitation link is for, without using it up"),
     HttpApiEndpoint.post("acceptInvitation", "/invitation", {
       payload: InvitationAcceptance,
       success: Identity,

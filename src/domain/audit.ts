@@ -1,5 +1,6 @@
 import { Schema } from "effect"
-import { Day, Timestamp } from "./calendar.ts"
+import { ObjectType, ShownName } from "./audit-names.ts"
+import { Day, Timestamp, TimeZone } from "./calendar.ts"
 import { UserId, Uuid, type LegalEntityId } from "./ids.ts"
 import { pageQuery } from "./page.ts"
 
@@ -11,6 +12,9 @@ export const AuditAction = Schema.Literals([
   "PASSWORD_SET",
   "TOKEN_CREATE",
   "TOKEN_REVOKE",
+  "SIGN_IN",
+  "SIGN_IN_FAIL",
+  "SIGN_OUT",
 
   "WB_ACCOUNT_CREATE",
   "WB_ACCOUNT_UPDATE",
@@ -77,22 +81,25 @@ export const AuditEvent = Schema.Struct({
   at: Timestamp,
   action: AuditAction,
   section: AuditSection,
-  object_type: Schema.String,
+  object_type: ObjectType,
   object_id: Uuid,
   actor_id: UserId,
   actor_name: Schema.String,
   ip: Schema.NullOr(Schema.String),
   user_agent: Schema.NullOr(Schema.String),
   before_value: Schema.NullOr(Schema.JsonObject),
-  after_value: Schema.NullOr(Schema.JsonObject)
+  after_value: Schema.NullOr(Schema.JsonObject),
+  names: Schema.Record(Schema.String, ShownName).annotate({
+    description: "By id: what the object, the ids in the values and all that they belong to were called at the time."
+  })
 }).annotate({ identifier: "AuditEvent" })
 export type AuditEvent = typeof AuditEvent.Type
 
-/** What a use case says about its change; the actor and the time are added when it is recorded. */
+/** What a use case says about its change; the actor, the time and the names are added when it is recorded. */
 export interface Change {
   readonly action: AuditAction
   readonly section: AuditSection
-  readonly object_type: string
+  readonly object_type: ObjectType
   readonly object_id: string
   /** Only someone who sees all of these sees the event. With none, only administrators do. */
   readonly legal_entity_ids: ReadonlyArray<LegalEntityId>
@@ -106,7 +113,8 @@ export const auditQuery = {
   action: Schema.optionalKey(AuditAction),
   actor_id: Schema.optionalKey(UserId),
   date_from: Schema.optionalKey(Day),
-  date_to: Schema.optionalKey(Day)
+  date_to: Schema.optionalKey(Day),
+  time_zone: Schema.optionalKey(TimeZone.annotate({ description: "Whose days the dates are; UTC if left out." }))
 }
 export type AuditQuery = Schema.Struct.Type<typeof auditQuery>
 

@@ -17,3 +17,12 @@ export type Timestamp = typeof Timestamp.Type
 
 export const addDays = (day: Day, days: number): Day =>
   DateTime.formatIsoDateUtc(DateTime.add(DateTime.makeUnsafe(`${day}T00:00:00Z`), { days }))
+
+export const TimeZone = Schema.String.check(
+  Schema.makeFilter((name: string) => Option.isSome(DateTime.zoneMakeNamed(name)), {
+    expected: "a time zone such as Europe/Moscow"
+  })
+)
+
+export const startOfDay = (day: Day, timeZone: string): Timestamp =>
+  DateTime.formatIso(DateTime.makeZonedUnsafe(`${day}T00:00:00Z`, { timeZone, adjustForTimeZone: true }))

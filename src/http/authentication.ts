@@ -1,9 +1,9 @@
 import { Effect, Layer, Redacted } from "effect"
 import { HttpServerRequest } from "effect/http"
-import { HttpApiBuilder } from "effect/http-api"
+import { HttpApiBuilder, HttpApiSecurity } from "effect/http-api"
 import { Authentication, sessionCookie } from "../api/conventions.ts"
 import { Actor } from "../domain/access/actor.ts"
-import { SESSION_DAYS } from "../domain/access/sign-in.ts"
+import { KNOWN_BROWSER_DAYS, SESSION_DAYS } from "../domain/access/sign-in.ts"
 import { Unauthorized } from "../domain/errors.ts"
 import { identify } from "../services/access/identify.ts"
 import { isForged, isSecure, originOf } from "./request-origin.ts"
@@ -19,6 +19,20 @@ export const setSessionCookie = Effect.fnUntraced(function* (secret: string) {
 })
 
 export const sessionSecret = Effect.map(HttpApiBuilder.securityDecode(sessionCookie), Redacted.value)
+
+const browserCookie = HttpApiSecurity.apiKey({ in: "cookie", key: "svod_browser" })
+
+/** Marks a browser that has signed in. The mark outlives the session, and grants nothing but tries at a password. */
+export const setBrowserCookie = Effect.fnUntraced(function* (secret: string) {
+  yield* HttpApiBuilder.securitySetCookie(browserCookie, secret, {
+    path: "/auth",
+    sameSite: "strict",
+    secure: isSecure(yield* HttpServerRequest.HttpServerRequest),
+    maxAge: `${KNOWN_BROWSER_DAYS} days`
+  })
+})
+
+export const browserSecret = Effect.map(HttpApiBuilder.securityDecode(browserCookie), Redacted.value)
 
 // The schemes are tried in turn and the last failure is the answer, so both decide from the whole request.
 const currentActor = Effect.gen(function* () {

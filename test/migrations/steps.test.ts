@@ -72,6 +72,8 @@ const DISPOSABLE = [
   "credentials",
   "idempotency_keys",
   "inbox",
+  "known_browsers",
+  "password_resets",
   "sign_in_attempts",
   "unclaimed_objects",
   "wb_buckets",

@@ -57,3 +57,40 @@ test("the code and the database know the same actions", async () => {
   const rows = await service.sql("SELECT unnest(enum_range(NULL::audit_action))::text AS action")
   expect(rows.map(({ action }) => action)).toEqual(AuditAction.literals)
 })
+
+test("the dates are days of the given time zone", async () => {
+  const object_id = crypto.randomUUID()
+  await service.sql(
+    `INSERT INTO audit_events (at, action, section, object_type, object_id, legal_entity_ids, actor_id, actor_name)
+     VALUES ('2025-03-01 21:30Z', 'USER_INVITE', 'ACCESS', 'user', $1, '{}', $1, 'Someone')`,
+    object_id
+  )
+  const list = (day: string, zone = {}) =>
+    service.admin.get(`/audit-events?${new URLSearchParams({ object_id, date_from: day, date_to: day, ...zone })}`)
+  const count = async (day: string, zone?: object) => (await ok(list(day, zone))).items.length
+  const moscow = { time_zone: "Europe/Moscow" }
+
+  expect([await count("2025-03-01"), await count("2025-03-02")]).toEqual([1, 0])
+  expect([await count("2025-03-01", moscow), await count("2025-03-02", moscow)]).toEqual([0, 1])
+  expect((await list("2025-03-01", { time_zone: "Nowhere" })).body.code).toBe("VALIDATION_ERROR")
+})
+
+test("an event does not name a version of other entities, nor an object whose id someone typed", async () => {
+  const [own, other] = [await addEntity(service.admin), await addEntity(service.admin, { name: "Лютик" })]
+  const period = { period_year: 2025, period_quarter: "Q1", is_cumulative: false }
+  const consolidation = await ok(service.admin.post("/consolidations", { name: "Квартал", ...period }))
+  const addVersion = (body: object) => ok(service.admin.post(`/consolidations/${consolidation.id}/versions`, body))
+  const theirs = await addVersion({ legal_entity_ids: [other.id] })
+  const lines = [
+    { account_code: "51", debit: "1.00" },
+    { account_code: "80", credit: "1.00" }
+  ]
+  await ok(service.admin.post(`/consolidations/versions/${theirs.id}/adjustments`, { description: other.id, lines }))
+  await addVersion({ legal_entity_ids: [own.id], copy_adjustments_from: theirs.id })
+
+  const namesFor = async (client) => (await ok(client.get("/audit-events?action=ADJUSTMENT_CREATE"))).items[0].names
+  const names = await namesFor(await service.addUser("viewer", [own.id]))
+  expect(names[theirs.id]).toEqual({ type: "version", can_open: false })
+  expect(JSON.stringify(names)).not.toContain("Лютик")
+  expect((await namesFor(service.admin))[theirs.id]).toMatchObject({ number: 1, can_open: true })
+})

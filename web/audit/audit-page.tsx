@@ -25,6 +25,8 @@ const filtersIn = (params: URLSearchParams): AuditQuery => {
     ...(Schema.is(AuditAction)(action) && { action }),
     ...(Schema.is(UserId)(actor) && { actor_id: actor }),
     ...(Schema.is(Uuid)(object) && { object_id: object }),
+    // Rows show the time in the browser's zone, so its days are the ones meant.
+    time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     ...(Schema.is(Day)(from) && { date_from: from }),
     ...(Schema.is(Day)(to) && { date_to: to })
   }

@@ -1,6 +1,6 @@
-import { Anchor, Group, Stack, Table, Text } from "@mantine/core"
+import { Anchor, Stack, Table, Text } from "@mantine/core"
 import { Predicate } from "effect"
-import type { ReactNode } from "react"
+import { Fragment, type ReactNode } from "react"
 import { Link } from "react-router"
 import type { AuditEvent } from "../../src/domain/audit.ts"
 import { commonTexts } from "../language/common-texts.ts"
@@ -8,29 +8,36 @@ import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { Facts } from "../ui/facts.tsx"
 import { actionTexts } from "./actions.ts"
-import { useChanges } from "./changes.ts"
+import { useChanges, useSummary } from "./changes.ts"
+import { pathOf } from "./paths.ts"
 import { auditTexts } from "./texts.ts"
+import { lineageOf, useActorName, useObjectName } from "./wording.ts"
 
-const pages: Readonly<Record<string, string>> = { stored_file: "/files", document: "/documents" }
+const historyPath = (id: string): string => `/audit?object=${id}`
+
+/** The event's object and what it belongs to, as they were called then. One with no screen leads to its history. */
+const EventObject = ({ event }: { event: AuditEvent }): ReactNode => {
+  const objectName = useObjectName()
+  return lineageOf(event.names, event.object_id).map(([id, name], index) => (
+    <Fragment key={id}>
+      {index > 0 && " · "}
+      <Anchor component={Link} to={pathOf(event, id) ?? historyPath(id)} size="sm" underline="always">
+        {objectName(name)}
+      </Anchor>
+    </Fragment>
+  ))
+}
 
 const EventDetails = ({ event }: { event: AuditEvent }): ReactNode => {
   const t = useTexts(auditTexts)
-  const changes = useChanges(event)
-  const page = pages[event.object_type]
+  const changes = useChanges(event).map(({ name, value }) => [name, value] as const)
   const origin = [event.ip, event.user_agent].filter(Predicate.isNotNull).join(", ")
   return (
-    <Stack gap={6} mt={6} fz="xs">
+    <Stack gap={6} mt={6} fz="xs" align="start">
       <Facts facts={[...changes, [t("origin"), origin || "—"]]} />
-      <Group gap="md">
-        <Anchor component={Link} to={`/audit?object=${event.object_id}`} size="sm">
-          {t("objectHistory")}
-        </Anchor>
-        {page && (
-          <Anchor component={Link} to={`${page}/${event.object_id}`} size="sm">
-            {t("open")}
-          </Anchor>
-        )}
-      </Group>
+      <Anchor component={Link} to={historyPath(event.object_id)} size="sm">
+        {t("objectHistory")}
+      </Anchor>
     </Stack>
   )
 }
@@ -38,17 +45,21 @@ const EventDetails = ({ event }: { event: AuditEvent }): ReactNode => {
 export const EventRow = ({ event }: { event: AuditEvent }): ReactNode => {
   const common = useTexts(commonTexts)
   const actionName = useTexts(actionTexts)
+  const actorName = useActorName()
+  const summary = useSummary(event)
   const { time } = useFormats()
-  const name = event.after_value?.["name"] ?? event.before_value?.["name"]
   return (
     <Table.Tr>
       <Table.Td>{time(event.at)}</Table.Td>
-      <Table.Td>{event.actor_name}</Table.Td>
+      <Table.Td>{actorName(event)}</Table.Td>
       <Table.Td>
         <Text span size="sm" fw={500} mr="xs">
           {actionName(event.action)}
         </Text>{" "}
-        {Predicate.isString(name) && <span>{name}</span>}
+        <EventObject event={event} />
+        <Text size="sm" c="dimmed" lineClamp={2}>
+          {summary}
+        </Text>
         <details>
           <summary>{common("details")}</summary>
           <EventDetails event={event} />

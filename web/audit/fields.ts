@@ -1,14 +1,28 @@
 import type { Texts } from "../language/text.ts"
 
-/** The fields that events record. Any other is shown under its name in the API. */
+/** Recorded for programs. They would tell a reader nothing, or only what other fields say. */
+export const unshownFields: ReadonlyArray<string> = [
+  "id",
+  "created_at",
+  "job_id",
+  "token_id",
+  "seller_id",
+  "sha256",
+  "token_limitations"
+]
+
+/** The other fields that events record, in the order in which they are shown. */
 export const fieldTexts = {
-  id: ["Id", "Идентификатор"],
   name: ["Name", "Название или имя"],
   status: ["Status", "Статус"],
-  created_at: ["Created", "Создано"],
   email: ["Email", "Эл. почта"],
   role: ["Role", "Роль"],
-  token_id: ["Token", "Токен"],
+  method: ["Signed in with", "Способ входа"],
+  cause: ["Cause", "Причина"],
+  log_limit_reached: [
+    "More of these within the hour are not recorded",
+    "Следующие такие попытки за этот час не записаны"
+  ],
   legal_entity_id: ["Legal entity", "Юрлицо"],
   legal_entity_ids: ["Legal entities", "Юрлица"],
   tax_id: ["Tax id", "ИНН"],
@@ -24,11 +38,9 @@ export const fieldTexts = {
   number: ["Number", "Номер"],
   locked_by: ["Locked by", "Кем заблокирована"],
   locked_until: ["Locked until", "Заблокирована до"],
-  size: ["Size in bytes", "Размер в байтах"],
-  sha256: ["SHA-256", "SHA-256"],
-  job_id: ["Recognition job", "Задание на распознавание"],
+  size: ["Size", "Размер"],
   attempt: ["Attempt", "Попытка"],
-  error_code: ["Error code", "Код ошибки"],
+  error_code: ["Error", "Ошибка"],
   document_id: ["Document", "Документ"],
   document_ids: ["Documents", "Документы"],
   osv_account_code: ["Account", "Счёт"],
@@ -42,21 +54,28 @@ export const fieldTexts = {
   applies_to: ["Applies to", "Относится к"],
   lines: ["Lines", "Строки"],
   copied_from: ["Copied from", "Откуда скопировано"],
-  code: ["Code", "Код"],
+  account_code: ["Account", "Счёт"],
+  debit: ["Debit", "Дебет"],
+  credit: ["Credit", "Кредит"],
+  code: ["Blocker", "Замечание"],
   reason: ["Reason", "Причина"],
   trade: ["Trade accounts", "Счета расчётов"],
   loans: ["Loan accounts", "Счета займов"],
   excluded: ["Excluded accounts", "Исключённые счета"],
   rules: ["Rules", "Правила"],
+  field: ["Wildberries figure", "Показатель Wildberries"],
+  accounts: ["Accounts", "Счета"],
+  side: ["Turnover", "Оборот"],
+  counterparties: ["Counterparties", "Контрагенты"],
+  count_by: ["Count", "Считать"],
+  comparison: ["The account holds", "На счёте отражается"],
   is_default: ["Defaults in use", "По умолчанию"],
   account_id: ["Wildberries account", "Кабинет Wildberries"],
-  seller_id: ["Seller", "Продавец"],
   token_type: ["Token type", "Тип токена"],
   token_categories: ["Token categories", "Категории токена"],
   token_read_only: ["Read-only token", "Токен только для чтения"],
   token_expires_at: ["Token expires", "Токен действует до"],
   token_problem: ["Token problem", "Проблема с токеном"],
-  token_limitations: ["Token limitations", "Ограничения токена"],
   kind: ["Kind", "Вид"],
   date_from: ["From", "С"],
   date_to: ["To", "По"],
@@ -70,6 +89,6 @@ export const fieldTexts = {
   unit_cost: ["Unit cost", "Себестоимость единицы"],
   valid_from: ["Valid from", "Действует с"],
   vat_rate: ["VAT, %", "НДС, %"],
-  tax_base: ["Tax base", "Налоговая база"],
+  tax_base: ["Tax is paid on", "Налог платится с"],
   tax_rate: ["Tax, %", "Налог, %"]
 } satisfies Texts

@@ -1,10 +1,11 @@
-import type { Texts } from "../language/text.ts"
+import type { ObjectType } from "../../src/domain/audit-names.ts"
+import type { Text, Texts } from "../language/text.ts"
 
 export const auditTexts = {
   title: ["Audit log", "Журнал изменений"],
   subtitle: [
-    "Every change, newest first. Nobody can edit it.",
-    "Все изменения, начиная с последних. Править журнал нельзя."
+    "Every change and sign-in, newest first. Nobody can edit it.",
+    "Все изменения и входы, начиная с последних. Править журнал нельзя."
   ],
   when: ["When", "Когда"],
   who: ["Who", "Кто"],
@@ -13,7 +14,13 @@ export const auditTexts = {
   everyone: ["Everyone", "Все пользователи"],
   allObjects: ["Show all objects", "Показать все объекты"],
   objectHistory: ["History of this object", "История этого объекта"],
-  open: ["Open", "Открыть"],
+  automation: ["Automation", "Автоматизация"],
+  visitor: ["Not signed in", "Без входа"],
+  closed: ["deleted or closed to you", "удалено или недоступно"],
+  version: ["Version {{number}}", "Версия {{number}}"],
+  chart: ["Chart of accounts: {{country}}", "План счетов: {{country}}"],
+  report: ["Report {{number}}", "Отчёт № {{number}}"],
+  andMore: ["and {{count}} more", "и ещё {{count}}"],
   yes: ["yes", "да"],
   no: ["no", "нет"],
   origin: ["Sent from", "Откуда"],
@@ -23,3 +30,20 @@ export const auditTexts = {
     "Изменения появляются здесь по мере работы. Если заданы фильтры, расширьте их."
   ]
 } satisfies Texts
+
+/** What stands for a name that is unknown, or kept from the reader. */
+export const namelessTexts = {
+  user: ["A user", "Пользователь"],
+  unknown_user: ["An address that no user has", "Адрес, которого нет у пользователей"],
+  legal_entity: ["An entity you cannot see", "Недоступное юрлицо"],
+  chart: ["A chart of accounts", "План счетов"],
+  consolidation: ["A consolidation", "Консолидация"],
+  version: ["A version you cannot see", "Недоступная версия"],
+  adjustment: ["An adjustment", "Корректировка"],
+  waiver: ["A waiver", "Принятое замечание"],
+  stored_file: ["A file you cannot see", "Недоступный файл"],
+  document: ["A document you cannot see", "Недоступный документ"],
+  wb_account: ["An account you cannot see", "Недоступный кабинет"],
+  wb_import: ["An import", "Импорт"],
+  wb_report: ["A report", "Отчёт"]
+} satisfies Record<ObjectType, Text>

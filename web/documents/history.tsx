@@ -6,6 +6,7 @@ import type { Document } from "../../src/domain/documents/document.ts"
 import { allPages, api } from "../api/client.ts"
 import { useRead } from "../api/queries.ts"
 import { actionTexts } from "../audit/actions.ts"
+import { useActorName } from "../audit/wording.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
@@ -43,6 +44,7 @@ const HeaderChanges = ({ event: { before_value: before, after_value: after } }: 
 export const History = ({ document }: { document: Document }): ReactNode => {
   const t = useTexts(documentTexts)
   const actionName = useTexts(actionTexts)
+  const actorName = useActorName()
   const { time } = useFormats()
   const events = useRead(
     ["history", document.id],
@@ -66,7 +68,7 @@ export const History = ({ document }: { document: Document }): ReactNode => {
               {items.map((event) => (
                 <Table.Tr key={event.id}>
                   <Table.Td>{time(event.at)}</Table.Td>
-                  <Table.Td>{event.actor_name}</Table.Td>
+                  <Table.Td>{actorName(event)}</Table.Td>
                   <Table.Td>
                     {actionName(event.action)}
                     {event.action === "RECOGNIZED_DATA_EDIT" && <HeaderChanges event={event} />}

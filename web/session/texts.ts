@@ -25,7 +25,12 @@ export const sessionTexts = {
   ],
   createAdministrator: ["Create the administrator", "Создать администратора"],
   invitationTitle: ["Welcome to Svod", "Добро пожаловать в Svod"],
-  invitationHint: ["Choose the password that you will sign in with.", "Придумайте пароль, с которым будете входить."],
+  invitationHint: [
+    "You will sign in as {{email}}. Choose your password.",
+    "Вы будете входить с адресом {{email}}. Придумайте пароль."
+  ],
+  invitationExpiredTitle: ["This link no longer works", "Ссылка больше не действует"],
+  toSignIn: ["Go to sign-in", "Перейти ко входу"],
   invitationNeedsLink: [
     "This link is incomplete. Copy the whole link from your invitation.",
     "Ссылка неполная. Скопируйте её из приглашения целиком."

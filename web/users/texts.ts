@@ -28,8 +28,8 @@ export const userTexts = {
   ],
   link: ["Invitation link", "Ссылка-приглашение"],
   linkHint: [
-    "Svod sends no email, so pass this link on yourself. It works once, for seven days.",
-    "Svod не отправляет писем, поэтому передайте ссылку сами. Она действует семь дней и срабатывает один раз."
+    "Svod sends no email, so pass this link on yourself. It works once, for seven days. The address to sign in with is {{email}}.",
+    "Svod не отправляет писем, поэтому передайте ссылку сами. Она действует семь дней и срабатывает один раз. Адрес для входа: {{email}}."
   ],
   disable: ["Disable", "Отключить"],
   enable: ["Enable", "Включить"],

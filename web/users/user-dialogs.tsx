@@ -2,7 +2,7 @@ import { Checkbox, NativeSelect, Stack, Text, TextInput } from "@mantine/core"
 import { useForm, type UseFormReturnType } from "@mantine/form"
 import type { ReactNode } from "react"
 import { Role } from "../../src/domain/access/actor.ts"
-import type { NewUser, User } from "../../src/domain/access/user.ts"
+import type { InvitedUser, NewUser, User } from "../../src/domain/access/user.ts"
 import { api } from "../api/client.ts"
 import { useLegalEntities } from "../api/legal-entities.ts"
 import { useChange } from "../api/queries.ts"
@@ -47,16 +47,23 @@ const UserFields = ({ form }: { form: UseFormReturnType<Details> }): ReactNode =
   )
 }
 
-const InvitationLink = ({ url, onClose }: { url: string; onClose: () => void }): ReactNode => {
+const InvitationLink = ({ user, onClose }: { user: typeof InvitedUser.Type; onClose: () => void }): ReactNode => {
   const t = useTexts(userTexts)
-  return <SecretDialog title={t("link")} hint={t("linkHint")} secret={url} onClose={onClose} />
+  return (
+    <SecretDialog
+      title={t("link")}
+      hint={t("linkHint", { email: user.email })}
+      secret={user.invite_url}
+      onClose={onClose}
+    />
+  )
 }
 
 export const InviteDialog = ({ onClose }: { onClose: () => void }): ReactNode => {
   const t = useTexts(userTexts)
   const form = useForm<Details>({ initialValues: { name: "", email: "", role: "accountant", legal_entity_ids: [] } })
   const change = useChange(() => api.users.create({ payload: form.values }))
-  if (change.data) return <InvitationLink url={change.data.invite_url} onClose={onClose} />
+  if (change.data) return <InvitationLink user={change.data} onClose={onClose} />
   return (
     <FormDialog
       title={t("invite")}
@@ -89,7 +96,7 @@ export const EditUserDialog = ({ user, onClose }: { user: User; onClose: () => v
 export const NewLinkDialog = ({ user: { id, name }, onClose }: { user: User; onClose: () => void }): ReactNode => {
   const t = useTexts(userTexts)
   const change = useChange(() => api.users.invite({ params: { id } }))
-  if (change.data) return <InvitationLink url={change.data.invite_url} onClose={onClose} />
+  if (change.data) return <InvitationLink user={change.data} onClose={onClose} />
   return (
     <FormDialog
       title={t("newLink")}

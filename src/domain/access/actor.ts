@@ -30,6 +30,14 @@ export const automation: Identity = {
   legal_entity_ids: []
 }
 
+/** Whoever failed to sign in, as the audit log calls them. */
+export const visitor: Identity = {
+  id: UserId.make("00000000-0000-4000-8000-000000000001"),
+  name: "Visitor",
+  role: "viewer",
+  legal_entity_ids: []
+}
+
 export const canSee = (actor: Identity, entityId: LegalEntityId): boolean =>
   actor.role === "admin" || actor.legal_entity_ids.includes(entityId)
 

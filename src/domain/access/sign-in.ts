@@ -5,6 +5,17 @@ import { Email } from "./user.ts"
 
 export const SESSION_DAYS = 14
 
+export const KNOWN_BROWSER_DAYS = 365
+
+export type SignInMethod = "password" | "invitation" | "setup" | "link"
+
+export type SignInFailure =
+  | "wrong_password"
+  | "wrong_current_password"
+  | "unknown_email"
+  | "user_disabled"
+  | "too_many_attempts"
+
 export const NewPassword = text(200).check(Schema.isMinLength(10, { expected: "at least 10 characters" }))
 
 const LinkToken = text(200)
@@ -13,6 +24,8 @@ export const PasswordSignIn = Schema.Struct({ email: Email, password: text(200) 
 export type PasswordSignIn = typeof PasswordSignIn.Type
 
 export const LinkSignIn = Schema.Struct({ token: LinkToken })
+
+export const Invitation = Schema.Struct({ name: Schema.String, email: Schema.String })
 
 export const InvitationAcceptance = Schema.Struct({ token: LinkToken, password: NewPassword })
 export type InvitationAcceptance = typeof InvitationAcceptance.Type

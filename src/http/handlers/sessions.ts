@@ -5,8 +5,16 @@ import { Api } from "../../api/api.ts"
 import { Forbidden } from "../../domain/errors.ts"
 import { createFirstAdministrator, needsSetup } from "../../services/access/first-run.ts"
 import { identify } from "../../services/access/identify.ts"
-import { acceptInvitation, signIn, signInByLink, signOut, type Session } from "../../services/access/sessions.ts"
-import { sessionSecret, setSessionCookie } from "../authentication.ts"
+import {
+  acceptInvitation,
+  readInvitation,
+  signIn,
+  signInByLink,
+  signOut,
+  type Browser,
+  type Session
+} from "../../services/access/sessions.ts"
+import { browserSecret, sessionSecret, setBrowserCookie, setSessionCookie } from "../authentication.ts"
 import { isForged, originOf } from "../request-origin.ts"
 
 const refuseOtherSites = HttpServerRequest.HttpServerRequest.use((request) =>
@@ -15,10 +23,12 @@ const refuseOtherSites = HttpServerRequest.HttpServerRequest.use((request) =>
     : Effect.void
 )
 
-const beginSession = Effect.fnUntraced(function* <E, R>(start: Effect.Effect<Session, E, R>) {
+const beginSession = Effect.fnUntraced(function* <E, R>(start: (browser: Browser) => Effect.Effect<Session, E, R>) {
   yield* refuseOtherSites
-  const session = yield* start
+  const origin = originOf(yield* HttpServerRequest.HttpServerRequest)
+  const session = yield* start({ origin, secret: yield* browserSecret })
   yield* setSessionCookie(session.secret)
+  yield* setBrowserCookie(session.browserSecret)
   return session.user
 })
 
@@ -28,13 +38,14 @@ export const sessionsHandlers = HttpApiBuilder.group(Api, "sessions", (handlers)
       const user = yield* identify("session", yield* sessionSecret)
       return { user: user ?? null, needs_setup: user === undefined && (yield* needsSetup) }
     }),
-    setUp: ({ payload, request }) => beginSession(createFirstAdministrator(payload, originOf(request))),
-    acceptInvitation: ({ payload, request }) => beginSession(acceptInvitation(payload, originOf(request))),
-    signIn: ({ payload, request }) => beginSession(signIn(payload, originOf(request))),
-    signInByLink: ({ payload }) => beginSession(signInByLink(payload.token)),
-    signOut: Effect.fnUntraced(function* () {
+    setUp: ({ payload }) => beginSession((browser) => createFirstAdministrator(payload, browser)),
+    readInvitation: ({ payload }) => readInvitation(payload.token),
+    acceptInvitation: ({ payload }) => beginSession((browser) => acceptInvitation(payload, browser)),
+    signIn: ({ payload }) => beginSession((browser) => signIn(payload, browser)),
+    signInByLink: ({ payload }) => beginSession((browser) => signInByLink(payload.token, browser)),
+    signOut: Effect.fnUntraced(function* ({ request }) {
       yield* refuseOtherSites
-      yield* signOut(yield* sessionSecret)
+      yield* signOut(yield* sessionSecret, originOf(request))
       yield* setSessionCookie("")
     })
   })

@@ -15,6 +15,8 @@ const lifetimes = {
 }
 export type CredentialKind = keyof typeof lifetimes
 
+export const newSecret = (): string => `svod_${randomBytes(32).toString("base64url")}`
+
 /** A secret is 256 random bits, so a fast hash is enough to make the stored form useless. */
 export const secretHash = (secret: string): Buffer => hash("sha256", secret, "buffer")
 
@@ -24,7 +26,7 @@ export const issueCredential = Effect.fnUntraced(function* (
   name: string | null = null
 ) {
   const sql = yield* Database
-  const token = `svod_${randomBytes(32).toString("base64url")}`
+  const token = newSecret()
   const stored = yield* oneRow(
     Schema.Struct({ id: TokenId, created_at: Timestamp }),
     sql`
@@ -40,17 +42,27 @@ export const revokeCredentials = Effect.fnUntraced(function* (userId: UserId, ki
   yield* sql`DELETE FROM credentials WHERE user_id = ${userId} AND kind = ANY(${kinds}::text[])`
 })
 
-/** Uses up a one-time link and gives the user that it was made for. */
-export const redeemLink = Effect.fnUntraced(function* (kind: "invitation" | "sign_in", token: string) {
+type LinkKind = "invitation" | "sign_in"
+
+const linkExpired = (): LinkExpired =>
+  new LinkExpired({ detail: "This link was used or has expired. Ask an administrator for a new one." })
+
+/** Gives the user that a one-time link was made for, and leaves it unused. */
+export const readLink = Effect.fnUntraced(function* (kind: LinkKind, token: string) {
   const sql = yield* Database
   const link = yield* optionalRow(
     Schema.Struct({ user_id: UserId }),
     sql`
-      DELETE FROM credentials USING users
-      WHERE kind = ${kind} AND secret_hash = ${secretHash(token)} AND expires_at > now()
-        AND users.id = user_id AND NOT users.disabled
-      RETURNING user_id`
+      SELECT user_id FROM credentials JOIN users ON users.id = user_id
+      WHERE kind = ${kind} AND secret_hash = ${secretHash(token)} AND expires_at > now() AND NOT users.disabled`
   )
-  if (link !== undefined) return link.user_id
-  return yield* new LinkExpired({ detail: "This link was used or has expired. Ask an administrator for a new one." })
+  return link?.user_id ?? (yield* linkExpired())
+})
+
+/** The same, using the link up. Of two requests at once, only one finds it to delete. */
+export const redeemLink = Effect.fnUntraced(function* (kind: LinkKind, token: string) {
+  const sql = yield* Database
+  const userId = yield* readLink(kind, token)
+  const used = yield* sql`DELETE FROM credentials WHERE secret_hash = ${secretHash(token)} RETURNING id`
+  return used.length > 0 ? userId : yield* linkExpired()
 })

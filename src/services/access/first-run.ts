@@ -1,5 +1,4 @@
 import { Effect, Schema } from "effect"
-import type { Origin } from "../../domain/access/actor.ts"
 import { LinkExpired, type FirstAdministrator } from "../../domain/access/sign-in.ts"
 import { UserId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
@@ -9,7 +8,7 @@ import { snapshot, transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { issueCredential, secretHash } from "./credentials.ts"
 import { setPassword } from "./passwords.ts"
-import { startSession } from "./sessions.ts"
+import { startSession, type Browser } from "./sessions.ts"
 import { actingAs, knownUser, refusingTakenEmail, userEvent } from "./user-rows.ts"
 
 const lacksAdministrator = Database.use((sql) =>
@@ -27,7 +26,7 @@ export const issueSetupToken = Effect.gen(function* () {
 
 export const createFirstAdministrator = Effect.fn("FirstRun.createAdministrator")(function* (
   { token, name, email, password }: FirstAdministrator,
-  origin: Origin
+  browser: Browser
 ) {
   const sql = yield* Database
   yield* advisoryLock("users")
@@ -48,7 +47,7 @@ export const createFirstAdministrator = Effect.fn("FirstRun.createAdministrator"
   const user = yield* knownUser(id)
   yield* recordChange({ ...userEvent("USER_CREATE", id), after_value: user }).pipe(
     Effect.andThen(setPassword(id, password)),
-    actingAs(user, origin)
+    actingAs(user, browser.origin)
   )
-  return yield* startSession(id)
+  return yield* startSession(id, "setup", browser)
 }, transaction)

@@ -6,7 +6,7 @@ import { UserId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { transaction } from "../../layers/database/transaction.ts"
-import { setPassword } from "./passwords.ts"
+import { resetPassword } from "./passwords.ts"
 import { actingAs } from "./user-rows.ts"
 
 const Candidate = Schema.Struct({ id: UserId, email: Schema.String, is_wanted: Schema.Boolean })
@@ -28,6 +28,8 @@ export const resetToGeneratedPassword = Effect.fn("Passwords.reset")(function* (
     })
   }
   const password = randomBytes(15).toString("base64url")
-  yield* setPassword(user.id, password).pipe(actingAs(automation, { ip: null, user_agent: "svod reset-password" }))
+  yield* resetPassword(user.id, password, { isGenerated: true }).pipe(
+    actingAs(automation, { ip: null, user_agent: "svod reset-password" })
+  )
   return password
 }, transaction)

@@ -12,7 +12,7 @@ export const aboutNothingClosed = Effect.gen(function* () {
   return sql.and([yield* notClosed("object_id"), yield* notClosed(document)])
 })
 
-/** Other events stay, less the closed ids among their values. */
+/** Other events stay, less the closed ids among their values and names. */
 export const withoutClosedIds = Effect.fnUntraced(function* (page: Page<AuditEvent>) {
   const closed = yield* closedIn(page.items)
   const isOpen = (value: Schema.Json): boolean => !(Predicate.isString(value) && closed.has(value))
@@ -22,7 +22,8 @@ export const withoutClosedIds = Effect.fnUntraced(function* (page: Page<AuditEve
   const items = page.items.map((event) => ({
     ...event,
     before_value: clean(event.before_value),
-    after_value: clean(event.after_value)
+    after_value: clean(event.after_value),
+    names: Record.filter(event.names, (_, id) => isOpen(id))
   }))
   return { ...page, items }
 })

@@ -1,30 +1,49 @@
-import { Effect } from "effect"
+import { Effect, Record, Schema, Struct } from "effect"
 import { Actor } from "../../domain/access/actor.ts"
+import { ObjectNames, shownName } from "../../domain/audit-names.ts"
 import { AuditEvent, type AuditQuery } from "../../domain/audit.ts"
+import { addDays, startOfDay } from "../../domain/calendar.ts"
 import { Database } from "../../layers/database/database.ts"
 import { pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
 import { aboutNothingClosed, withoutClosedIds } from "./closed.ts"
+import { namesOfPastEvents, presentNames } from "./names.ts"
+
+const StoredEvent = Schema.Struct({ ...AuditEvent.fields, seq: Schema.BigInt, names: Schema.NullOr(ObjectNames) })
+type StoredEvent = typeof StoredEvent.Type
+
+const withNames = Effect.fnUntraced(function* (stored: ReadonlyArray<StoredEvent>) {
+  const reader = yield* Actor
+  const pastNamesOf = yield* namesOfPastEvents(stored.filter((event) => event.names === null))
+  const events = stored.map((event) => ({ ...event, names: event.names ?? pastNamesOf(event) }))
+  const present = yield* presentNames(events.flatMap((event) => Object.keys(event.names)))
+  return events.map((event): AuditEvent => ({
+    ...Struct.omit(event, ["seq"]),
+    names: Record.map(event.names, (name, id) => shownName(reader, id, name, present.get(id)))
+  }))
+})
 
 export const listAuditEvents = Effect.fn("Audit.list")(function* (query: AuditQuery) {
   const sql = yield* Database
   const actor = yield* Actor
+  const { date_from, date_to, time_zone = "UTC" } = query
   const conditions = [
     actor.role !== "admin" && sql`legal_entity_ids <> '{}' AND legal_entity_ids <@ ${actor.legal_entity_ids}::uuid[]`,
     yield* aboutNothingClosed,
     query.object_id !== undefined && sql`object_id = ${query.object_id}`,
     query.action !== undefined && sql`action::text = ${query.action}`,
     query.actor_id !== undefined && sql`actor_id = ${query.actor_id}`,
-    query.date_from !== undefined && sql`at >= ${query.date_from}::date`,
-    query.date_to !== undefined && sql`at < ${query.date_to}::date + 1`,
+    date_from !== undefined && sql`at >= ${startOfDay(date_from, time_zone)}::timestamptz`,
+    date_to !== undefined && sql`at < ${startOfDay(addDays(date_to, 1), time_zone)}::timestamptz`,
     query.cursor !== undefined && sql`seq < ${query.cursor}`
   ].filter((condition) => condition !== false)
-  return yield* pageOfRows(
-    AuditEvent,
+  const { items, next_cursor } = yield* pageOfRows(
+    StoredEvent,
     query,
     (_, limit) => sql`
       SELECT seq, id, at, action::text, section, object_type, object_id, actor_id, actor_name, ip, user_agent,
-             before_value, after_value
+             before_value, after_value, names
       FROM audit_events WHERE ${sql.and(conditions)} ORDER BY seq DESC LIMIT ${limit}`
-  ).pipe(Effect.flatMap(withoutClosedIds))
+  )
+  return yield* withoutClosedIds({ items: yield* withNames(items), next_cursor })
 }, snapshot)

@@ -45,7 +45,7 @@ export const setWbRules = Effect.fn("WbRules.set")(function* (id: LegalEntityId,
   const after = yield* readWbRules(entity)
   const changed = changedFields(before, after)
   if (changed !== undefined) {
-    const object = { object_type: "legal_entity", object_id: id, legal_entity_ids: [id] }
+    const object = { object_type: "legal_entity", object_id: id, legal_entity_ids: [id] } as const
     yield* recordChange({ action: "WB_RULES_UPDATE", section: "CONSOLIDATION", ...object, ...changed })
   }
   return after

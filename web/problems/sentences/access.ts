@@ -11,8 +11,8 @@ export const accessSentences = {
     "Неверная почта или пароль. Проверьте их или попросите у администратора новое приглашение."
   ],
   TOO_MANY_ATTEMPTS: [
-    "Too many wrong attempts. Wait a few minutes and try again.",
-    "Слишком много неудачных попыток. Подождите несколько минут и попробуйте снова."
+    "Too many wrong attempts. Wait 15 minutes, use a browser where you have signed in before, or ask an administrator for a new link.",
+    "Слишком много неудачных попыток. Подождите 15 минут, войдите из браузера, в котором уже входили, или попросите у администратора новую ссылку."
   ],
   LINK_EXPIRED: [
     "This link was used or has expired. Sign in with your password, or ask an administrator for a new link.",

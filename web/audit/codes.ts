@@ -1,0 +1,73 @@
+import { Struct } from "effect"
+import type { SignInFailure, SignInMethod } from "../../src/domain/access/sign-in.ts"
+import type { WaivableCode } from "../../src/domain/group/readiness/finding.ts"
+import { ImportKind, ImportStatus } from "../../src/domain/wb/import.ts"
+import { commonTexts } from "../language/common-texts.ts"
+import type { Text, Texts } from "../language/text.ts"
+import { statusTexts } from "../ledger/statuses.tsx"
+import { ledgerTexts } from "../ledger/texts.ts"
+import { entityTexts } from "../legal-entities/texts.ts"
+import { sentences } from "../problems/sentences.ts"
+import { defaultRuleTexts, fieldTexts as figureTexts, reconciliationTexts } from "../reconciliation/texts.ts"
+import { userTexts } from "../users/texts.ts"
+import { accountTexts } from "../wildberries/accounts/texts.ts"
+import { importTexts } from "../wildberries/imports/texts.ts"
+import { taxTexts } from "../wildberries/tax/texts.ts"
+
+const methodTexts = {
+  password: ["Password", "Пароль"],
+  invitation: ["Invitation link", "Ссылка-приглашение"],
+  setup: ["Set-up link", "Ссылка для настройки"],
+  link: ["One-time link", "Одноразовая ссылка"]
+} satisfies Record<SignInMethod, Text>
+
+const failureTexts = {
+  wrong_password: ["Wrong password", "Неверный пароль"],
+  wrong_current_password: ["Wrong password while changing it", "Неверный пароль при его смене"],
+  unknown_email: ["Unknown email", "Неизвестный адрес"],
+  user_disabled: ["The user is disabled", "Пользователь отключён"],
+  too_many_attempts: ["Too many attempts", "Слишком много попыток"]
+} satisfies Record<SignInFailure, Text>
+
+const blockerTexts = {
+  OTHER_COMPANY_PRINTED: ["The document names another company", "В документе другая организация"],
+  OTHER_DATES_PRINTED: ["The document has other dates", "В документе другие даты"],
+  SUMS_FAIL: ["The document's sums do not agree", "В документе не сходятся суммы"],
+  REPLACEMENT_WAITING: ["A newer document waits for confirmation", "Более новый документ ждёт подтверждения"],
+  COMPANY_REPORT_FILTERED: ["The report was made with a filter", "Отчёт сформирован с отбором"]
+} satisfies Record<WaivableCode, Text>
+
+/** The words for the codes that each field can hold: those of the object's own screen, where it has any. */
+const codesByField: Record<string, Texts> = {
+  role: commonTexts,
+  status: {
+    ...statusTexts,
+    ...Struct.pick(importTexts, ImportStatus.literals),
+    ...Struct.pick(userTexts, ["invited", "active", "disabled"])
+  },
+  method: methodTexts,
+  cause: failureTexts,
+  chart: entityTexts,
+  period_quarter: { Q1: ["1", "1"], Q2: ["2", "2"], Q3: ["3", "3"], Q4: ["4", "4"] },
+  error_code: sentences,
+  code: blockerTexts,
+  applies_to: ledgerTexts,
+  side: ledgerTexts,
+  field: figureTexts,
+  rule_name: defaultRuleTexts,
+  count_by: { report: reconciliationTexts.byReport, day: reconciliationTexts.byDay },
+  comparison: reconciliationTexts,
+  token_type: accountTexts,
+  token_categories: accountTexts,
+  kind: Struct.pick(importTexts, ImportKind.literals),
+  mode: importTexts,
+  source: { api: ["Wildberries", "Wildberries"], file: ["A file", "Файл"] },
+  tax_base: taxTexts
+}
+
+/** Keyed by field and code, as in `role/viewer`. */
+export const codeTexts: Texts = Object.fromEntries(
+  Object.entries(codesByField).flatMap(([field, texts]) =>
+    Object.entries(texts).map(([code, text]) => [`${field}/${code}`, text])
+  )
+)
