@@ -110,8 +110,14 @@ export const companyFinder = <C extends Company>(companies: ReadonlyArray<C>): (
   }
 }
 
-export const namesCompany = (printed: string, company: Company): boolean =>
-  companyFinder([company])(printed) !== undefined
+/** What 1C adds to the name in a report that covers the head office and its branches, and so the whole company. */
+const WITH_BRANCHES =
+  /[\s,(]+(?:со?|включая|вместе с|с уч[её]том)\s+(?:(?:обособл|структурн)[\p{L}.]*\s*)*(?:подразд|филиал)[\p{L}.]*[\s)]*$/iu
+
+export const namesCompany = (printed: string, company: Company): boolean => {
+  const find = companyFinder([company])
+  return (find(printed) ?? find(printed.replace(WITH_BRANCHES, ""))) !== undefined
+}
 
 /** Whatever the case, quotes and spacing. A name without a legal form is the same as that name with any. */
 export const isSameCompanyName = (one: string, other: string): boolean =>
