@@ -74,14 +74,17 @@ describe.each(documents)("$file", (entry) => {
     expect([...new Set(issuesOf(document))]).toEqual(ISSUES.find(([name]) => name.test(entry.file))?.[1] ?? [])
   })
 
-  test("gives the same lines with its levels gone, as after a save to CSV", async () => {
+  test("gives the same lines and issues with its levels gone, as after a save to CSV", async () => {
     const bytes = corpusFile(entry.file)
     const [sheet] = await Effect.runPromise(readWorkbook(bytes))
     const rows = sheet!.rows.map(({ cells }) => ({
       level: 0,
       cells: Array.from(cells, (cell) => (cell instanceof Date ? cell.toISOString() : cell?.toString().trim()))
     }))
-    const linesIn = async (file: Uint8Array) => (await read(file)).lines.map((line) => ({ ...line, sheet: "", row: 0 }))
+    const linesIn = async (file: Uint8Array) => {
+      const document = await read(file)
+      return [issuesOf(document), document.lines.map((line) => ({ ...line, sheet: "", row: 0 }))]
+    }
     expect(await linesIn(saveAs([rows], "csv"))).toEqual(await linesIn(bytes))
   })
 })

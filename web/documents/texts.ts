@@ -102,5 +102,9 @@ export const issueTexts = {
   DUPLICATE_ACCOUNT: [
     "An earlier report in this file has the same account and period. Set the right account in the header.",
     "Выше в этом файле есть отчёт по тому же счёту и периоду. Задайте верный счёт в шапке."
+  ],
+  TREE_GUESSED: [
+    "The file has no levels, and its sums do not settle which row belongs under which. Amounts may stand under the wrong counterparty: check the lines, or save the report from 1C as xlsx.",
+    "В файле нет уровней группировки, а по суммам нельзя точно определить, какая строка в какую входит. Суммы могли попасть не к тому контрагенту: проверьте строки или сохраните отчёт из 1С в формате xlsx."
   ]
 } satisfies Record<IssueCode, Text>

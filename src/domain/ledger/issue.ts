@@ -19,6 +19,7 @@ export type IssueCode =
   | "ACCOUNT_MISSING"
   | "ACCOUNT_CODE_IS_A_NUMBER"
   | "DUPLICATE_ACCOUNT"
+  | "TREE_GUESSED"
 
 /** Something about a document that a person should look at. It never fails the file. */
 export const Issue = Schema.Struct({

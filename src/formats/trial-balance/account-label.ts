@@ -6,7 +6,7 @@ export interface AccountLabel {
 }
 
 /** Narrower than a valid code: `RUB`, a lone `1` or a date is the name of a detail. */
-const PRINTED_CODE = /^(?!\d\d\.\d\d\.\d{4})(?:\d{2,4}(?:\.|$)|[А-Я]{1,4}(?:\.|$))/u
+const PRINTED_CODE = /^(?!\d\d\.\d\d\.\d{4})(?:\d{2,4}(?:\.|$)|(?:[А-Я]{1,4}|[А-Я]\d{2,3})(?:\.|$))/u
 const CODE_THEN_NAME = /^(\S{2,19}?)(?:, |,(?=\p{L})|(?<=\d)\.? (?:[-–—] )?(?=[\p{L}"«]))(.+)$/u
 
 /** Normalizing is slow, and most labels are plainly words. */
@@ -40,8 +40,12 @@ export const mayContain = (parent: string, child: string): boolean => {
   )
 }
 
-/** `001` to `099` and the lettered ones (`МЦ.04`) of the Russian and Belarusian charts. `000` is in the balance. */
-export const isOffBalanceCode = (code: string): boolean => /^(?!000)0\d\d(?:\.|$)|^\p{L}/u.test(code)
+/**
+ * `001` to `099` and the lettered ones (`МЦ.04`) of the Russian and Belarusian charts. `000` is in the balance. 1C puts
+ * `Я` before the code of an account that it has retired, which stays on its side of the balance.
+ */
+export const isOffBalanceCode = (code: string): boolean =>
+  /^(?!000)0\d\d(?:\.|$)|^\p{L}/u.test(code.replace(/^Я(?=\d)/u, ""))
 
 /** What Excel makes of `10.01` when it opens text with Russian settings. */
 export const isCodeTurnedDate = (label: string): boolean =>

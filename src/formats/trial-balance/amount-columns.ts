@@ -1,5 +1,6 @@
 import { type AmountField, amountFields, byAmountField, type Stage } from "../../domain/ledger/amounts.ts"
 import { type Cell, foldedText, type Row } from "../spreadsheet/sheet.ts"
+import { captionsOtherMeasure, measureOf } from "./measure.ts"
 
 export type AmountColumns = Readonly<Record<AmountField, number>>
 
@@ -15,6 +16,9 @@ const STAGES: ReadonlyArray<readonly [Stage | "other", RegExp]> = [
   ["closing", /(?<!\p{L})кон(?:[ец]|\P{L}|$)|исход|closing/u]
 ]
 
+const stageOf = (caption: string): Stage | "other" | undefined =>
+  captionsOtherMeasure(caption) ? "other" : STAGES.find(([, words]) => words.test(caption))?.[0]
+
 interface Side {
   readonly column: number
   readonly side: "debit" | "credit"
@@ -29,7 +33,9 @@ const captionOver = (column: number, row: Row): string =>
 const moneyColumn = (column: number, sides: Row, below: Row | undefined): number => {
   const next = sides.cells.findIndex((cell, index) => index > column && cell !== undefined)
   const parts = below?.cells.slice(column, next < 0 ? undefined : next) ?? []
-  const money = parts.findLastIndex((cell) => /^(?:сумма(?:,? руб\.?)?|итого|всего|бу)$/u.test(foldedText(cell)))
+  const money = parts.findLastIndex(
+    (cell) => measureOf(cell) === "money" || /^(?:итого|всего)$/u.test(foldedText(cell))
+  )
   return column + Math.max(money, 0)
 }
 
@@ -39,7 +45,7 @@ const sidesIn = (row: Row, above: ReadonlyArray<Row>): ReadonlyArray<Side> =>
     // A merged caption may have been filled into each of its cells.
     if (DEBIT.test(text) === CREDIT.test(text) || cell === row.cells[column - 1]) return []
     const stage = [row, ...above]
-      .map((captions) => STAGES.find(([, words]) => words.test(captionOver(column, captions)))?.[0])
+      .map((captions) => stageOf(captionOver(column, captions)))
       .find((named) => named !== undefined)
     return [{ column, side: DEBIT.test(text) ? "debit" : "credit", stage }]
   })

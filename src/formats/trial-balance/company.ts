@@ -10,7 +10,7 @@ const PREPOSITION = /(?:^| )(?:с|со|для|от|по|за|у|из|в|на) /u
 const LABEL = /^(?:организация|учреждение|предприятие) ?: ?/iu
 
 /** «Сверить с ООО …» is a note about a company, and not its name. */
-const hasLegalForm = (text: string): boolean => {
+export const hasLegalForm = (text: string): boolean => {
   const folded = foldedText(text)
   const at = folded.search(LEGAL_FORM)
   return at >= 0 && !PREPOSITION.test(folded.slice(0, at))

@@ -1,4 +1,4 @@
-import { ACCOUNT, CONTRACT, COUNTERPARTY, type Header } from "./header.ts"
+import { ACCOUNT, CONTRACT, COUNTERPARTY, type Header, PERIOD } from "./header.ts"
 import type { Title } from "./title.ts"
 
 export interface Parties {
@@ -12,7 +12,7 @@ export type DimensionAt = (depth: number, height: number) => string | undefined
 /** The levels below the accounts, from the top down. */
 export const detailDimensions = (header: Header, title: Title): ReadonlyArray<string> => {
   const details = (captions: ReadonlyArray<string>): ReadonlyArray<string> =>
-    captions.filter((caption) => !ACCOUNT.test(caption) && caption !== "период")
+    captions.filter((caption) => !ACCOUNT.test(caption) && !PERIOD.test(caption))
   return details(details(header.dimensions).length > 0 ? header.dimensions : title.dimensions)
 }
 

@@ -1,7 +1,7 @@
 import { Result } from "effect"
 import { periodOfDates } from "../../domain/ledger/period.ts"
 import type { DocumentKind, RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
-import { notAnOsv, type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
+import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
 import { cellAddress } from "../spreadsheet/sheet.ts"
 import { checkBalance, checkParents, checkRows, checkTotal, type Finding, roundingStep } from "./checks.ts"
 import { detailDimensions } from "./dimensions.ts"
@@ -67,26 +67,31 @@ function* restoredCodes(report: Report, table: Table, lines: ReadonlyArray<Recog
   }
 }
 
+function* guesses(nodes: ReadonlyArray<Node>): Iterable<Finding> {
+  const first = nodes.find(({ isGuessed }) => isGuessed)
+  if (first === undefined) return
+  yield {
+    code: "TREE_GUESSED",
+    message:
+      "The file has no levels, and its sums do not settle which row belongs under which, so amounts may stand under the wrong counterparty. Check the lines, or save the report from 1C as xlsx.",
+    row: first.item.entry.row.number
+  }
+}
+
 const rounded = (step: bigint): Finding => ({
   code: "AMOUNTS_ROUNDED",
   message: `The amounts are rounded to ${formatKopecks(step)}, and some sums hold only within that rounding. Build the report in whole units for exact figures.`,
   row: undefined
 })
 
-const noAccountingData = (): ReadFailure =>
-  notAnOsv("The report shows tax amounts or quantities, and no accounting amounts. Build it again with «БУ» ticked.")
-
 export const readDocument = (report: Report): Result.Result<RecognizedDocument, ReadFailure> =>
   Result.gen(function* () {
     const { sheet, header } = report
     const title = readTitle(report)
-    if (title.lacksAccountingData) return yield* Result.fail(noAccountingData())
     const dimensions = detailDimensions(header, title)
     const table = yield* readTable(report, title, dimensions.length)
     const { total } = table
     const nodes = flatten(table.inBalance)
-    if (nodes.length > 0 && nodes.every(({ item }) => item.entry.money === undefined))
-      return yield* Result.fail(noAccountingData())
 
     const leafRows = nodes.filter(({ children }) => children.length === 0)
     const leaves = sumFigures(leafRows.map(({ item }) => item.figures))
@@ -115,6 +120,7 @@ export const readDocument = (report: Report): Result.Result<RecognizedDocument, 
     const findings = [
       ...doubts(title, table, subject),
       ...restoredCodes(report, table, lines),
+      ...guesses(allNodes),
       ...(step > 0n && checkSums(0n).length > faults.length ? [rounded(step)] : []),
       ...faults
     ]

@@ -2,12 +2,10 @@ import { type Cell, cellText, foldedText, type Row } from "../spreadsheet/sheet.
 import { type AccountLabel, readAccountLabel } from "./account-label.ts"
 import { hasFigures, hasNoAmounts } from "./amount-columns.ts"
 import type { Header } from "./header.ts"
-import { isMeasureLabel, measureOf } from "./measure.ts"
+import { isCurrencyShare, measureOf } from "./measure.ts"
 import { reportNameIn } from "./report-name.ts"
 import type { Report } from "./reports.ts"
-
-/** A `repeat` shows amounts again in another way, and adds to nothing: an expanded balance, or one month's slice. */
-export type Role = "line" | "total" | "subtotal" | "heading" | "repeat"
+import { type Role, roleOf } from "./role.ts"
 
 /** One printed item. With a «Показатели» column it spans several rows. */
 export interface Entry {
@@ -20,18 +18,6 @@ export interface Entry {
   account: AccountLabel | undefined
   readonly indent: number
 }
-
-const ROLES: ReadonlyArray<readonly [Role, RegExp]> = [
-  ["repeat", /^(?:(?:итого|всего|сальдо)\P{L}+(?:сальдо )?)?\(?разв[её]рнут(?:ое|о|ый)(?: сальдо)?\P{L}*$/iu],
-  ["repeat", /^обороты за (?:\p{L}+ )?\d/iu],
-  ["total", /^(?:итого?|и т о г о|всего|баланс|общий итог|total)(?: \(?св[её]рнутое\)?)? ?:?$/iu],
-  ["total", /^(?:итого|всего) по (?:балансовым счетам|балансу|ведомости|отч[её]ту|организации|банку) ?:?$/iu],
-  ["subtotal", /^итого[ :]|^всего по |^по (?:классу|разделу|группе)/iu],
-  ["heading", /^(?:класс|раздел) [\divx]|^(?:за|вне)?балансовые счета:?$/iu]
-]
-
-const roleOf = (label: string): Role =>
-  isMeasureLabel(label) ? "repeat" : (ROLES.find(([, words]) => words.test(label))?.[0] ?? "line")
 
 const indentOf = (cell: Cell): number => (typeof cell === "string" ? cell.length - cell.trimStart().length : 0)
 
@@ -77,5 +63,9 @@ export const readEntries = ({ header, body }: Report): ReadonlyArray<Entry> => {
     if (measure !== undefined && last !== undefined && continues(last, entry)) last.money ??= entry.money
     else if (entry.label !== "" || !isBlank || measure !== undefined) entries.push(entry)
   }
-  return entries.filter(({ role }) => role !== "repeat")
+  const listsCurrencies = header.dimensions.includes("валюта")
+  return entries.filter(
+    ({ role, label }, at) =>
+      role !== "repeat" && (listsCurrencies || !isCurrencyShare(label, entries[at + 1]?.label ?? ""))
+  )
 }

@@ -23,15 +23,18 @@ export const ACCOUNT =
   /^(?:(?:№|номер|код) ?)?(?:(?:суб|балансовый )?счета?|б\/сч|account)(?!\p{L}|[ -]+(?:факт|на |учета|банк))/u
 export const COUNTERPARTY = /^(?:контрагент|партнер|покупател|поставщик)\p{L}*(?![.\p{L}])/u
 export const CONTRACT = /^договор\p{L}*(?![.\p{L}])/u
+export const PERIOD = /^(?:период|месяц|квартал|по (?:дням|месяцам|кварталам))$/u
 const NAME = /^(?:наименование|название)/u
 const DIMENSION =
-  /^(?:контрагенты?|договоры|договоры? контрагент\p{L}+|документы .*|номенклатура|склады|партии|валюта|период|.*подразделени[ея]|статьи .*)$/u
+  /^(?:контрагенты?|договоры|договоры? контрагент\p{L}+|документы .*|номенклатура|склады|партии|валюта|период|месяц|.*подразделени[ея]|статьи .*)$/u
 const STAGE_CAPTION = /сальдо|оборот|остат|balance/u
 const MAX_ROWS_BELOW_SIDES = 7
 
 /** From the column of the accounts on: one to its left may number the rows. */
 const startsWithDigit = (row: Row | undefined, from: number): boolean =>
-  /^\d|^\p{Lu}{1,4}\.[\d\p{Lu}]/u.test(cellText(row?.cells.find((cell, at) => at >= from && cell !== undefined)))
+  /^\d|^\p{Lu}{1,4}\.[\d\p{Lu}]|^\p{Lu}\d\d/u.test(
+    cellText(row?.cells.find((cell, at) => at >= from && cell !== undefined))
+  )
 
 /** Printed forms number their columns. */
 const isNumbering = (row: Row): boolean => {
@@ -41,7 +44,7 @@ const isNumbering = (row: Row): boolean => {
 
 /** Under the debit and credit captions, a column may name its part or its unit. */
 const isSubCaption = (cell: Cell): boolean =>
-  /^[([]?(?:сумма|итого|всего|бу|(?:в )?(?:тыс|млн|руб))/u.test(foldedText(cell))
+  measureOf(cell) !== "other" && /^[([]?(?:сумма|итого|всего|бу|(?:в )?(?:тыс|млн|руб|тенге))/u.test(foldedText(cell))
 
 const endOfHeader = (
   rows: ReadonlyArray<Row>,

@@ -5,6 +5,8 @@ export interface Node {
   readonly item: Item
   readonly movement: Movement
   readonly children: Array<Node>
+  /** Set on the top rows of a tree that the file does not settle. */
+  readonly isGuessed?: boolean
 }
 
 export type Forest = ReadonlyArray<Node>
@@ -30,6 +32,8 @@ export const nestByDepth = (
   })
   return roots
 }
+
+export const asGuess = (roots: Forest): Array<Node> => roots.map((root) => ({ ...root, isGuessed: true }))
 
 export const addsUp = ({ movement, children }: Node): boolean =>
   children.length === 0 || agree(movement, sumMovements(children))

@@ -1,67 +1,53 @@
 import { Schema } from "effect"
 import { addDays, Day } from "../../domain/calendar.ts"
 import type { DateRange } from "../../domain/ledger/period.ts"
+import { MONTH, MONTHS, simplifyPeriodWords } from "./period-words.ts"
 
-const MONTHS = ["янв", "фев", "мар", "апр", "ма[йя]", "июн", "июл", "авг", "сен", "окт", "ноя", "дек"]
-const NUMBERS: ReadonlyArray<readonly [RegExp, string]> = [
-  [/(?<!\p{L})(?:iv|четверт(?:ый|ого))(?=кв|\P{L}|$)/gu, "4"],
-  [/(?<!\p{L})(?:[iі]{3}|трет(?:ий|ьего)|три)(?=кв|\P{L}|$)/gu, "3"],
-  [/(?<!\p{L})(?:[iі]{2}|втор(?:ой|ое|ого))(?=кв|\P{L}|$)/gu, "2"],
-  [/(?<!\p{L})(?:[iі]|перв(?:ый|ое|ого))(?=кв|\P{L}|$)/gu, "1"],
-  [/шесть(?= мес)/gu, "6"],
-  [/девять(?= мес)/gu, "9"],
-  [/двенадцать(?= мес)/gu, "12"]
-]
-
-/** Brings the spellings down to one: `за I-й кв. 2026 года` becomes `за 1 кв 2026`. */
-const simplify = (text: string): string =>
-  NUMBERS.reduce((result, [words, digit]) => result.replace(words, digit), text)
-    .replace(/[\u2010-\u2015\u2212]|\.{2,}|…/gu, "-")
-    .replace(/[«»"]| \d{1,2}:\d\d(?::\d\d)?/gu, "")
-    .replace(/(\d{4})-(\d\d)-(\d\d)(?!\d)/gu, "$3.$2.$1")
-    .replace(/(\d)-?(?:ы?й|о[йе]|ий|е|го)(?!\p{L})/gu, "$1")
-    .replace(/(\d) ?(?:год[аы]?|гг?)(?!\p{L})\.?/gu, "$1 ")
-    .replace(/(\d)(\p{L})/gu, "$1 $2")
-    .replace(/(\p{L})(?:\.|(?=\d))/gu, "$1 ")
-    .replace(/ +/gu, " ")
-
-/** Whole months of a year that may be printed only at the range's other end. */
+/** One end of a period. Its year, and the month of a lone day, may be printed only at the other end. */
 interface Span {
   readonly year: string | undefined
-  readonly firstMonth: number
-  readonly lastMonth: number
+  readonly months: readonly [first: number, last: number] | undefined
   readonly day?: number
 }
 
 const YEAR = String.raw`(?: (\d{4}|\d\d)(?![.\d]))?`
-const MONTH = `((?:${MONTHS.join("|")})\\p{L}*)`
+const BEFORE_END = "(?= ?-| по )"
+const MONTH_NAMES = MONTHS.map((names) => new RegExp(`^(?:${names})$`, "u"))
 
-const monthOf = (name: string): number => MONTHS.findIndex((start) => new RegExp(`^${start}`, "u").test(name)) + 1
-const inMonth = (month: number, year: string | undefined): Span => ({ year, firstMonth: month, lastMonth: month })
+const monthOf = (name: string): number => MONTH_NAMES.findIndex((names) => names.test(name)) + 1
+const inMonth = (month: number, year: string | undefined): Span => ({ year, months: [month, month] })
+const onDay = (day: string, month: number, year: string | undefined): Span => ({
+  ...inMonth(month, year),
+  day: Number(day)
+})
 const nth = (n: string, months: number, year: string | undefined): Span => ({
   year,
-  firstMonth: (Number(n) - 1) * months + 1,
-  lastMonth: Number(n) * months
+  months: [(Number(n) - 1) * months + 1, Number(n) * months]
 })
 
-const SPANS: ReadonlyArray<readonly [string, (a: string, b?: string, c?: string) => Span]> = [
-  [String.raw`(\d\d?)[./-](\d\d?)[./-](\d{4}|\d\d)(?!\d)`, (d, m, y) => ({ ...inMonth(Number(m), y), day: Number(d) })],
-  [String.raw`(\d\d)\.(\d{4})(?!\d)`, (month, year) => inMonth(Number(month), year)],
-  [
-    String.raw`(\d\d)\.(\d\d)(?= ?-| по )`,
-    (day, month) => ({ ...inMonth(Number(month), undefined), day: Number(day) })
-  ],
-  [String.raw`(\d\d?) ${MONTH}${YEAR}`, (d, m = "", y) => ({ ...inMonth(monthOf(m), y), day: Number(d) })],
-  [`${MONTH}${YEAR}`, (month, year) => inMonth(monthOf(month), year)],
-  [String.raw`([1-4])(?: кв\p{L}*${YEAR}|(?= ?- ?[1-4] кв))`, (n, year) => nth(n, 3, year)],
-  [String.raw`([12]) полуг\p{L}*${YEAR}`, (n, year) => nth(n, 6, year)],
-  [String.raw`(\d\d?) мес\p{L}*${YEAR}`, (n, year) => ({ year, firstMonth: 1, lastMonth: Number(n) })],
-  [String.raw`(\d{4})(?!\.?\d)`, (year) => ({ year, firstMonth: 1, lastMonth: 12 })]
+type ToSpan = (a: string, b?: string, c?: string) => Span
+
+const spelled = (pattern: string, toSpan: ToSpan): readonly [RegExp, ToSpan] => [new RegExp(`^${pattern}`, "u"), toSpan]
+
+const SPANS = [
+  spelled(String.raw`(\d\d?)([./-])(\d\d?\2(?:\d{4}|\d\d))(?!\d|\.\d)`, (day, mark = "", rest = "") => {
+    const [month, year] = rest.split(mark)
+    return onDay(day, Number(month), year)
+  }),
+  spelled(String.raw`(\d\d?)[./](\d{4})(?!\d)`, (month, year) => inMonth(Number(month), year)),
+  spelled(String.raw`(\d\d?)\.(\d\d)\.?${BEFORE_END}`, (day, month) => onDay(day, Number(month), undefined)),
+  spelled(String.raw`(\d\d?) ${MONTH}${YEAR}`, (day, month = "", year) => onDay(day, monthOf(month), year)),
+  spelled(`${MONTH}${YEAR}`, (month, year) => inMonth(monthOf(month), year)),
+  spelled(String.raw`([1-4])(?: кв\p{L}*${YEAR}|(?=(?: ?- ?| по )[1-4] кв))`, (n, year) => nth(n, 3, year)),
+  spelled(String.raw`([12])(?: полуг\p{L}*${YEAR}|(?=(?: ?- ?| по )2 полуг))`, (n, year) => nth(n, 6, year)),
+  spelled(String.raw`(\d\d?) мес\p{L}*${YEAR}`, (n, year) => ({ year, months: [1, Number(n)] })),
+  spelled(String.raw`(\d{4})(?!\.?\d)`, (year) => ({ year, months: [1, 12] })),
+  spelled(String.raw`(\d\d?)${BEFORE_END}`, (day) => ({ year: undefined, months: undefined, day: Number(day) }))
 ]
 
 const readSpan = (text: string): { readonly span: Span; readonly rest: string } | undefined => {
   for (const [pattern, toSpan] of SPANS) {
-    const match = new RegExp(`^${pattern}`, "u").exec(text)
+    const match = pattern.exec(text)
     if (match) return { span: toSpan(match[1] ?? "", match[2], match[3]), rest: text.slice(match[0].length).trim() }
   }
   return undefined
@@ -77,31 +63,53 @@ const dayOf = (year: string, month: number, day: number): string => {
 const lastDayOfMonth = (first: Day): Day => addDays(`${addDays(first, 31).slice(0, 8)}01`, -1)
 
 const rangeOf = (start: Span, end: Span): DateRange | undefined => {
-  if (end.year === undefined) return undefined
-  const from = dayOf(start.year ?? end.year, start.firstMonth, start.day ?? 1)
-  const last = dayOf(end.year, end.lastMonth, end.day ?? 1)
+  const startMonths = start.months ?? (end.day === undefined ? undefined : end.months)
+  const endYear = end.year ?? start.year
+  if (endYear === undefined || startMonths === undefined || end.months === undefined) return undefined
+  const from = dayOf(start.year ?? endYear, startMonths[0], start.day ?? 1)
+  const last = dayOf(endYear, end.months[1], end.day ?? 1)
   if (!isDay(from) || !isDay(last)) return undefined
   const to = end.day === undefined ? lastDayOfMonth(last) : last
   return from <= to ? { from, to } : undefined
 }
 
+const SINCE_JANUARY = /^[,( ]*(?:с )?(?:нарастающ|начала года)/u
+/** «За 2 квартала» counts quarters, and does not say which. */
+const COUNT_OF_QUARTERS = /^[2-4] квартала/u
+
 const readRange = (text: string, needsEnd: boolean): DateRange | undefined => {
-  const start = readSpan(text)
+  // «2025 год, 1 квартал» is that quarter, and not the year.
+  const [, year, part = ""] = /^(\d{4}) ?[,(]? ?(?=[1-4] (?:кв|полуг)|\d\d? мес|\p{L})(.+)/u.exec(text) ?? []
+  const startsWithYear = readSpan(part) !== undefined
+  const start = readSpan(startsWithYear ? part : text)
   if (start === undefined) return undefined
+  const first = startsWithYear ? { ...start.span, year: start.span.year ?? year } : start.span
   const [joint] = /^(?:- ?|по )/u.exec(start.rest) ?? []
   const end = joint === undefined ? undefined : readSpan(start.rest.slice(joint.length))
-  if (end !== undefined) return rangeOf(start.span, end.span)
+  if (end !== undefined) return rangeOf(first, end.span)
+
   // What follows may be an end or a second period that cannot be read, and then the start alone is not the period.
-  return needsEnd || /^(?:-|до |(?:по|и|,) ?\d)/u.test(start.rest) ? undefined : rangeOf(start.span, start.span)
+  const goesOn =
+    /^(?:-|до |(?:по|и|,) ?\d)/u.test(start.rest) || readSpan(start.rest.replace(/^(?:и|,) ?|^.*/u, "")) !== undefined
+  if (needsEnd || goesOn || COUNT_OF_QUARTERS.test(text)) return undefined
+  return rangeOf(SINCE_JANUARY.test(start.rest) ? inMonth(1, first.year) : first, first)
 }
 
-const OPENING = /(?<!\p{L})(?:за период:?|за|период(?: отчета)? ?:?|(?=[сc] ))(?: ?([сc]))? ?/gu
+/** With slashes the month may come first, as under an English locale. A range that reads both ways is not known. */
+const readEitherOrder = (text: string, needsEnd: boolean): DateRange | undefined => {
+  const dayFirst = readRange(text, needsEnd)
+  const monthFirst = readRange(text.replace(/(?<!\d)(\d\d?)\/(\d\d?)(?=\/\d)/gu, "$2/$1"), needsEnd)
+  if (dayFirst === undefined || monthFirst === undefined) return dayFirst ?? monthFirst
+  return dayFirst.from === monthFirst.from && dayFirst.to === monthFirst.to ? dayFirst : undefined
+}
+
+const OPENING = /(?<!\p{L})(?:за период:?|за|период(?: отчета)? ?:?|(?=с ))(?: ?(с)(?!\p{L}))? ?/gu
 
 /** The days that a title's line names after «за», «период» or «с», in folded text. */
 export const readPeriod = (line: string): DateRange | undefined => {
-  const text = simplify(line)
+  const text = simplifyPeriodWords(line)
   for (const opening of text.matchAll(OPENING)) {
-    const range = readRange(text.slice(opening.index + opening[0].length), opening[1] !== undefined)
+    const range = readEitherOrder(text.slice(opening.index + opening[0].length), opening[1] !== undefined)
     if (range) return range
   }
   return undefined
@@ -109,6 +117,10 @@ export const readPeriod = (line: string): DateRange | undefined => {
 
 /** A period with no word before it. A lone date is not one: it may be the day of printing. */
 export const readBarePeriod = (line: string): DateRange | undefined => {
-  const range = readRange(simplify(line), false)
+  const range = readEitherOrder(simplifyPeriodWords(line), false)
   return range?.from === range?.to ? undefined : range
 }
+
+/** The entries between two years, which lie in neither. A period that is only said to include them keeps its days. */
+export const isBetweenYears = (line: string): boolean =>
+  /(?<!(?:включая|учетом|учета|без|кроме|исключая) )меж-?(?:отчетн|расчетн)/u.test(line)

@@ -6,6 +6,7 @@ import { sniffFileKind } from "../file-kind.ts"
 import type { Sheet } from "../spreadsheet/sheet.ts"
 import { readWorkbook } from "../spreadsheet/workbook.ts"
 import { readDocument } from "./document.ts"
+import { shownInsteadOfBooks } from "./not-the-books.ts"
 import { lastNameIn } from "./report-name.ts"
 import { findReports, MAX_TITLE_ROWS } from "./reports.ts"
 
@@ -16,6 +17,11 @@ const WHAT_TO_SEND =
 const portalReport = (): ReadFailure =>
   notAnOsv(
     "The file is a Wildberries sales report, not a trial balance. Upload it to its Wildberries account as a report file."
+  )
+
+const notTheBooks = (shown: string): ReadFailure =>
+  notAnOsv(
+    `The report shows «${shown.slice(0, 200).toWellFormed()}», and not the amounts of the books. In 1C, tick «БУ» (in older versions, «Сумма») among its «Показатели» and build it again.`
   )
 
 const noTrialBalance = (sheets: ReadonlyArray<Sheet>): ReadFailure => {
@@ -54,5 +60,8 @@ export const readTrialBalances = Effect.fnUntraced(function* (
   const reports = findReports(sheets).filter(({ name, body }) => name?.isTrialBalance ?? body.length > 0)
   if (reports.length === 0) return yield* noTrialBalance(sheets)
   if (reports.length > MAX_REPORTS) return yield* fileTooLarge(`The file has more than ${MAX_REPORTS} reports.`)
-  return clearRepeatedAccounts(yield* Effect.forEach(reports, (report) => Effect.fromResult(readDocument(report))))
+  const shownInstead = reports.map(shownInsteadOfBooks)
+  const books = reports.filter((_, at) => shownInstead[at] === undefined)
+  if (books.length === 0) return yield* notTheBooks(shownInstead[0] ?? "")
+  return clearRepeatedAccounts(yield* Effect.forEach(books, (report) => Effect.fromResult(readDocument(report))))
 })

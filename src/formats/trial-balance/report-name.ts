@@ -1,6 +1,7 @@
 import { cellText, foldedText, type Row } from "../spreadsheet/sheet.ts"
 
-const TRIAL_BALANCE = /оборотн(?:о ?[-\u2010-\u2015]? ?сальдов)?ая ведомость|^осв(?= (?:по|за) )/u
+const TRIAL_BALANCE =
+  /оборотн(?:о ?[-\u2010-\u2015]? ?сальдов)?ая ведомость|^осв(?= (?:по|за) )|^trial balance(?=$| (?:for|by|of|from) )/u
 const OTHER_REPORT = new RegExp(
   `^(?:${[
     "(?:анализ|карточка|обороты) (?:по )?(?:счет|субконто)",

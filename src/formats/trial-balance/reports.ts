@@ -1,8 +1,9 @@
 import { Equal } from "effect"
-import { type Row, rowText, type Sheet } from "../spreadsheet/sheet.ts"
+import { cellText, type Row, type Sheet } from "../spreadsheet/sheet.ts"
 import { hasFigures } from "./amount-columns.ts"
 import { findHeader, type Header } from "./header.ts"
 import { lastNameIn, type ReportName, reportNameIn } from "./report-name.ts"
+import { roleOf } from "./role.ts"
 
 /** One table of six amount columns with the lines around it. It is not yet known to be a trial balance. */
 export interface Report {
@@ -24,8 +25,14 @@ const rowsAbove = (rows: ReadonlyArray<Row>, header: Header, previous: Header | 
   return above.slice(above.findLastIndex((row, at) => (name < 0 || at < name) && hasFigures(row, previous.amounts)) + 1)
 }
 
+/** The rows below a report's last figures. */
+export const footerOf = ({ header, body }: Report): ReadonlyArray<Row> =>
+  body.slice(body.findLastIndex((row) => hasFigures(row, header.amounts)) + 1)
+
 const endsWithTotal = (body: ReadonlyArray<Row>): boolean =>
-  body.slice(-MAX_TITLE_ROWS).some((row) => /^(?:итого|всего|баланс)(?!\p{L}| по)/iu.test(rowText(row)))
+  body
+    .slice(-MAX_TITLE_ROWS)
+    .some(({ cells }) => roleOf(cellText(cells.find((cell) => cell !== undefined))) === "total")
 
 /** The reports of a sheet, from the top down. A header repeated on each printed page starts no new one. */
 const reportsOfSheet = ({ name: sheet, rows }: Sheet): ReadonlyArray<Report> => {

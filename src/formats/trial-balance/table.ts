@@ -6,8 +6,9 @@ import { type Entry, readEntries } from "./entries.ts"
 import { agree, sumMovements } from "./figures.ts"
 import { type Item, readItems } from "./items.ts"
 import type { Forest, Node } from "./node.ts"
+import { joinPeriods } from "./period-rows.ts"
 import type { Report } from "./reports.ts"
-import { splitSections } from "./sections.ts"
+import { splitSections, withUnnamedTotal } from "./sections.ts"
 import type { Title } from "./title.ts"
 import { buildTree } from "./tree.ts"
 
@@ -27,9 +28,9 @@ interface Parts {
   readonly afterTotal: ReadonlyArray<Item>
 }
 
-/** 1C 7.7 prints no word on its total row. It is the total if it adds up the rest, or comes after accounts alone. */
+/** Below details, a last row with no label may be one of them. It is the total if it adds up the rest. */
 const splitAtUnnamedTotal = (items: ReadonlyArray<Item>, levels: number): Parts => {
-  const at = items.findLastIndex((item) => !hasOffBalanceCode(item))
+  const at = items.findLastIndex((item) => !hasOffBalanceCode(item) && item.entry.role !== "heading")
   const [main, total] = [items.slice(0, at), items[at]]
   const isTotal =
     total?.entry.label === "" &&
@@ -46,16 +47,21 @@ const readParts = (
   levels: number
 ): Result.Result<Parts, ReadFailure> => {
   const { main, total, afterTotal } = splitSections(entries, report.header)
+  const joined = (items: ReadonlyArray<Item>): ReadonlyArray<Item> => joinPeriods(items, report.header, levels)
   return Result.map(readItems(report, total ? [...main, total, ...afterTotal] : main, scale), (items) =>
     total
-      ? { main: items.slice(0, main.length), total: items[main.length], afterTotal: items.slice(main.length + 1) }
-      : splitAtUnnamedTotal(items, levels)
+      ? {
+          main: joined(items.slice(0, main.length)),
+          total: items[main.length],
+          afterTotal: joined(items.slice(main.length + 1))
+        }
+      : splitAtUnnamedTotal(joined(items), levels)
   )
 }
 
 export const readTable = (report: Report, title: Title, levels: number): Result.Result<Table, ReadFailure> =>
   Result.gen(function* () {
-    const entries = readEntries(report)
+    const entries = withUnnamedTotal(readEntries(report), report.header)
     yield* refuseCodesTurnedDates(report, entries, title.account)
     const restored = restoreNumericCodes(report, entries)
     dropForeignCodes(entries, title.account)

@@ -1,11 +1,10 @@
 import { normalizeAccountCode } from "../../domain/ledger/account-code.ts"
 import type { DateRange } from "../../domain/ledger/period.ts"
 import { cellText, foldedText, type Row, rowText } from "../spreadsheet/sheet.ts"
-import { hasFigures } from "./amount-columns.ts"
 import { companyOf } from "./company.ts"
-import { readBarePeriod, readPeriod } from "./period-text.ts"
+import { isBetweenYears, readBarePeriod, readPeriod } from "./period-text.ts"
 import { afterReportName } from "./report-name.ts"
-import type { Report } from "./reports.ts"
+import { footerOf, type Report } from "./reports.ts"
 import { type Scale, scaleOf } from "./unit.ts"
 
 export interface Title {
@@ -19,18 +18,16 @@ export interface Title {
   readonly filter: { readonly row: number; readonly text: string } | undefined
   /** 1C 7.7 and 8.2 list the levels of detail here, and not in the table's header. */
   readonly dimensions: ReadonlyArray<string>
-  /** «Выводимые данные» lists tax amounts or quantities, and not the books. */
-  readonly lacksAccountingData: boolean
 }
 
 const BY_ACCOUNT = new RegExp(
-  String.raw`(?:по (?:суб)?счет(?:у|ам(?= ?:? ?\d))|^счет(?= ?: ?\d))(?!\p{L}) ?[:№]? ?` +
+  String.raw`(?:по (?:суб)?сч(?:ету|етам(?= ?:? ?\d)|\.)|^счет(?= ?: ?\d)|(?:for|by|of) account)(?!\p{L})` +
+    // Brackets may name the chart of accounts.
+    String.raw`(?:[ :№"«]|\([^)]*\)|\[[^\]]*\])*` +
     // The code, and then any further ones.
-    String.raw`((?!за |с )[\p{L}\d]+(?:[.,-][\p{L}\d]+)*)?((?:(?:[,;]| и) \d{2,4}(?:\.[\p{L}\d]{1,2})*)+(?= за |$))?`,
+    String.raw`((?!за |с |for )[\p{L}\d]+(?:[.,-][\p{L}\d]+)*)?((?:(?:[,;]| и) \d{2,4}(?:\.[\p{L}\d]{1,2})*)+(?= за |$))?`,
   "u"
 )
-const NO_ACCOUNTING_DATA =
-  /^выводимые данные:? ?(?:ну|кол|данные налогового)(?!.*(?:бу|сумма))|^(?:по счету \S+ )?\(налоговый учет\)/u
 const FILTER = /^(?:отбор|фильтр)ы?(?: ?:| (?!не )) ?\S/u
 const MAX_LINE_LENGTH = 1000
 
@@ -57,8 +54,8 @@ const firstOf = <A>(lines: ReadonlyArray<string>, read: (line: string) => A | un
   lines.map(read).find((value) => value !== undefined)
 
 /** Above the report's name may stand anyone's notes, so only the company and a stated unit are taken from there. */
-export const readTitle = ({ above: rows, name, header, body }: Report): Title => {
-  const footer = body.slice(body.findLastIndex((row) => hasFigures(row, header.amounts)) + 1)
+export const readTitle = (report: Report): Title => {
+  const { above: rows, name, header } = report
   const at = name === undefined ? -1 : rows.indexOf(name.row)
   const above = rows.slice(0, Math.max(at, 0))
   const below = rows.slice(at + 1)
@@ -70,17 +67,18 @@ export const readTitle = ({ above: rows, name, header, body }: Report): Title =>
     line === nameLine || /^(?:по |счет)/u.test(line) ? (BY_ACCOUNT.exec(line) ?? undefined) : undefined
   )
   const periodLines = lines
-    .filter((line) => name !== undefined || /^(?:за|период|с)(?!\p{L})/u.test(line))
+    .filter((line) => name !== undefined || /^(?:за|период|с|for|period|from)(?!\p{L})/u.test(line))
     .map((line) => line.replace(BY_ACCOUNT, "").replace(/^[ ,(]+/u, ""))
   return {
     row: name?.row.number,
     company: companyOf(above, unfiltered, name),
     isByAccount: byAccount !== undefined,
     account: byAccount?.[2] === undefined ? normalizeAccountCode(byAccount?.[1] ?? "") : undefined,
-    period: firstOf(periodLines, readPeriod) ?? firstOf(periodLines, readBarePeriod),
+    period: periodLines.some(isBetweenYears)
+      ? undefined
+      : (firstOf(periodLines, readPeriod) ?? firstOf(periodLines, readBarePeriod)),
     scale: scaleOf([...(name ? lines : []), foldedText(header.text)], name ? above : unfiltered),
-    filter: [...below, ...footer].map(filterIn).find((filter) => filter !== undefined),
-    dimensions: dimensionsOf(lines),
-    lacksAccountingData: lines.some((line) => NO_ACCOUNTING_DATA.test(line))
+    filter: [...below, ...footerOf(report)].map(filterIn).find((filter) => filter !== undefined),
+    dimensions: dimensionsOf(lines)
   }
 }

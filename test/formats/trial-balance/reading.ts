@@ -52,3 +52,12 @@ export const leavesOf = ({ lines }: RecognizedDocument) =>
   lines.filter((line) => line.is_leaf).map((line) => [line.account_code, line.counterparty, line.contract])
 
 export const issuesOf = ({ issues }: RecognizedDocument) => issues.map(({ code }) => code)
+
+/** Rows of `label amount`, each with that debit turnover and closing balance. */
+export const turnovers = (rows: string) =>
+  rows
+    .split(/\s*[;\n]\s*/u)
+    .map((row) => row.replace(/ (-?\d+)$/u, " | | | #$1 | | #$1 |"))
+    .join("\n")
+
+export const labelsOf = (rows: string) => rows.split(/\s*[;\n]\s*/u).map((row) => row.replace(/ -?\d+$/u, ""))

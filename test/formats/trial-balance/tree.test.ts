@@ -1,14 +1,17 @@
 import { describe, expect, test } from "vitest"
-import { csv, failureOf, header, issuesOf, leavesOf, read, title, treeOf, xlsx } from "./reading.ts"
-
-/** Rows of `label amount`, each with that debit turnover and closing balance. */
-const turnovers = (rows: string) =>
-  rows
-    .split(/\s*[;\n]\s*/u)
-    .map((row) => row.replace(/ (-?\d+)$/u, " | | | #$1 | | #$1 |"))
-    .join("\n")
-
-const labelsOf = (rows: string) => rows.split(/\s*[;\n]\s*/u).map((row) => row.replace(/ -?\d+$/u, ""))
+import {
+  csv,
+  failureOf,
+  header,
+  issuesOf,
+  labelsOf,
+  leavesOf,
+  read,
+  title,
+  treeOf,
+  turnovers,
+  xlsx
+} from "./reading.ts"
 
 describe.each([
   ["outline levels", xlsx],
@@ -21,6 +24,10 @@ describe.each([
     ["folders", "60", "60 19; >Опт 12; >>А 5; >>>x 5; >>Б 7; >>>x 3; >>>y 4; >В 7; >>x 1; >>y 6"],
     ["details named like accounts and totals", "60", "60 9; >Баланс 4; >>15 1; >>60-15 3; >ВТБ 5; >>01.02.25 5"],
     ["details named like subtotals", "60", "60 9; >Итого Плюс ООО 4; >>x 4; >Б 5; >>По разделу 2 сметы 2; >>y 3"],
+    ["a name like a subtotal, with one contract", "60", "60 9; >Итого Плюс 4; >>x 4; >Б 5; >>y 5"],
+    ["such a name last", "60", "60 9; >Б 5; >>y 5; >Всего по 100 ООО 4; >>x 4"],
+    ["such a name that equals the row above", "60", "60 8; >Б 4; >>y 4; >По группе ИП 4; >>x 4"],
+    ["a counterparty called «Всего»", "60", "60 9; >Всего 4; >>x 4; >Б 5; >>y 5"],
     ["a contract named like a Kazakh subaccount", "1210", "1210 9; >А 9; >>1215 4; >>x 5"],
     [
       "public-sector subaccounts",
@@ -53,6 +60,35 @@ describe.each([
       { code: "CHILDREN_DIFFER_FROM_PARENT", row: 6, message: expect.stringContaining("30.00 against 31.00") },
       { code: "LINES_DIFFER_FROM_TOTAL", row: 10 }
     ])
+  })
+
+  test.each([
+    ["subaccounts", title(), header(), "10 7; >10.01 3; >10.02 4; 41 5; >41.01 5", 24],
+    ["counterparties", title("62"), header("Счет", "Контрагенты"), "62 7; >А 3; >Б 4", 14],
+    ["contracts", title("62"), header("Счет", "Контрагенты", "Договоры"), "62 7; >А 3; >>x 3; >Б 4; >>y 4", 21]
+  ])(
+    "a total that adds parents to their %s fails, and the tree stands",
+    async (_name, above, captions, rows, total) => {
+      const document = await read(save(`${above}\n${captions}\n${turnovers(`${rows}; Итого ${total}`)}`))
+      expect(treeOf(document)).toEqual(labelsOf(rows))
+      expect(issuesOf(document).filter((code) => code !== "DEBIT_DIFFERS_FROM_CREDIT")).toEqual([
+        "LINES_DIFFER_FROM_TOTAL"
+      ])
+    }
+  )
+
+  test("true subtotals are left out, beside a name that reads like one", async () => {
+    const rows = "60 9; >А 4; >>x 4; >Итого А 4; >Итого Плюс ООО 5; >>y 5; >Итого по договорам 5; Итого 9"
+    const document = await read(
+      save(`${title("60")}\n${header("Счет", "Контрагенты", "Договоры")}\n${turnovers(rows)}`)
+    )
+    expect([treeOf(document), document.issues]).toEqual([["60", ">А", ">>x", ">Итого Плюс ООО", ">>y"], []])
+  })
+
+  test("with no total, a last counterparty named like one stays", async () => {
+    const rows = "А 4; Итого Плюс ООО 5"
+    const document = await read(save(`${title("60")}\n${header("Контрагенты")}\n${turnovers(rows)}`))
+    expect([treeOf(document), issuesOf(document)]).toEqual([labelsOf(rows), ["TOTAL_MISSING"]])
   })
 
   test("a counterparty whose contracts cancel has a blank row, and keeps them", async () => {
@@ -209,4 +245,58 @@ test("text that cannot be stored is cleaned", async () => {
     csv(`${title("60")}\n${header("Счет", "Контрагенты")}\n${turnovers("60 1; Кле@вер 1")}`)
   ).toString()
   expect((await read(Buffer.from(text.replace("@", "\0и\u0306")))).lines[1]?.counterparty).toBe("Кле йвер")
+})
+
+describe("a tree that the sums do not settle is an issue, unless the file has levels", () => {
+  const report = (rows: string) => `${title("62")}\n${header("Контрагенты", "Договоры")}\n${turnovers(rows)}`
+
+  test.each([
+    ["equal rows in branches of two depths", "А 10; >x 10; Б 10; В 5; >y 5; Итого 25", []],
+    ["equal rows, of which only one is a contract", "А 10; >x 10; Б 10; В 10; Итого 30", []],
+    ["a total that counts both levels", "А 3; >x 3; Б 4; >y 4; Итого 14", ["LINES_DIFFER_FROM_TOTAL"]]
+  ])("%s", async (_, rows, withLevels) => {
+    expect(issuesOf(await read(xlsx(report(rows))))).toEqual(withLevels)
+    expect(issuesOf(await read(csv(report(rows))))).toEqual(["TREE_GUESSED"])
+  })
+
+  test("two even trees", async () => {
+    const rows = "А 5; x 5; y 3; z 3; v -3; w -3; Б 1; u 1; Итого 6"
+    expect((await read(csv(report(rows)))).issues).toMatchObject([{ code: "TREE_GUESSED", row: 5 }])
+  })
+
+  test("no tree that adds up", async () => {
+    expect(issuesOf(await read(csv(report("А 10; x 4; y 7; Б 5; z 5; Итого 15"))))).toEqual([
+      "TREE_GUESSED",
+      "LINES_DIFFER_FROM_TOTAL"
+    ])
+  })
+})
+
+describe("with no total row, words in the amount columns", () => {
+  const ending = (row: string) => csv(`${title("62")}\n${header("Контрагенты")}\n${turnovers("Клевер 5")}\n${row}`)
+
+  test.each(["Мята | н/д | н/д | н/д | н/д | н/д | н/д", "Мята | | | пять тысяч", "Директор ООО | #REF!"])(
+    "fail the file at %j",
+    async (row) =>
+      expect(await failureOf(ending(row))).toMatchObject({
+        code: "UNREADABLE_FILE",
+        message: expect.stringMatching(/Cell [BD]6 .* not an amount/u)
+      })
+  )
+
+  test.each(["Главный бухгалтер | | Лютикова А. А.", "Ответственный:\nкассир | | Лютикова", "| | (подпись)"])(
+    "are a signature in %j",
+    async (row) => expect(treeOf(await read(ending(row)))).toEqual(["Клевер"])
+  )
+})
+
+test("a retired account is in the balance, unless its old code is not", async () => {
+  const document = await read(
+    csv(
+      `${title()}\n${header()}\n50 | #8 | | | | #8\nЯ81 | | #8 | | | | #8\nЯ81.02 | | #8 | | | | #8\nЯ004 | #1 | | | | #1`
+    )
+  )
+  expect(treeOf(document)).toEqual(["50", "Я81", ">Я81.02", "Я004"])
+  expect(document.lines.map((line) => line.is_off_balance)).toEqual([false, false, false, true])
+  expect(issuesOf(document)).toEqual(["TOTAL_MISSING"])
 })
