@@ -3,7 +3,7 @@ import { join } from "node:path"
 import { expect, onTestFinished, test } from "vitest"
 import { release } from "../../src/layers/release.ts"
 import { tokenClient } from "../harness/client.ts"
-import { imported, readMainJob, startMainJobSimulator, WEEKS } from "../harness/main-job.ts"
+import { COMPANY, imported, readMainJob, startMainJobSimulator, WEEKS } from "../harness/main-job.ts"
 import { removeFolder, tempFolder } from "../harness/postgres.ts"
 import { runSvod, spawnService } from "../harness/process.ts"
 
@@ -24,5 +24,11 @@ test.each(releases)("what release %s stored opens whole", async (name) => {
   const admin = tokenClient(service.url, token)
   // Later releases may add fields.
   expect(await readMainJob(admin, job)).toMatchObject(answers)
+  const { items: events } = (await admin.get("/audit-events?action=DOCUMENT_CONFIRM")).body
+  expect(events[0].names).toMatchObject({
+    [job.document]: { kind: "COMPANY", period_quarter: "Q3", file_id: job.file },
+    [job.entity]: { name: COMPANY },
+    [job.verified]: { number: 1, consolidation_id: job.consolidation }
+  })
   expect(await imported(admin, admin.post(`/wb/accounts/${job.account}/imports`, WEEKS))).toMatchObject({ lines: 2 })
 })

@@ -55,9 +55,14 @@ test("an administrator and an accountant read the Russian log without a UUID or 
   await follow(added, "Версия 1")
   await accountant.waitForURL(/\/consolidations\/.+\/versions\/1$/u)
 
-  await follow(row(admin, "Установка налоговых ставок"), NAMES.entity)
+  await follow(row(admin, "Добавление юрлица"), NAMES.entity)
   await admin.waitForURL("/legal-entities")
   await row(admin, NAMES.renamedEntity).waitFor()
+
+  const [entity] = (await ok(service.admin.get("/legal-entities"))).items
+  const account = await ok(service.admin.post("/wb/accounts", { legal_entity_id: entity.id, name: "Ларёк" }))
+  await admin.goto("/audit?action=TAX_SETTING_SET")
+  await admin.locator(`tbody a[href="/wildberries/tax?account=${account.id}"]`).waitFor()
 })
 
 test("the date filter takes the day that the rows show", async () => {

@@ -1,6 +1,7 @@
 import { Struct } from "effect"
 import type { SignInFailure, SignInMethod } from "../../src/domain/access/sign-in.ts"
 import type { WaivableCode } from "../../src/domain/group/readiness/finding.ts"
+import type { TokenProblem } from "../../src/domain/wb/account.ts"
 import { ImportKind, ImportStatus } from "../../src/domain/wb/import.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import type { Text, Texts } from "../language/text.ts"
@@ -37,6 +38,12 @@ const blockerTexts = {
   COMPANY_REPORT_FILTERED: ["The report was made with a filter", "Отчёт сформирован с отбором"]
 } satisfies Record<WaivableCode, Text>
 
+const tokenProblemTexts = {
+  expired: ["Expired", "Срок истёк"],
+  rejected: ["Wildberries rejects it", "Wildberries его не принимает"],
+  service: ["Issued to another service", "Выдан другому сервису"]
+} satisfies Record<TokenProblem, Text>
+
 /** The words for the codes that each field can hold: those of the object's own screen, where it has any. */
 const codesByField: Record<string, Texts> = {
   role: commonTexts,
@@ -58,6 +65,7 @@ const codesByField: Record<string, Texts> = {
   count_by: { report: reconciliationTexts.byReport, day: reconciliationTexts.byDay },
   comparison: reconciliationTexts,
   token_type: accountTexts,
+  token_problem: tokenProblemTexts,
   token_categories: accountTexts,
   kind: Struct.pick(importTexts, ImportKind.literals),
   mode: importTexts,

@@ -9,7 +9,7 @@ import { useFormats } from "../language/use-formats.ts"
 import { Facts } from "../ui/facts.tsx"
 import { actionTexts } from "./actions.ts"
 import { useChanges, useSummary } from "./changes.ts"
-import { pathOf } from "./paths.ts"
+import { usePaths } from "./paths.ts"
 import { auditTexts } from "./texts.ts"
 import { lineageOf, useActorName, useObjectName } from "./wording.ts"
 
@@ -18,10 +18,11 @@ const historyPath = (id: string): string => `/audit?object=${id}`
 /** The event's object and what it belongs to, as they were called then. One with no screen leads to its history. */
 const EventObject = ({ event }: { event: AuditEvent }): ReactNode => {
   const objectName = useObjectName()
+  const pathOf = usePaths(event)
   return lineageOf(event.names, event.object_id).map(([id, name], index) => (
     <Fragment key={id}>
       {index > 0 && " · "}
-      <Anchor component={Link} to={pathOf(event, id) ?? historyPath(id)} size="sm" underline="always">
+      <Anchor component={Link} to={pathOf(id) ?? historyPath(id)} size="sm" underline="always">
         {objectName(name)}
       </Anchor>
     </Fragment>

@@ -1,9 +1,10 @@
 import type { AuditEvent } from "../../src/domain/audit.ts"
 import { sundayOf } from "../../src/domain/wb/weeks.ts"
+import { useWbAccounts } from "../api/wb-accounts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 
 /** The screen that shows an object of the event today, unless it is gone or closed to the reader. */
-export const pathOf = (event: AuditEvent, id: string | null | undefined): string | undefined => {
+const pathOf = (event: AuditEvent, id: string | null | undefined): string | undefined => {
   const object = id ? event.names[id] : undefined
   if (!id || !object?.can_open) return undefined
   switch (object.type) {
@@ -37,4 +38,11 @@ export const pathOf = (event: AuditEvent, id: string | null | undefined): string
     case "unknown_user":
       return undefined
   }
+}
+
+export const usePaths = (event: AuditEvent): ((id: string) => string | undefined) => {
+  // An entity's tax rates are shown under its Wildberries accounts.
+  const isAboutTax = event.action.startsWith("TAX_")
+  const account = useWbAccounts(isAboutTax).data?.find(({ legal_entity_id }) => legal_entity_id === event.object_id)
+  return (id) => (isAboutTax && account ? `/wildberries/tax?account=${account.id}` : pathOf(event, id))
 }

@@ -1,45 +1,25 @@
 import { Table, Text } from "@mantine/core"
-import { Effect, Predicate } from "effect"
+import { Effect } from "effect"
 import type { ReactNode } from "react"
 import type { AuditEvent } from "../../src/domain/audit.ts"
 import type { Document } from "../../src/domain/documents/document.ts"
 import { allPages, api } from "../api/client.ts"
 import { useRead } from "../api/queries.ts"
 import { actionTexts } from "../audit/actions.ts"
+import { useSummary } from "../audit/changes.ts"
 import { useActorName } from "../audit/wording.ts"
-import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
-import { ledgerTexts } from "../ledger/texts.ts"
 import { DataTable } from "../ui/data-table.tsx"
 import { Section } from "../ui/page.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { documentTexts } from "./texts.ts"
 
-const fieldNames = {
-  period_year: "year",
-  period_quarter: "quarter",
-  is_cumulative: "cumulative",
-  osv_account_code: "account"
-} as const
-
-const HeaderChanges = ({ event: { before_value: before, after_value: after } }: { event: AuditEvent }): ReactNode => {
-  const t = useTexts(documentTexts)
-  const ledger = useTexts(ledgerTexts)
-  const common = useTexts(commonTexts)
-  const show = (value: unknown): string | number => {
-    if (Predicate.isBoolean(value)) return common(value ? "yes" : "no")
-    return Predicate.isString(value) || Predicate.isNumber(value) ? value : "—"
-  }
-  const changes = Object.entries(fieldNames)
-    .filter(([field]) => after?.[field] !== undefined)
-    .map(([field, name]) => `${ledger(name)}: ${show(before?.[field])} → ${show(after?.[field])}.`)
-  return (
-    <Text size="sm" c="dimmed">
-      {changes.join(" ")} {after?.["confirmation_cleared"] === true && t("confirmationUndone")}
-    </Text>
-  )
-}
+const HeaderChanges = ({ event }: { event: AuditEvent }): ReactNode => (
+  <Text size="sm" c="dimmed">
+    {useSummary(event)}
+  </Text>
+)
 
 export const History = ({ document }: { document: Document }): ReactNode => {
   const t = useTexts(documentTexts)

@@ -56,8 +56,7 @@ export const documentTexts = {
   history: ["History", "История"],
   when: ["When", "Когда"],
   who: ["Who", "Кто"],
-  what: ["What", "Что"],
-  confirmationUndone: ["The confirmation was undone.", "Подтверждение снято."]
+  what: ["What", "Что"]
 } satisfies Texts
 
 export const issueTexts = {

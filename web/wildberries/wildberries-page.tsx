@@ -2,8 +2,7 @@ import { IconBuildingStore } from "@tabler/icons-react"
 import { Array as Arr } from "effect"
 import type { ReactNode } from "react"
 import { Outlet } from "react-router"
-import { allPages, api } from "../api/client.ts"
-import { useRead } from "../api/queries.ts"
+import { useWbAccounts } from "../api/wb-accounts.ts"
 import { WithEntities } from "../files/with-entities.tsx"
 import { useTexts } from "../language/texts.ts"
 import { useUser } from "../session/session.ts"
@@ -54,10 +53,7 @@ const NoAccounts = (): ReactNode => {
 }
 
 export const WildberriesPage = (): ReactNode => {
-  const accounts = useRead(
-    ["wb-accounts"],
-    allPages((query) => api.wbAccounts.list({ query }))
-  )
+  const accounts = useWbAccounts()
   const connected = accounts.data && Arr.isReadonlyArrayNonEmpty(accounts.data) ? accounts.data : undefined
   return (
     <ConnectedAccounts value={useLastFound(connected)}>
