@@ -6,6 +6,7 @@ import { ChangedMeanwhile } from "../domain/revision.ts"
 import {
   Import,
   importFilters,
+  ImportFileMissing,
   ImportFinished,
   ImportNotRetryable,
   importQuery,
@@ -48,10 +49,18 @@ export const wbImportsApi = HttpApiGroup.make("wbImports")
       params,
       success: Accepted,
       headers: ifMatchHeader,
-      error: [...parameterErrors, NotFound, Forbidden, ImportNotRetryable, TokenUnfit, ChangedMeanwhile]
+      error: [
+        ...parameterErrors,
+        NotFound,
+        Forbidden,
+        ImportNotRetryable,
+        ImportFileMissing,
+        TokenUnfit,
+        ChangedMeanwhile
+      ]
     })
       .middleware(Idempotency)
-      .annotate(OpenApi.Summary, "Resume a failed or cancelled import where it stopped"),
+      .annotate(OpenApi.Summary, "Resume a failed or cancelled import where it stopped, or start it over after a week"),
     HttpApiEndpoint.post("cancel", "/wb/imports/:id/cancel", {
       params,
       success: Import,

@@ -81,6 +81,15 @@ export class ImportNotRetryable extends Problem<ImportNotRetryable>()(
   {}
 ) {}
 
+/** For so long a failed or cancelled import keeps its cursor, its seen lines and its uploaded file. */
+export const RESUMABLE_DAYS = 7
+
+export class ImportFileMissing extends Problem<ImportFileMissing>()(
+  "ImportFileMissing",
+  { code: "FILE_MISSING", status: 409, title: "The import's file is no longer kept" },
+  {}
+) {}
+
 export class ImportFinished extends Problem<ImportFinished>()(
   "ImportFinished",
   { code: "IMPORT_FINISHED", status: 409, title: "The import has already ended" },

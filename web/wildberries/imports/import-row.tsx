@@ -1,7 +1,7 @@
 import { Button, Stack, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { Account } from "../../../src/domain/wb/account.ts"
-import type { Import, ImportStatus } from "../../../src/domain/wb/import.ts"
+import { ImportFileMissing, type Import, type ImportStatus } from "../../../src/domain/wb/import.ts"
 import { api } from "../../api/client.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -76,7 +76,8 @@ export const ImportRow = ({ job, account }: { job: Import; account: Account }): 
   const cancel = useRevisedChange(basis, (headers) => api.wbImports.cancel({ headers, params }))
   const retry = useRevisedChange(basis, (headers) => api.wbImports.retry({ headers, params }))
   // The same bytes with the same answers would only fail again.
-  const needsNewUpload = job.source === "file" && job.status === "failed"
+  const hasFailedFile = job.source === "file" && job.status === "failed"
+  const needsNewUpload = hasFailedFile || retry.error instanceof ImportFileMissing
   return (
     <Table.Tr>
       <Table.Td fw={500}>

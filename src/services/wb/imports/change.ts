@@ -21,6 +21,7 @@ import { countOutcome } from "../metrics.ts"
 import { endPages } from "../page.ts"
 import { enqueue, wakeRunner } from "./enqueue.ts"
 import { findImport, readImport } from "./read.ts"
+import { restartIfReleased } from "./release.ts"
 
 export const importEvent = (action: AuditAction, id: ImportId, entityId: LegalEntityId): Change => ({
   action,
@@ -76,6 +77,7 @@ export const retryImport = Effect.fn("Imports.retry")(function* (id: ImportId) {
       detail: "Only a failed or cancelled import can be retried. To bring the period again, start a new import."
     })
   }
+  yield* restartIfReleased(id)
   if (source === "api") yield* requireToken(yield* findAccount(account_id), kind)
   yield* recordChange({
     ...importEvent("WB_IMPORT_RETRY", id, legal_entity_id),
