@@ -1,6 +1,5 @@
 import type { ReactNode } from "react"
 import { FilesView } from "../files/files-view.tsx"
-import { RetryAll } from "../files/retry-all.tsx"
 import { WithEntities } from "../files/with-entities.tsx"
 import { useVersion } from "./open-version.ts"
 
@@ -9,11 +8,7 @@ export const FilesTab = (): ReactNode => {
   return (
     <WithEntities>
       {(entities) => (
-        <FilesView
-          entities={entities}
-          consolidationId={version.consolidation_id}
-          tools={(files) => <RetryAll version={version} hasFailures={files.some(({ status }) => status === "ERROR")} />}
-        />
+        <FilesView entities={entities.filter(({ id }) => version.legal_entity_ids.includes(id))} version={version} />
       )}
     </WithEntities>
   )

@@ -12,31 +12,30 @@ import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { useDocumentName } from "../ledger/names.ts"
 import { LedgerStatus } from "../ledger/statuses.tsx"
-import { useDocumentSubject } from "../revisions/subjects/documents.tsx"
 import { useUser } from "../session/session.ts"
 import { usePathId } from "../ui/address.ts"
 import { DialogButton } from "../ui/dialog.tsx"
 import { Notice } from "../ui/notice.tsx"
 import { Page, Section } from "../ui/page.tsx"
-import { RemovalDialog } from "../ui/row-actions.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { ConfirmButton } from "./actions.tsx"
+import { DeleteDocumentDialog } from "./delete-dialog.tsx"
 import { HeaderDialog } from "./header-dialog.tsx"
 import { HeaderFacts } from "./header-facts.tsx"
 import { History } from "./history.tsx"
 import { Issues } from "./issues.tsx"
 import { Lines } from "./lines.tsx"
+import { DocumentNotices } from "./notices.tsx"
 import { documentTexts } from "./texts.ts"
 
 const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
   const t = useTexts(documentTexts)
   const common = useTexts(commonTexts)
   const nameOf = useDocumentName()
-  const subject = useDocumentSubject()
   const entityName = useEntityName()
   const { data: file } = useFile(document.file_id)
   const home = useFileHome(file)
-  const { id, status, is_frozen } = document
+  const { status, is_frozen } = document
   const { canEdit } = useUser()
   const canChange = canEdit && !is_frozen && retiredRefusal(document) === undefined
 
@@ -49,19 +48,10 @@ const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
       actions={
         <>
           <DownloadOriginal fileId={document.file_id} />
-          {canChange && (
+          {canChange && file && (
             <DialogButton
               variant="default"
-              dialog={(close) => (
-                <RemovalDialog
-                  title={t("deleteTitle")}
-                  warning={t("deleteHint")}
-                  subject={subject}
-                  seen={document}
-                  request={(headers) => api.review.deleteDocument({ headers, params: { id } })}
-                  onClose={close}
-                />
-              )}
+              dialog={(close) => <DeleteDocumentDialog document={document} file={file} onClose={close} />}
             >
               {common("remove")}
             </DialogButton>
@@ -75,13 +65,14 @@ const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
         </>
       }
     >
+      <DocumentNotices document={document} />
       {status === "CONFIRMED" && canEdit && is_frozen && <Notice tone="neutral">{t("frozen")}</Notice>}
       {status === "CONFIRMED" && document.version_ids.length === 0 && (
         <Notice tone="neutral">{t("inNoVersion")}</Notice>
       )}
       <SimpleGrid cols={{ base: 1, md: 2 }}>
         <Section title={t("header")}>
-          <HeaderFacts document={document} />
+          <HeaderFacts document={document} file={file} />
         </Section>
         <Section title={t("issues")}>
           <Issues document={document} />

@@ -1,29 +1,40 @@
 import { Anchor, Box, Group, Paper, Stack, Text } from "@mantine/core"
-import { IconAlertTriangle } from "@tabler/icons-react"
+import { IconAlertTriangle, IconCircleCheck } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { Document } from "../../src/domain/documents/document.ts"
+import { isIssueSettled } from "../../src/domain/documents/settled.ts"
 import { hasText, useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 import { Detail } from "../problems/problem-alert.tsx"
 import { Notice } from "../ui/notice.tsx"
 import { isAt, useLines } from "./queries.ts"
-import { documentTexts, issueTexts } from "./texts.ts"
+import { documentTexts, issueTexts, settledIssueTexts } from "./texts.ts"
 
-export const Issues = ({ document: { id, issues } }: { document: Document }): ReactNode => {
+export const Issues = ({ document }: { document: Document }): ReactNode => {
+  const { id, issues } = document
+  const settledSentence = useTexts(settledIssueTexts)
   const t = useTexts(documentTexts)
   const sentence = useTexts(issueTexts)
   const { data: lines = [] } = useLines(id)
+  // Another recognizer may report codes of its own.
+  const inWords = (code: string): string | undefined => {
+    if (isIssueSettled(code, document) && hasText(settledIssueTexts, code)) return settledSentence(code)
+    return hasText(issueTexts, code) ? sentence(code) : undefined
+  }
   if (issues.length === 0) return <Notice tone="good">{t("noIssues")}</Notice>
   return (
     <Paper withBorder p="md" mah={220} className="table-frame">
       <Stack component="ul" gap="xs" m={0} p={0}>
         {issues.map(({ code, message, sheet, row }, index) => (
           <Group component="li" key={index} gap="xs" wrap="nowrap" align="flex-start">
-            <IconAlertTriangle size={18} color="var(--mantine-color-yellow-text)" aria-hidden />
+            {isIssueSettled(code, document) ? (
+              <IconCircleCheck size={18} color="var(--mantine-color-teal-text)" aria-hidden />
+            ) : (
+              <IconAlertTriangle size={18} color="var(--mantine-color-yellow-text)" aria-hidden />
+            )}
             <Box flex={1} miw={0}>
-              {/* Another recognizer may report codes of its own. */}
-              <Text size="sm">{hasText(issueTexts, code) ? sentence(code) : message}</Text>
+              <Text size="sm">{inWords(code) ?? message}</Text>
               {hasText(issueTexts, code) && <Detail>{message}</Detail>}
             </Box>
             {/* The title and the total have rows in the file, but no lines to go to. */}

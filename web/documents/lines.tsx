@@ -3,6 +3,7 @@ import { IconAlertTriangle } from "@tabler/icons-react"
 import { useMemo, type ReactNode } from "react"
 import { useLocation } from "react-router"
 import type { Document, DocumentLine } from "../../src/domain/documents/document.ts"
+import { isIssueSettled } from "../../src/domain/documents/settled.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { AmountTree } from "../ledger/amount-tree.tsx"
@@ -31,13 +32,14 @@ const LineTree = ({ document, lines }: { document: Document; lines: ReadonlyArra
     return line && treeRow(line)
   }, [lines, location])
 
+  const openIssues = document.issues.filter(({ code }) => !isIssueSettled(code, document))
   const note = ({ key }: TreeRow): ReactNode => {
     const line = lines[Number(key)]
     return (
       line && (
         <Group gap={6} wrap="nowrap">
           {line.is_off_balance && <Status tone="neutral">{t("offBalance")}</Status>}
-          {document.issues.some(({ sheet, row }) => isAt(line, sheet, row)) && (
+          {openIssues.some(({ sheet, row }) => isAt(line, sheet, row)) && (
             <IconAlertTriangle size={16} color="var(--mantine-color-yellow-text)" role="img" aria-label={t("issues")} />
           )}
           <Text size="xs" c="dimmed" className="figure" title={t("sourceRow", { sheet: line.sheet, row: line.row })}>

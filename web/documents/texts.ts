@@ -12,6 +12,8 @@ export const documentTexts = {
   printedDates: ["Printed dates", "Даты в файле"],
   otherCompany: ["Not this entity's name", "Не совпадает с юрлицом"],
   otherPeriod: ["Not the consolidation's period", "Не период консолидации"],
+  companySettled: ["Settled: now a name of this entity", "Исправлено: это название юрлица"],
+  periodSettled: ["Settled: period set in the header", "Исправлено: период задан в шапке"],
   editUndoes: [
     "This document is confirmed. Changing its header undoes the confirmation and takes it out of its working versions, until you confirm it again.",
     "Документ подтверждён. Изменение шапки снимет подтверждение и исключит его из рабочих версий, пока вы не подтвердите его снова."
@@ -27,9 +29,28 @@ export const documentTexts = {
   openOther: ["Open the other document", "Открыть другой документ"],
   deleteTitle: ["Delete this document?", "Удалить документ?"],
   deleteHint: [
-    "It leaves the working versions and stays readable as history. To use it again, upload its file anew.",
-    "Он выйдет из рабочих версий и останется доступен как история. Чтобы вернуть его, файл придётся загрузить заново."
+    "It leaves the working versions, and only administrators will see it. To use it again, upload its file anew.",
+    "Он выйдет из рабочих версий, и видеть его смогут только администраторы. Чтобы вернуть его, файл придётся загрузить заново."
   ],
+  fileGoesToo: [
+    "It is the last document of {{name}}, so that file is deleted too.",
+    "Это последний документ файла {{name}}, поэтому файл тоже будет удалён."
+  ],
+  fileStays: [
+    "{{name}} has other documents, so it stays and can still be downloaded whole. If it is the wrong file, delete the file instead.",
+    "В файле {{name}} есть другие документы, поэтому он останется и его можно будет скачать целиком. Если файл загружен по ошибке, удалите сам файл."
+  ],
+  deleted: [
+    "This document is deleted. Only administrators can see it.",
+    "Документ удалён. Его видят только администраторы."
+  ],
+  replaced: ["This document was replaced, and is kept as history.", "Документ заменён и хранится как история."],
+  openSuccessor: ["Open the one that replaced it", "Открыть документ, который его заменил"],
+  placeTaken: [
+    "A document for this entity, period and account is already confirmed. Check the header: this one can be confirmed only in its place.",
+    "По этому юрлицу, периоду и счёту уже подтверждён другой документ. Проверьте шапку: этот можно подтвердить только взамен него."
+  ],
+  openHolder: ["Open the confirmed one", "Открыть подтверждённый"],
   frozen: [
     "A verified version holds this document, so it cannot be edited or deleted. To correct it, start a new version, upload the file again and confirm that one in its place.",
     "Документ входит в утверждённую версию, поэтому его нельзя изменить или удалить. Чтобы исправить его, создайте новую версию, загрузите файл заново и подтвердите с заменой."
@@ -58,6 +79,16 @@ export const documentTexts = {
   who: ["Who", "Кто"],
   what: ["What", "Что"]
 } satisfies Texts
+
+export const settledIssueTexts = {
+  PERIOD_MISSING: ["Settled: the period is set in the header.", "Исправлено: период задан в шапке."],
+  PERIOD_NOT_A_QUARTER: [
+    "Settled: the period is set in the header. The amounts are still those of the printed dates.",
+    "Исправлено: период задан в шапке. Суммы по-прежнему относятся к датам в файле."
+  ],
+  ACCOUNT_MISSING: ["Settled: the account is set in the header.", "Исправлено: счёт задан в шапке."],
+  DUPLICATE_ACCOUNT: ["Settled: the account is set in the header.", "Исправлено: счёт задан в шапке."]
+} satisfies Partial<Record<IssueCode, Text>>
 
 export const issueTexts = {
   ROW_DOES_NOT_ADD_UP: [

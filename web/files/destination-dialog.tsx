@@ -4,6 +4,7 @@ import type { ConsolidationId } from "../../src/domain/ids.ts"
 import type { LegalEntity } from "../../src/domain/legal-entity.ts"
 import { useTexts } from "../language/texts.ts"
 import { useConsolidations } from "../ledger/queries.ts"
+import { useUser } from "../session/session.ts"
 import { FormDialog } from "../ui/dialog.tsx"
 import { fileTexts } from "./texts.ts"
 import { startUpload } from "./uploads.ts"
@@ -22,6 +23,7 @@ interface Props extends UploadTarget {
 
 export const DestinationDialog = ({ files, entities, likelyEntity, consolidationId, onClose }: Props): ReactNode => {
   const t = useTexts(fileTexts)
+  const user = useUser()
   const { data: consolidations = [] } = useConsolidations()
   const [consolidation_id, setConsolidation] = useState(consolidationId)
   const [chosen, setChosen] = useState<ReadonlyArray<LegalEntity | undefined>>([])
@@ -34,7 +36,8 @@ export const DestinationDialog = ({ files, entities, likelyEntity, consolidation
   const submit = (): void => {
     for (const [index, file] of files.entries()) {
       const owner = ownerOf(index)
-      if (owner) startUpload(file, { legal_entity_id: owner.id, ...(consolidation_id && { consolidation_id }) })
+      if (owner)
+        startUpload(file, { legal_entity_id: owner.id, ...(consolidation_id && { consolidation_id }) }, user.id)
     }
     onClose()
   }

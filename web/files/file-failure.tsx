@@ -2,6 +2,7 @@ import { Button, Group, Stack, Text } from "@mantine/core"
 import { IconRefresh } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import type { StoredFile } from "../../src/domain/documents/file.ts"
+import { hasAttemptsLeft } from "../../src/domain/documents/job.ts"
 import { api } from "../api/client.ts"
 import { useTexts } from "../language/texts.ts"
 import { ProblemText } from "../problems/problem-alert.tsx"
@@ -22,8 +23,9 @@ export const FileFailure = ({ file }: { file: StoredFile }): ReactNode => {
   return (
     <Stack gap={6}>
       <ProblemText code={job.error_code ?? ""} detail={job.error_message} />
+      {!hasAttemptsLeft(job) && <ProblemText code="MAX_ATTEMPTS_REACHED" />}
       <Group gap="xs">
-        {canEdit && job.attempt < job.max_attempts && (
+        {canEdit && hasAttemptsLeft(job) && (
           <Button
             variant="default"
             size="xs"

@@ -1,4 +1,4 @@
-import { Anchor, Stack, Table, Text } from "@mantine/core"
+import { Anchor, Table, Text } from "@mantine/core"
 import { keepPreviousData } from "@tanstack/react-query"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
@@ -10,15 +10,18 @@ import { useRead } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
-import { DocumentLink, documentPath } from "../ledger/document-link.tsx"
 import { LedgerStatus } from "../ledger/statuses.tsx"
+import { useUser } from "../session/session.ts"
 import { DataTable } from "../ui/data-table.tsx"
+import { ActionsCell, ActionsHeading, RowAction } from "../ui/row-actions.tsx"
+import { DeleteFileDialog, isDeletable } from "./delete-dialog.tsx"
+import { FileDocuments } from "./file-documents.tsx"
 import { FileFailure } from "./file-failure.tsx"
 import { fileTexts } from "./texts.ts"
 
 interface Props {
   files: ReadonlyArray<StoredFile>
-  /** Selects the documents of those files. */
+  /** Selects most documents of those files. */
   scope: DocumentQuery
 }
 
@@ -27,15 +30,15 @@ export const FileTable = ({ files, scope }: Props): ReactNode => {
   const common = useTexts(commonTexts)
   const { time, fileSize } = useFormats()
   const entityName = useEntityName()
+  const { canEdit } = useUser()
 
-  // One request names the newest thousand documents. Older and deleted ones are listed by their number.
+  // One request names the newest thousand documents.
   const documentCount = files.flatMap((file) => file.document_ids).length
-  const { data } = useRead(
+  const { data, isFetching } = useRead(
     ["documents", scope, documentCount],
     api.documents.list({ query: { ...scope, limit: 1000 } }),
     { placeholderData: keepPreviousData }
   )
-  const documents = new Map(data?.items.map((document) => [document.id, document]))
 
   return (
     <DataTable label={t("files")} stacked>
@@ -45,6 +48,7 @@ export const FileTable = ({ files, scope }: Props): ReactNode => {
           <Table.Th w="20%">{common("legalEntity")}</Table.Th>
           <Table.Th w={130}>{common("status")}</Table.Th>
           <Table.Th>{t("documents")}</Table.Th>
+          {canEdit && <ActionsHeading />}
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>
@@ -64,19 +68,17 @@ export const FileTable = ({ files, scope }: Props): ReactNode => {
             </Table.Td>
             <Table.Td>
               {file.status === "ERROR" && <FileFailure file={file} />}
-              <Stack gap={4}>
-                {file.document_ids.map((id, index) => {
-                  const document = documents.get(id)
-                  return document ? (
-                    <DocumentLink key={id} document={document} />
-                  ) : (
-                    <Anchor key={id} component={Link} to={documentPath(id)} size="sm" c="dimmed">
-                      {t("documentNumber", { number: index + 1 })}
-                    </Anchor>
-                  )
-                })}
-              </Stack>
+              <FileDocuments file={file} known={data?.items} isAwaited={isFetching} />
             </Table.Td>
+            {canEdit && (
+              <ActionsCell>
+                {isDeletable(file) && (
+                  <RowAction c="red" color="red" dialog={(close) => <DeleteFileDialog file={file} onClose={close} />}>
+                    {common("remove")}
+                  </RowAction>
+                )}
+              </ActionsCell>
+            )}
           </Table.Tr>
         ))}
       </Table.Tbody>

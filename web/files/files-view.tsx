@@ -1,8 +1,9 @@
-import { Group, NativeSelect } from "@mantine/core"
+import { Anchor, Group, NativeSelect } from "@mantine/core"
 import { IconFileSearch, IconFiles } from "@tabler/icons-react"
 import type { ReactNode } from "react"
-import { FileStatus, type StoredFile } from "../../src/domain/documents/file.ts"
-import type { ConsolidationId } from "../../src/domain/ids.ts"
+import { Link } from "react-router"
+import type { Version } from "../../src/domain/consolidation/version.ts"
+import { FileStatus } from "../../src/domain/documents/file.ts"
 import type { LegalEntity } from "../../src/domain/legal-entity.ts"
 import { api } from "../api/client.ts"
 import { useReadPages } from "../api/queries.ts"
@@ -14,43 +15,55 @@ import { useQueryString } from "../ui/address.ts"
 import { Empty, Loaded, ShowMore } from "../ui/states.tsx"
 import { FileTable } from "./file-table.tsx"
 import { isBeingRead, POLL_MS } from "./queries.ts"
+import { RetryAll, RetryAllListed } from "./retry-all.tsx"
 import { fileTexts } from "./texts.ts"
 import { UploadZone } from "./upload-zone.tsx"
 
 interface Props {
   entities: ReadonlyArray<LegalEntity>
-  consolidationId?: ConsolidationId
-  tools?: (files: ReadonlyArray<StoredFile>) => ReactNode
+  version?: Version
 }
 
-/** Upload and the list of files, of one consolidation or of all. */
-export const FilesView = ({ entities, consolidationId, tools }: Props): ReactNode => {
+/** Upload and the list of files, of one version or of all. */
+export const FilesView = ({ entities, version }: Props): ReactNode => {
   const t = useTexts(fileTexts)
   const common = useTexts(commonTexts)
   const statusName = useTexts(statusTexts)
-  const { canEdit } = useUser()
+  const { canEdit, isAdmin } = useUser()
   const [params, setParams] = useQueryString()
   const entity = entities.find(({ id }) => id === params.get("entity"))
-  const status = FileStatus.literals.find((each) => each === params.get("status"))
+  const statuses = FileStatus.literals.filter((each) => isAdmin || each !== "DELETED")
+  const status = statuses.find((each) => each === params.get("status"))
 
-  const scope = {
-    ...(consolidationId && { consolidation_id: consolidationId }),
-    ...(entity && { legal_entity_id: entity.id })
+  const consolidationId = version?.consolidation_id
+  const ofEntity = entity ? { legal_entity_id: entity.id } : {}
+  const filters = {
+    ...ofEntity,
+    ...(version && { version_id: version.id }),
+    ...(status ? { status } : { deleted: false })
   }
-  const files = useReadPages(
-    ["files", scope, status],
-    (page) => api.files.list({ query: { ...page, ...scope, ...(status && { status }) } }),
-    {
-      refetchInterval: (items) => items.some(isBeingRead) && POLL_MS
-    }
-  )
+  const files = useReadPages(["files", filters], (page) => api.files.list({ query: { ...page, ...filters } }), {
+    refetchInterval: (items) => items.some(isBeingRead) && POLL_MS
+  })
 
+  const hasFailures = files.data?.some((file) => file.status === "ERROR") ?? false
   const isEmpty = files.data?.length === 0 && entity === undefined && status === undefined
   return (
     <>
       {canEdit && <UploadZone entities={entities} likelyEntity={entity} consolidationId={consolidationId} />}
       {isEmpty ? (
-        <Empty icon={IconFiles} title={t("empty")} hint={t(canEdit ? "emptyHint" : "emptyForViewer")} />
+        <Empty
+          icon={IconFiles}
+          title={t("empty")}
+          hint={t(canEdit ? "emptyHint" : "emptyForViewer")}
+          action={
+            isAdmin && (
+              <Anchor component={Link} to="?status=DELETED" size="sm">
+                {t("showDeleted")}
+              </Anchor>
+            )
+          }
+        />
       ) : (
         <>
           <Group gap="xs">
@@ -72,17 +85,24 @@ export const FilesView = ({ entities, consolidationId, tools }: Props): ReactNod
               mr="auto"
               data={[
                 { value: "", label: t("allStatuses") },
-                ...FileStatus.literals.map((value) => ({ value, label: statusName(value) }))
+                ...statuses.map((value) => ({ value, label: statusName(value) }))
               ]}
               value={status ?? ""}
               onChange={({ target }) => setParams({ status: target.value })}
             />
-            {tools?.(files.data ?? [])}
+            {version ? (
+              <RetryAll version={version} hasFailures={hasFailures} />
+            ) : (
+              <RetryAllListed filters={ofEntity} hasFailures={hasFailures} />
+            )}
           </Group>
           <Loaded query={files}>
             {(items) =>
               items.length > 0 ? (
-                <FileTable files={items} scope={scope} />
+                <FileTable
+                  files={items}
+                  scope={{ ...ofEntity, ...(consolidationId && { consolidation_id: consolidationId }) }}
+                />
               ) : (
                 <Empty icon={IconFileSearch} title={t("noMatch")} hint={t("noMatchHint")} />
               )

@@ -1,19 +1,33 @@
 import { Anchor, Button, Stack, Text, Title } from "@mantine/core"
 import { IconRefresh } from "@tabler/icons-react"
+import { Effect } from "effect"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { isWorking, type Version } from "../../src/domain/consolidation/version.ts"
-import type { BatchRetry } from "../../src/domain/documents/retry.ts"
-import { api } from "../api/client.ts"
+import type { FileQuery, StoredFile } from "../../src/domain/documents/file.ts"
+import { hasAttemptsLeft } from "../../src/domain/documents/job.ts"
+import type { FileId } from "../../src/domain/ids.ts"
+import { allPages, api } from "../api/client.ts"
 import { useChange } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
 import { ProblemAlert, ProblemText } from "../problems/problem-alert.tsx"
+import { ifMatch } from "../revisions/revised-change.ts"
 import { useUser } from "../session/session.ts"
 import { Dialog } from "../ui/dialog.tsx"
 import { useFile } from "./queries.ts"
 import { fileTexts } from "./texts.ts"
 
-const SkippedFile = ({ file_id, code }: (typeof BatchRetry.Type)["skipped"][number]): ReactNode => {
+interface Skipped {
+  readonly file_id: FileId
+  readonly code: string
+}
+
+interface Outcome {
+  readonly accepted: ReadonlyArray<StoredFile>
+  readonly skipped: ReadonlyArray<Skipped>
+}
+
+const SkippedFile = ({ file_id, code }: Skipped): ReactNode => {
   const t = useTexts(fileTexts)
   return (
     <div>
@@ -25,19 +39,18 @@ const SkippedFile = ({ file_id, code }: (typeof BatchRetry.Type)["skipped"][numb
   )
 }
 
-export const RetryAll = ({
-  version: { id, status },
-  hasFailures
-}: {
-  version: Version
-  hasFailures: boolean
-}): ReactNode => {
+interface ButtonProps {
+  isOffered: boolean
+  request: Effect.Effect<Outcome, unknown>
+}
+
+const RetryAllButton = ({ isOffered, request }: ButtonProps): ReactNode => {
   const t = useTexts(fileTexts)
   const { canEdit } = useUser()
-  const { data, error, isPending, mutate, reset } = useChange(() => api.review.retryFiles({ params: { id } }))
+  const { data, error, isPending, mutate, reset } = useChange(() => request)
   return (
     <>
-      {hasFailures && canEdit && isWorking(status) && (
+      {isOffered && canEdit && (
         <Button
           variant="default"
           size="xs"
@@ -67,3 +80,35 @@ export const RetryAll = ({
     </>
   )
 }
+
+export const RetryAll = ({ version, hasFailures }: { version: Version; hasFailures: boolean }): ReactNode => (
+  <RetryAllButton
+    isOffered={hasFailures && isWorking(version.status)}
+    request={api.review.retryFiles({ params: { id: version.id } })}
+  />
+)
+
+/** These files may belong to any consolidation or to none, so no version's batch covers them. */
+const retryOneByOne = Effect.fnUntraced(function* (filters: FileQuery) {
+  const failed = yield* allPages((page) => api.files.list({ query: { ...page, ...filters, status: "ERROR" } }))
+  const accepted: Array<StoredFile> = []
+  const skipped: Array<Skipped> = []
+  for (const file of failed) {
+    const { id, current_job: job } = file
+    const skip = (code: string): Effect.Effect<unknown> => Effect.sync(() => skipped.push({ file_id: id, code }))
+    yield* hasAttemptsLeft(job)
+      ? api.review.retryFile({ headers: ifMatch(file), params: { id } }).pipe(
+          Effect.map((retried) => accepted.push(retried)),
+          Effect.catchTag(
+            ["FileNotRetryable", "MaxAttemptsReached", "VersionNotEditable", "ChangedMeanwhile", "NotFound"],
+            ({ code }) => skip(code)
+          )
+        )
+      : skip("MAX_ATTEMPTS_REACHED")
+  }
+  return { accepted, skipped }
+})
+
+export const RetryAllListed = ({ filters, hasFailures }: { filters: FileQuery; hasFailures: boolean }): ReactNode => (
+  <RetryAllButton isOffered={hasFailures} request={retryOneByOne(filters)} />
+)

@@ -56,6 +56,21 @@ export const fileTexts = {
   uploadedAt: ["Uploaded", "Загружен"],
   size: ["Size", "Размер"],
   download: ["Download the original", "Скачать оригинал"],
+  deleteTitle: ["Delete {{name}}?", "Удалить {{name}}?"],
+  deleteHint: [
+    "Only administrators will be able to see and download it. To use it again, upload it anew.",
+    "Видеть и скачивать его смогут только администраторы. Чтобы вернуть файл, его придётся загрузить заново."
+  ],
+  documentsGoToo: [
+    "Its documents are deleted with it and leave the working versions:",
+    "Его документы будут удалены вместе с ним и выйдут из рабочих версий:"
+  ],
+  deleted: ["This file is deleted. Only administrators can see it.", "Файл удалён. Его видят только администраторы."],
+  showDeleted: ["Show deleted files", "Показать удалённые файлы"],
+  frozen: [
+    "A verified version holds a document of this file, so it cannot be deleted.",
+    "Документ из этого файла входит в утверждённую версию, поэтому файл нельзя удалить."
+  ],
   retryAll: ["Retry all failed", "Повторить все с ошибкой"],
   retried: [
     { one: "{{count}} file is being read again.", other: "{{count}} files are being read again." },

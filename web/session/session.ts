@@ -13,6 +13,9 @@ interface Session {
 
 export const useSession = (): UseQueryResult<Session> => useRead(sessionKey, api.sessions.current())
 
+/** For work that goes on outside the page. */
+export const signedInUserId = (): Identity["id"] | undefined => queryClient.getQueryData<Session>(sessionKey)?.user?.id
+
 export const SignedInUser = createContext<Identity | undefined>(undefined)
 
 export const useUser = (): Identity & { readonly isAdmin: boolean; readonly canEdit: boolean } => {

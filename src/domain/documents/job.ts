@@ -25,3 +25,6 @@ export const Job = Schema.Struct({
   duration_ms: Schema.NullOr(Schema.Int).annotate({ description: "How long it says that it worked." })
 }).annotate({ identifier: "Job" })
 export type Job = typeof Job.Type
+
+export const hasAttemptsLeft = ({ attempt, max_attempts }: Pick<Job, "attempt" | "max_attempts">): boolean =>
+  attempt < max_attempts

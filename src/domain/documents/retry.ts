@@ -3,7 +3,7 @@ import { VersionNotEditable } from "../consolidation/version.ts"
 import { ConsolidationId, FileId, JobId, LegalEntityId } from "../ids.ts"
 import { Problem } from "../problem.ts"
 import { FileStatus, StoredFile } from "./file.ts"
-import { JobStatus } from "./job.ts"
+import { hasAttemptsLeft, JobStatus } from "./job.ts"
 
 export class FileNotRetryable extends Problem<FileNotRetryable>()(
   "FileNotRetryable",
@@ -45,7 +45,7 @@ export const retryRefusal = (file: RetryCandidate, perimeter: ReadonlySet<LegalE
     const state = file.file_status === "ERROR" ? "has documents" : `is ${file.file_status}`
     return new FileNotRetryable({ detail: `Only a file in ERROR with no documents can be retried; this one ${state}.` })
   }
-  if (file.attempt >= file.max_attempts) {
+  if (!hasAttemptsLeft(file)) {
     return new MaxAttemptsReached({
       detail: `Attempt ${file.attempt} was the last. Remove the cause of the error and upload the file again.`
     })

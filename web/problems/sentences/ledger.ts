@@ -6,8 +6,8 @@ export const ledgerSentences = {
     "Файл уже не в состоянии ошибки, повторять нечего. Проверьте его текущий статус."
   ],
   MAX_ATTEMPTS_REACHED: [
-    "This file has used all its attempts. Save the report from 1C again and upload it.",
-    "Все попытки для этого файла исчерпаны. Сохраните отчёт из 1С заново и загрузите его."
+    "This file has used all its attempts. Upload it again.",
+    "Все попытки для этого файла исчерпаны. Загрузите его заново."
   ],
   VERSION_NOT_EDITABLE: [
     "This needs a version that is still being worked on. Create a new version with this legal entity and make the correction there.",
@@ -66,8 +66,8 @@ export const ledgerSentences = {
     "Дебет корректировки не равен кредиту. Исправьте строки, чтобы суммы совпали."
   ],
   CONSOLIDATION_IN_USE: [
-    "This consolidation already has versions or files that depend on it. Rename it, or create another one.",
-    "У консолидации уже есть версии или файлы, которые от неё зависят. Переименуйте её или создайте другую."
+    "This consolidation already has versions or files that depend on it. Delete them first, or create another consolidation.",
+    "У консолидации уже есть версии или файлы, которые от неё зависят. Сначала удалите их или создайте другую консолидацию."
   ],
   DOCUMENT_DOES_NOT_FIT: [
     "Only a confirmed document of this version's entities and period can be added. Check its header and confirm it first.",

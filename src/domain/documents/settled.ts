@@ -1,0 +1,20 @@
+// What recognition found never changes. These rules say which findings a person has put right since.
+import type { Company } from "../group/company-name.ts"
+import type { Period } from "../ledger/period.ts"
+import { counterpartyCheck, periodCheck } from "../recognition/checks.ts"
+import type { Document, Header } from "./document.ts"
+
+/** Whether the issue asked for a part of the header, which is now set. */
+export const isIssueSettled = (code: string, header: Header): boolean => {
+  if (code === "PERIOD_MISSING" || code === "PERIOD_NOT_A_QUARTER") return header.period_year !== null
+  if (code === "ACCOUNT_MISSING" || code === "DUPLICATE_ACCOUNT") return header.osv_account_code !== null
+  return false
+}
+
+/** Whether the printed company has since become the entity's name or one of its aliases. */
+export const isCompanySettled = (document: Document, entity: Company): boolean =>
+  document.counterparty_check === "MISMATCH" && counterpartyCheck(document, entity) === "OK"
+
+/** Whether the header has since been given the consolidation's period. */
+export const isPeriodSettled = (document: Document, consolidation: Period): boolean =>
+  document.period_check === "MISMATCH" && periodCheck(document, consolidation) === "OK"

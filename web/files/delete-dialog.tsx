@@ -1,0 +1,58 @@
+import { Stack, Text } from "@mantine/core"
+import type { ReactNode } from "react"
+import type { StoredFile } from "../../src/domain/documents/file.ts"
+import { api } from "../api/client.ts"
+import { departTo } from "../api/queries.ts"
+import { commonTexts } from "../language/common-texts.ts"
+import { useTexts } from "../language/texts.ts"
+import { DocumentLink } from "../ledger/document-link.tsx"
+import { useRevisedChange } from "../revisions/revised-change.ts"
+import { useFileSubject } from "../revisions/subjects/documents.tsx"
+import { FormDialog } from "../ui/dialog.tsx"
+import { Loaded } from "../ui/states.tsx"
+import { useFileDocuments } from "./queries.ts"
+import { fileTexts } from "./texts.ts"
+
+export const isDeletable = ({ status, is_frozen }: StoredFile): boolean => status !== "DELETED" && !is_frozen
+
+interface Props {
+  file: StoredFile
+  /** Where to go afterwards, from a page that the file takes with it. */
+  leaveFor?: string
+  onClose: () => void
+}
+
+/** Names every document that goes with the file. */
+export const DeleteFileDialog = ({ file, leaveFor, onClose }: Props): ReactNode => {
+  const t = useTexts(fileTexts)
+  const common = useTexts(commonTexts)
+  const remove = useRevisedChange(
+    { subject: useFileSubject(), seen: file },
+    (headers) => api.review.deleteFile({ headers, params: { id: file.id } }),
+    leaveFor === undefined ? onClose : departTo(leaveFor)
+  )
+  return (
+    <FormDialog
+      title={t("deleteTitle", { name: file.name })}
+      submitLabel={common("remove")}
+      danger
+      change={remove}
+      onSubmit={() => remove.mutate()}
+      onClose={onClose}
+    >
+      <Text size="sm">{t("deleteHint")}</Text>
+      <Loaded query={useFileDocuments(file)}>
+        {(documents) =>
+          documents.length > 0 && (
+            <Stack gap={4}>
+              <Text size="sm">{t("documentsGoToo")}</Text>
+              {documents.toReversed().map((document) => (
+                <DocumentLink key={document.id} document={document} />
+              ))}
+            </Stack>
+          )
+        }
+      </Loaded>
+    </FormDialog>
+  )
+}
