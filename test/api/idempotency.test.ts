@@ -198,3 +198,12 @@ test("under another secret key a repeat is refused, and still makes nothing", as
   await using rekeyed = await startService({ env: { ...service.env, SVOD_SECRET_KEY: "7c".repeat(32) }, streams: [] })
   expect(outcome(await post(rekeyed.admin, "/legal-entities", { name: "Sealed" }))).toBe(REUSED)
 })
+
+test("a repeat is not refused for the revision that its first request outdated", async () => {
+  const { path, ids } = await examples.prepare(apiRoutes.find(({ name }) => name === "POST /documents/{id}/confirm")!)
+  const { revision } = await ok(service.admin.get(`/documents/${ids["documents"]}`))
+  const confirm = (key: string) =>
+    service.admin.send("POST", path, {}, { "idempotency-key": key, "if-match": `"${revision}"` })
+  const outcomes = [await confirm("one"), await confirm("one"), await confirm("another")].map(outcome)
+  expect(outcomes).toEqual(["200", "200", "412 CHANGED_MEANWHILE"])
+})
