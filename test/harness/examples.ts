@@ -49,7 +49,7 @@ const bodies: Record<string, (ids: Ids) => unknown> = {
   "PUT /legal-entities/{id}/wb-rules": () => ({ rules: [] }),
   "PUT /settlement-accounts/{chart}": () => ({ trade: ["60"], loans: [], excluded: [] }),
   "POST /consolidations": () => ({ name: "New", ...PERIOD }),
-  "PATCH /consolidations/{id}": () => ({ name: "New" }),
+  "PATCH /consolidations/{id}": () => ({ name: "Changed" }),
   "POST /consolidations/{id}/versions": (ids) => ({ legal_entity_ids: [ids["legal-entities"]] }),
   "PATCH /consolidations/versions/{id}": () => ({ status: "CANCELLED" }),
   "POST /consolidations/versions/{id}/adjustments": () => ADJUSTMENT,
