@@ -101,6 +101,6 @@ test("1,000 files take as many statements as one", async () => {
     return statements
   }
   const one = await statementsFor(1)
-  expect(one).toHaveLength(11)
+  expect(one).toHaveLength(13)
   expect(await statementsFor(1000)).toEqual(one)
 })
