@@ -3,7 +3,7 @@ import { createContext, use, useEffect, useRef, type RefObject } from "react"
 import type { VersionTrialBalance } from "../../src/domain/group/figures.ts"
 import { api } from "../api/client.ts"
 import { queryClient, useRead } from "../api/queries.ts"
-import { useVersion } from "./open-version.ts"
+import { rereadConsolidation, useVersion } from "./open-version.ts"
 
 /** What a version's tabs have shown to the user. */
 export interface Seen {
@@ -37,7 +37,7 @@ type Figures = VersionTrialBalance | { readonly figures_revision: string }
 /** A tab calls this with the figures that it shows. */
 export const useShownFigures = ({ data }: UseQueryResult<Figures>): void => {
   const seen = use(SeenFigures)
-  const { params, canChange } = useVersion()
+  const { params, consolidation, canChange } = useVersion()
   const revision = data?.figures_revision
   const balance = data !== undefined && "totals" in data ? data : undefined
   const behind = useRead(["balance-behind", params.id, revision], api.groupFigures.trialBalance({ params }), {
@@ -46,6 +46,9 @@ export const useShownFigures = ({ data }: UseQueryResult<Figures>): void => {
   }).data
   useEffect(() => {
     if (revision === undefined) return undefined
+    // The version's own revision is sent too, and must not lag behind the figures.
+    const hasMoved = seen.current.revision !== undefined && seen.current.revision !== revision
+    if (hasMoved) void rereadConsolidation(consolidation.id)
     seen.current = {
       ...seen.current,
       revision,
@@ -56,5 +59,5 @@ export const useShownFigures = ({ data }: UseQueryResult<Figures>): void => {
     return () => {
       seen.current = { ...seen.current, isOnScreen: false }
     }
-  }, [seen, revision, balance, behind])
+  }, [seen, revision, balance, behind, consolidation.id])
 }

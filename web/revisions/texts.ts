@@ -13,6 +13,7 @@ export const revisionTexts = {
   entities: ["Legal entities", "Юрлица"],
   documents: ["Documents", "Документы"],
   confirmedDocuments: ["Confirmed documents", "Подтверждённые документы"],
+  losingVersions: ["Versions that would lose a document", "Версий, из которых выйдет документ"],
   wouldReplace: ["Would replace", "Заменит"],
   closedDocument: ["A deleted document", "Удалённый документ"],
   payout: ["Payout", "К выплате"],

@@ -28,7 +28,8 @@ export type Header = typeof Header.Type
 export const DocumentWarning = Schema.Struct({
   code: Schema.Literal("PLACE_TAKEN"),
   message: Schema.String,
-  document_id: DocumentId
+  document_id: DocumentId,
+  version_ids: Schema.Array(VersionId).annotate({ description: "The working versions that would lose that document." })
 }).annotate({ identifier: "DocumentWarning" })
 
 export const PLACE_TAKEN_WARNING =

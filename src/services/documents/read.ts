@@ -25,7 +25,9 @@ const selectDocuments = Effect.gen(function* () {
     SELECT documents.*, ${sql.literal(TOTALS)} AS totals,
       CASE WHEN ${yield* notClosed("documents.replaced_by")} THEN documents.replaced_by END AS replaced_by,
       (SELECT coalesce(jsonb_agg(jsonb_build_object(
-                'code', 'PLACE_TAKEN', 'message', ${PLACE_TAKEN_WARNING}::text, 'document_id', holder_id) ORDER BY holder_id), '[]')
+                'code', 'PLACE_TAKEN', 'message', ${PLACE_TAKEN_WARNING}::text, 'document_id', holder_id,
+                'version_ids', ARRAY(SELECT id FROM version_documents JOIN versions ON versions.id = version_id
+                                     WHERE document_id = holder_id AND is_working ORDER BY id)) ORDER BY holder_id), '[]')
        FROM ${sql.literal(HOLDERS)} WHERE own_id = documents.id AND documents.status = 'RECOGNIZED') AS warnings,
       ARRAY(SELECT version_id FROM version_documents WHERE document_id = documents.id ORDER BY version_id) AS version_ids,
       EXISTS (SELECT FROM version_documents JOIN versions ON versions.id = version_id

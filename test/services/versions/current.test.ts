@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest"
 import { openBooks, refusals, versionPath } from "../../harness/books.ts"
-import { ok } from "../../harness/client.ts"
-import { startService, useService } from "../../harness/service.ts"
+import { apiClient, ok } from "../../harness/client.ts"
+import { ADMIN_TOKEN, startService, useService } from "../../harness/service.ts"
 
 const service = useService()
 const refused = refusals(service)
@@ -128,4 +128,15 @@ test("PLACE_TAKEN names every consolidation and working version that would lose 
     { document_id, consolidation_id: empty.id, versions: [], gets_replacement: false }
   ])
   expect(body.detail).toMatch(/"Для банка" \(version 2\) will lose \S+ and get nothing/u)
+})
+
+test("a replacement is stale once a version that was not named has come to hold the document", async () => {
+  const { addVersion, confirmed, document, uploaded } = await openBooks(service)
+  await confirmed()
+  const { id, revision } = await document(await uploaded())
+  const version = await addVersion()
+  const headers = { authorization: `Bearer ${ADMIN_TOKEN}`, "if-match": `"${revision}"` }
+  const replace = () => apiClient(`${service.url}/api/v1`, headers).post(`/documents/${id}/confirm`, { replace: true })
+  const { current } = await refused("412 CHANGED_MEANWHILE", replace)
+  expect(current.warnings).toMatchObject([{ version_ids: [version.id] }])
 })

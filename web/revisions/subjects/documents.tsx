@@ -53,7 +53,8 @@ export const useDocumentSubject = (): Subject<Document> => {
       documentsFact(
         t("wouldReplace"),
         document.warnings.map(({ document_id }) => document_id)
-      )
+      ),
+      [t("losingVersions"), String(document.warnings.flatMap(({ version_ids }) => version_ids).length)]
     ]
   }
 }
