@@ -1,23 +1,13 @@
 import { List, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { Loss } from "../../src/domain/documents/confirmation.ts"
-import type { Texts } from "../language/text.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
-
-const lossTexts = {
-  losers: ["These will lose a document:", "Документ выйдет отсюда:"],
-  version: ["version {{number}}", "версия {{number}}"],
-  getsNew: ["{{file}} gives way to this document.", "Вместо {{file}} будет учтён этот документ."],
-  getsNothing: [
-    "{{file}} goes and nothing takes its place, as this document was uploaded to another consolidation.",
-    "{{file}} выйдет без замены: этот документ загружен в другую консолидацию."
-  ]
-} satisfies Texts
+import { documentTexts } from "./texts.ts"
 
 /** Names every consolidation and working version that a replacement takes a document from. */
 export const Losses = ({ losses }: { losses: ReadonlyArray<Loss> }): ReactNode => {
-  const t = useTexts(lossTexts)
+  const t = useTexts(documentTexts)
   const { list } = useFormats()
   if (losses.length === 0) return null
   return (
@@ -29,7 +19,7 @@ export const Losses = ({ losses }: { losses: ReadonlyArray<Loss> }): ReactNode =
             <Text span inherit fw={600}>
               {consolidation_name}
             </Text>
-            {versions.length > 0 && `, ${list(versions.map(({ number }) => t("version", { number })))}`}
+            {versions.length > 0 && `, ${list(versions.map(({ number }) => t("losingVersion", { number })))}`}
             <Text inherit {...(!gets_replacement && { c: "red" })}>
               {t(gets_replacement ? "getsNew" : "getsNothing", { file: file_name })}
             </Text>

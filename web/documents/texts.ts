@@ -25,6 +25,13 @@ export const documentTexts = {
     "The earlier one leaves the working versions and stays as history. Verified versions keep it.",
     "Прежний документ выйдет из рабочих версий и останется в истории. В утверждённых версиях он сохранится."
   ],
+  losers: ["These will lose a document:", "Документ выйдет отсюда:"],
+  losingVersion: ["version {{number}}", "версия {{number}}"],
+  getsNew: ["{{file}} gives way to this document.", "Вместо {{file}} будет учтён этот документ."],
+  getsNothing: [
+    "{{file}} goes and nothing takes its place, as this document was uploaded to another consolidation.",
+    "{{file}} выйдет без замены: этот документ загружен в другую консолидацию."
+  ],
   replace: ["Replace", "Заменить"],
   openOther: ["Open the other document", "Открыть другой документ"],
   deleteTitle: ["Delete this document?", "Удалить документ?"],
