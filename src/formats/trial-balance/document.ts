@@ -43,7 +43,7 @@ function* doubts(title: Title, table: Table, { kind, account }: Subject): Iterab
     yield { code: "ACCOUNT_MISSING", message: "The report does not name one account. Set it in the header.", row }
   }
   if (filter) yield { code: "REPORT_FILTERED", message: `The report may lack rows. ${filter.text}`, row: filter.row }
-  if (row !== undefined && table.total === undefined && table.inBalance.length > 0) {
+  if (row !== undefined && table.total === undefined) {
     yield { code: "TOTAL_MISSING", message: "The report has no total row, so it may be cut off.", row: undefined }
   }
   const stray = table.inBalance.find(

@@ -3,6 +3,7 @@ import { hasFigures } from "./amount-columns.ts"
 import { isMeasureLabel, measureOf } from "./measure.ts"
 import { afterReportName } from "./report-name.ts"
 import { footerOf, type Report } from "./reports.ts"
+import { roleOf } from "./role.ts"
 
 const LIST_LABEL = /^\s*(?:выводимые\s+данные\s*:?|(?:показател[иь]|вид\s+уч[её]та|(?:displayed|output)\s+data)\s*:)/iu
 /** A comma or an «и» inside brackets belongs to a measure's explanation. */
@@ -20,7 +21,7 @@ const OTHER_ACCOUNTING = new RegExp(
 )
 
 const textsOf = (row: Row | undefined): ReadonlyArray<string> =>
-  row?.cells.filter((cell) => typeof cell === "string") ?? []
+  row?.cells.filter((cell) => typeof cell === "string").flatMap((text) => text.split(/(?=выводимые\s)/iu)) ?? []
 
 /** The measures after «Выводимые данные:», which stand in its cell, beside it or below it. */
 const listedMeasures = (rows: ReadonlyArray<Row>): ReadonlyArray<string> | undefined => {
@@ -68,8 +69,10 @@ const byRows = ({ header, body }: Report): string | undefined => {
     if (measureOf(measure) === "money") return undefined
     if (!hasFigures(row, header.amounts)) continue
     const label = cellText(row.cells[header.label] ?? row.cells[header.name ?? -1])
-    if (measure === undefined && !isMeasureLabel(label)) return undefined
-    other ??= measure === undefined ? label : cellText(measure)
+    if (measure !== undefined) other ??= cellText(measure)
+    else if (isMeasureLabel(label)) other ??= label
+    // A total adds up whatever the rows show.
+    else if (roleOf(label) === "line") return undefined
   }
   return other
 }

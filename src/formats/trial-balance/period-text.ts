@@ -78,21 +78,18 @@ const SINCE_JANUARY = /^[,( ]*(?:с )?(?:нарастающ|начала год�
 const COUNT_OF_QUARTERS = /^[2-4] квартала/u
 
 const readRange = (text: string, needsEnd: boolean): DateRange | undefined => {
-  // «2025 год, 1 квартал» is that quarter, and not the year.
-  const [, year, part = ""] = /^(\d{4}) ?[,(]? ?(?=[1-4] (?:кв|полуг)|\d\d? мес|\p{L})(.+)/u.exec(text) ?? []
-  const startsWithYear = readSpan(part) !== undefined
-  const start = readSpan(startsWithYear ? part : text)
+  const start = readSpan(text)
   if (start === undefined) return undefined
-  const first = startsWithYear ? { ...start.span, year: start.span.year ?? year } : start.span
   const [joint] = /^(?:- ?|по )/u.exec(start.rest) ?? []
   const end = joint === undefined ? undefined : readSpan(start.rest.slice(joint.length))
-  if (end !== undefined) return rangeOf(first, end.span)
+  if (end !== undefined) return rangeOf(start.span, end.span)
 
   // What follows may be an end or a second period that cannot be read, and then the start alone is not the period.
-  const goesOn =
-    /^(?:-|до |(?:по|и|,) ?\d)/u.test(start.rest) || readSpan(start.rest.replace(/^(?:и|,) ?|^.*/u, "")) !== undefined
+  // A Kazakh locale prints the year first, as «2025 ж.», and its part after it.
+  const [, second = ""] = /^(?:и |, ?)(.*)/u.exec(start.rest) ?? []
+  const goesOn = /^(?:-|до |ж(?:ыл\p{L}*)? \S|(?:по|и|,) ?\d)/u.test(start.rest) || readSpan(second) !== undefined
   if (needsEnd || goesOn || COUNT_OF_QUARTERS.test(text)) return undefined
-  return rangeOf(SINCE_JANUARY.test(start.rest) ? inMonth(1, first.year) : first, first)
+  return rangeOf(SINCE_JANUARY.test(start.rest) ? inMonth(1, start.span.year) : start.span, start.span)
 }
 
 /** With slashes the month may come first, as under an English locale. A range that reads both ways is not known. */

@@ -78,7 +78,15 @@ const FILLERS: ReadonlyArray<Rewrite> = [
   [/ +/gu, " "]
 ]
 
-const REWRITES = [...MARKS, ...NUMBERS, ...ENGLISH, ...FILLERS]
+const PART_OF_YEAR = String.raw`[1-4] (?:кв|полуг)\p{L}*|\d\d? мес\p{L}*|${MONTH}`
+
+/** «2025 год, 1 квартал» is that quarter, and not the year. */
+const YEAR_FIRST: Rewrite = [
+  new RegExp(String.raw`(?<=(?:^|за|период|[:-]| с| по) ?)(\d{4}) ?[,(]? ?(${PART_OF_YEAR})(?!\p{L}| \d{4})`, "gu"),
+  "$2 $1"
+]
+
+const REWRITES = [...MARKS, ...NUMBERS, ...ENGLISH, ...FILLERS, YEAR_FIRST]
 
 /** Brings folded text down to one spelling: `за I-й кв. 2026 года` and `for Q1 2026` become `за 1 кв 2026`. */
 export const simplifyPeriodWords = (text: string): string =>

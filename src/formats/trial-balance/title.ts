@@ -28,14 +28,14 @@ const BY_ACCOUNT = new RegExp(
     String.raw`((?!за |с |for )[\p{L}\d]+(?:[.,-][\p{L}\d]+)*)?((?:(?:[,;]| и) \d{2,4}(?:\.[\p{L}\d]{1,2})*)+(?= за |$))?`,
   "u"
 )
-const FILTER = /^(?:отбор|фильтр)ы?(?: ?:| (?!не )) ?\S/u
+const FILTER = /^(?:отбор|фильтр)ы?(?: ?:| (?!не )) ?\S|^(?:по валюте:?|валюта:) ?(?:usd|eur|cny|доллар|евро|юан)/u
 const MAX_LINE_LENGTH = 1000
 
 const folded = (row: Row): string => foldedText(rowText(row).slice(0, MAX_LINE_LENGTH))
 
 /** From the cell that opens it: a column may have been added to its left. */
 const filterIn = (row: Row): Title["filter"] => {
-  const from = row.cells.findIndex((cell) => /^(?:отбор|фильтр)/u.test(foldedText(cell)))
+  const from = row.cells.findIndex((cell) => /^(?:отбор|фильтр|по валюте|валюта:)/u.test(foldedText(cell)))
   if (from < 0) return undefined
   const text = cellText(rowText({ ...row, cells: row.cells.slice(from) }).slice(0, MAX_LINE_LENGTH))
   return FILTER.test(foldedText(text)) ? { row: row.number, text } : undefined

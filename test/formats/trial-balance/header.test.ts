@@ -154,6 +154,10 @@ test("a report with no movement is a document of zeros", async () => {
   })
 })
 
+test("a report that ends at its header may be cut off", async () => {
+  expect(issuesOf(await read(csv(`${title("57")}\n${header()}`)))).toEqual(["TOTAL_MISSING"])
+})
+
 test("a table of another shape is not a trial balance", async () => {
   expect(await failureOf(csv("Счет | Дебет | Кредит\n51 | #1 | #2"))).toMatchObject({ code: "NOT_AN_OSV" })
 })

@@ -64,6 +64,7 @@ test.each([
   ["по счету 62 (НУ) за 2025 г.", "(ну)"],
   ["по счету 62 за 2025 г. в валюте USD", "в валюте"],
   ["за 2025 г.\nПо данным управленческого учета", "по данным управленческого учета"],
+  ["за 2025 г. Выводимые данные: ПР", "ПР"],
   ["за 2025 г.\nВид учета: НУ", "НУ"]
 ])("the title %j is refused", (words, shown) => expectRefused(`Оборотно-сальдовая ведомость ${words}\n${TABLE}`, shown))
 
@@ -73,7 +74,7 @@ test("the name of a company or an account refuses nothing", async () => {
 })
 
 test.each(["Вал.", "Кол.", "НУ", "ПР", "БУ-НУ"])("a column of measures with only %j is refused", async (measure) => {
-  const rows = `62 | ${measure} | | | #7 | | #7\nКлевер\nИтого | ${measure} | | | #7 | | #7`
+  const rows = `62 | ${measure} | | | #7 | | #7\nКлевер | ${measure} | | | #7 | | #7\nИтого | | | | #7 | | #7`
   await expectRefused(`Счет | Показатели | ${SIDES}\n${rows}`, measure)
   await expectRefused(`Счет | | ${SIDES}\n${rows}`, measure)
 })
