@@ -1,3 +1,4 @@
+import { Record } from "effect"
 import { HttpApiMiddleware, type OpenApi } from "effect/http-api"
 import { ValidationError } from "../domain/errors.ts"
 import { IdempotencyKeyReused, KEY_HOURS, KEY_PATTERN } from "../domain/idempotency.ts"
@@ -7,7 +8,7 @@ export class Idempotency extends HttpApiMiddleware.Service<Idempotency>()("svod/
   error: [IdempotencyKeyReused, ValidationError]
 }) {}
 
-const keyHeader = {
+const keyHeader: OpenApi.OpenAPISpecParameter = {
   name: "Idempotency-Key",
   in: "header",
   required: false,
@@ -20,11 +21,9 @@ type Document = Partial<Pick<OpenApi.OpenAPISpec, "paths">>
 /** A middleware cannot declare a header, so this adds it to the OpenAPI document. */
 export const withIdempotencyKeys = (document: Document): Document => ({
   ...document,
-  paths: Object.fromEntries(
-    Object.entries(document.paths ?? {}).map(([path, operations]) => {
-      const { post } = operations
-      if (post === undefined || !path.startsWith("/api/v1/")) return [path, operations]
-      return [path, { ...operations, post: { ...post, parameters: [...post.parameters, keyHeader] } }]
-    })
-  )
+  paths: Record.map(document.paths ?? {}, (operations, path) => {
+    const { post } = operations
+    if (post === undefined || !path.startsWith("/api/v1/")) return operations
+    return { ...operations, post: { ...post, parameters: [...post.parameters, keyHeader] } }
+  })
 })

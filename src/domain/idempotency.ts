@@ -30,7 +30,7 @@ export const withRequestContent =
     Effect.updateService(
       work,
       KeyedRequest,
-      (request) => request && { ...request, content: [...request.content, more] }
+      (request) => request && { key: request.key, content: [...request.content, more] }
     )
 
 /** The same text for the same values, in whatever order their fields came. */

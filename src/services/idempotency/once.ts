@@ -1,4 +1,4 @@
-import { Effect, Schema } from "effect"
+import { Effect, Result, Schema } from "effect"
 import { KeyedRequest } from "../../domain/idempotency.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { answerIsLost, firstAnswer, recordAnswer } from "./keys.ts"
@@ -31,12 +31,10 @@ export const once = Effect.fnUntraced(function* <A, E, R, AccessError, AccessSer
 })
 
 /** For a check that runs before `once`. What the first request stored must not be a reason to refuse its repeat. */
-export const unlessRepeated = <E, R>(check: Effect.Effect<unknown, E, R>) =>
-  Effect.catch(
-    check,
-    Effect.fnUntraced(function* (refusal) {
-      const request = yield* KeyedRequest
-      const isRepeat = request !== undefined && (yield* transaction(firstAnswer(request))) !== undefined
-      if (!isRepeat) return yield* Effect.fail(refusal)
-    })
-  )
+export const unlessRepeated = Effect.fnUntraced(function* <E, R>(check: Effect.Effect<unknown, E, R>) {
+  const checked = yield* Effect.result(check)
+  if (Result.isSuccess(checked)) return
+  const request = yield* KeyedRequest
+  const isRepeat = request !== undefined && (yield* transaction(firstAnswer(request))) !== undefined
+  if (!isRepeat) return yield* Effect.fail(checked.failure)
+})
