@@ -1,8 +1,10 @@
 import { Button, Group, Modal, Stack, type ButtonProps } from "@mantine/core"
+import { useDebouncedValue } from "@mantine/hooks"
 import { useEffect, useState, type ReactNode } from "react"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { ChangeRefusal, type Refusable } from "../revisions/change-refusal.tsx"
+import { isStale } from "../revisions/revised-change.ts"
 import { useOpenDialog, type DialogMaker } from "./dialog-host.tsx"
 
 interface DialogProps {
@@ -48,6 +50,9 @@ interface FormDialogProps extends Omit<DialogProps, "children"> {
   children?: ReactNode
 }
 
+/** Longer than the gap between two presses of Enter, the second of which must not answer what the first brought up. */
+const GLANCE_MS = 700
+
 /** A form, or with only a sentence in it, a question before a change. */
 export const FormDialog = ({
   change,
@@ -58,6 +63,8 @@ export const FormDialog = ({
   ...dialog
 }: FormDialogProps): ReactNode => {
   const t = useTexts(commonTexts)
+  const [glancedAt] = useDebouncedValue(change.error, GLANCE_MS)
+  const isUnread = isStale(change.error) && change.error !== glancedAt
   return (
     <Dialog {...dialog}>
       <form
@@ -73,7 +80,12 @@ export const FormDialog = ({
             <Button variant="default" onClick={dialog.onClose}>
               {t("cancel")}
             </Button>
-            <Button type="submit" color={danger || change.overwrites ? "red" : "brand"} loading={change.isPending}>
+            <Button
+              type="submit"
+              color={danger || change.overwrites ? "red" : "brand"}
+              loading={change.isPending}
+              disabled={isUnread}
+            >
               {change.overwrites ? t("replace") : (submitLabel ?? t("save"))}
             </Button>
           </Group>
