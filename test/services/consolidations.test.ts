@@ -14,8 +14,9 @@ test("a consolidation is created, listed, changed and removed, each with its eve
   const path = `/consolidations/${body.id}`
   expect((await ok(accountant.get("/consolidations"))).items.at(-1)).toEqual(body)
 
-  expect(await ok(accountant.patch(path, Q2))).toEqual({ ...body, ...Q2 })
-  expect((await withoutWrites(service, () => accountant.patch(path, Q2))).body).toEqual({ ...body, ...Q2 })
+  const changed = await ok(accountant.patch(path, Q2))
+  expect(changed).toEqual({ ...body, ...Q2, revision: expect.any(String) })
+  expect((await withoutWrites(service, () => accountant.patch(path, Q2))).body).toEqual(changed)
   expect((await accountant.delete(path)).status).toBe(204)
   await refused("404 NOT_FOUND", () => accountant.get(path))
   expect(await events(body.id)).toMatchObject([

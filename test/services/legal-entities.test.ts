@@ -1,3 +1,4 @@
+import { Struct } from "effect"
 import { expect, test } from "vitest"
 import { addEntity, ok } from "../harness/client.ts"
 import { useService } from "../harness/service.ts"
@@ -23,10 +24,18 @@ test("a change is audited with only the fields that changed, and an equal one no
   await ok(service.admin.patch(`/legal-entities/${entity.id}`, { name: entity.name, aliases }))
   await ok(service.admin.patch(`/legal-entities/${entity.id}`, { aliases }))
 
-  expect(await ok(service.admin.get(`/legal-entities/${entity.id}`))).toEqual({ ...entity, aliases })
+  expect(await ok(service.admin.get(`/legal-entities/${entity.id}`))).toEqual({
+    ...entity,
+    aliases,
+    revision: expect.any(String)
+  })
   const [updated, created, ...rest] = await eventsOf(entity.id)
   expect([updated.before_value, updated.after_value]).toEqual([{ aliases: [] }, { aliases }])
-  expect(created).toMatchObject({ action: "LEGAL_ENTITY_CREATE", before_value: null, after_value: entity })
+  expect(created).toMatchObject({
+    action: "LEGAL_ENTITY_CREATE",
+    before_value: null,
+    after_value: Struct.omit(entity, ["revision"])
+  })
   expect(rest).toEqual([])
 })
 
@@ -43,7 +52,10 @@ test("an entity without data can be removed, and its history stays", async () =>
   const entity = await addEntity(service.admin)
   expect((await service.admin.delete(`/legal-entities/${entity.id}`)).status).toBe(204)
   expect((await service.admin.get(`/legal-entities/${entity.id}`)).status).toBe(404)
-  expect((await eventsOf(entity.id))[0]).toMatchObject({ action: "LEGAL_ENTITY_DELETE", before_value: entity })
+  expect((await eventsOf(entity.id))[0]).toMatchObject({
+    action: "LEGAL_ENTITY_DELETE",
+    before_value: Struct.omit(entity, ["revision"])
+  })
 })
 
 test("an entity with data cannot be removed", async () => {

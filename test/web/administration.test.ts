@@ -45,8 +45,6 @@ test("an administrator adds an entity, invites and disables a user, and finds it
   await follow(invited.page, "Legal entities")
   await row(invited.page, "123456789012").waitFor()
   await invited.page.close()
-  // Accepting changed the user, so the list that was open is out of date.
-  await page.reload()
 
   await press(row(page, "Bookkeeper"), "Disable")
   await submit(page)

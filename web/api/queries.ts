@@ -111,9 +111,5 @@ export const useChange = <A, E, Input = void>(
   return { ...change, mutate }
 }
 
-/** Ends what the page shows, then loads another page afresh, so that nothing asks for it again or keeps it in memory. */
-export const useDeparture = <E>(request: Effect.Effect<void, E>, path: string): UseMutationResult<void, Error, void> =>
-  useMutation({ mutationFn: () => Effect.runPromise(request), onSuccess: () => location.replace(path) })
-
-/** The same as the `onDone` of a change. It never ends, so nothing is read again. */
+/** An `onDone` that loads another page afresh. It never ends, so nothing asks again for what is gone. */
 export const departTo = (path: string) => (): Promise<never> => new Promise(() => location.replace(path))

@@ -1,4 +1,4 @@
-import { Text, TextInput } from "@mantine/core"
+import { TextInput } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import { Effect, Schema, Struct } from "effect"
 import { useState, type ReactNode } from "react"
@@ -7,7 +7,7 @@ import { NewConsolidation, type Consolidation } from "../../src/domain/consolida
 import { Quarter } from "../../src/domain/ledger/period.ts"
 import type { LegalEntity } from "../../src/domain/legal-entity.ts"
 import { api } from "../api/client.ts"
-import { departTo, useChange } from "../api/queries.ts"
+import { useChange } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { usePeriodName } from "../ledger/names.ts"
@@ -16,6 +16,7 @@ import { changedOnly } from "../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
 import { useConsolidationSubject } from "../revisions/subjects/consolidation.ts"
 import { FormDialog } from "../ui/dialog.tsx"
+import { RemovalDialog } from "../ui/row-actions.tsx"
 import { versionPath } from "./open-version.ts"
 import { PerimeterField } from "./perimeter-field.tsx"
 import { consolidationTexts } from "./texts.ts"
@@ -115,22 +116,15 @@ export const EditConsolidationDialog = ({
 
 export const DeleteConsolidationDialog = ({ consolidation, onClose }: Props): ReactNode => {
   const t = useTexts(consolidationTexts)
-  const common = useTexts(commonTexts)
-  const remove = useRevisedChange(
-    { subject: useConsolidationSubject(), seen: consolidation },
-    (headers) => api.consolidations.remove({ headers, params: { id: consolidation.id } }),
-    departTo("/consolidations")
-  )
   return (
-    <FormDialog
+    <RemovalDialog
+      subject={useConsolidationSubject()}
+      seen={consolidation}
       title={t("deleteConsolidation")}
-      submitLabel={common("remove")}
-      danger
-      change={remove}
-      onSubmit={() => remove.mutate()}
+      warning={t("deleteConsolidationHint")}
+      request={(headers) => api.consolidations.remove({ headers, params: { id: consolidation.id } })}
+      leaveFor="/consolidations"
       onClose={onClose}
-    >
-      <Text size="sm">{t("deleteConsolidationHint")}</Text>
-    </FormDialog>
+    />
   )
 }

@@ -5,12 +5,12 @@ import { useNavigate } from "react-router"
 import type { Version } from "../../src/domain/consolidation/version.ts"
 import type { ConsolidationId } from "../../src/domain/ids.ts"
 import { api } from "../api/client.ts"
-import { departTo, useChange } from "../api/queries.ts"
-import { commonTexts } from "../language/common-texts.ts"
+import { useChange } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
 import { keepTyping, useRevisedChange, type Basis } from "../revisions/revised-change.ts"
 import { useVersionSubject } from "../revisions/subjects/consolidation.ts"
 import { FormDialog } from "../ui/dialog.tsx"
+import { RemovalDialog } from "../ui/row-actions.tsx"
 import { NeedsWholeGroup } from "./needs-whole-group.tsx"
 import { rereadConsolidation, useVersion, versionPath } from "./open-version.ts"
 import { PerimeterField } from "./perimeter-field.tsx"
@@ -122,23 +122,15 @@ export const StatusDialog = ({ status, onClose }: Props & { status: keyof typeof
 
 export const DeleteVersionDialog = ({ onClose }: Props): ReactNode => {
   const t = useTexts(consolidationTexts)
-  const common = useTexts(commonTexts)
   const { params, consolidation } = useVersion()
-  const remove = useRevisedChange(
-    useVersionAsOpened(),
-    (headers) => api.versions.remove({ headers, params }),
-    departTo(`/consolidations/${consolidation.id}`)
-  )
   return (
-    <FormDialog
+    <RemovalDialog
+      {...useVersionAsOpened()}
       title={t("deleteVersion")}
-      submitLabel={common("remove")}
-      danger
-      change={remove}
-      onSubmit={() => remove.mutate()}
+      warning={t("deleteHint")}
+      request={(headers) => api.versions.remove({ headers, params })}
+      leaveFor={`/consolidations/${consolidation.id}`}
       onClose={onClose}
-    >
-      <Text size="sm">{t("deleteHint")}</Text>
-    </FormDialog>
+    />
   )
 }

@@ -2,13 +2,10 @@ import { Stack, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { StoredFile } from "../../src/domain/documents/file.ts"
 import { api } from "../api/client.ts"
-import { departTo } from "../api/queries.ts"
-import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { DocumentLink } from "../ledger/document-link.tsx"
-import { useRevisedChange } from "../revisions/revised-change.ts"
 import { useFileSubject } from "../revisions/subjects/documents.tsx"
-import { FormDialog } from "../ui/dialog.tsx"
+import { RemovalDialog } from "../ui/row-actions.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { useFileDocuments } from "./queries.ts"
 import { fileTexts } from "./texts.ts"
@@ -25,22 +22,16 @@ interface Props {
 /** Names every document that goes with the file. */
 export const DeleteFileDialog = ({ file, leaveFor, onClose }: Props): ReactNode => {
   const t = useTexts(fileTexts)
-  const common = useTexts(commonTexts)
-  const remove = useRevisedChange(
-    { subject: useFileSubject(), seen: file },
-    (headers) => api.review.deleteFile({ headers, params: { id: file.id } }),
-    leaveFor === undefined ? onClose : departTo(leaveFor)
-  )
   return (
-    <FormDialog
+    <RemovalDialog
+      subject={useFileSubject()}
+      seen={file}
       title={t("deleteTitle", { name: file.name })}
-      submitLabel={common("remove")}
-      danger
-      change={remove}
-      onSubmit={() => remove.mutate()}
+      warning={t("deleteHint")}
+      request={(headers) => api.review.deleteFile({ headers, params: { id: file.id } })}
+      leaveFor={leaveFor}
       onClose={onClose}
     >
-      <Text size="sm">{t("deleteHint")}</Text>
       <Loaded query={useFileDocuments(file)}>
         {(documents) =>
           documents.length > 0 && (
@@ -53,6 +44,6 @@ export const DeleteFileDialog = ({ file, leaveFor, onClose }: Props): ReactNode 
           )
         }
       </Loaded>
-    </FormDialog>
+    </RemovalDialog>
   )
 }

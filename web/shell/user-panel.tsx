@@ -3,7 +3,7 @@ import { IconKey, IconLogout } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { api } from "../api/client.ts"
-import { useDeparture } from "../api/queries.ts"
+import { departTo, useChange } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { ProblemAlert } from "../problems/problem-alert.tsx"
@@ -15,7 +15,7 @@ export const UserPanel = (): ReactNode => {
   const t = useTexts(shellTexts)
   const common = useTexts(commonTexts)
   const user = useUser()
-  const signOut = useDeparture(api.sessions.signOut(), "/sign-in")
+  const signOut = useChange(() => api.sessions.signOut(), departTo("/sign-in"))
   return (
     <Stack gap="sm">
       <ProblemAlert error={signOut.error} />

@@ -2,6 +2,7 @@ import { Group, Table, Text, VisuallyHidden } from "@mantine/core"
 import type { Effect } from "effect"
 import type { ComponentProps, ReactNode } from "react"
 import type { Revised } from "../../src/domain/revision.ts"
+import { departTo } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { useRevisedChange, type Basis, type IfMatchHeaders } from "../revisions/revised-change.ts"
@@ -36,6 +37,9 @@ interface RemovalProps<Value> extends Pick<Basis<Value>, "subject"> {
   /** What will be lost. */
   warning: string
   request: (headers: IfMatchHeaders) => Effect.Effect<unknown, unknown>
+  /** Where to go afterwards, from a page that goes with what is removed. */
+  leaveFor?: string | undefined
+  children?: ReactNode
 }
 
 export const RemovalDialog = <Value extends Revised>({
@@ -45,10 +49,12 @@ export const RemovalDialog = <Value extends Revised>({
   title,
   warning,
   request,
+  leaveFor,
+  children,
   onClose
 }: RemovalProps<Value> & { onClose: () => void }): ReactNode => {
   const t = useTexts(commonTexts)
-  const change = useRevisedChange({ subject, seen }, request, onClose)
+  const change = useRevisedChange({ subject, seen }, request, leaveFor === undefined ? onClose : departTo(leaveFor))
   return (
     <FormDialog
       title={title}
@@ -59,6 +65,7 @@ export const RemovalDialog = <Value extends Revised>({
       onClose={onClose}
     >
       <Text size="sm">{warning}</Text>
+      {children}
     </FormDialog>
   )
 }

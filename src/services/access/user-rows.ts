@@ -14,7 +14,8 @@ export const USER_COLUMNS = `
   CASE WHEN disabled THEN 'disabled' WHEN password_hash IS NULL THEN 'invited' ELSE 'active' END AS status,
   ARRAY(SELECT legal_entity_id FROM user_legal_entities WHERE user_id = users.id ORDER BY 1) AS legal_entity_ids`
 
-export const UserRow = revisedRow(User)
+// Accepting an invitation is the user's own step, and no obstacle to an administrator's change.
+export const UserRow = revisedRow(User, ({ status, ...user }) => [user, status === "disabled"])
 
 export const findUser = Effect.fnUntraced(function* (id: UserId) {
   const sql = yield* Database

@@ -135,7 +135,7 @@ test("the first edit saves the original values for good, and nothing but the hea
   expect(await edit(Q2)).toEqual({ ...edited, ...Q2, revision: expect.any(String), is_modified: true })
   expect(await edit({ osv_account_code: "52" })).toMatchObject({ original_values, is_modified: true })
   expect(await lines()).toEqual(linesBefore)
-  expect(await edit(original_values)).toEqual({ ...edited, is_modified: false })
+  expect(await edit(original_values)).toEqual({ ...edited, revision: expect.any(String), is_modified: false })
   expect((await events(id)).map(({ after_value }) => after_value.confirmation_cleared)).toEqual([false, false, false])
 })
 

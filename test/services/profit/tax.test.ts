@@ -72,7 +72,7 @@ test("each day takes the rates then in force, and days before the first have non
 
   await ok(service.admin.delete(`${account.path}/2025-04-10`))
   expect((await ok(service.admin.get(account.path))).items).toEqual([
-    { valid_from: "2025-02-01", vat_rate: "0.00", tax_base: "income", tax_rate: "6.00" }
+    { valid_from: "2025-02-01", vat_rate: "0.00", tax_base: "income", tax_rate: "6.00", revision: expect.any(String) }
   ])
   const { items } = await ok(service.admin.get(`/audit-events?object_id=${account.entityId}`))
   expect(items[0]).toMatchObject({ action: "TAX_SETTING_DELETE", before_value: { vat_rate: "25.00" } })

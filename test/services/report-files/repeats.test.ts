@@ -53,7 +53,7 @@ test("the same lines are a repeat in any order, wrapping or mode, and tell a sto
   ]) {
     expect(job).toMatchObject({ status: "succeeded", note: expect.stringContaining("changed nothing") })
   }
-  expect(await account.reports()).toEqual([{ ...stored, report_id: "77" }])
+  expect(await account.reports()).toEqual([{ ...stored, report_id: "77", revision: expect.any(String) }])
   expect(await account.payout(SEPTEMBER)).toBe("155.00")
 })
 
