@@ -33,10 +33,10 @@ const makeMistakes = async (legal_entity_id: string) => {
   const confirm = (file) => ok(admin.post(`/documents/${file.document_ids[0]}/confirm`, { replace: true }))
   const addVersion = () =>
     ok(admin.post(`/consolidations/${consolidation.id}/versions`, { legal_entity_ids: [legal_entity_id] }))
-  const waive = (version, document_id: string) =>
+  const waive = (version, document_id: string, code = "OTHER_COMPANY_PRINTED") =>
     ok(
       admin.post(`${versionPath(version)}/waivers`, {
-        code: "OTHER_COMPANY_PRINTED",
+        code,
         document_id,
         reason: "Посторонний"
       })
@@ -56,10 +56,13 @@ const makeMistakes = async (legal_entity_id: string) => {
   for (const file of [successor, earlier]) await confirm(file)
   const waiting = await upload("Посторонний 62.xlsx", strangersBooks({ account: "62" }))
   const failed = await upload("Посторонний.txt", "Посторонний")
-  const verified = await ok(admin.patch(versionPath(await addVersion()), { status: "VERIFIED" }))
+  const replacement = await upload("Посторонний 2.xlsx", strangersBooks({ period: "Январь 2026 г. - Март 2026 г." }))
+  const verified = await addVersion()
+  await waive(verified, replacement.document_ids[0], "REPLACEMENT_WAITING")
+  await ok(admin.patch(versionPath(verified), { status: "VERIFIED" }))
 
   return {
-    wrong: [wrong, earlier, waiting, failed],
+    wrong: [wrong, earlier, waiting, failed, replacement],
     ours: [predecessor, successor],
     consolidation,
     versions: [cancelled, draft, verified]
