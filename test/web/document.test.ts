@@ -70,7 +70,7 @@ test("a second document for one place replaces the first only when asked, and an
   await page.getByText("Changing its header undoes the confirmation").waitFor()
   await page.getByLabel("Quarter").selectOption("Q2")
   await submit(page)
-  await page.getByText("The confirmation was undone.").waitFor()
+  await page.getByText("Confirmation undone").waitFor()
   expectRefusal(409)
   await press(page, "Confirm")
   await page.getByText("The document's period is not the consolidation's").waitFor()

@@ -8,7 +8,7 @@ import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { findFile } from "../files/read.ts"
 import { unbindDocument } from "./bindings.ts"
-import { documentEvent } from "./event.ts"
+import { documentEvent, fileEvent } from "./event.ts"
 import { lockDocument, requireNotFrozen } from "./locks.ts"
 import { readDeletedDocument } from "./read.ts"
 
@@ -33,11 +33,7 @@ export const deleteFileIfEmpty = Effect.fnUntraced(function* (id: FileId) {
     RETURNING id`
   if (deleted.length === 0) return
   yield* recordChange({
-    action: "FILE_DELETE",
-    section: "PRIMARY_DOCUMENTS",
-    object_type: "stored_file",
-    object_id: id,
-    legal_entity_ids: [legal_entity_id],
+    ...fileEvent("FILE_DELETE", id, legal_entity_id),
     before_value: { name, status },
     after_value: { status: "DELETED" }
   })

@@ -5,7 +5,7 @@ import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { recordChange } from "../audit/record.ts"
 import { unbindDocument } from "./bindings.ts"
-import { documentEvent } from "./event.ts"
+import { documentEvent, fileEvent } from "./event.ts"
 import { HOLDERS } from "./holders.ts"
 import { findDocument } from "./read.ts"
 
@@ -27,11 +27,7 @@ const replaceFileIfSpent = Effect.fnUntraced(function* ({ file_id, legal_entity_
     RETURNING id`
   if (replaced.length === 0) return
   yield* recordChange({
-    action: "FILE_REPLACE",
-    section: "PRIMARY_DOCUMENTS",
-    object_type: "stored_file",
-    object_id: file_id,
-    legal_entity_ids: [legal_entity_id],
+    ...fileEvent("FILE_REPLACE", file_id, legal_entity_id),
     before_value: { status: "RECOGNIZED" },
     after_value: { status: "REPLACED", replaced_by_file_id: successor.file_id }
   })

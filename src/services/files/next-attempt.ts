@@ -5,6 +5,7 @@ import { JobId, type FileId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { recordChanges } from "../audit/record.ts"
+import { fileEvent } from "../documents/event.ts"
 import { queueJobs } from "./queue-jobs.ts"
 
 /** A file with the job that was its current one before any lock. */
@@ -36,11 +37,7 @@ export const lockForRetry = Effect.fnUntraced(function* (selected: ReadonlyArray
 })
 
 const reprocessed = (file: RetryCandidate, after_value: object): Change => ({
-  action: "FILE_REPROCESS",
-  section: "PRIMARY_DOCUMENTS",
-  object_type: "stored_file",
-  object_id: file.file_id,
-  legal_entity_ids: [file.legal_entity_id],
+  ...fileEvent("FILE_REPROCESS", file.file_id, file.legal_entity_id),
   before_value: { job_id: file.job_id, attempt: file.attempt, status: file.job_status, error_code: file.error_code },
   after_value
 })

@@ -11,6 +11,7 @@ import { briefTransaction } from "../../layers/database/transaction.ts"
 import { Settings } from "../../layers/settings/settings.ts"
 import { recordChange } from "../audit/record.ts"
 import { findConsolidation } from "../consolidations/read.ts"
+import { fileEvent } from "../documents/event.ts"
 import { findLegalEntity } from "../legal-entities/read.ts"
 import { claimObject } from "../objects/unclaimed.ts"
 import { queueJobs } from "./queue-jobs.ts"
@@ -66,11 +67,7 @@ export const registerUpload = Effect.fn("Files.registerUpload")(function* (
   yield* sql`INSERT INTO stored_files ${sql.insert(row)}`
   yield* queueJobs([job])
   yield* recordChange({
-    action: "FILE_UPLOAD",
-    section: "PRIMARY_DOCUMENTS",
-    object_type: "stored_file",
-    object_id: id,
-    legal_entity_ids: [legal_entity_id],
+    ...fileEvent("FILE_UPLOAD", id, legal_entity_id),
     after_value: { ...facts, job_id: job.id }
   })
   return { file: yield* findFile(id), isNew: true }

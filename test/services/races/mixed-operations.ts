@@ -82,6 +82,12 @@ export const contentsOf = async (client: ApiClient, version) => {
   const { items } = await ok(client.get(`/documents?version_id=${version.id}`))
   return {
     version: { ...version, is_current: null },
-    documents: items.map((document) => ({ ...document, status: null, replaced_by: null, version_ids: null }))
+    documents: items.map((document) => ({
+      ...document,
+      revision: null,
+      status: null,
+      replaced_by: null,
+      version_ids: null
+    }))
   }
 }

@@ -46,7 +46,7 @@ test("the clean-up removes an old cancelled import's file, and a retry then asks
       key
     )
     await endedDaysAgo(days, id)
-    return id
+    return id as string
   }
   const [recent, old] = [await cancelledUpload(6), await cancelledUpload(8)]
 
