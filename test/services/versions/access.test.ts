@@ -20,7 +20,13 @@ describe("access", () => {
     const [own] = [await confirmed(), await confirmed({ of: sister })]
     const version = await addVersion([entity, sister])
     const user = await service.addUser("accountant", [entity.id])
-    const seen = { ...version, legal_entity_ids: [entity.id], document_ids: [own], sees_whole_perimeter: false }
+    const seen = {
+      ...version,
+      revision: expect.any(String),
+      legal_entity_ids: [entity.id],
+      document_ids: [own],
+      sees_whole_perimeter: false
+    }
     expect(await ok(user.get(versionPath(version)))).toEqual(seen)
     expect((await ok(user.get(`/consolidations/${consolidation.id}/versions`))).items).toEqual([seen])
     expect((await ok(user.get(`/audit-events?object_id=${version.id}`))).items).toEqual([])
