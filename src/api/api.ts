@@ -5,6 +5,7 @@ import { consolidationsApi } from "./consolidations.ts"
 import { Authentication } from "./conventions.ts"
 import { costsApi } from "./costs.ts"
 import { documentsApi } from "./documents.ts"
+import { emptyWeeksApi } from "./empty-weeks.ts"
 import { filesApi } from "./files.ts"
 import { groupFiguresApi } from "./group-figures.ts"
 import { groupRulesApi } from "./group-rules.ts"
@@ -42,6 +43,7 @@ export class Api extends HttpApi.make("svod")
   .add(documentsApi)
   .add(costsApi)
   .add(reportFilesApi)
+  .add(emptyWeeksApi)
   .add(auditApi)
   // These two reach only the groups above them.
   .middleware(Authentication)

@@ -1,24 +1,25 @@
-import { Effect, Record, Result, Stream } from "effect"
-import { figureCaptions } from "../domain/profit/captions.ts"
+import { Effect, Record, Stream } from "effect"
+import { figureCaptions, gapCaptions } from "../domain/profit/captions.ts"
 import { figuresOf } from "../domain/profit/figures.ts"
-import { distinctWorkbooks, reportsOfFile } from "../domain/profit/file-reports.ts"
-import { placeLine } from "../domain/profit/report-file.ts"
+import { reportsOfFile } from "../domain/profit/file-reports.ts"
+import { listingsIn, placeLine, type PortalWorkbook, workbooksIn } from "../domain/profit/report-file.ts"
 import { addSums, noSums, sumsOfLine } from "../domain/profit/sums.ts"
 import { unknownTaxes } from "../domain/profit/tax.ts"
-import { sundayOf, weeksOf } from "../domain/wb/weeks.ts"
+import { columnsOfWorkbook, hasUnreadAmounts, joinColumns } from "../domain/profit/unknown-columns.ts"
+import type { Gap } from "../domain/wb/gap.ts"
+import type { Listing } from "../domain/wb/reconciliation.ts"
+import { type Dates, datesOfWeek, isCovered, uncovered, weeksOf, weeksOfDays } from "../domain/wb/weeks.ts"
 import { linesOf, openPortalFile } from "../layers/file-reader/portal-file.ts"
 
-/** A portal file's summary, as an account with no costs and no other reports would show it. */
-export const inspectReport = Effect.fnUntraced(function* (name: string, bytes: Uint8Array) {
-  const workbooks = distinctWorkbooks(yield* openPortalFile(name, Stream.succeed(bytes)))
-  // The figures do not depend on the week, so a file that does not tell it is still read.
-  const reports = Result.getOrElse(reportsOfFile(workbooks, { reportId: undefined, week: undefined }), () => [])
-  const weeks = [...new Set(reports.map(({ week }) => week))].sort()
+const summarize = Effect.fnUntraced(function* (found: ReadonlyArray<PortalWorkbook>) {
+  const all = yield* Effect.fromResult(reportsOfFile(found, {}))
+  const weekly = all.flatMap(({ dates, is_daily }) => (dates === undefined || is_daily ? [] : dates))
+  const reports = all.filter(({ dates, is_daily }) => !(is_daily && dates && isCovered(dates, weekly)))
 
   let sums = noSums
   const netUnits = new Map<string, { readonly nmId: string; readonly units: number }>()
-  for (const { week, workbooks: parts } of reports.length > 0 ? reports : [{ week: undefined, workbooks }]) {
-    const period = week === undefined ? { from: "", to: "" } : { from: week, to: sundayOf(week) }
+  // The figures do not depend on the dates, so a file that does not tell them is still read.
+  for (const { dates: period = { date_from: "", date_to: "" }, workbooks: parts } of reports) {
     yield* Stream.runForEach(Stream.flattenIterable(linesOf(parts)), (row) =>
       Effect.sync(() => {
         const line = placeLine(row, null, period)
@@ -33,30 +34,66 @@ export const inspectReport = Effect.fnUntraced(function* (name: string, bytes: U
   const needCosts = new Set(
     [...netUnits.values()].flatMap(({ nmId, units }) => (units === 0 || nmId === "0" ? [] : nmId))
   )
-  const [first, last] = [weeks[0], weeks.at(-1)]
-  const dates = (week: string) => ({ account_id: null, date_from: week, date_to: sundayOf(week) })
-  const gaps = (first && last ? weeksOf({ from: first, to: last }) : []).filter((week) => !weeks.includes(week))
+  const dated = reports.flatMap(({ dates }) => dates ?? [])
+  const days = dated.flatMap(({ date_from, date_to }) => [date_from, date_to]).sort()
+  const [first, last] = [days[0], days.at(-1)]
+  const unread = reports.filter(({ workbooks }) => hasUnreadAmounts(joinColumns(workbooks.map(columnsOfWorkbook))))
+  const gapsOf = (runs: ReadonlyArray<Dates>, reason: Gap["reason"]): Array<Gap> =>
+    runs.map(({ date_from, date_to }) => ({ account_id: null, date_from, date_to, reason }))
+  const weeks = first && last ? weeksOf({ from: first, to: last }).map(datesOfWeek) : []
+  const gaps = [
+    ...gapsOf(
+      weeks.flatMap((week) => uncovered(week, dated)),
+      "not_imported"
+    ),
+    ...gapsOf(
+      dated.filter((dates) => !weekly.includes(dates)),
+      "provisional"
+    ),
+    ...gapsOf(
+      unread.flatMap(({ dates }) => dates ?? []),
+      "unread_column"
+    )
+  ]
   return {
     date_from: first ?? null,
-    date_to: last === undefined ? null : sundayOf(last),
-    report_ids: reports.flatMap(({ reportId }) => reportId ?? []),
+    date_to: last ?? null,
+    report_ids: reports.flatMap(({ report_id }) => report_id ?? []),
     ...figuresOf({ sums, taxes: unknownTaxes, articlesWithoutCost: needCosts.size, hasData: true }),
-    complete: last !== undefined && gaps.length === 0,
-    gaps: gaps.map((week) => ({ ...dates(week), reason: "not_imported" })),
-    unconfirmed_weeks: weeks.map(dates)
+    complete: dated.length === reports.length && gaps.length === 0,
+    gaps,
+    unconfirmed_weeks: weeksOfDays(weekly).map((week) => ({ account_id: null, ...datesOfWeek(week) })),
+    unknown_columns: joinColumns(found.map(columnsOfWorkbook)).unknown_columns
   }
+})
+
+/** A portal file's summary, as an account with no costs and no other reports would show it, or its list of reports. */
+export const inspectReport = Effect.fnUntraced(function* (name: string, bytes: Uint8Array) {
+  const found = yield* openPortalFile(name, Stream.succeed(bytes))
+  const workbooks = workbooksIn(found)
+  return workbooks.length > 0 ? { report: yield* summarize(workbooks) } : { listed_reports: listingsIn(found) }
 }, Effect.scoped)
 
-export const describeReport = (report: Effect.Success<ReturnType<typeof inspectReport>>): string =>
-  [
-    `Wildberries report ${report.report_ids.join(", ")}`.trim(),
-    report.date_from === null
-      ? "Its week is unknown: there is no storage or logistics line."
-      : `${report.date_from} to ${report.date_to}`,
-    "",
-    ...Record.toEntries(figureCaptions).flatMap(([name, { en }]) =>
-      report[name] === null
-        ? []
-        : `${(en.startsWith("of ") ? `  ${en}` : en).padEnd(28)}${String(report[name]).padStart(18)}`
-    )
-  ].join("\n")
+const describeSummary = (report: Effect.Success<ReturnType<typeof summarize>>): Array<string> => [
+  `Wildberries report ${report.report_ids.join(", ")}`.trim(),
+  report.date_from === null
+    ? "Its week is unknown: there is no storage or logistics line."
+    : `${report.date_from} to ${report.date_to}`,
+  ...report.gaps.map(({ date_from, date_to, reason }) => `${date_from} to ${date_to}: ${gapCaptions[reason].en}`),
+  ...report.unknown_columns.map(({ header, total }) => `Not read: «${header}», ${total} in all`),
+  "",
+  ...Record.toEntries(figureCaptions).flatMap(([name, { en }]) =>
+    report[name] === null
+      ? []
+      : `${(en.startsWith("of ") ? `  ${en}` : en).padEnd(28)}${String(report[name]).padStart(18)}`
+  )
+]
+
+const describeListing = ({ report_id, date_from, date_to, report_type, totals }: Listing): string =>
+  `${report_id}  ${date_from} to ${date_to}  type ${report_type ?? "?"}  payout ${totals["payout"]}`
+
+export const describeReport = (found: Effect.Success<ReturnType<typeof inspectReport>>): string =>
+  (found.report
+    ? describeSummary(found.report)
+    : ["Wildberries' list of reports", "", ...found.listed_reports.map(describeListing)]
+  ).join("\n")

@@ -25,7 +25,7 @@ const readInput = Effect.fnUntraced(function* (path: string): Effect.fn.Return<U
 
 const readAnyKind = Effect.fnUntraced(function* (name: string, bytes: Uint8Array) {
   const reader = yield* FileReader
-  const asReport = Effect.map(inspectReport(name, bytes), (report) => ({ report }))
+  const asReport = inspectReport(name, bytes)
   const asTrialBalance = Effect.map(reader.readTrialBalances(bytes), (documents) => ({ documents }))
   const kind = yield* sniffFileKind(bytes)
   if (kind === "portal_report") return yield* asReport
@@ -46,11 +46,11 @@ export const inspect = Command.make(
     function* ({ file, json }) {
       const found = yield* readAnyKind(basename(file), yield* readInput(file))
       if (json) return yield* Console.log(JSON.stringify(found, undefined, 2))
-      yield* Console.log("report" in found ? describeReport(found.report) : describeDocuments(found.documents))
+      yield* Console.log("documents" in found ? describeDocuments(found.documents) : describeReport(found))
     },
     Effect.catchTag("ReadFailure", ({ code, message }) => new CommandError({ message: `${code}: ${message}` })),
     Effect.catchTag(
-      ["NotAWbReport", "InvalidReportFile"],
+      ["NotAWbReport", "InvalidReportFile", "SeveralWeeks"],
       ({ code, detail }) => new CommandError({ message: `${code}: ${detail}` })
     ),
     Effect.provide(FileReader.layer)

@@ -10,7 +10,7 @@ const SAMPLE_BYTES = 128 * 1024
 const MAX_INNER_WORKBOOK_BYTES = 200 * 1024 * 1024
 const TEXT_PART = /^(?:xl\/sharedstrings\.xml|xl\/worksheets\/sheet1?\.xml|content\.xml)$/iu
 
-const PORTAL_REPORT = /обоснование для оплаты/u
+const PORTAL_REPORT = /обоснование для оплаты|к перечислению за товар/u
 const TRIAL_BALANCE =
   /оборотн(?:о ?. ?сальдов)?ая ведомость|сальдо (?:на начало|начальное)|(?:входящее|начальное) сальдо/u
 

@@ -8,6 +8,7 @@ import { auditHandlers } from "./handlers/audit.ts"
 import { consolidationsHandlers } from "./handlers/consolidations.ts"
 import { costsHandlers } from "./handlers/costs.ts"
 import { documentsHandlers } from "./handlers/documents.ts"
+import { emptyWeeksHandlers } from "./handlers/empty-weeks.ts"
 import { filesHandlers } from "./handlers/files.ts"
 import { groupFiguresHandlers } from "./handlers/group-figures.ts"
 import { groupRulesHandlers } from "./handlers/group-rules.ts"
@@ -40,6 +41,7 @@ const handlers = Layer.mergeAll(
   reviewHandlers,
   costsHandlers,
   reportFilesHandlers,
+  emptyWeeksHandlers,
   sessionsHandlers,
   usersHandlers,
   versionsHandlers,

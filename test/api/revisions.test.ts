@@ -27,6 +27,7 @@ const unconditional = [
   "POST /wb/accounts",
   "POST /wb/accounts/{id}/imports",
   "POST /wb/accounts/{id}/report-files",
+  "POST /wb/accounts/{id}/empty-weeks",
   // Adds an attempt to whichever files have failed.
   "POST /consolidations/versions/{id}/files/retry",
   // Takes the present password, which is proof of having seen it.
@@ -44,12 +45,15 @@ const outcomesOfRepeat = ({ method, name }: ApiRoute) => {
 
 /** The revision that a client can read for what the request is about, or "none" if that does not exist yet. */
 const revisionFor = async (path: string) => {
-  const about = path.replace(/\/(?:osv-header|confirm|retry|cancel|lock)$|(?<=\/versions\/.+)\/documents\/.+/u, "")
+  const about = path.replace(
+    /\/(?:osv-header|confirm|retry|cancel|lock|columns)$|(?<=\/versions\/.+)\/documents\/.+/u,
+    ""
+  )
   const direct = await service.admin.get(about)
   if (direct.status === 200) return direct.body.items === undefined ? direct.body.revision : "none"
   const [, list, key] = /^(.+)\/([^/]+)$/u.exec(about)!
   const { items } = await ok(service.admin.get(list!))
-  return items.find((item) => (item.id ?? item.valid_from) === key)?.revision ?? "none"
+  return items.find((item) => (item.id ?? item.valid_from ?? item.date_from) === key)?.revision ?? "none"
 }
 
 const eventCount = async () => (await service.sql("SELECT count(*)::int FROM audit_events"))[0]!["count"]

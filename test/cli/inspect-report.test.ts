@@ -35,7 +35,12 @@ test("a portal file gives the figures that the service shows for it", async () =
   const summary = await account.summary()
   const { report } = JSON.parse((await inspect(file, "--json")).stdout)
   expect(summary).toMatchObject({ loan_principal: "32.00", other_charges: "15.00" })
-  expect({ ...summary, report_ids: ["42"], unconfirmed_weeks: [{ ...WEEK, account_id: null }] }).toMatchObject(report)
+  expect({
+    ...summary,
+    report_ids: ["42"],
+    unknown_columns: [],
+    unconfirmed_weeks: [{ ...WEEK, account_id: null }]
+  }).toMatchObject(report)
 })
 
 test("a file that does not tell its week is still read", async () => {

@@ -1,11 +1,11 @@
 import { Struct } from "effect"
 import { describe, expect, test } from "vitest"
 import { runSvod } from "../harness/process.ts"
-import { archive, figuresOf } from "../harness/profit.ts"
+import { archive, openAccount } from "../harness/profit.ts"
 import { useWildberries } from "../harness/wildberries.ts"
 import { corpusFile, corpusPath, expected } from "./corpus.ts"
 
-const { service, connect } = useWildberries()
+const wildberries = useWildberries()
 const YEARS = { date_from: "2024-01-01", date_to: "2025-12-31" }
 
 const samples: Array<{ file: string; figures: object }> = expected.wb.map((sample: Record<string, unknown>) => ({
@@ -19,7 +19,7 @@ test("the corpus has portal workbooks", () => expect(workbooks.length).toBeGreat
 
 describe.each(workbooks)("$file", ({ file, figures }) => {
   test.each(["bare", "zipped"])("gives its figures by upload, %s", async (form) => {
-    const account = figuresOf(service.admin, (await connect()).id)
+    const account = await openAccount(wildberries)
     const bytes = form === "bare" ? corpusFile(file) : await archive({ "0.xlsx": corpusFile(file) })
     expect(await account.upload(bytes)).toMatchObject({ status: "succeeded" })
     const summary = await account.summary(YEARS)
@@ -36,13 +36,12 @@ describe.each(workbooks)("$file", ({ file, figures }) => {
 test.each(["file", "API"])("a report that comes both ways counts once, %s first", async (first) => {
   const { file, figures } = samples.find((sample) => sample.file.endsWith(".api.json"))!
   const lines = json(file)
-  const seller = await connect({ lines, reports: json(file.replace(".api.", ".list.")) })
-  const account = figuresOf(service.admin, seller.id)
+  const account = await openAccount(wildberries, { lines, reports: json(file.replace(".api.", ".list.")) })
   const week = { date_from: lines[0].dateFrom, date_to: lines[0].dateTo }
-  const ways = [() => account.upload(corpusFile(file.replace(".api.json", ".xlsx"))), () => seller.run(week)]
+  const ways = [() => account.upload(corpusFile(file.replace(".api.json", ".xlsx"))), () => account.run(week)]
   for (const bring of first === "file" ? ways : ways.toReversed()) {
     expect(await bring()).toMatchObject({ status: "succeeded" })
     expect(await account.summary(week)).toMatchObject(figures)
   }
-  expect(await seller.reports()).toMatchObject([{ source: "api", reconciliation: "matched" }])
+  expect(await account.reports()).toMatchObject([{ source: "api", reconciliation: "matched" }])
 })

@@ -8,6 +8,7 @@ import { issueSetupToken } from "../../src/services/access/first-run.ts"
 import { apiClient, ok, type Reply } from "./client.ts"
 import { settled } from "./files.ts"
 import { imported, SELLER_ID } from "./main-job.ts"
+import { listOf } from "./profit.ts"
 import { ADMIN_TOKEN, type Service } from "./service.ts"
 
 /** Everything is named in Russian, so that a Latin letter in the Russian log is the console's own. */
@@ -66,15 +67,29 @@ const changeWildberries = async (service: Service, api, legal_entity_id: string)
   await api("PATCH", path, { name: NAMES.account })
   await api("PATCH", path, { token: inventToken({ sellerId: SELLER_ID, expiresAt: new Date("2100-01-01") }) })
 
-  const sale = reportLine({ rrdId: 1, rrDate: "2025-09-09", docTypeName: "Продажа", quantity: 1, forPay: "900.00" })
-  const portal = form("Отчёт.xlsx", await Effect.runPromise(portalFile([sale])), {
+  const sale = reportLine({
+    rrdId: 1,
+    rrDate: "2025-09-09",
+    docTypeName: "Продажа",
+    quantity: 1,
+    forPay: "900.00",
+    penalty: "1"
+  })
+  const portal = form("Отчёт.xlsx", await Effect.runPromise(portalFile([sale], { penalty: "Взыскания" })), {
     date_from: "2025-09-08",
+    report_type: "1",
     mode: "add"
   })
   const upload = await api("POST", `${path}/report-files`, portal)
   await imported(service.admin, service.admin.get(`/wb/imports/${upload.id}`))
   const first = async (part: string) => (await ok(service.admin.get(`${path}/${part}`))).items[0].id
+  await api("PUT", `${path}/reports/${await first("reports")}/columns`, { header: "Взыскания", meaning: "penalty" })
   await api("DELETE", `${path}/reports/${await first("reports")}`)
+  const list = await api("POST", `${path}/report-files`, form("Список.xlsx", await listOf([sale]), {}))
+  await imported(service.admin, service.admin.get(`/wb/imports/${list.id}`))
+  await api("DELETE", `${path}/reports/${await first("reports")}`)
+  await api("POST", `${path}/empty-weeks`, { date_from: "2025-06-02", date_to: "2025-06-08" })
+  await api("DELETE", `${path}/empty-weeks/2025-06-02`)
 
   await api("POST", `${path}/costs`, { items: [{ nm_id: "1", unit_cost: "1400.10", valid_from: "2025-01-01" }] })
   await api("DELETE", `${path}/costs/${await first("costs")}`)

@@ -27,7 +27,14 @@ const ADJUSTMENT = {
   ]
 }
 const COSTS = { items: [{ nm_id: "1", unit_cost: "1.00", valid_from: "2025-01-01" }] }
-const REPORT = await Effect.runPromise(portalFile([reportLine({ rrdId: 1, rrDate: "2025-09-09", paidStorage: "5" })]))
+const UNKNOWN_HEADER = "Новое списание"
+const REPORT = await Effect.runPromise(
+  portalFile([reportLine({ rrdId: 1, rrDate: "2025-09-09", paidStorage: "5", cashbackAmount: "1" })], {
+    cashbackAmount: UNKNOWN_HEADER
+  })
+)
+let reportNumber = 0
+const EMPTY_WEEK = { date_from: "2025-06-02", date_to: "2025-06-08" }
 
 const form = (bytes: Uint8Array, fields: Ids) => {
   const body = new FormData()
@@ -62,7 +69,10 @@ const bodies: Record<string, (ids: Ids) => unknown> = {
   "PATCH /wb/accounts/{id}": () => ({ name: "Changed" }),
   "POST /wb/accounts/{id}/imports": () => WEEKS,
   "POST /wb/accounts/{id}/costs": () => COSTS,
-  "POST /wb/accounts/{id}/report-files": () => form(REPORT, { date_from: "2025-09-08" })
+  "POST /wb/accounts/{id}/report-files": () =>
+    form(REPORT, { date_from: "2025-09-08", report_id: String(++reportNumber) }),
+  "PUT /wb/accounts/{id}/reports/{report}/columns": () => ({ header: UNKNOWN_HEADER, meaning: "cashback_amount" }),
+  "POST /wb/accounts/{id}/empty-weeks": () => EMPTY_WEEK
 }
 
 /** A well-formed request to the route, about the objects in `ids`. */
@@ -144,6 +154,7 @@ const stepsOn = (service: Service, ids: Ids) => {
     [/\/versions\//u, version],
     [/\/consolidations\//u, consolidation],
     [/\{cost_id\}/u, [...account, change("POST /wb/accounts/{id}/costs"), firstOf("costs")]],
+    [/\{week\}/u, [...account, change("POST /wb/accounts/{id}/empty-weeks")]],
     [/\{report\}/u, [...report, firstOf("reports")]],
     [/\/imports$/u, []],
     [/\/imports\/\{id\}\/cancel/u, waitingImport],
@@ -163,6 +174,7 @@ export const openExamples = async (service: Service) => {
     tokens: await first(`/users/${colleague.id}/tokens`),
     "legal-entities": job.entity,
     "tax-settings": "2025-01-01",
+    "empty-weeks": EMPTY_WEEK.date_from,
     "settlement-accounts": "RU",
     consolidations: job.consolidation,
     versions: job.draft,

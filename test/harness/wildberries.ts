@@ -7,7 +7,7 @@ import { type GivenRows, givenSeller, type Row, type Seller } from "../../src/de
 import { type SellerOptions, type Simulator, startSimulator } from "../../src/demo/wb/simulator.ts"
 import { inventToken, type TokenOptions } from "../../src/demo/wb/token.ts"
 import type { Call } from "../../src/domain/wb/calls.ts"
-import { weeksOf } from "../../src/domain/wb/weeks.ts"
+import { datesOfWeek, weeksOf } from "../../src/domain/wb/weeks.ts"
 import { addEntity, ok } from "./client.ts"
 import { type Service, type ServiceOptions, useService } from "./service.ts"
 
@@ -86,7 +86,15 @@ export const connectSeller = async (
     select,
     lineIds: async () => (await select("rrd_id", "wb_lines")).map((line) => Number(line["rrd_id"])),
     forPay: async () => (await select("coalesce(sum(for_pay), 0) AS total", "wb_account_days"))[0]!["total"],
-    weeks: () => select("week, status", "wb_weeks"),
+    /** Each week that an import has touched: "whole", or the reason of its first gap. */
+    weeks: async () =>
+      Promise.all(
+        (await select("week", "wb_weeks")).map(async ({ week }) => {
+          const range = new URLSearchParams({ ...datesOfWeek(week as string), account_id: account.id })
+          const { gaps } = await ok(admin.get(`/financial-report/summary?${range}`))
+          return { week, status: gaps[0]?.reason ?? "whole" }
+        })
+      ),
     reports: async () => (await ok(admin.get(`/wb/accounts/${account.id}/reports`))).items
   }
 }

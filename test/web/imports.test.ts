@@ -1,13 +1,14 @@
 import { randomBytes } from "node:crypto"
 import { Effect } from "effect"
 import { expect, test } from "vitest"
-import { portalFile, zipOf } from "../../src/demo/wb-portal/file.ts"
+import { portalFile, portalFileName, zipOf } from "../../src/demo/wb-portal/file.ts"
 import { listFor } from "../../src/demo/wb/seller.ts"
 import { inventToken } from "../../src/demo/wb/token.ts"
 import { addEntity, ok } from "../harness/client.ts"
+import { listOf, workbook } from "../harness/profit.ts"
 import { useWildberries } from "../harness/wildberries.ts"
 import { expectAccessible, useBrowser } from "./browser.ts"
-import { lastWeek, weekOfLines } from "./shop.ts"
+import { lastWeek, weekBefore, weekOfLines } from "./shop.ts"
 import { follow, press, row, submit } from "./steps.ts"
 
 const { service, connect } = useWildberries()
@@ -57,10 +58,12 @@ test("a portal file is asked for its week, and a second one for what it is", asy
   const { page, signInAs, expectRefusal } = await open(service)
   const dialog = page.getByRole("dialog")
   await signInAs("accountant", [entity.id])
-  const choose = (name: string, bytes: Uint8Array) =>
-    dialog
+  const choose = async (name: string, bytes: Uint8Array) => {
+    await dialog
       .getByLabel(/^File/u)
       .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) })
+    await dialog.getByLabel("A main report").check()
+  }
   /** The question comes at once or, for a large file or from a busy service, as a failed import. */
   const sendUntilAsked = async (name: string, bytes: Uint8Array) => {
     await press(page, "Upload a report")
@@ -92,9 +95,68 @@ test("a portal file is asked for its week, and a second one for what it is", asy
   await press(row(page, "1,000.00"), "Delete")
   await submit(page)
   await follow(page, "Profit")
-  await page.getByText("These weeks are known only from files.").waitFor()
+  await page.getByText("Some weeks are known only from files").waitFor()
   await page.getByRole("group", { name: "Sales", exact: true }).getByText("2,500.00").waitFor()
   expect(await page.getByRole("button", { name: /^Import/u }).count()).toBe(0)
+})
+
+test("a file's account is never assumed, and each doubt about a week can be settled on the screen", async () => {
+  const entity = await addEntity(service.admin)
+  const add = (name: string) => ok(service.admin.post("/wb/accounts", { legal_entity_id: entity.id, name }))
+  const [shop] = [await add("Первый"), await add("Второй")]
+  const { page, signInAs, expectRefusal } = await open(service)
+  const dialog = page.getByRole("dialog")
+  await signInAs("accountant", [entity.id])
+  const own = weekOfLines(lastWeek.from).map((line) => ({
+    ...line,
+    reportId: 7000001,
+    srid: `own-${String(line.rrdId)}`
+  }))
+  const [first, rest] = [own.slice(0, 1), own.slice(1)]
+  const send = async (account: string, bytes: Uint8Array, what = "A main report") => {
+    await press(page, "Upload a report")
+    expect(await dialog.getByLabel("Account").inputValue()).toBe("")
+    await dialog.getByLabel("Account").selectOption({ label: account })
+    const file = { name: portalFileName("7000001"), mimeType: "application/octet-stream", buffer: Buffer.from(bytes) }
+    await dialog.getByLabel(/^File/u).setInputFiles(file)
+    await dialog.getByLabel(what).check()
+    await press(dialog, "Upload")
+  }
+  const renamed = await workbook(rest, { deliveryService: "Перевозка заказов" })
+
+  await page.goto("/wildberries/imports")
+  await send("Первый", renamed)
+  await row(page, "Done, with gaps").getByText("a file has amounts in an unread column").waitFor()
+  expectRefusal(409)
+  await send("Второй", renamed)
+  await dialog.getByText("The report is in the account «Первый».").waitFor()
+  await press(dialog, "Cancel")
+  expectRefusal(409)
+  await send("Первый", await workbook(first))
+  await dialog.getByLabel("Another part of that report").check()
+  await submit(page)
+  await row(page, "another part added").waitFor()
+
+  await follow(page, "Reports")
+  await press(row(page, "Unknown column «Перевозка заказов»: 100.00"), "Say what it is")
+  await dialog.getByLabel("Logistics").check()
+  await expectAccessible(page)
+  await submit(page)
+  await row(page, "1,850.00").getByText("Not compared").waitFor()
+  await send("Первый", await listOf(own), "The list of reports")
+  await row(page, "the list of reports was read").waitFor()
+
+  await page.goto(`/wildberries?account=${shop.id}&from=${weekBefore.from}&to=${lastWeek.to}`)
+  await press(page.getByRole("alert"), "Nothing was sold")
+  await dialog.getByRole("checkbox").check()
+  await expectAccessible(page)
+  await submit(page)
+  await page.getByRole("alert").waitFor({ state: "detached" })
+  await follow(page, "Reports")
+  await row(page, "Matches").waitFor()
+  await press(page, "Take back")
+  await submit(page)
+  await page.getByText("Weeks without sales").waitFor({ state: "detached" })
 })
 
 test("a token about to expire is announced on every tab until it is replaced", async () => {
@@ -104,7 +166,7 @@ test("a token about to expire is announced on every tab until it is replaced", a
 
   await page.goto(`/wildberries/tax?account=${seller.id}`)
   await page.getByText("The token of “Магазин” expires on").waitFor()
-  await press(page, "Replace the token")
+  await press(page.getByRole("status").filter({ hasText: "expires on" }), "Replace the token")
   await page.getByLabel("API token").fill(inventToken({ sellerId: seller.sellerId }))
   await submit(page)
   await page.getByText("The token of “Магазин” expires on").waitFor({ state: "detached" })

@@ -13,6 +13,7 @@ import { defaultRuleTexts, fieldTexts as figureTexts, reconciliationTexts } from
 import { userTexts } from "../users/texts.ts"
 import { accountTexts } from "../wildberries/accounts/texts.ts"
 import { importTexts } from "../wildberries/imports/texts.ts"
+import { columnTexts, reportTexts } from "../wildberries/reports/texts.ts"
 import { taxTexts } from "../wildberries/tax/texts.ts"
 
 const methodTexts = {
@@ -68,7 +69,9 @@ const codesByField: Record<string, Texts> = {
   token_problem: tokenProblemTexts,
   token_categories: accountTexts,
   kind: Struct.pick(importTexts, ImportKind.literals),
-  mode: importTexts,
+  mode: { add: ["Count both", "Учитывать оба"], replace: ["Replace", "Заменить"] },
+  report_type: { 1: reportTexts.main, 2: reportTexts.buyouts },
+  meaning: columnTexts,
   source: { api: ["Wildberries", "Wildberries"], file: ["A file", "Файл"] },
   tax_base: taxTexts
 }

@@ -6,7 +6,8 @@ import { wildberriesTexts } from "./texts.ts"
 
 interface Props {
   accounts: ReadonlyArray<Account>
-  value: Account
+  /** With none, the user must choose. */
+  value: Account | undefined
   onChange: (account: Account) => void
 }
 
@@ -15,9 +16,16 @@ export const AccountField = ({ accounts, value, onChange }: Props): ReactNode =>
   return (
     <NativeSelect
       label={t("account")}
-      data={accounts.map(({ id, name }) => ({ value: id, label: name }))}
-      value={value.id}
-      onChange={({ target }) => onChange(accounts[target.selectedIndex] ?? value)}
+      required={value === undefined}
+      data={[
+        ...(value === undefined ? [{ value: "", label: t("chooseAccount") }] : []),
+        ...accounts.map(({ id, name }) => ({ value: id, label: name }))
+      ]}
+      value={value?.id ?? ""}
+      onChange={({ target }) => {
+        const account = accounts.find(({ id }) => id === target.value)
+        if (account !== undefined) onChange(account)
+      }}
     />
   )
 }

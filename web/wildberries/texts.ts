@@ -1,5 +1,6 @@
 import { Record } from "effect"
-import { type Caption, figureCaptions, gapCaptions } from "../../src/domain/profit/captions.ts"
+import { type Caption, figureCaptions, gapCaptions, outcomeCaptions } from "../../src/domain/profit/captions.ts"
+import { warnings } from "../../src/domain/profit/warnings.ts"
 import type { Text, Texts } from "../language/text.ts"
 
 const asText = ({ en, ru }: Caption): Text => [en, ru]
@@ -7,6 +8,8 @@ const asText = ({ en, ru }: Caption): Text => [en, ru]
 // The exports use the same words.
 export const figureTexts = Record.map(figureCaptions, asText)
 export const gapTexts = Record.map(gapCaptions, asText)
+export const outcomeTexts = Record.map(outcomeCaptions, asText)
+export const warningTexts = Record.map(warnings, ({ caption }) => asText(caption))
 
 export const wildberriesTexts = {
   profit: ["Profit", "Прибыль"],
@@ -18,6 +21,7 @@ export const wildberriesTexts = {
   tax: ["Tax", "Налоги"],
   accounts: ["Accounts", "Кабинеты"],
   account: ["Account", "Кабинет"],
+  chooseAccount: ["Choose an account", "Выберите кабинет"],
   allAccounts: ["All accounts", "Все кабинеты"],
   period: ["Period", "Период"],
   lastWeek: ["Last week", "Прошлая неделя"],

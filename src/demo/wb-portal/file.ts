@@ -1,8 +1,9 @@
 import { type Effect, Stream } from "effect"
 import { Zip } from "effect/encoding"
+import type { Day } from "../../domain/calendar.ts"
 import { columnLetters } from "../../formats/spreadsheet/sheet.ts"
 import type { Row } from "../wb/seller.ts"
-import { type PortalCell, portalTable } from "./table.ts"
+import { listTable, type PortalCell, portalTable, type Renamed } from "./table.ts"
 
 const OPEN_XML = "http://schemas.openxmlformats.org"
 const SHEET_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
@@ -46,8 +47,14 @@ export const portalWorkbook = (table: Iterable<ReadonlyArray<PortalCell>>): Effe
   return zipped([Zip.fileStream("xl/worksheets/sheet1.xml", Stream.encodeText(xml)), ...contentEntries(FRAME)])
 }
 
-export const portalFile = (lines: Iterable<Row>): Effect.Effect<Uint8Array, Zip.ZipError> =>
-  portalWorkbook(portalTable(lines))
+export const portalFile = (lines: Iterable<Row>, renamed?: Renamed): Effect.Effect<Uint8Array, Zip.ZipError> =>
+  portalWorkbook(portalTable(lines, renamed))
+
+export const portalList = (reports: ReadonlyArray<Row>, renamed?: Renamed): Effect.Effect<Uint8Array, Zip.ZipError> =>
+  portalWorkbook(listTable(reports, renamed))
 
 export const portalFileName = (reportId: string): string =>
   `Еженедельный детализированный отчет №${reportId}_100200.xlsx`
+
+export const dailyFileName = (day: Day): string =>
+  `Ежедневный детализированный отчет №100200${day.replaceAll("-", "")}_100200.xlsx`

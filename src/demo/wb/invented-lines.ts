@@ -88,7 +88,7 @@ const accountCharge = (week: InventedWeek, index: number, mainSize: number, chan
     }
   }
   if (index === mainSize - 2)
-    return { sellerOperName: "Платная приемка", paidAcceptance: roubles(week.size * chance * 300) }
+    return { sellerOperName: "Услуга по обработке Товара", paidAcceptance: roubles(week.size * chance * 300) }
   const opensDay = Math.floor((index * 7) / mainSize) !== Math.floor(((index - 1) * 7) / mainSize)
   return opensDay ? { sellerOperName: "Хранение", paidStorage: roubles(week.size * (70 + chance * 20)) } : undefined
 }

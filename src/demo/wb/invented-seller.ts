@@ -5,6 +5,7 @@ import { daysOf, finishedWeeks, moscowDay, type Period, weekOf, weeksOf } from "
 import { type Article, inventArticles } from "./articles.ts"
 import { dayNumber, roll } from "./dice.ts"
 import { firstRrdId, type InventedWeek, weekLines } from "./invented-lines.ts"
+import { isIssuedBy, splitAtMonthEnd, withIssued } from "./issuing.ts"
 import { chargeRow, orderRow, saleRow } from "./rows.ts"
 import { type Campaign, reportTotals, type Row, type Seller, textOf } from "./seller.ts"
 
@@ -17,6 +18,10 @@ export interface InventedSellerOptions {
   /** How far a week's size strays from `linesPerWeek`: 0.3 is 30% either way. */
   readonly swing?: number
   readonly articles?: ReadonlyArray<Article>
+  /** A week that spans a month's end has two reports of each type. */
+  readonly splitsWeeks?: boolean
+  /** By how many days main reports come after the buy-outs. */
+  readonly lateDays?: number
 }
 
 const PREPAID_CAMPAIGN = 2
@@ -67,7 +72,9 @@ export const inventedSeller = ({
   seed = 1,
   linesPerWeek = 1500,
   swing = 0,
-  articles = inventArticles()
+  articles = inventArticles(),
+  splitsWeeks = false,
+  lateDays = 0
 }: InventedSellerOptions): Seller => {
   const trading = { from: weekOf(from), to: today }
   const campaigns = inventCampaigns(seed, trading, articles, linesPerWeek)
@@ -86,13 +93,15 @@ export const inventedSeller = ({
   const within = (period: Period, lines: Iterable<Row>): Iterable<Row> =>
     Iter.filter(lines, (line) => textOf(line["rrDate"]) >= period.from && textOf(line["rrDate"]) <= period.to)
 
+  const linesOf = (monday: Day, start?: number): Iterable<Row> =>
+    splitsWeeks ? Iter.map(weekLines(week(monday), start), splitAtMonthEnd) : weekLines(week(monday), start)
+
   const totals = new Map<Day, Array<Row>>()
   const reportsOf = (monday: Day): Array<Row> => {
+    const numbers = (): Array<unknown> => [...new Set(Iter.map(linesOf(monday), (line) => line["reportId"]))]
     const known =
       totals.get(monday) ??
-      [1, 2]
-        .map((type) => reportTotals(Iter.filter(weekLines(week(monday)), (line) => line["reportType"] === type)))
-        .filter((report) => report["reportId"] !== undefined)
+      numbers().map((number) => reportTotals(Iter.filter(linesOf(monday), (line) => line["reportId"] === number)))
     totals.set(monday, known)
     return known
   }
@@ -104,10 +113,10 @@ export const inventedSeller = ({
     return Iter.filter(within(kept, lines), (line) => operations.includes(textOf(line["sellerOperName"])))
   }
 
-  return {
+  const seller: Seller = {
     lines: (period, after) =>
       Iter.flatMap(reported(period), (monday) =>
-        within(period, weekLines(week(monday), Math.max(0, Number(after) - firstRrdId(monday) + 1)))
+        within(period, linesOf(monday, Math.max(0, Number(after) - firstRrdId(monday) + 1)))
       ),
     reports: (period) => reported(period).flatMap(reportsOf),
     orders: () => byChange(Iter.map(recent(["Продажа"]), asOrder)),
@@ -125,4 +134,5 @@ export const inventedSeller = ({
         )
       )
   }
+  return lateDays === 0 ? seller : withIssued(seller, isIssuedBy(today, lateDays))
 }

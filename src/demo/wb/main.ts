@@ -20,6 +20,11 @@ const flags = {
   pageRows: number("page-rows", 100_000, "The most rows on a page"),
   rateScale: number("rate-scale", 0, "1 gives Wildberries' real limits, 0 none"),
   faultRate: number("fault-rate", 0, "The share of requests that meet a passing fault"),
+  lateDays: number("late-days", 0, "By how many days main reports come after the buy-outs"),
+  splitsWeeks: Flag.Boolean("split-weeks").pipe(
+    Flag.withDefault(false),
+    Flag.withDescription("Split weeks at a month's end")
+  ),
   keepPages: Flag.Boolean("keep-pages").pipe(Flag.withDefault(false), Flag.withDescription("Make each page once"))
 }
 
@@ -27,7 +32,17 @@ const flags = {
 const simulator = Command.make(
   "wb-simulator",
   flags,
-  Effect.fnUntraced(function* ({ articles, faultRate, from, linesPerWeek, seed, today, ...options }) {
+  Effect.fnUntraced(function* ({
+    articles,
+    faultRate,
+    from,
+    lateDays,
+    linesPerWeek,
+    seed,
+    splitsWeeks,
+    today,
+    ...options
+  }) {
     let count = 0
     const { url } = yield* startSimulator({
       ...options,
@@ -35,6 +50,8 @@ const simulator = Command.make(
         from,
         seed,
         linesPerWeek,
+        lateDays,
+        splitsWeeks,
         articles: inventArticles(articles),
         ...(Option.isSome(today) && { today: today.value })
       }),

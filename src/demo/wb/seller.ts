@@ -45,8 +45,8 @@ const charges = {
   paymentSchedule: "paymentSchedule"
 }
 
-const signedFields = new Set(["retailAmount", "forPay"])
-const summedFields = [...signedFields, "cashbackDiscount", ...Object.values(charges)]
+const signedFields = new Set(["retailAmount", "forPay", "cashbackAmount", "cashbackCommissionChange"])
+const summedFields = ["retailAmount", "forPay", "cashbackDiscount", ...Object.values(charges)]
 
 /** The entry of `list` for one report's lines, added up here with no help from Svod's own arithmetic. */
 export const reportTotals = (lines: Iterable<Row>): Row => {

@@ -4,7 +4,7 @@ import { invalidField, type ValidationError } from "../errors.ts"
 import { LegalEntityId, WbAccountId } from "../ids.ts"
 import { Currency } from "../legal-entity.ts"
 import { Problem } from "../problem.ts"
-import { type Period, sundayOf } from "../wb/weeks.ts"
+import { type Dates, type Period, sundayOf } from "../wb/weeks.ts"
 
 /** The dates and the accounts that figures are asked for. With no filter, every account that the caller can see. */
 export const rangeQuery = {
@@ -28,7 +28,7 @@ export class MixedCurrencies extends Problem<MixedCurrencies>()(
 const MAX_YEARS = 100
 const MAX_PERIODS = 2000
 
-export const periodOf = ({ date_from: from, date_to: to }: RangeQuery): Result.Result<Period, ValidationError> => {
+export const periodOf = ({ date_from: from, date_to: to }: Dates): Result.Result<Period, ValidationError> => {
   if (to < from) return Result.fail(invalidField("date_to", "must not be before date_from"))
   return Number(to.slice(0, 4)) - Number(from.slice(0, 4)) > MAX_YEARS
     ? Result.fail(invalidField("date_to", `must be within ${MAX_YEARS} years of date_from`))

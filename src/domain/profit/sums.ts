@@ -1,7 +1,7 @@
 import { Record } from "effect"
 import { Decimal } from "../money.ts"
 import { payoutOf } from "../wb/payout.ts"
-import { deductionKind, isCompensation, type Line } from "../wb/report-line.ts"
+import { deductionKind, isCompensation, type Line, type MoneyField } from "../wb/report-line.ts"
 
 export const ZERO = new Decimal(0)
 
@@ -33,7 +33,9 @@ export const addSums = (left: Sums, right: Sums): Sums =>
 const exact = (amount: string | number): Decimal => (amount === "0" ? ZERO : new Decimal(amount))
 
 /** One line's share of the sums. The database adds stored lines by the same rules, and a test holds the two equal. */
-export const sumsOfLine = (line: Line): Sums => {
+export const sumsOfLine = (
+  line: Pick<Line, MoneyField | "docTypeName" | "sellerOperName" | "bonusTypeName" | "quantity">
+): Sums => {
   const sign = line.docTypeName === "Возврат" ? -1 : 1
   const forPay = exact(line.forPay).times(sign)
   const deduction = exact(line.deduction)
@@ -52,9 +54,10 @@ export const sumsOfLine = (line: Line): Sums => {
     deductions: deduction,
     advertising: kind === "advertising" ? deduction : ZERO,
     loan_principal: kind === "loan_principal" ? deduction : ZERO,
-    other_charges: exact(line.additionalPayment)
-      .plus(line.cashbackAmount)
+    other_charges: exact(line.cashbackAmount)
       .plus(line.cashbackCommissionChange)
+      .times(sign)
+      .plus(line.additionalPayment)
       .plus(line.paymentSchedule),
     compensations: isCompensation(line) ? forPay : ZERO
   }

@@ -7,6 +7,7 @@ import { Problem } from "../problem.ts"
 import { Revision } from "../revision.ts"
 import { claimsProblem, type Grant, NO_TOKEN, problemSentence, withoutCategory } from "./account.ts"
 import { FIRST_REPORT_DAY } from "./calls.ts"
+import { Gap } from "./gap.ts"
 import { type Category, hasScope } from "./token.ts"
 import { type Period, wholeWeeks } from "./weeks.ts"
 
@@ -28,6 +29,24 @@ export const WaitingFor = Schema.Literals(["rate_limit", "retry", "another_impor
 })
 export type WaitingFor = typeof WaitingFor.Type
 
+export const FileOutcome = Schema.Struct({
+  code: Schema.Literals([
+    "added",
+    "part_added",
+    "replaced",
+    "repeat",
+    "api_has_it",
+    "superseded",
+    "not_counted",
+    "week_in_doubt",
+    "list_read"
+  ]),
+  report_id: Schema.NullOr(Schema.String),
+  date_from: Day,
+  date_to: Day
+}).annotate({ identifier: "WbFileOutcome" })
+export type FileOutcome = typeof FileOutcome.Type
+
 export const Import = Schema.Struct({
   id: ImportId,
   account_id: WbAccountId,
@@ -46,7 +65,9 @@ export const Import = Schema.Struct({
   error_code: Schema.NullOr(Schema.String),
   error_message: Schema.NullOr(Schema.String),
   file_name: Schema.NullOr(Schema.String),
-  note: Schema.NullOr(Schema.String).annotate({ description: "What became of each report of a file, one to a line" }),
+  outcomes: Schema.Array(FileOutcome).annotate({ description: "What became of each report of a file" }),
+  gaps: Schema.Array(Gap).annotate({ description: "The days of its period that were not whole when it succeeded" }),
+  note: Schema.NullOr(Schema.String).annotate({ description: "`outcomes` and `gaps` in English, one to a line" }),
   created_at: Timestamp,
   started_at: Schema.NullOr(Timestamp),
   finished_at: Schema.NullOr(Timestamp),

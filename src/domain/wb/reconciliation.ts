@@ -1,5 +1,7 @@
 import { Record, Schema } from "effect"
+import { Day } from "../calendar.ts"
 import { Decimal, sum, toMoney } from "../money.ts"
+import { ImportSource } from "./import.ts"
 import { payoutOf } from "./payout.ts"
 import { type Difference, ReconciledFigure, type Reconciliation } from "./report.ts"
 import { WireAmount, WireCount, WireDay, WireKey, WireText } from "./wire.ts"
@@ -53,48 +55,73 @@ export const addSums = (parts: ReadonlyArray<LineSums>): LineSums =>
     Record.fromIterableWith(sumNames, (name) => [name, sum(parts.map((part) => part[name])).toFixed()])
   )
 
-export const sameSums = (a: LineSums, b: LineSums): boolean =>
-  sumNames.every((name) => new Decimal(a[name]).eq(b[name]))
-
-const listedFigures = (listed: ListedReport): Record<ReconciledFigure, Decimal | string> => ({
-  sales: listed.retailAmountSum,
-  for_pay: listed.forPaySum,
-  logistics: listed.deliveryServiceSum,
-  storage: listed.paidStorageSum,
-  acceptance: listed.paidAcceptanceSum,
-  penalties: listed.penaltySum,
-  deductions: listed.deductionSum,
-  other_charges: sum([
-    listed.additionalPaymentSum,
-    listed.cashbackAmountSum,
-    listed.cashbackCommissionChangeSum,
-    listed.paymentSchedule
-  ]),
-  payout: listed.bankPaymentSum
+/** What Wildberries' list says of a report, through the API or in the portal's file. */
+export const Listing = Schema.Struct({
+  report_id: Schema.String,
+  source: ImportSource,
+  report_type: Schema.NullOr(Schema.Int),
+  date_from: Day,
+  date_to: Day,
+  currency: Schema.NullOr(Schema.String),
+  /** A figure that a file has no column for is left out, and is not compared. */
+  totals: Schema.Record(Schema.String, Schema.String)
 })
+export type Listing = typeof Listing.Type
+
+export const listingOf = (listed: ListedReport): Listing => {
+  const { additionalPaymentSum, cashbackAmountSum, cashbackCommissionChangeSum, paymentSchedule } = listed
+  const totals: Record<ReconciledFigure, Decimal | string> = {
+    sales: listed.retailAmountSum,
+    for_pay: listed.forPaySum,
+    logistics: listed.deliveryServiceSum,
+    storage: listed.paidStorageSum,
+    acceptance: listed.paidAcceptanceSum,
+    penalties: listed.penaltySum,
+    deductions: listed.deductionSum,
+    other_charges: sum([additionalPaymentSum, cashbackAmountSum, cashbackCommissionChangeSum, paymentSchedule]),
+    payout: listed.bankPaymentSum
+  }
+  return {
+    report_id: listed.reportId,
+    source: "api",
+    report_type: listed.reportType,
+    date_from: listed.dateFrom,
+    date_to: listed.dateTo,
+    currency: listed.currency,
+    totals: Record.map(totals, toMoney)
+  }
+}
 
 export interface Verdict {
   readonly reconciliation: Reconciliation
   readonly differences: ReadonlyArray<Difference>
 }
 
-/** The sums of some of a report's lines, with the four that make up `other_charges` also given apart. */
-export interface PartSums {
-  readonly sums: LineSums
-  readonly otherCharges: ReadonlyArray<string>
-}
+/** The sums of a report's lines, with the columns that make up `other_charges` also given apart. */
+export const ReportSums = Schema.Struct({ sums: LineSums, other_charge_parts: Schema.Array(Schema.String) })
+export type ReportSums = typeof ReportSums.Type
 
-export const reconcile = (parts: ReadonlyArray<PartSums>, listed: ListedReport): Verdict => {
-  const sums = addSums(parts.map((part) => part.sums))
-  // Wildberries rounds each of the four on its own.
-  const otherCharges = [0, 1, 2, 3].map((index) => toMoney(sum(parts.map((part) => part.otherCharges[index] ?? "0"))))
-  const ours = { ...sums, other_charges: sum(otherCharges), payout: payoutOf(sums) }
-  const theirs = listedFigures(listed)
+export const addReportSums = (parts: ReadonlyArray<ReportSums>): ReportSums => ({
+  sums: addSums(parts.map((part) => part.sums)),
+  other_charge_parts: (parts[0]?.other_charge_parts ?? []).map((_, index) =>
+    sum(parts.map((part) => part.other_charge_parts[index] ?? "0")).toFixed()
+  )
+})
+
+export const reconcile = (
+  { sums, other_charge_parts }: ReportSums,
+  listing: Pick<Listing, "totals"> | undefined
+): Verdict => {
+  if (listing === undefined) return { reconciliation: "unavailable", differences: [] }
+  // Wildberries rounds each of the other charges on its own.
+  const ours = { ...sums, other_charges: sum(other_charge_parts.map(toMoney)), payout: payoutOf(sums) }
   const differences = ReconciledFigure.literals.flatMap((figure) => {
-    const lines = toMoney(ours[figure])
-    const wildberries = toMoney(theirs[figure])
-    const difference = toMoney(new Decimal(lines).minus(wildberries))
-    return lines === wildberries ? [] : [{ figure, lines, wildberries, difference }]
+    const [lines, wildberries] = [toMoney(ours[figure]), listing.totals[figure]]
+    if (wildberries === undefined || lines === wildberries) return []
+    return [{ figure, lines, wildberries, difference: toMoney(new Decimal(lines).minus(wildberries)) }]
   })
   return { reconciliation: differences.length === 0 ? "matched" : "mismatched", differences }
 }
+
+/** The verdict on a listed report of which no line has come. */
+export const reconcileNothing = (listing: Pick<Listing, "totals">): Verdict => reconcile(addReportSums([]), listing)

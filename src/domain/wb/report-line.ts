@@ -7,7 +7,8 @@ const count = (column: string) => ({ column, type: "integer", schema: WireCount 
 const day = (column: string) => ({ column, type: "date", schema: WireDay }) as const
 const text = (column: string) => ({ column, type: "text", schema: WireText }) as const
 const term = (column: string) => ({ column, type: "text", schema: WireTerm }) as const
-const money = (column: string) => ({ column, type: "numeric", schema: WireAmount }) as const
+const money = <const Column extends string>(column: Column) =>
+  ({ column, type: "numeric", schema: WireAmount }) as const
 
 /**
  * Every field that Svod reads from a report line. The request's `fields`, the decoder and the columns written all
@@ -52,7 +53,11 @@ export const projectedFields: ReadonlyArray<LineField> = Record.keys(lineFields)
 
 export const idFields = projectedFields.filter((field) => lineFields[field].type === "bigint")
 
-export const moneyFields = projectedFields.filter((field) => lineFields[field].type === "numeric")
+export type MoneyField = {
+  [Field in LineField]: (typeof lineFields)[Field]["type"] extends "numeric" ? Field : never
+}[LineField]
+
+export const moneyFields = projectedFields.filter((field): field is MoneyField => lineFields[field].type === "numeric")
 
 interface SchemaOf extends Struct.Lambda {
   <S>(field: { readonly schema: S }): S

@@ -29,8 +29,46 @@ export const daysOf = (period: Period): Array<Day> => everyNthDay(period, 1)
 
 export const weeksOf = (period: Period): Array<Day> => everyNthDay(wholeWeeks(period), 7)
 
-/** The weeks that touch the period and ended before today: only these can have a report. */
+/** The weeks that touch the period and ended before today: only these can have a weekly report. */
 export const finishedWeeks = (period: Period, today: Day): Array<Day> => {
   const current = weekOf(today)
   return weeksOf(period).filter((week) => week < current)
 }
+
+/** Days as the API and the database name them. */
+export interface Dates {
+  readonly date_from: Day
+  readonly date_to: Day
+}
+
+export const datesOfWeek = (day: Day): Dates => ({ date_from: weekOf(day), date_to: sundayOf(day) })
+
+export const overlap = (a: Dates, b: Dates): boolean => a.date_from <= b.date_to && b.date_from <= a.date_to
+
+export const sameDates = (a: Dates, b: Dates): boolean => a.date_from === b.date_from && a.date_to === b.date_to
+
+/** The runs of days that none of `covering` has. */
+export const uncovered = (dates: Dates, covering: ReadonlyArray<Dates>): Array<Dates> =>
+  covering.reduce<Array<Dates>>(
+    (runs, cover) =>
+      runs.flatMap((run) => {
+        if (!overlap(run, cover)) return [run]
+        const before = run.date_from < cover.date_from ? [{ ...run, date_to: addDays(cover.date_from, -1) }] : []
+        const after = cover.date_to < run.date_to ? [{ ...run, date_from: addDays(cover.date_to, 1) }] : []
+        return [...before, ...after]
+      }),
+    [{ date_from: dates.date_from, date_to: dates.date_to }]
+  )
+
+export const isCovered = (dates: Dates, covering: ReadonlyArray<Dates>): boolean =>
+  uncovered(dates, covering).length === 0
+
+/** The days of a day's week that lie in its month. Wildberries sometimes makes a report of each such part. */
+export const weekWithinMonth = (day: Day): Dates => {
+  const days = daysOf(wholeWeeks({ from: day, to: day })).filter((other) => other.startsWith(day.slice(0, 7)))
+  return { date_from: days[0] ?? day, date_to: days.at(-1) ?? day }
+}
+
+/** The weeks in which these runs of days begin, each once and in order. */
+export const weeksOfDays = (runs: ReadonlyArray<Dates>): Array<Day> =>
+  [...new Set(runs.map(({ date_from }) => weekOf(date_from)))].sort()

@@ -13,10 +13,9 @@ const en = {
   noArticle: "No article",
   spend: "Campaign spend (not subtracted)",
   unconfirmed: "from files only; a second report may be missing",
-  incomplete: "The figures are incomplete: see the sheet “Weeks to check”.",
-  someUnconfirmed: "Some weeks are known from portal files only: see the sheet “Weeks to check”.",
-  unreported: "Wildberries has issued no report yet for the days from",
-  lacksCosts: "Some articles have no unit cost, so their profit and the total profit are left empty.",
+  withoutAdvertising: "advertising is not imported",
+  unreported: "no weekly report yet",
+  seeWeeks: "The dates are on the sheet “Weeks to check”.",
   estimates: "VAT, tax and net profit are estimates.",
   filtered: "The list is filtered, so it has no total."
 }
@@ -36,10 +35,9 @@ const ru: typeof en = {
   noArticle: "Без артикула",
   spend: "Расход по кампаниям (не вычитается)",
   unconfirmed: "только из файлов; второго отчёта может не хватать",
-  incomplete: "Данные неполные: см. лист «Недели для проверки».",
-  someUnconfirmed: "Часть недель известна только из файлов: см. лист «Недели для проверки».",
-  unreported: "Wildberries ещё не выпустил отчёт за дни начиная с",
-  lacksCosts: "У части артикулов нет себестоимости, поэтому их прибыль и общая прибыль не заполнены.",
+  withoutAdvertising: "реклама не импортирована",
+  unreported: "еженедельного отчёта ещё нет",
+  seeWeeks: "Даты указаны на листе «Недели для проверки».",
   estimates: "НДС, налог и чистая прибыль даны оценочно.",
   filtered: "Список отфильтрован, поэтому итога нет."
 }

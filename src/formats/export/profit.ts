@@ -4,6 +4,8 @@ import { type ArticleProfit, NO_ARTICLE } from "../../domain/profit/articles.ts"
 import { figureCaptions, gapCaptions } from "../../domain/profit/captions.ts"
 import type { Figures } from "../../domain/profit/figures.ts"
 import type { Summary } from "../../domain/profit/summary.ts"
+import { warnings, warningsOf } from "../../domain/profit/warnings.ts"
+import type { AccountWeek } from "../../domain/wb/gap.ts"
 import { profitWords } from "./profit-words.ts"
 import { type Column, type Sheet, tableSheet } from "./sheet.ts"
 
@@ -21,15 +23,24 @@ const figureColumns = <Row extends Figures>({ summary, language }: Subject): Arr
     value: (row) => row[name]
   }))
 
+const daysToCheck = (summary: Summary, language: Language): Array<AccountWeek & { readonly state: string }> => {
+  const words = profitWords[language]
+  const { unreported_from: date_from, date_to } = summary
+  return [
+    ...summary.gaps.map((days) => ({ ...days, state: gapCaptions[days.reason][language] })),
+    ...summary.advertising_gaps.map((days) => ({ ...days, state: words.withoutAdvertising })),
+    ...summary.unconfirmed_weeks.map((days) => ({ ...days, state: words.unconfirmed })),
+    ...(date_from === null ? [] : [{ account_id: null, date_from, date_to, state: words.unreported }])
+  ]
+}
+
 /** A sheet that is handed on must itself say what its figures lack. */
 const notesOf = ({ summary, accounts, language }: Subject): Array<string> => {
   const words = profitWords[language]
   return [
     [`${summary.date_from} – ${summary.date_to}`, ...accounts.values(), summary.currency ?? []].flat().join(" · "),
-    ...(summary.complete ? [] : [words.incomplete]),
-    ...(summary.unconfirmed_weeks.length > 0 ? [words.someUnconfirmed] : []),
-    ...(summary.unreported_from === null ? [] : [`${words.unreported} ${summary.unreported_from}.`]),
-    ...(summary.articles_without_cost > 0 ? [words.lacksCosts] : []),
+    ...warningsOf(summary).map((name) => warnings[name].caption[language]),
+    ...(daysToCheck(summary, language).length > 0 ? [words.seeWeeks] : []),
     ...(summary.vat === null ? [] : [words.estimates])
   ]
 }
@@ -75,10 +86,7 @@ export const articleSheet = (subject: Subject, rows: ReadonlyArray<ArticleProfit
 /** None where every week is confirmed. */
 export const coverageSheets = ({ summary, accounts, language }: Subject): Array<Sheet> => {
   const words = profitWords[language]
-  const rows = [
-    ...summary.gaps.map((week) => ({ ...week, state: gapCaptions[week.reason][language] })),
-    ...summary.unconfirmed_weeks.map((week) => ({ ...week, state: words.unconfirmed }))
-  ]
+  const rows = daysToCheck(summary, language)
   const columns: Array<Column<(typeof rows)[number]>> = [
     { header: words.from, kind: "text", value: (row) => row.date_from },
     { header: words.to, kind: "text", value: (row) => row.date_to },

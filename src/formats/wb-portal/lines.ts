@@ -3,7 +3,7 @@ import type { PortalLine } from "../../domain/profit/report-file.ts"
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../spreadsheet/amount.ts"
 import { type DayOrder, dayOrderOf, parseDay } from "../spreadsheet/day.ts"
 import { type Cell, cellAddress, cellText, foldedText, type Row, rowText } from "../spreadsheet/sheet.ts"
-import { amountFields, type Columns, type Field, fieldOf, headers } from "./columns.ts"
+import { amountFields, type Field, fieldOf, headers, type Layout } from "./columns.ts"
 
 /** An operation's own name may start with «Сумма». */
 const TOTAL = /^(?:итого?|всего|total)(?!\p{L})|(?:^|\s)(?:итого?|total|сумма|sum):?$/iu
@@ -29,7 +29,7 @@ const wholeNumber = (cell: Cell, pattern: RegExp, what: string): Result.Result<s
  * how the sheet writes amounts and dates. A failure is a sentence that names the cell.
  */
 export const lineReader = (
-  columns: Columns,
+  { columns, unknown }: Layout,
   dayOffset: number
 ): ((rows: ReadonlyArray<Row>) => Result.Result<Array<PortalLine>, string>) => {
   let mark: DecimalMark | undefined
@@ -44,6 +44,14 @@ export const lineReader = (
     const day = parseDay(typeof cell === "number" ? cell + dayOffset : cell, order)
     if (days.size < 1000) days.set(cell, day)
     return day
+  }
+
+  const unknownAmountsOf = (row: Row): Pick<PortalLine, "unknownAmounts"> => {
+    const amounts = [...unknown].flatMap(([header, column]) => {
+      const amount = Result.getOrElse(parseAmount(row.cells[column], mark ?? ","), () => "0")
+      return /[1-9]/u.test(amount) && amount.length <= MAX_AMOUNT_DIGITS ? [[header, amount] as const] : []
+    })
+    return amounts.length === 0 ? {} : { unknownAmounts: Object.fromEntries(amounts) }
   }
 
   const readLine = (row: Row): Result.Result<PortalLine, string> => {
@@ -82,7 +90,8 @@ export const lineReader = (
       cashbackAmount: amount("cashbackAmount"),
       cashbackDiscount: amount("cashbackDiscount"),
       cashbackCommissionChange: amount("cashbackCommissionChange"),
-      paymentSchedule: amount("paymentSchedule")
+      paymentSchedule: amount("paymentSchedule"),
+      ...unknownAmountsOf(row)
     }
     return fault === undefined ? Result.succeed(line) : Result.fail(fault)
   }

@@ -4,7 +4,7 @@ import {
   InvalidReportFile,
   MAX_REPORT_FILE_BYTES,
   NotAWbReport,
-  type PortalWorkbook
+  type PortalContent
 } from "../../domain/profit/report-file.ts"
 import { fileTooLarge, type ReadFailure } from "../../domain/read-failure.ts"
 import { sniffFileKind } from "../file-kind.ts"
@@ -14,6 +14,7 @@ import { isXlsx, type StreamedSheet, streamSheets } from "../spreadsheet/streame
 import { passwordProtected, withAdvice } from "../spreadsheet/unsupported.ts"
 import { readWorkbook } from "../spreadsheet/workbook.ts"
 import { isZip, type ZipEntry, zipEntries } from "../spreadsheet/zip-archive.ts"
+import { readList } from "./list.ts"
 import { type KeepLines, readSheet } from "./sheet.ts"
 
 export type PortalFailure = NotAWbReport | InvalidReportFile | ReadFailure
@@ -57,7 +58,10 @@ const readReport = Effect.fnUntraced(function* (bytes: Uint8Array, entries: Read
     )
   }
   if (report !== undefined) return report
-  if (results.length === 0) return yield* notAReport(bytes)
+  if (results.length === 0) {
+    const list = (yield* Effect.forEach(sheets, readList)).find((found) => found !== undefined)
+    return list ?? (yield* notAReport(bytes))
+  }
   return yield* invalid(
     results.find(Result.isFailure)?.failure ?? `The report has a header and no lines. ${WHERE_TO_GET}`
   )
@@ -75,21 +79,21 @@ const blame =
   }
 
 /**
- * The workbooks of a portal report: one file, or a zip of them. An xlsx is streamed. Any other container was saved again
+ * The workbooks of portal reports and lists of reports: one file, or a zip of them. An xlsx is streamed. Any other container was saved again
  * by hand, and is opened whole within the smaller limits of `readWorkbook`.
  */
 export const readPortalFile = (
   file: Uint8Array,
   fileName: string,
   keep: KeepLines
-): Effect.Effect<ReadonlyArray<PortalWorkbook>, PortalFailure> =>
+): Effect.Effect<ReadonlyArray<PortalContent>, PortalFailure> =>
   Effect.suspend(() => {
     const left = { bytes: MAX_UNPACKED_BYTES + MAX_COMPRESSION * file.length, files: MAX_ARCHIVED_FILES }
 
     const open = Effect.fnUntraced(function* (
       bytes: Uint8Array,
       names: ReadonlyArray<string>
-    ): Effect.fn.Return<ReadonlyArray<PortalWorkbook>, PortalFailure> {
+    ): Effect.fn.Return<ReadonlyArray<PortalContent>, PortalFailure> {
       const entries = isZip(bytes) ? yield* zipEntries(bytes) : []
       left.bytes -= entries.reduce((total, { size }) => total + size, 0)
       if (left.bytes < 0) return yield* fileTooLarge("The file unpacks to far more than a report of its size does.")

@@ -2,6 +2,7 @@ import { Effect } from "effect"
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../api/api.ts"
 import { MAX_REPORT_FILE_BYTES, ReportFileOptions } from "../../domain/profit/report-file.ts"
+import { chooseColumn } from "../../services/report-files/columns.ts"
 import { removeFileReport } from "../../services/report-files/remove.ts"
 import { uploadReportFile } from "../../services/report-files/upload.ts"
 import { requireAccountEditor } from "../../services/wb/accounts/read.ts"
@@ -16,6 +17,8 @@ export const reportFilesHandlers = HttpApiBuilder.group(Api, "reportFiles", (han
         requireAccountEditor(params.id),
         withUpload(payload, form, (file, options) => uploadReportFile(params.id, file, options))
       ),
-    remove: ({ params }) => removeFileReport(params.id, params.report)
+    remove: ({ params, query }) =>
+      removeFileReport(params.id, params.report, { wholeList: query.whole_list === "true" }),
+    chooseColumn: ({ params, payload }) => chooseColumn(params.id, params.report, payload)
   })
 )

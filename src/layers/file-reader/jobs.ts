@@ -2,7 +2,7 @@ import { type Duration, Schema, Struct } from "effect"
 import { RecognizedDocument, type RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { CostRow } from "../../domain/profit/cost-list.ts"
 import { InvalidCostList } from "../../domain/profit/costs.ts"
-import { InvalidReportFile, NotAWbReport, PortalWorkbook } from "../../domain/profit/report-file.ts"
+import { InvalidReportFile, NotAWbReport, PortalContent } from "../../domain/profit/report-file.ts"
 import { ReadFailure } from "../../domain/read-failure.ts"
 
 /**
@@ -39,7 +39,7 @@ export const trialBalancesJob = defineJob({
 export const portalFileJob = defineJob({
   name: "portal-file",
   input: Schema.Struct({ name: Schema.String, path: Schema.String }),
-  output: PortalWorkbook,
+  output: PortalContent,
   failure: Schema.Union([NotAWbReport, InvalidReportFile, ReadFailure]),
   timeLimit: "20 minutes"
 })

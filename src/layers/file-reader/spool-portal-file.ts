@@ -1,7 +1,7 @@
 import { readFile, writeFile } from "node:fs/promises"
 import { gzipSync } from "node:zlib"
 import { Effect, Stream } from "effect"
-import type { PortalWorkbook } from "../../domain/profit/report-file.ts"
+import type { PortalContent } from "../../domain/profit/report-file.ts"
 import { type PortalFailure, readPortalFile } from "../../formats/wb-portal/read.ts"
 import type { KeepLines } from "../../formats/wb-portal/sheet.ts"
 
@@ -12,7 +12,7 @@ export const spoolPortalFile = ({
 }: {
   readonly name: string
   readonly path: string
-}): Stream.Stream<PortalWorkbook, PortalFailure> => {
+}): Stream.Stream<PortalContent, PortalFailure> => {
   let count = 0
   const keep: KeepLines = (lines) =>
     Effect.promise(async () => {

@@ -6,14 +6,13 @@ import { WbField } from "../../domain/group/wb/rule.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
 import { datesOfPeriod, type DateRange } from "../../domain/ledger/period.ts"
 import { PAYOUT_SQL } from "../../domain/wb/payout.ts"
+import { BUYOUT_REPORT } from "../../domain/wb/report.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
-import { readCoverage } from "../profit/selection.ts"
+import { readCoverage } from "../wb/coverage.ts"
 import { lineSums } from "../wb/daily-sums.ts"
 import { readLinesNaming } from "./books.ts"
 import { readWbRules } from "./wb-rules.ts"
-
-const BUYOUT_REPORT = 2
 
 const derived: Partial<Record<WbField, string>> = {
   commission: "sales - for_pay",
@@ -37,15 +36,16 @@ const readReports = Effect.fnUntraced(function* (accountIds: ReadonlyArray<WbAcc
              CASE WHEN first < ${from} OR last > ${to} THEN (
                SELECT ${sql.literal(figures)} FROM (
                  SELECT ${sql.literal(lineSums)} FROM wb_lines line
-                 WHERE line.account_id = report.account_id
+                 WHERE line.account_id = report.account_id AND NOT is_set_aside
                    AND rr_date BETWEEN greatest(first, ${from}::date) AND least(last, ${to}::date)
                    AND coalesce(file_report = report.id, report.source = 'api' AND line.report_id = report.report_id)
                ) sums
              ) END AS inside
-      FROM wb_counted_reports report
+      FROM wb_reports report
       LEFT JOIN wb_weeks USING (account_id, week),
       LATERAL (SELECT least(date_from, first_day) AS first, greatest(date_to, last_day) AS last) span
-      WHERE report.account_id = ANY(${accountIds}::uuid[]) AND first <= ${to} AND last >= ${from}
+      WHERE report.account_id = ANY(${accountIds}::uuid[]) AND is_counted AND NOT is_daily
+        AND first <= ${to} AND last >= ${from}
       ORDER BY date_from, date_to, report.account_id, is_buyout, report.report_id, report.id`
   )
 })
@@ -56,9 +56,7 @@ export const readReconciliation = Effect.fnUntraced(function* (group: Group) {
   const shops = yield* allRows(
     WbShop,
     sql`
-      SELECT id, legal_entity_id, name,
-             (SELECT min(week) FROM wb_reports WHERE account_id = wb_accounts.id) AS first_week
-      FROM wb_accounts
+      SELECT id, legal_entity_id, name FROM wb_accounts
       WHERE legal_entity_id = ANY(${entities.map(({ id }) => id)}::uuid[]) ORDER BY created_at, id`
   )
   const sellers = group.books.filter(({ entity }) => shops.some(({ legal_entity_id }) => legal_entity_id === entity.id))
@@ -66,7 +64,7 @@ export const readReconciliation = Effect.fnUntraced(function* (group: Group) {
   const accountIds = shops.map(({ id }) => id)
   const period = datesOfPeriod(group.period)
   // Before the reports: verifying has no snapshot, and a week that closes in between must still count as a gap.
-  const coverage = (yield* readCoverage({ accountIds, period, currency: group.currency }))(period)
+  const coverage = (yield* readCoverage({ accountIds, period }))(period)
   return reconcile(group, {
     shops,
     rules: new Map(sets.map(({ legal_entity_id, rules }) => [legal_entity_id, rules])),

@@ -68,9 +68,9 @@ export const listFeedDays = Effect.fn("Profit.daily")(function* (query: DailyQue
         ${count("adverts", "clicks")} AS advertising_clicks,
         ${count("adverts", "orders")} AS advertising_orders,
         bool_and(EXISTS (
-          SELECT FROM wb_counted_reports report
+          SELECT FROM wb_reports report
           WHERE report.account_id = account.account_id AND days.day BETWEEN report.date_from AND report.date_to
-            AND coalesce(report.report_type, 1) = 1 AND report.lines > 0
+            AND coalesce(report.report_type, 1) = 1 AND report.is_counted
         )) AS has_report
       FROM days CROSS JOIN unnest(${accountIds}::uuid[]) AS account (account_id)
       LEFT JOIN (

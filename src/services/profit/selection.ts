@@ -1,9 +1,9 @@
-import { Array as Arr, DateTime, Effect, Schema } from "effect"
+import { Array as Arr, Effect, Schema } from "effect"
 import { notFound } from "../../domain/errors.ts"
 import { WbAccountId } from "../../domain/ids.ts"
-import { AdvertisingGap, coverageOf, KnownWeek } from "../../domain/profit/coverage.ts"
+import { AdvertisingGap } from "../../domain/profit/coverage.ts"
 import { MixedCurrencies, periodOf, type RangeQuery } from "../../domain/profit/range.ts"
-import { moscowDay, type Period, weekOf } from "../../domain/wb/weeks.ts"
+import { type Period, weekOf } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { visibleEntity } from "../access/visibility.ts"
@@ -31,7 +31,7 @@ export const select = Effect.fnUntraced(function* (query: RangeQuery) {
   const anyIn = (table: string) =>
     sql`EXISTS (SELECT FROM ${sql(table)} WHERE account_id = account.id AND day BETWEEN ${period.from} AND ${period.to})`
   const tables = ["wb_account_days", "wb_advert_charges", "wb_advert_days", "wb_orders", "wb_sales"]
-  const reports = sql`wb_reports WHERE account_id = account.id AND currency ~ '^[A-Z]{3}$'`
+  const reports = sql`wb_reports WHERE account_id = account.id AND is_counted AND currency ~ '^[A-Z]{3}$'`
   const visible = yield* allRows(
     Candidate,
     sql`
@@ -62,21 +62,6 @@ export const select = Effect.fnUntraced(function* (query: RangeQuery) {
     currency: currencies[0] ?? accounts[0]?.currencies[0] ?? null
   }
   return selection
-})
-
-/** Gives the coverage of any part of the selection's period. */
-export const readCoverage = Effect.fnUntraced(function* ({ accountIds, period }: Selection) {
-  const sql = yield* Database
-  const chosen = sql`account_id = ANY(${accountIds}::uuid[]) AND week BETWEEN ${weekOf(period.from)} AND ${period.to}`
-  const weeks = yield* allRows(
-    KnownWeek,
-    sql`
-      SELECT account_id, week, api.status, files.week IS NOT NULL AS has_files
-      FROM (SELECT * FROM wb_weeks WHERE ${chosen}) api
-      FULL JOIN (SELECT DISTINCT account_id, week FROM wb_reports WHERE source = 'file' AND ${chosen}) files
-        USING (account_id, week)`
-  )
-  return coverageOf(accountIds, weeks, moscowDay(yield* DateTime.now))
 })
 
 /** Where prepaid advertising counts as zero only because nobody has asked Wildberries for it. */

@@ -6,7 +6,8 @@ import type { Period } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
-import { readAdvertisingGaps, readCoverage, select, type Selection } from "./selection.ts"
+import { readCoverage } from "../wb/coverage.ts"
+import { readAdvertisingGaps, select, type Selection } from "./selection.ts"
 import { slicesByPeriod } from "./slices.ts"
 
 const Count = Schema.Struct({ key: Schema.String, articles: Schema.Int })

@@ -1,46 +1,67 @@
 import { Effect, Schema } from "effect"
-import { Day } from "../../domain/calendar.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
-import { decideOnReport, StoredReport } from "../../domain/profit/file-decision.ts"
+import { decideOnReport } from "../../domain/profit/file-decision.ts"
 import { type FileReport, reportsOfFile } from "../../domain/profit/file-reports.ts"
-import { InvalidReportFile, type ReportFileOptions } from "../../domain/profit/report-file.ts"
+import { InvalidReportFile, listingsIn, type ReportFileOptions, workbooksIn } from "../../domain/profit/report-file.ts"
 import { FileTooLarge } from "../../domain/upload.ts"
+import type { Listing } from "../../domain/wb/reconciliation.ts"
 import { weekOf } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { openPortalFile } from "../../layers/file-reader/portal-file.ts"
 import { ObjectStore } from "../../layers/object-store/object-store.ts"
+import { readListings, readStoredReports } from "../wb/report/stored.ts"
 
-/** The reports of an uploaded file. Their lines can be read until the scope closes. */
-export const readReports = Effect.fnUntraced(
-  function* (key: string, name: string, { report_id, date_from, date_to }: ReportFileOptions) {
+export interface UploadedContent {
+  readonly reports: ReadonlyArray<FileReport>
+  readonly listings: ReadonlyArray<Listing>
+}
+
+/** What an uploaded file holds. Its reports' lines can be read until the scope closes. */
+export const readContent = Effect.fnUntraced(
+  function* (key: string, name: string, options: ReportFileOptions) {
     const store = yield* ObjectStore
-    const workbooks = yield* openPortalFile(name, (yield* store.open(key)).content)
-    const day = date_from ?? date_to
-    return yield* Effect.fromResult(reportsOfFile(workbooks, { reportId: report_id, week: day && weekOf(day) }))
+    const found = yield* openPortalFile(name, (yield* store.open(key)).content)
+    const reports = yield* Effect.fromResult(reportsOfFile(workbooksIn(found), options))
+    const content: UploadedContent = { reports, listings: listingsIn(found) }
+    return content
   },
   Effect.catchTag("ReadFailure", ({ code, message: detail }) =>
     Effect.fail(code === "FILE_TOO_LARGE" ? new FileTooLarge({ detail }) : new InvalidReportFile({ detail }))
   )
 )
 
-/** Decides on all of them against the same state, so that one report of an archive never replaces another. */
-export const decideOnReports = Effect.fnUntraced(function* (
+const filesSharingSales = Effect.fnUntraced(function* (accountId: WbAccountId, { dates, workbooks }: FileReport) {
+  if (dates === undefined) return []
+  const sql = yield* Database
+  const week = weekOf(dates.date_from)
+  const files = yield* allRows(
+    Schema.Struct({ id: Schema.String }),
+    sql`
+      SELECT DISTINCT file_report AS id FROM wb_lines
+      WHERE account_id = ${accountId} AND rr_date BETWEEN ${week} AND ${week}::date + 6 AND file_report IS NOT NULL
+        AND seller_oper_name = 'Продажа' AND srid = ANY(${workbooks.flatMap(({ firstSales }) => firstSales)}::text[])`
+  )
+  return files.map(({ id }) => id)
+})
+
+/** Decides on one of a file's reports against the account as it is now. */
+export const decideOnUpload = Effect.fnUntraced(function* (
   accountId: WbAccountId,
-  reports: ReadonlyArray<FileReport>,
-  { mode }: ReportFileOptions
+  report: FileReport,
+  { mode }: ReportFileOptions,
+  {
+    listings,
+    fromThisFile
+  }: { readonly listings: ReadonlyArray<Listing>; readonly fromThisFile: ReadonlyArray<string> }
 ) {
   const sql = yield* Database
-  const stored = yield* allRows(
-    StoredReport,
-    sql`
-      SELECT id, source, report_id::text, week, fingerprint, workbook_fingerprints
-      FROM wb_reports WHERE account_id = ${accountId}`
-  )
-  const whole = yield* allRows(
-    Schema.Struct({ week: Day }),
-    sql`SELECT week FROM wb_weeks WHERE account_id = ${accountId} AND status = 'whole'`
-  )
-  const account = { stored, wholeWeeks: whole.map(({ week }) => week) }
-  return yield* Effect.forEach(reports, (report) => Effect.fromResult(decideOnReport(report, mode, account)))
+  const ofAccount = sql`account_id = ${accountId}`
+  const account = {
+    reports: yield* readStoredReports(ofAccount),
+    listings: [...(yield* readListings(ofAccount)), ...listings],
+    sharingSales: yield* filesSharingSales(accountId, report),
+    fromThisFile
+  }
+  return yield* Effect.fromResult(decideOnReport(report, mode, account))
 })

@@ -1,53 +1,65 @@
-import { Effect, Schema } from "effect"
+import { Effect, Schema, Struct } from "effect"
 import { requireEditor } from "../../domain/access/actor.ts"
 import { Day } from "../../domain/calendar.ts"
+import { invalidField } from "../../domain/errors.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
 import { ReportNotRemovable } from "../../domain/profit/report-file.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
+import { weekOf, weeksOfDays } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
-import { allRows, oneRow } from "../../layers/database/rows.ts"
+import { allRows } from "../../layers/database/rows.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { releaseObject } from "../objects/unclaimed.ts"
 import { findAccount } from "../wb/accounts/read.ts"
-import { lockFigures, rebuildWeek } from "../wb/daily-sums.ts"
+import { lockFigures } from "../wb/daily-sums.ts"
+import { dropFile } from "../wb/report/file-lines.ts"
 import { findReport } from "../wb/report/list.ts"
-import { dropFileReport } from "./store.ts"
+import { settleWeeks } from "../wb/report/settle.ts"
 
-const Removed = Schema.Struct({
-  source: Schema.String,
-  report_id: Schema.NullOr(Schema.String),
-  week: Day,
-  lines: Schema.Int,
-  payout: Schema.String
+/** Forgets what the portal's list says of one report, or of all. What the API lists stays. */
+const removeListings = Effect.fnUntraced(function* (accountId: WbAccountId, id: string | null) {
+  const sql = yield* Database
+  return yield* allRows(
+    Schema.Struct({ date_from: Day, date_to: Day }),
+    sql`
+      DELETE FROM wb_listed_reports WHERE account_id = ${accountId} AND source = 'file' AND id = coalesce(${id}::uuid, id)
+      RETURNING date_from, date_to`
+  )
 })
 
-export const removeFileReport = Effect.fn("ReportFiles.remove")(function* (accountId: WbAccountId, id: string) {
-  const sql = yield* Database
+export const removeFileReport = Effect.fn("ReportFiles.remove")(function* (
+  accountId: WbAccountId,
+  id: string,
+  { wholeList }: { readonly wholeList: boolean }
+) {
   const account = yield* findAccount(accountId)
   yield* requireEditor
   yield* lockFigures(accountId)
-  yield* requireUnchanged(yield* findReport(accountId, id))
-  const report = yield* oneRow(
-    Removed,
-    sql`
-      SELECT source, report_id::text, week, lines::integer, round(payout, 2) AS payout
-      FROM wb_reports WHERE id = ${id} AND account_id = ${accountId}`
-  )
+  const report = yield* findReport(accountId, id)
+  yield* requireUnchanged(report)
   if (report.source !== "file") {
     return yield* new ReportNotRemovable({
       detail: "Only a report from a file can be removed. To refresh one from the API, import its week again."
     })
   }
-  yield* dropFileReport(accountId, { id, week: report.week })
-  yield* rebuildWeek(accountId, report.week)
+  const isOnlyListed = report.lines === 0
+  if (wholeList && !isOnlyListed) return yield* invalidField("whole_list", "is for a listed report that has no lines")
+  const listings = isOnlyListed ? yield* removeListings(accountId, wholeList ? null : id) : []
+  if (!isOnlyListed) yield* dropFile({ ...report, account_id: accountId })
+  yield* settleWeeks(accountId, weeksOfDays(listings), isOnlyListed ? [] : weeksOfDays([report]))
   yield* recordChange({
-    action: "WB_REPORT_FILE_DELETE",
+    action: isOnlyListed ? "WB_REPORT_LIST_DELETE" : "WB_REPORT_FILE_DELETE",
     section: "WILDBERRIES",
     object_type: "wb_report",
     object_id: id,
     legal_entity_ids: [account.legal_entity_id],
-    before_value: { account_id: accountId, ...report }
+    before_value: {
+      account_id: accountId,
+      ...Struct.pick(report, ["source", "report_id", "lines", "payout"]),
+      week: weekOf(report.date_from),
+      ...(isOnlyListed && { reports: listings.length })
+    }
   })
 }, transaction)
 

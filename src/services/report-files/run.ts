@@ -1,52 +1,75 @@
-import { Array as Arr, Effect, Schema, Semaphore } from "effect"
-import type { FileReport } from "../../domain/profit/file-reports.ts"
+import { Effect, Schema, Semaphore } from "effect"
+import type { Decision } from "../../domain/profit/file-decision.ts"
+import { fingerprintOf, weekOfCharges } from "../../domain/profit/file-reports.ts"
 import { ReportFileOptions } from "../../domain/profit/report-file.ts"
 import { ImportFailure } from "../../domain/wb/errors.ts"
+import type { FileOutcome } from "../../domain/wb/import.ts"
+import { type Dates, weekOf } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
+import { advisoryLock } from "../../layers/database/locks.ts"
 import { optionalRow } from "../../layers/database/rows.ts"
 import { releaseObject } from "../objects/unclaimed.ts"
-import { lockFigures, rebuildWeek } from "../wb/daily-sums.ts"
-import { type Job, LeaseLost, succeed, updateOwned } from "../wb/job.ts"
+import { lockFigures } from "../wb/daily-sums.ts"
+import { type Job, LeaseLost, succeed } from "../wb/job.ts"
 import { pageTransaction, withPageSlot } from "../wb/page.ts"
-import { decideOnReports, readReports } from "./plan.ts"
-import { dropFileReport, storeFileReport } from "./store.ts"
+import { saveListings } from "../wb/report/listings.ts"
+import { recordOutcome } from "../wb/report/outcome.ts"
+import { settleWeeks } from "../wb/report/settle.ts"
+import { refuseIfInOtherAccount } from "./other-accounts.ts"
+import { decideOnUpload, readContent, type UploadedContent } from "./plan.ts"
+import { applyDecision } from "./store.ts"
 
 const QueuedFile = Schema.Struct({ object_key: Schema.String, file_name: Schema.String, options: ReportFileOptions })
 
 /** A large file holds a reader's process for minutes, so one is always left for trial balances and cost lists. */
 const reading = Semaphore.makeUnsafe(2)
 
-const applyReports = Effect.fnUntraced(function* (
-  job: Job,
-  file: typeof QueuedFile.Type,
-  reports: ReadonlyArray<FileReport>
-) {
+const spanOf = (runs: ReadonlyArray<Dates>): Dates => {
+  const days = runs.flatMap(({ date_from, date_to }) => [date_from, date_to]).sort()
+  return { date_from: days[0] ?? "", date_to: days.at(-1) ?? "" }
+}
+
+const outcomesOf = ({ action, outcome, upload }: Decision, isCounted: boolean): Array<FileOutcome> => {
+  const { report_id, date_from, date_to, dated_by, workbooks } = upload
+  const isStored = action === "store" || action === "extend"
+  const chargedIn = weekOfCharges(workbooks) ?? weekOf(date_from)
+  const isInDoubt = action === "store" && dated_by !== "wildberries" && chargedIn !== weekOf(date_from)
+  const codes = [
+    isStored && !isCounted ? "not_counted" : outcome,
+    ...(isInDoubt ? ["week_in_doubt" as const] : [])
+  ] as const
+  return codes.map((code) => ({ code, report_id, date_from, date_to }))
+}
+
+const applyContent = Effect.fnUntraced(function* (job: Job, file: typeof QueuedFile.Type, content: UploadedContent) {
   const sql = yield* Database
   const { accountId } = job
+  const { reports, listings } = content
   yield* lockFigures(accountId)
-  const decisions = yield* decideOnReports(accountId, reports, file.options)
-  const stores = decisions.filter((decision) => decision.action === "store")
-  const replaced = Arr.dedupe(stores.flatMap(({ replaces }) => replaces))
-  // A report that one part of an archive repeats may be replaced by another part. Then the repeat must stand in for it.
-  const added = decisions
-    .filter((decision) => decision.action === "store" || (decision.repeats && replaced.includes(decision.repeats)))
-    .map(({ report }) => report)
+  // The same file may be on its way into another account.
+  for (const key of reports.map(({ workbooks }) => fingerprintOf(workbooks)).sort())
+    yield* advisoryLock(`wb-file ${key}`)
+  yield* refuseIfInOtherAccount(accountId, content)
 
-  for (const report of replaced) yield* dropFileReport(accountId, report)
-  for (const report of added) yield* storeFileReport(accountId, report)
-  for (const decision of decisions) {
-    if (decision.action === "skip" && decision.tellsId) {
-      yield* sql`UPDATE wb_reports SET report_id = ${decision.report.reportId} WHERE id = ${decision.repeats?.id ?? null}`
-    }
+  const outcomes: Array<FileOutcome> = []
+  if (listings.length > 0) {
+    yield* settleWeeks(accountId, yield* saveListings(accountId, listings))
+    outcomes.push({ code: "list_read", report_id: null, ...spanOf(listings) })
   }
-  for (const week of new Set([...replaced, ...added].map((report) => report.week))) yield* rebuildWeek(accountId, week)
+  const fromThisFile: Array<string> = []
+  for (const report of reports) {
+    const decision = yield* decideOnUpload(accountId, report, file.options, { listings: [], fromThisFile })
+    const id = yield* applyDecision(accountId, decision)
+    const counted = yield* sql`SELECT FROM wb_reports WHERE id = ${id ?? null} AND is_counted`
+    outcomes.push(...outcomesOf(decision, counted.length > 0))
+    if (id !== undefined) fromThisFile.push(id)
+  }
 
   yield* sql`DELETE FROM wb_import_files WHERE import_id = ${job.id}`
   yield* releaseObject(file.object_key)
-  const weeks = reports.map(({ week }) => week).sort()
+  const { date_from: from, date_to: to } = spanOf(outcomes)
+  yield* recordOutcome(job, { from, to }, outcomes)
   const workbooks = reports.flatMap((report) => report.workbooks)
-  const note = decisions.map((decision) => decision.note).join("\n")
-  yield* updateOwned(job, sql`note = ${note}, date_from = ${weeks[0]}, date_to = ${weeks.at(-1)}::date + 6`)
   yield* succeed(job, { pages: workbooks.length, lines: workbooks.reduce((total, { lines }) => total + lines, 0) })
 })
 
@@ -62,11 +85,23 @@ export const importReportFile = Effect.fn("ReportFiles.import")(
       sql`SELECT object_key, file_name, options FROM wb_import_files JOIN wb_imports ON id = import_id WHERE id = ${job.id}`
     )
     if (file === undefined) return yield* new LeaseLost()
-    const reports = yield* reading.withPermit(readReports(file.object_key, file.file_name, file.options))
-    yield* withPageSlot(pageTransaction(job, applyReports(job, file, reports)))
+    const content = yield* reading.withPermit(readContent(file.object_key, file.file_name, file.options))
+    yield* withPageSlot(pageTransaction(job, applyContent(job, file, content)))
   },
   Effect.scoped,
-  Effect.catchTag(["NotAWbReport", "InvalidReportFile", "FileTooLarge", "WeekUnknown", "WeekHasReport"], refusal),
+  Effect.catchTag(
+    [
+      "NotAWbReport",
+      "InvalidReportFile",
+      "FileTooLarge",
+      "WeekUnknown",
+      "WeekHasReport",
+      "SeveralWeeks",
+      "ReportDiffers",
+      "ReportInOtherAccount"
+    ],
+    refusal
+  ),
   Effect.catchTag("ObjectMissing", () =>
     refusal({ code: "FILE_MISSING", detail: "The uploaded file is gone from the object store. Upload it again." })
   )

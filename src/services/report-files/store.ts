@@ -1,45 +1,91 @@
 import { Effect, Stream } from "effect"
-import type { Day } from "../../domain/calendar.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
-import { workbookFingerprints } from "../../domain/profit/file-decision.ts"
-import { type FileReport, fingerprintOf } from "../../domain/profit/file-reports.ts"
+import type { Decision, Upload } from "../../domain/profit/file-decision.ts"
+import { fingerprintOf, workbookFingerprints } from "../../domain/profit/file-reports.ts"
 import { placeLine } from "../../domain/profit/report-file.ts"
-import { sundayOf } from "../../domain/wb/weeks.ts"
+import { columnsOfWorkbook, type FileColumns, joinColumns } from "../../domain/profit/unknown-columns.ts"
+import type { StoredReport } from "../../domain/wb/stored-report.ts"
+import { weekOf, weeksOfDays } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
+import { oneRow } from "../../layers/database/rows.ts"
 import { linesOf } from "../../layers/file-reader/portal-file.ts"
-import { lineSums, sumColumns } from "../wb/daily-sums.ts"
 import { insertFileLines } from "../wb/lines.ts"
+import { dropFile, moveFile } from "../wb/report/file-lines.ts"
+import { settleWeeks } from "../wb/report/settle.ts"
+import { widenWeeks } from "../wb/weeks.ts"
+import { applyColumnChoices, FileWithColumns } from "./columns.ts"
 
-// Both need `lockFigures`, and the week's daily sums rebuilt afterwards.
-
-export const storeFileReport = Effect.fnUntraced(function* (accountId: WbAccountId, report: FileReport) {
-  const sql = yield* Database
-  const id = crypto.randomUUID()
-  const { reportId, week, workbooks } = report
-  const period = { from: week, to: sundayOf(week) }
-  yield* Stream.runForEach(linesOf(workbooks), (lines) =>
+const addLines = Effect.fnUntraced(function* (
+  accountId: WbAccountId,
+  id: string,
+  upload: Upload,
+  earlier: ReadonlyArray<FileColumns>
+) {
+  yield* Stream.runForEach(linesOf(upload.workbooks), (lines) =>
     insertFileLines(
       accountId,
       id,
-      lines.map((line) => placeLine(line, reportId, period))
+      lines.map((line) => placeLine(line, upload.report_id, upload))
     )
   )
-  yield* sql`
-    INSERT INTO wb_reports (id, account_id, source, report_id, week, date_from, date_to, fingerprint,
-      workbook_fingerprints, ${sql.literal(sumColumns)})
-    SELECT ${id}::uuid, ${accountId}::uuid, 'file', ${reportId}::bigint, ${week}::date, ${week}::date, ${period.to}::date,
-      ${fingerprintOf(workbooks)}, ${workbookFingerprints(report)}::text[], ${sql.literal(lineSums)}
-    FROM wb_lines
-    WHERE account_id = ${accountId} AND rr_date BETWEEN ${week} AND ${period.to} AND file_report = ${id}`
+  const columns = joinColumns([...earlier, ...upload.workbooks.map(columnsOfWorkbook)])
+  yield* applyColumnChoices({ ...upload, id, account_id: accountId }, columns)
 })
 
-export const dropFileReport = Effect.fnUntraced(function* (
-  accountId: WbAccountId,
-  { id, week }: { readonly id: string; readonly week: Day }
-) {
+const storeReport = Effect.fnUntraced(function* (accountId: WbAccountId, upload: Upload, isAdded: boolean) {
   const sql = yield* Database
-  yield* sql`DELETE FROM wb_reports WHERE id = ${id}`
+  const id = crypto.randomUUID()
+  const { report_id, report_type, date_from, date_to, dated_by, currency, is_daily, workbooks } = upload
   yield* sql`
-    DELETE FROM wb_lines
-    WHERE account_id = ${accountId} AND rr_date BETWEEN ${week} AND ${sundayOf(week)} AND file_report = ${id}`
+    INSERT INTO wb_reports (id, account_id, source, report_id, report_type, week, date_from, date_to, dated_by, currency,
+                            is_daily, is_added, fingerprint, workbook_fingerprints)
+    VALUES (${id}, ${accountId}, 'file', ${report_id}, ${report_type}, ${weekOf(date_from)}, ${date_from}, ${date_to},
+            ${dated_by}, ${currency}, ${is_daily}, ${isAdded}, ${fingerprintOf(workbooks)},
+            ${workbookFingerprints(workbooks)}::text[])`
+  yield* widenWeeks(accountId, [{ dateFrom: date_from, rrDate: date_to }])
+  yield* addLines(accountId, id, upload, [])
+  return id
+})
+
+const extendReport = Effect.fnUntraced(function* (stored: StoredReport, part: Upload) {
+  const sql = yield* Database
+  const fingerprint = part.workbooks.reduce((total, one) => total + one.fingerprint, BigInt(`0x${stored.fingerprint}`))
+  yield* moveFile(stored, part)
+  const earlier = yield* oneRow(
+    FileWithColumns,
+    sql`
+      UPDATE wb_reports
+      SET report_type = ${part.report_type}, fingerprint = ${fingerprint.toString(16)},
+          workbook_fingerprints = workbook_fingerprints || ${workbookFingerprints(part.workbooks)}::text[]
+      WHERE id = ${stored.id} RETURNING *`
+  )
+  yield* addLines(stored.account_id, stored.id, part, [earlier])
+})
+
+/** Carries out a decision and settles its weeks. Gives the id of the report that has the lines. Needs `lockFigures`. */
+export const applyDecision = Effect.fnUntraced(function* (accountId: WbAccountId, decision: Decision) {
+  const sql = yield* Database
+  const { upload } = decision
+  switch (decision.action) {
+    case "skip":
+      return undefined
+    case "describe": {
+      const { stored, report_id, report_type, isAdded } = decision
+      yield* sql`
+        UPDATE wb_reports SET report_id = ${report_id}, report_type = ${report_type}, is_added = is_added OR ${isAdded}
+        WHERE id = ${stored.id}`
+      yield* settleWeeks(accountId, weeksOfDays([stored]))
+      return stored.id
+    }
+    case "extend":
+      yield* extendReport(decision.stored, upload)
+      yield* settleWeeks(accountId, [], weeksOfDays([decision.stored, upload]))
+      return decision.stored.id
+    default: {
+      for (const file of decision.replaces) yield* dropFile(file)
+      const id = yield* storeReport(accountId, upload, decision.isAdded)
+      yield* settleWeeks(accountId, [], weeksOfDays([...decision.replaces, upload]))
+      return id
+    }
+  }
 })

@@ -1,11 +1,11 @@
 import { DateTime, Effect, Schema } from "effect"
 import { ImportId, type WbAccountId } from "../../domain/ids.ts"
-import { requestedWeek } from "../../domain/profit/file-reports.ts"
+import { checkRequestedDates } from "../../domain/profit/file-reports.ts"
 import type { ReportFileOptions } from "../../domain/profit/report-file.ts"
 import type { Upload } from "../../domain/upload.ts"
 import { Import } from "../../domain/wb/import.ts"
 import { MAX_ATTEMPTS } from "../../domain/wb/retry.ts"
-import { moscowDay, sundayOf } from "../../domain/wb/weeks.ts"
+import { datesOfWeek, moscowDay } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow } from "../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../layers/database/transaction.ts"
@@ -16,7 +16,8 @@ import { findAccount } from "../wb/accounts/read.ts"
 import { importEvent } from "../wb/imports/change.ts"
 import { wakeRunner } from "../wb/imports/enqueue.ts"
 import { readImport } from "../wb/imports/read.ts"
-import { decideOnReports, readReports } from "./plan.ts"
+import { refuseIfInOtherAccount } from "./other-accounts.ts"
+import { decideOnUpload, readContent } from "./plan.ts"
 
 /** Some 10,000 lines. */
 const CHECKED_AT_ONCE_BYTES = 2 * 1024 * 1024
@@ -24,7 +25,11 @@ const CHECKED_AT_ONCE_BYTES = 2 * 1024 * 1024
 /** Lets a small file's fault answer its request. The import checks every file in any case. */
 const refuseEarly = Effect.fnUntraced(
   function* (accountId: WbAccountId, { key, name }: Upload, options: ReportFileOptions) {
-    yield* snapshot(decideOnReports(accountId, yield* readReports(key, name, options), options))
+    const content = yield* readContent(key, name, options)
+    const decisions = content.reports.map((report) =>
+      decideOnUpload(accountId, report, options, { listings: content.listings, fromThisFile: [] })
+    )
+    yield* snapshot(Effect.andThen(refuseIfInOtherAccount(accountId, content), Effect.all(decisions)))
   },
   Effect.scoped,
   Effect.catchTag("ObjectMissing", Effect.die),
@@ -34,18 +39,18 @@ const refuseEarly = Effect.fnUntraced(
 const queueFile = Effect.fnUntraced(function* (
   accountId: WbAccountId,
   { key, name, size, sha256 }: Upload,
-  options: ReportFileOptions,
-  week: string | undefined
+  options: ReportFileOptions
 ) {
   const sql = yield* Database
   const account = yield* findAccount(accountId, "FOR KEY SHARE")
+  const day = options.date_from ?? options.date_to
   const row = {
     account_id: accountId,
     kind: "report",
     source: "file",
     file_name: name,
     max_attempts: MAX_ATTEMPTS.user,
-    ...(week !== undefined && { date_from: week, date_to: sundayOf(week) })
+    ...(day !== undefined && datesOfWeek(day))
   }
   const { id } = yield* oneRow(
     Schema.Struct({ id: ImportId }),
@@ -67,7 +72,7 @@ export const uploadReportFile = Effect.fn("ReportFiles.upload")(function* (
   upload: Upload,
   options: ReportFileOptions
 ) {
-  const week = yield* Effect.fromResult(requestedWeek(options, moscowDay(yield* DateTime.now)))
+  yield* Effect.fromResult(checkRequestedDates(options, moscowDay(yield* DateTime.now)))
   if (upload.size <= CHECKED_AT_ONCE_BYTES) yield* unlessRepeated(refuseEarly(accountId, upload, options))
-  return yield* once(queueFile(accountId, upload, options, week), Import, () => findAccount(accountId))
+  return yield* once(queueFile(accountId, upload, options), Import, () => findAccount(accountId))
 })

@@ -14,12 +14,17 @@ const only = (total: string, condition: string): string => `coalesce(${total} FI
 // Nearly every line has 0 in these, and skipping a 0 is quicker than adding it.
 const rare = (column: string): string => only(`sum(${column})`, `${column} <> 0`)
 
-export const otherChargeSums = [
-  "additional_payment",
-  "cashback_amount",
-  "cashback_commission_change",
-  "payment_schedule"
-].map(rare)
+const rareSigned = (column: string): string => only(signed(column), `${column} <> 0`)
+
+const otherChargeSums = [
+  rare("additional_payment"),
+  rareSigned("cashback_amount"),
+  rareSigned("cashback_commission_change"),
+  rare("payment_schedule")
+]
+
+/** Adds up rows of wb_lines as `wb_reports.other_charge_parts`. */
+export const otherChargeParts = `ARRAY[${otherChargeSums.join(", ")}]`
 
 const aggregates: Record<SumName, string> = {
   lines: "count(*)",
@@ -45,21 +50,25 @@ export const sumColumns = eachSum((name) => name)
 /** The select list that adds up rows of wb_lines, in the order and under the names of `sumColumns`. */
 export const lineSums = eachSum((name) => `${aggregates[name]} AS ${name}`)
 
+/** The sums of a row that has `sumColumns`, as one column that `LineSums` decodes. */
+export const sumsAsJson = `json_build_object(${eachSum((name) => `'${name}', ${name}::text`)})`
+
 /** Whoever changes an account's sums holds this until the commit, and so sees all that the previous holder wrote. */
 export const lockFigures = (accountId: WbAccountId): ReturnType<typeof advisoryLock> =>
   advisoryLock(`wb-figures ${accountId}`)
 
 const addLines = Effect.fnUntraced(function* (accountId: WbAccountId, which: Statement.Fragment) {
   const sql = yield* Database
+  const uncounted = sql`wb_reports WHERE account_id = ${accountId} AND NOT is_counted`
   yield* sql`
     INSERT INTO wb_article_days AS sums (account_id, day, nm_id, ${sql.literal(sumColumns)})
     SELECT ${accountId}::uuid, rr_date, nm_id, ${sql.literal(lineSums)}
     FROM wb_lines
     WHERE ${which}
-      -- While a week has files, they count and the API's lines do not.
-      AND (file_report IS NOT NULL OR NOT report_from <@ (
-        SELECT coalesce(range_agg(daterange(week, week + 7)), '{}')
-        FROM wb_reports WHERE account_id = ${accountId} AND source = 'file'))
+      AND NOT is_set_aside
+      AND CASE WHEN file_report IS NULL
+        THEN report_id <> ALL(ARRAY(SELECT report_id FROM ${uncounted} AND source = 'api'))
+        ELSE file_report <> ALL(ARRAY(SELECT id FROM ${uncounted})) END
     GROUP BY rr_date, nm_id
     ON CONFLICT (account_id, day, nm_id) DO UPDATE
     SET ${sql.literal(eachSum((name) => `${name} = sums.${name} + excluded.${name}`))}`

@@ -4,10 +4,10 @@ import type { Database } from "../../layers/database/database.ts"
 
 type Cell = string | number | boolean | null
 
-interface Column {
+export interface Column<Source = Line> {
   readonly name: string
   readonly type: string
-  readonly of: (line: Line) => Cell
+  readonly of: (line: Source) => Cell
 }
 
 export const lineColumns: ReadonlyArray<Column> = [
@@ -31,17 +31,17 @@ const elements = (cells: ReadonlyArray<Cell>, type: string): string => {
 }
 
 /** One column of a batch. Half of the columns usually have one value throughout, which is then sent once. */
-class BatchColumn {
-  readonly column: Column
+class BatchColumn<Source> {
+  readonly column: Column<Source>
   #only: Cell = null
   #bytes = Buffer.alloc(0)
   #length = 0
 
-  constructor(column: Column) {
+  constructor(column: Column<Source>) {
     this.column = column
   }
 
-  add(lines: ReadonlyArray<Line>, linesBefore: number): void {
+  add(lines: ReadonlyArray<Source>, linesBefore: number): void {
     const cells = lines.map(this.column.of)
     if (linesBefore === 0) {
       this.#only = cells[0] ?? null
@@ -73,12 +73,16 @@ class BatchColumn {
  * Lines on their way to PostgreSQL. They wait as bytes, in buffers that can be used again: as objects or strings
  * they would outlive the young heap, and a page would leave twice its size there as garbage.
  */
-export class LineBatch {
-  readonly #columns = lineColumns.map((column) => new BatchColumn(column))
+export class LineBatch<Source extends Line = Line> {
+  readonly #columns: ReadonlyArray<BatchColumn<Source>>
   readonly ids = new Set<string | null>()
   size = 0
 
-  add(lines: ReadonlyArray<Line>): this {
+  constructor(moreColumns: ReadonlyArray<Column<Source>> = []) {
+    this.#columns = [...lineColumns, ...moreColumns].map((column) => new BatchColumn<Source>(column))
+  }
+
+  add(lines: ReadonlyArray<Source>): this {
     if (lines.length === 0) return this
     for (const line of lines) this.ids.add(line.rrdId)
     for (const column of this.#columns) column.add(lines, this.size)

@@ -1,14 +1,15 @@
 import { Effect, Schema } from "effect"
 import type { WbAccountId } from "../../domain/ids.ts"
-import type { Line } from "../../domain/wb/report-line.ts"
+import type { PlacedLine } from "../../domain/profit/report-file.ts"
 import { WireDay } from "../../domain/wb/wire.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { ArticleNames } from "./articles.ts"
-import { columnList, LineBatch } from "./line-batch.ts"
+import { type Column, columnList, LineBatch } from "./line-batch.ts"
 
-/** Lines that a statement wrote, by their report's first day and their accounting day. */
+/** Lines that a statement wrote, by their report and their accounting day. */
 const Written = Schema.Struct({
+  reportId: Schema.String,
   dateFrom: WireDay,
   rrDate: WireDay,
   count: Schema.Int,
@@ -18,9 +19,9 @@ const Written = Schema.Struct({
 export type Written = typeof Written.Type
 
 const summarize = `
-  SELECT report_from AS "dateFrom", rr_date AS "rrDate", count(*)::int AS count,
+  SELECT report_id::text AS "reportId", report_from AS "dateFrom", rr_date AS "rrDate", count(*)::int AS count,
          string_agg(rrd_id::text, ',') FILTER (WHERE is_new) AS added
-  FROM touched GROUP BY report_from, rr_date, is_new`
+  FROM touched GROUP BY report_id, report_from, rr_date, is_new`
 
 /**
  * A third quicker than the upsert, for the usual batch: no id repeats and none in its range is stored. If one is, it
@@ -38,7 +39,7 @@ export const insertNewLines = Effect.fnUntraced(function* (accountId: WbAccountI
         WHERE NOT EXISTS (
           SELECT FROM wb_lines
           WHERE rrd_id BETWEEN (SELECT low FROM ids) AND (SELECT high FROM ids) AND (account_id = ${accountId}) IS TRUE)
-        RETURNING rrd_id, report_from, rr_date, true AS is_new
+        RETURNING rrd_id, report_id, report_from, rr_date, true AS is_new
       ) ${sql.literal(summarize)}`
   )
 })
@@ -57,29 +58,38 @@ export const upsertLines = Effect.fnUntraced(function* (accountId: WbAccountId, 
         ORDER BY rrd_id, place DESC
         ON CONFLICT (rrd_id, account_id) DO UPDATE SET (${columns()}) = (${columns("excluded.")})
         WHERE (${columns("line.")}) IS DISTINCT FROM (${columns("excluded.")})
-        RETURNING rrd_id, report_from, rr_date, xmax = 0 AS is_new
+        RETURNING rrd_id, report_id, report_from, rr_date, xmax = 0 AS is_new
       ), touched AS (
         TABLE written
         UNION ALL
         -- A statement does not see its own writes, so these are the days that the changed lines had before.
-        SELECT rrd_id, report_from, rr_date, false FROM wb_lines
+        SELECT rrd_id, report_id, report_from, rr_date, false FROM wb_lines
         WHERE rrd_id = ANY(ARRAY(SELECT rrd_id FROM written WHERE NOT is_new)) AND (account_id = ${accountId}) IS TRUE
       ) ${sql.literal(summarize)}`
   )
 })
 
+const fileColumns: ReadonlyArray<Column<PlacedLine>> = [
+  { name: "sale_day", type: "date", of: ({ saleDay }) => saleDay || "-infinity" },
+  {
+    name: "unknown_amounts",
+    type: "text",
+    of: ({ unknownAmounts }) => (unknownAmounts ? JSON.stringify(unknownAmounts) : null)
+  }
+]
+
 /** Stores a batch of a portal file's lines under its row of wb_reports. */
 export const insertFileLines = Effect.fnUntraced(function* (
   accountId: WbAccountId,
   fileReport: string,
-  lines: ReadonlyArray<Line>
+  lines: ReadonlyArray<PlacedLine>
 ) {
   if (lines.length === 0) return
   const sql = yield* Database
   yield* sql`
-    INSERT INTO wb_lines (account_id, file_report, ${sql.literal(columnList())})
-    SELECT ${accountId}::uuid, ${fileReport}::uuid, ${sql.literal(columnList())}
-    FROM ${new LineBatch().add(lines).table(sql)}`
+    INSERT INTO wb_lines (account_id, file_report, sale_day, unknown_amounts, ${sql.literal(columnList())})
+    SELECT ${accountId}::uuid, ${fileReport}::uuid, sale_day, unknown_amounts::jsonb, ${sql.literal(columnList())}
+    FROM ${new LineBatch(fileColumns).add(lines).table(sql)}`
   const names = new ArticleNames()
   for (const line of lines) names.note(line)
   yield* names.save(accountId)

@@ -16,34 +16,33 @@ export const weekSpan = Effect.fnUntraced(function* (accountId: WbAccountId, wee
   )
 })
 
-/** A week whose lines have just changed is not whole, whatever it was, until a run closes it. */
-export const markPartial = Effect.fnUntraced(function* (
+/** Notes where the lines of these reports lie, which can be outside their week. */
+export const widenWeeks = Effect.fnUntraced(function* (
   accountId: WbAccountId,
   lines: ReadonlyArray<{ readonly dateFrom: Day; readonly rrDate: Day }>
 ) {
   const sql = yield* Database
   yield* sql`
-    INSERT INTO wb_weeks AS known (account_id, week, status, first_day, last_day)
-    SELECT ${accountId}::uuid, date_trunc('week', report_from)::date, 'partial', min(day), max(day)
+    INSERT INTO wb_weeks AS known (account_id, week, first_day, last_day)
+    SELECT ${accountId}::uuid, date_trunc('week', report_from)::date, min(day), max(day)
     FROM unnest(${lines.map((line) => line.dateFrom)}::date[], ${lines.map((line) => line.rrDate)}::date[])
       AS line (report_from, day)
     GROUP BY 2
     ON CONFLICT (account_id, week) DO UPDATE
-    SET status = 'partial',
-        first_day = least(known.first_day, excluded.first_day),
-        last_day = greatest(known.last_day, excluded.last_day)`
+    SET first_day = least(known.first_day, excluded.first_day), last_day = greatest(known.last_day, excluded.last_day)`
 })
 
-export const setWeekStatus = Effect.fnUntraced(function* (
-  accountId: WbAccountId,
-  week: Day,
-  status: "whole" | "mismatched" | "empty"
-) {
+/** Notes that the API has given all that it had for these weeks on that day. */
+export const markAsked = Effect.fnUntraced(function* (accountId: WbAccountId, weeks: ReadonlyArray<Day>, day: Day) {
   const sql = yield* Database
   yield* sql`
-    INSERT INTO wb_weeks AS known (account_id, week, status, first_day, last_day, brought_whole_at)
-    VALUES (${accountId}, ${week}, ${status}, ${week}, ${week}, CASE WHEN ${status === "whole"} THEN now() END)
-    ON CONFLICT (account_id, week) DO UPDATE
-    SET status = excluded.status, brought_whole_at = coalesce(excluded.brought_whole_at, known.brought_whole_at)`
-  if (status === "whole") yield* sql`DELETE FROM wb_week_repairs WHERE account_id = ${accountId} AND week = ${week}`
+    INSERT INTO wb_weeks AS known (account_id, week, first_day, last_day, asked_on)
+    SELECT ${accountId}::uuid, week, week, week, ${day}::date FROM unnest(${weeks}::date[]) AS week
+    ON CONFLICT (account_id, week) DO UPDATE SET asked_on = greatest(known.asked_on, excluded.asked_on)`
+})
+
+/** A confirmation that nothing was sold speaks of the week as it was then, so it ends when the week's lines change. */
+export const forgetEmptyWeeks = Effect.fnUntraced(function* (accountId: WbAccountId, weeks: ReadonlyArray<Day>) {
+  const sql = yield* Database
+  yield* sql`DELETE FROM wb_empty_weeks WHERE account_id = ${accountId} AND week = ANY(${weeks}::date[])`
 })

@@ -64,7 +64,7 @@ interface Cost {
 /** Straight from the lines, sharing no code with the product. */
 const expectedFigures = (all: Array<Dated>, costs: Array<Cost>) => {
   const total = (value: (line: Dated) => Decimal.Value) => all.reduce((sum, one) => sum.plus(value(one)), new Exact(0))
-  const signed = (field: "retailAmount" | "forPay") => (one: Dated) =>
+  const signed = (field: "retailAmount" | "forPay" | "cashbackAmount" | "cashbackCommissionChange") => (one: Dated) =>
     new Exact(one[field]).times(one.docTypeName === "Возврат" ? -1 : 1)
   const units = (operation: string) => (one: Dated) => (one.sellerOperName === operation ? one.quantity : 0)
   const net = (one: Dated) => units("Продажа")(one) - units("Возврат")(one)
@@ -85,7 +85,12 @@ const expectedFigures = (all: Array<Dated>, costs: Array<Cost>) => {
     penalties: total((one) => one.penalty),
     deductions: total((one) => one.deduction),
     other_charges: total((one) =>
-      Exact.sum(one.additionalPayment, one.cashbackAmount, one.cashbackCommissionChange, one.paymentSchedule)
+      Exact.sum(
+        one.additionalPayment,
+        signed("cashbackAmount")(one),
+        signed("cashbackCommissionChange")(one),
+        one.paymentSchedule
+      )
     )
   }
   const [sales, for_pay] = [total(signed("retailAmount")), total(signed("forPay"))]

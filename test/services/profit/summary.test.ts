@@ -1,7 +1,10 @@
+import { Effect } from "effect"
 import { expect, test } from "vitest"
 import { chargeRow, orderRow, reportLine, saleRow } from "../../../src/demo/wb/rows.ts"
 import { addDays } from "../../../src/domain/calendar.ts"
 import { weekOf } from "../../../src/domain/wb/weeks.ts"
+import { rowText } from "../../../src/formats/spreadsheet/sheet.ts"
+import { readWorkbook } from "../../../src/formats/spreadsheet/workbook.ts"
 import { ok } from "../../harness/client.ts"
 import { figuresOf, storage } from "../../harness/profit.ts"
 import { sale, sales, useWildberries, WEEK } from "../../harness/wildberries.ts"
@@ -79,8 +82,23 @@ test("every figure follows from the lines, the costs, prepaid advertising and th
     complete: true,
     gaps: [],
     unconfirmed_weeks: [],
+    provisional_from: null,
     unreported_from: null
   })
+})
+
+test("the export has the warnings of the screen, missing advertising among them", async () => {
+  const account = await open({ lines: sales(1) })
+  await account.run()
+  const textOfExport = async (path: string) => {
+    const { body } = await service.admin.get(`${path}/export?${account.query({ lang: "en" })}`)
+    return (await Effect.runPromise(readWorkbook(body))).flatMap(({ rows }) => rows.map(rowText)).join("\n")
+  }
+  for (const path of ["/financial-report/summary", "/digitization/profit"]) {
+    expect(await textOfExport(path)).toMatch(/Advertising has not been imported[^]*advertising is not imported/u)
+  }
+  await account.run({ ...WEEK, kind: "adverts" })
+  expect(await textOfExport("/financial-report/summary")).not.toContain("not been imported")
 })
 
 test("no data is never a profit of zero, but a quiet day of a whole week is", async () => {

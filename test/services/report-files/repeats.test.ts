@@ -1,20 +1,20 @@
 import { expect, test } from "vitest"
 import { portalFileName } from "../../../src/demo/wb-portal/file.ts"
 import { ok } from "../../harness/client.ts"
-import { archive, figuresOf, storage, workbook } from "../../harness/profit.ts"
+import { archive, openAccount, storage, workbook } from "../../harness/profit.ts"
 import { sale, sales, useWildberries } from "../../harness/wildberries.ts"
 
-const { service, connect } = useWildberries()
+const wildberries = useWildberries()
+const { service } = wildberries
 
-const open = async (...rows: Parameters<typeof connect>) => {
-  const seller = await connect(...rows)
-  const account = figuresOf(service.admin, seller.id)
-  return { ...seller, ...account, payout: async (range?: object) => (await account.summary(range)).payout }
-}
+const open = (rows?: object) => openAccount(wildberries, rows)
 
 // They pay out 155, 70 and 7.
 const main = [...sales(2), storage(3)]
-const buyOuts = [sale(4, { nmId: 502 }), storage(5, "10")]
+const buyOuts = [
+  sale(4, { nmId: 502 }),
+  sale(5, { sellerOperName: "Доставка", retailAmount: "0", forPay: "0", deliveryService: "10" })
+]
 const corrected = [sale(1, { forPay: "8" }), storage(3, "1")]
 const SEPTEMBER = { date_from: "2025-09-01", date_to: "2025-09-30" }
 
@@ -57,11 +57,14 @@ test("the same lines are a repeat in any order, wrapping or mode, and tell a sto
   expect(await account.payout(SEPTEMBER)).toBe("155.00")
 })
 
-test("the same id is a repeat that says its lines differ, unless it replaces that one report", async () => {
+test("the same id with other lines is a question, and replaces only that one report", async () => {
   const account = await open()
   await account.upload(main, { report_id: "1" })
   await account.upload(buyOuts, { report_id: "2" })
-  expect((await account.upload(corrected, { report_id: "1" })).note).toContain("with other lines")
+  expect((await account.send(corrected, { report_id: "1" })).body).toMatchObject({
+    status: 409,
+    code: "REPORT_DIFFERS"
+  })
   expect(await account.payout()).toBe("225.00")
   await account.upload(corrected, { report_id: "1", mode: "replace" })
   expect(await account.payout()).toBe("77.00")

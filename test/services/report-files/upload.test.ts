@@ -3,24 +3,23 @@ import { expect, test } from "vitest"
 import { removeOrphanedObjects } from "../../../src/services/objects/unclaimed.ts"
 import { ok } from "../../harness/client.ts"
 import { smallTrialBalance, storedObjects } from "../../harness/files.ts"
-import { archive, figuresOf, storage, workbook } from "../../harness/profit.ts"
+import { archive, figuresOf, openAccount, storage, workbook } from "../../harness/profit.ts"
 import { sale, sales, useWildberries } from "../../harness/wildberries.ts"
 
-const { service, connect } = useWildberries()
+const wildberries = useWildberries()
+const { service } = wildberries
 
-const open = async () => {
-  const seller = await connect()
-  return { ...seller, ...figuresOf(service.admin, seller.id) }
-}
+const open = (rows?: object) => openAccount(wildberries, rows)
 
 /** Too large to be checked in the request. */
 const padded = async (file: Uint8Array) => archive({ "0.xlsx": file, "scan.pdf": randomBytes(2_200_000) })
 
-test("the week is that of the latest storage or logistics line, and other days move into it", async () => {
+test("the week is that of the storage lines, and other days move into it", async () => {
   const account = await open()
   const old = sale(1, { saleDt: "2025-07-15" })
   const late = sale(2, { saleDt: "2025-09-09" })
-  await account.upload([old, late, storage(3, "5", "2025-08-20"), storage(4, "5", "2025-09-03")])
+  const logistics = sale(3, { sellerOperName: "Логистика", deliveryService: "5", saleDt: "2025-08-20" })
+  await account.upload([old, late, logistics, storage(4, "5", "2025-09-03")])
   const { periods } = await account.summary({ group_by: "day" })
   expect(periods.map(({ lines }: { lines: number }) => lines)).toEqual([2, 0, 1, 0, 0, 0, 1])
 })

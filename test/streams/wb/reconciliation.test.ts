@@ -49,7 +49,7 @@ describe("against Wildberries' totals", () => {
       { report_type: 1, reconciliation: "matched" },
       { report_type: 2, reconciliation: "mismatched", lines: 0 }
     ])
-    expect(await seller.weeks()).toMatchObject([{ status: "mismatched" }])
+    expect(await seller.weeks()).toMatchObject([{ status: "missing_report" }])
   })
 
   it("waits for the 204 when a report is unlisted, which leaves it unavailable", async () => {
@@ -97,7 +97,7 @@ describe("against Wildberries' totals", () => {
 
     await seller.run()
 
-    expect(await seller.weeks()).toMatchObject([{ status: "mismatched" }])
+    expect(await seller.weeks()).toMatchObject([{ status: "missing_report" }])
     expect(await seller.reports()).toMatchObject([{ report_type: 1 }, { report_type: 2, reconciliation: "mismatched" }])
 
     seller.serve({ lines: [sale(1), buyOut(2)], reports: [] })

@@ -43,7 +43,9 @@ describe("importing a report", () => {
     await seller.run()
 
     const [{ line }] = await seller.select("to_jsonb(wb_lines) AS line", "wb_lines")
-    const { account_id, file_report, deduction_kind, is_compensation, ...columns } = line
+    const { account_id, file_report, deduction_kind, is_compensation, ...rest } = line
+    const { sale_day, unknown_amounts, is_set_aside, ...columns } = rest
+    expect([sale_day, unknown_amounts, is_set_aside]).toEqual([null, null, false])
     expect([account_id, file_report, deduction_kind, is_compensation]).toEqual([seller.id, null, "other", false])
     expect(columns).toEqual(
       Object.fromEntries(

@@ -97,6 +97,18 @@ export const wildberriesSentences = {
     "This week already has a report. Upload the file again and say whether it adds to that report or replaces it.",
     "За эту неделю уже есть отчёт. Загрузите файл снова и укажите, дополняет он этот отчёт или заменяет."
   ],
+  REPORT_DIFFERS: [
+    "A report with this number is already here, with other lines. Upload the file again and say whether it is another part or a correction.",
+    "Отчёт с этим номером уже загружен, но строки в нём другие. Загрузите файл снова и укажите, это ещё одна часть или исправление."
+  ],
+  REPORT_IN_OTHER_ACCOUNT: [
+    "Another account already has this report, and it must not count twice. Check the account. If the report belongs here, delete it there first.",
+    "Этот отчёт уже есть в другом кабинете, дважды учитывать его нельзя. Проверьте кабинет. Если отчёт относится сюда, сначала удалите его там."
+  ],
+  SEVERAL_WEEKS: [
+    "The file has storage for several weeks, and a report covers one. Upload each week's own report; they can share a zip.",
+    "В файле хранение за несколько недель, а отчёт бывает за одну. Загрузите отчёт каждой недели отдельно, можно в одном архиве."
+  ],
   MIXED_CURRENCIES: [
     "These accounts use different currencies, which cannot be added up. Choose one account.",
     "У кабинетов разные валюты, складывать их нельзя. Выберите один кабинет."

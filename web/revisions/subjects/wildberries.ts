@@ -10,6 +10,7 @@ import { accountTexts } from "../../wildberries/accounts/texts.ts"
 import { titleOf } from "../../wildberries/article-name.tsx"
 import { costTexts } from "../../wildberries/costs/texts.ts"
 import { importTexts } from "../../wildberries/imports/texts.ts"
+import { columnTexts } from "../../wildberries/reports/texts.ts"
 import { taxTexts } from "../../wildberries/tax/texts.ts"
 import { wildberriesTexts } from "../../wildberries/texts.ts"
 import type { Subject } from "../revised-change.ts"
@@ -39,13 +40,15 @@ export const useImportSubject = (): Subject<Import> => {
 export const useReportSubject = (): Subject<Report> => {
   const t = useTexts(revisionTexts)
   const common = useTexts(commonTexts)
+  const meaningName = useTexts(columnTexts)
   const { money, number } = useFormats()
   return {
     schema: Report,
     factsOf: (report) => [
       [t("lines"), number(report.lines)],
       [t("payout"), money(report.payout)],
-      [t("counted"), common(report.is_counted ? "yes" : "no")]
+      [t("counted"), common(report.is_counted ? "yes" : "no")],
+      ...report.unknown_columns.map(({ header, meaning }) => [header, meaning ? meaningName(meaning) : ""] as const)
     ]
   }
 }

@@ -20,7 +20,7 @@ export const ImportButtons = (): ReactNode => {
       <>
         <DialogButton
           variant={importable ? "default" : "filled"}
-          dialog={(close) => <ReportFileDialog account={account} onClose={close} />}
+          dialog={(close) => <ReportFileDialog onClose={close} />}
         >
           {t("uploadFile")}
         </DialogButton>

@@ -1,6 +1,5 @@
 import { Button, Stack, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
-import type { Account } from "../../../src/domain/wb/account.ts"
 import { ImportFileMissing, type Import, type ImportStatus } from "../../../src/domain/wb/import.ts"
 import { api } from "../../api/client.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -13,6 +12,8 @@ import { useUser } from "../../session/session.ts"
 import { ActionsCell, RowAction, rowButton } from "../../ui/row-actions.tsx"
 import { Status } from "../../ui/status.tsx"
 import type { Tone } from "../../ui/tone.ts"
+import { DayList } from "../day-list.tsx"
+import { outcomeTexts } from "../texts.ts"
 import { isUnfinished } from "./polling.ts"
 import { ReportFileDialog } from "./report-file-dialog.tsx"
 import { importTexts } from "./texts.ts"
@@ -34,17 +35,30 @@ const Aside = ({ children, lang }: { children: ReactNode; lang?: "en" }): ReactN
 
 const State = ({ job }: { job: Import }): ReactNode => {
   const t = useTexts(importTexts)
-  const { time } = useFormats()
+  const outcomeName = useTexts(outcomeTexts)
+  const { days, time } = useFormats()
   const { status, waiting_for, attempt, max_attempts: max, next_attempt_at, error_code, error_message, note } = job
+  const hasGaps = job.gaps.length > 0
   return (
     <Stack gap={4} align="flex-start">
-      <Status tone={tones[status]}>{t(status)}</Status>
+      <Status tone={hasGaps ? "warning" : tones[status]}>{t(hasGaps ? "withGaps" : status)}</Status>
       {waiting_for && (
         <Text size="sm">{t(waiting_for, { attempt, max, time: next_attempt_at ? time(next_attempt_at) : "—" })}</Text>
       )}
       {waiting_for === "retry" && <Aside lang="en">{error_message}</Aside>}
       {status === "failed" && <ProblemText code={error_code ?? ""} detail={error_message} />}
-      {note && <Aside lang="en">{note}</Aside>}
+      {job.outcomes.map(({ code, report_id, date_from, date_to }, index) => (
+        <Aside key={index}>
+          {report_id !== null && `№${report_id}, `}
+          {days(date_from, date_to)}: {outcomeName(code)}
+        </Aside>
+      ))}
+      {hasGaps && (
+        <Text component="div" size="xs">
+          <DayList weeks={job.gaps.map((gap) => ({ ...gap, account_id: null }))} />
+        </Text>
+      )}
+      {note && !hasGaps && job.outcomes.length === 0 && <Aside lang="en">{note}</Aside>}
     </Stack>
   )
 }
@@ -67,7 +81,7 @@ const OwnPlaceButton = ({ change, isOffered, children }: OwnPlaceButtonProps): R
   </Button>
 )
 
-export const ImportRow = ({ job, account }: { job: Import; account: Account }): ReactNode => {
+export const ImportRow = ({ job }: { job: Import }): ReactNode => {
   const t = useTexts(importTexts)
   const { days, number, time } = useFormats()
   const { canEdit } = useUser()
@@ -103,7 +117,7 @@ export const ImportRow = ({ job, account }: { job: Import; account: Account }): 
       {canEdit && (
         <ActionsCell>
           {needsNewUpload ? (
-            <RowAction dialog={(close) => <ReportFileDialog account={account} failed={job} onClose={close} />}>
+            <RowAction dialog={(close) => <ReportFileDialog failed={job} onClose={close} />}>
               {t("uploadAgain")}
             </RowAction>
           ) : (

@@ -45,7 +45,7 @@ export const ImportsTab = (): ReactNode => {
               </Table.Thead>
               <Table.Tbody>
                 {jobs.map((job) => (
-                  <ImportRow key={job.id} job={job} account={account} />
+                  <ImportRow key={job.id} job={job} />
                 ))}
               </Table.Tbody>
             </DataTable>

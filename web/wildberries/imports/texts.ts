@@ -42,6 +42,7 @@ export const importTexts = {
   running: ["Running", "Выполняется"],
   waiting: ["Waiting", "Ожидает"],
   succeeded: ["Done", "Готово"],
+  withGaps: ["Done, with gaps", "Готово, есть пробелы"],
   failed: ["Failed", "Ошибка"],
   cancelled: ["Cancelled", "Отменён"],
   rate_limit: [
@@ -62,18 +63,32 @@ export const importTexts = {
   uploadAgain: ["Upload again", "Загрузить снова"],
   uploadFile: ["Upload a report", "Загрузить отчёт"],
   fileHint: [
-    "A weekly detailed report from the seller portal: xlsx or zip, up to 200 MB. Keep the file's name, which holds the report's number.",
-    "Детализация еженедельного отчёта из кабинета продавца: xlsx или zip до 200 МБ. Не переименовывайте файл: в названии есть номер отчёта."
+    "A detailed report from the seller portal, or its list of weekly reports: xlsx or zip, up to 200 MB. Keep the file's name, which holds the report's number.",
+    "Детализация отчёта или список еженедельных отчётов из кабинета продавца: xlsx или zip до 200 МБ. Не переименовывайте файл: в названии есть номер отчёта."
   ],
   weekDay: ["Any day of the report's week", "Любой день недели отчёта"],
   askWeek: [
     "The file does not show which week it covers, so Svod has to ask.",
     "По самому файлу не видно, за какую он неделю."
   ],
-  askMode: [
-    "This week already has a report with other lines. What is this file?",
-    "За эту неделю уже есть отчёт с другими строками. Что это за файл?"
+  heldBy: ["The report is in the account «{{account}}».", "Отчёт загружен в кабинет «{{account}}»."],
+  weeksFound: ["Weeks in the file: {{weeks}}.", "Недели в файле: {{weeks}}."],
+  askType: ["What is in the file?", "Что в файле?"],
+  mainReport: ["A main report", "Основной отчёт"],
+  buyoutReport: ["A buy-out report", "Отчёт по выкупам"],
+  listOrSeveral: [
+    "The list of reports, a report from that list, or an archive of several",
+    "Список отчётов, отчёт из этого списка или архив с несколькими"
   ],
-  add: ["The week's second report: count both", "Второй отчёт за неделю: учитывать оба"],
-  replace: ["A corrected report: replace the week's files", "Исправленный отчёт: заменить файлы этой недели"]
+  WEEK_HAS_REPORT: [
+    "These days already have a report with other lines. What is this file?",
+    "За эти дни уже есть отчёт с другими строками. Что это за файл?"
+  ],
+  addReport: ["A second report for these days: count both", "Второй отчёт за эти дни: учитывать оба"],
+  REPORT_DIFFERS: [
+    "A report with this number is already here, with other lines. What is this file?",
+    "Отчёт с этим номером уже загружен, но строки в нём другие. Что это за файл?"
+  ],
+  addPart: ["Another part of that report: count both", "Ещё одна часть этого отчёта: учитывать обе"],
+  replace: ["A corrected report: replace the earlier file", "Исправленный отчёт: заменить прежний файл"]
 } satisfies Texts

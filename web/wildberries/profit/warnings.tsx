@@ -1,8 +1,10 @@
-import { Button, Stack } from "@mantine/core"
-import type { ReactNode } from "react"
+import { Button, Group } from "@mantine/core"
+import { Fragment, type ReactNode } from "react"
 import { Link } from "react-router"
-import type { AdvertisingGap, Gap } from "../../../src/domain/profit/coverage.ts"
+import { type AdvertisingGap, canBeEmpty } from "../../../src/domain/profit/coverage.ts"
 import type { Summary } from "../../../src/domain/profit/summary.ts"
+import { type WarningName, warningsOf } from "../../../src/domain/profit/warnings.ts"
+import type { Gap } from "../../../src/domain/wb/gap.ts"
 import { ImportKind } from "../../../src/domain/wb/import.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -10,28 +12,13 @@ import { useUser } from "../../session/session.ts"
 import { DialogButton } from "../../ui/dialog.tsx"
 import { Notice } from "../../ui/notice.tsx"
 import { importableKinds } from "../accounts/token.ts"
+import { DayList } from "../day-list.tsx"
 import { ImportDialog } from "../imports/import-dialog.tsx"
+import { ConfirmEmptyDialog } from "../reports/empty-weeks.tsx"
+import { reportTexts } from "../reports/texts.ts"
 import { useScope } from "../scope.ts"
-import { gapTexts } from "../texts.ts"
+import { warningTexts } from "../texts.ts"
 import { profitTexts } from "./texts.ts"
-import { weekRuns, type Weeks } from "./week-runs.ts"
-
-const WeekList = ({ weeks }: { weeks: ReadonlyArray<Weeks> }): ReactNode => {
-  const reasonName = useTexts(gapTexts)
-  const { days } = useFormats()
-  const { chosen, nameOf } = useScope()
-  return (
-    <Stack component="ul" gap={0} m={0} p={0}>
-      {weekRuns(weeks).map(({ account_id, date_from, date_to, reason }) => (
-        <li key={`${account_id} ${date_from}`} style={{ listStyle: "none" }}>
-          {chosen.length > 1 && `${nameOf(account_id)}, `}
-          {days(date_from, date_to)}
-          {reason && `: ${reasonName(reason)}`}
-        </li>
-      ))}
-    </Stack>
-  )
-}
 
 interface ImportGapsProps {
   kind: ImportKind
@@ -70,9 +57,38 @@ const Go = ({ to, children }: { to: string; children: string }): ReactNode => (
   </Button>
 )
 
-/** Everything that keeps the figures from being the whole truth. It stands above them. */
+const GapActions = ({ gaps }: { gaps: ReadonlyArray<Gap> }): ReactNode => {
+  const t = useTexts(profitTexts)
+  const reports = useTexts(reportTexts)
+  const { canEdit } = useUser()
+  const { linkTo } = useScope()
+  const absent = gaps.filter(canBeEmpty)
+  const aboutReport = gaps.find((gap) => !canBeEmpty(gap))?.account_id
+  return (
+    <Group gap="xs">
+      {canEdit && (
+        <ImportGaps kind="report" gaps={gaps}>
+          {t("importGaps")}
+        </ImportGaps>
+      )}
+      {aboutReport && <Go to={linkTo("reports", { account: aboutReport })}>{t("toReports")}</Go>}
+      {canEdit && absent.length > 0 && (
+        <DialogButton
+          variant="default"
+          size="xs"
+          dialog={(close) => <ConfirmEmptyDialog gaps={absent} onClose={close} />}
+        >
+          {reports("nothingSold")}
+        </DialogButton>
+      )}
+    </Group>
+  )
+}
+
+/** The summary's warnings, each with its dates and the way to settle it. They stand above the figures. */
 export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
   const t = useTexts(profitTexts)
+  const warning = useTexts(warningTexts)
   const { day } = useFormats()
   const { canEdit } = useUser()
   const { linkTo } = useScope()
@@ -82,54 +98,40 @@ export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
   ) : (
     <Go to={linkTo("articles", { without_cost: "yes" })}>{t("showArticles")}</Go>
   )
-  return (
-    <>
-      {gaps.length > 0 && (
-        <Notice
-          tone="bad"
-          title={t("gaps", { count: new Set(gaps.map((gap) => gap.date_from)).size })}
-          action={
-            canEdit && (
-              <ImportGaps kind="report" gaps={gaps}>
-                {t("importGaps")}
-              </ImportGaps>
-            )
-          }
-        >
-          <WeekList weeks={gaps} />
-        </Notice>
-      )}
-      {articles_without_cost > 0 && (
-        <Notice tone="warning" title={t("withoutCost", { count: articles_without_cost })} action={toCosts}>
-          {t("withoutCostHint")}
-        </Notice>
-      )}
-      {advertising_gaps.length > 0 && (
-        <Notice
-          tone="neutral"
-          action={
-            canEdit && (
-              <ImportGaps kind="adverts" gaps={advertising_gaps}>
-                {t("importAdvertising")}
-              </ImportGaps>
-            )
-          }
-        >
-          {t("withoutAdvertising")}
-          <WeekList weeks={advertising_gaps} />
-        </Notice>
-      )}
-      {unconfirmed_weeks.length > 0 && (
-        <Notice tone="neutral">
-          {t("unconfirmed")}
-          <WeekList weeks={unconfirmed_weeks} />
-        </Notice>
-      )}
-      {unreported_from !== null && (
-        <Notice tone="neutral" action={<Go to={linkTo("week")}>{t("toWeek")}</Go>}>
-          {t("unreported", { day: day(unreported_from) })}
-        </Notice>
-      )}
-    </>
+  const toAdvertising = canEdit && (
+    <ImportGaps kind="adverts" gaps={advertising_gaps}>
+      {t("importAdvertising")}
+    </ImportGaps>
   )
+  const notices: Record<WarningName, ReactNode> = {
+    gaps: (
+      <Notice tone="bad" title={warning("gaps")} action={<GapActions gaps={gaps} />}>
+        <DayList weeks={gaps} />
+      </Notice>
+    ),
+    withoutCost: (
+      <Notice tone="warning" title={t("withoutCost", { count: articles_without_cost })} action={toCosts}>
+        {warning("withoutCost")}
+      </Notice>
+    ),
+    withoutAdvertising: (
+      <Notice tone="neutral" action={toAdvertising}>
+        {warning("withoutAdvertising")}
+        <DayList weeks={advertising_gaps} />
+      </Notice>
+    ),
+    unconfirmed: (
+      <Notice tone="neutral">
+        {warning("unconfirmed")}
+        <DayList weeks={unconfirmed_weeks} />
+      </Notice>
+    ),
+    provisional: <Notice tone="neutral">{warning("provisional")}</Notice>,
+    unreported: (
+      <Notice tone="neutral" action={<Go to={linkTo("week")}>{t("toWeek")}</Go>}>
+        {warning("unreported")} {unreported_from && t("unreported", { day: day(unreported_from) })}
+      </Notice>
+    )
+  }
+  return warningsOf(summary).map((name) => <Fragment key={name}>{notices[name]}</Fragment>)
 }

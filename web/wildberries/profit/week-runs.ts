@@ -1,11 +1,11 @@
 import { addDays } from "../../../src/domain/calendar.ts"
-import type { Gap } from "../../../src/domain/profit/coverage.ts"
+import type { Gap } from "../../../src/domain/wb/gap.ts"
 
 export type Weeks = Omit<Gap, "reason"> & Partial<Pick<Gap, "reason">>
 
 /** Joins an account's neighbouring weeks that have the same reason, so that a missing year is one line. */
-export const weekRuns = (weeks: ReadonlyArray<Weeks>): Array<Weeks> => {
-  const runs: Array<Weeks> = []
+export const weekRuns = <Run extends Weeks>(weeks: ReadonlyArray<Run>): Array<Run> => {
+  const runs: Array<Run> = []
   for (const week of [...Map.groupBy(weeks, ({ account_id }) => account_id).values()].flat()) {
     const last = runs.at(-1)
     const continues =

@@ -1,11 +1,10 @@
-import { Schema, Struct } from "effect"
-import { Day } from "../../calendar.ts"
+import { Array as Arr, Schema, Struct } from "effect"
+import type { Day } from "../../calendar.ts"
 import { LegalEntityId, WbAccountId } from "../../ids.ts"
 import { datesOfPeriod, type DateRange } from "../../ledger/period.ts"
 import { Money } from "../../money.ts"
-import type { Coverage, Gap } from "../../profit/coverage.ts"
-import { FIRST_REPORT_DAY } from "../../wb/calls.ts"
-import { sundayOf, weeksOf } from "../../wb/weeks.ts"
+import type { Coverage } from "../../profit/coverage.ts"
+import { sundayOf, weekOf, weeksOf } from "../../wb/weeks.ts"
 import type { Books, DetailLine, Group } from "../books.ts"
 import { fromKopecks, toKopecks, total } from "../kopecks.ts"
 import { ledgerSide } from "./ledger-side.ts"
@@ -28,9 +27,7 @@ export type WbReport = typeof WbReport.Type
 export const WbShop = Schema.Struct({
   id: WbAccountId,
   legal_entity_id: LegalEntityId,
-  name: Schema.String,
-  /** The week of its earliest report. */
-  first_week: Schema.NullOr(Day)
+  name: Schema.String
 })
 export type WbShop = typeof WbShop.Type
 
@@ -59,13 +56,9 @@ const weigh = ({ from, to }: DateRange, rule: WbRule, report: WbReport): Weighed
 const ADVICE = {
   WB_WEEKS_NEEDED: (which: string) => `Import or upload the Wildberries reports of ${which}.`,
   WB_WEEKS_EMPTY: (which: string) =>
-    `Wildberries gave no report of ${which}. Import them again, or upload the portal's files.`,
+    `Wildberries gave no report of ${which}. Import them again, upload the portal's files, or confirm that nothing was sold.`,
   WB_WEEKS_UNFINISHED: (which: string) => `There are no reports of ${which} yet. Import them once those weeks end.`
 }
-
-/** An empty week proves nothing, except before a shop's first report. Otherwise its first period could never be compared. */
-const isBeforeTrading = ({ first_week }: WbShop, { reason, date_from }: Gap): boolean =>
-  reason === "empty" && first_week !== null && FIRST_REPORT_DAY <= date_from && date_from < first_week
 
 /** The Summary's gaps and its days with no report yet, less the last week where the rule leaves that to the next period. */
 const missingFrom = (group: Group, rule: WbRule, shop: WbShop, data: WbData): ReadonlyArray<MissingData> => {
@@ -84,9 +77,9 @@ const missingFrom = (group: Group, rule: WbRule, shop: WbShop, data: WbData): Re
     return weeks.length === 0 ? [] : [{ ...about, code, message, weeks }]
   }
   const from = data.coverage.unreported_from
-  const gaps = data.coverage.gaps.filter((gap) => gap.account_id === shop.id && !isBeforeTrading(shop, gap))
+  const gaps = data.coverage.gaps.filter((gap) => gap.account_id === shop.id)
   const gapWeeks = (empty: boolean): ReadonlyArray<Day> =>
-    gaps.filter((gap) => (gap.reason === "empty") === empty).map((gap) => gap.date_from)
+    Arr.dedupe(gaps.filter((gap) => (gap.reason === "empty") === empty).map((gap) => weekOf(gap.date_from)))
   return [
     ...lacking("WB_WEEKS_NEEDED", gapWeeks(false)),
     ...lacking("WB_WEEKS_EMPTY", gapWeeks(true)),

@@ -2,12 +2,13 @@ import { DateTime, Effect, Result, Schema } from "effect"
 import { Day } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { grantFor, ImportKind } from "../../../domain/wb/import.ts"
-import { feedPeriod, periodsOf, recentReports, REPAIR_NIGHTS, weeksToRepair } from "../../../domain/wb/nightly.ts"
-import { moscowDay, weeksOf } from "../../../domain/wb/weeks.ts"
+import { feedPeriod, olderWeeks, periodsOf, recentReports, Repair, weeksToRepair } from "../../../domain/wb/nightly.ts"
+import { moscowDay, weeksOfDays } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows, oneRow } from "../../../layers/database/rows.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
 import { AccountRow, grantOf } from "../accounts/read.ts"
+import { readCoverage } from "../coverage.ts"
 import { enqueue } from "./enqueue.ts"
 
 const MaybeDay = Schema.Struct({ day: Schema.NullOr(Day) })
@@ -21,22 +22,27 @@ const queueRepairs = Effect.fnUntraced(function* (accountId: WbAccountId, today:
       WHERE account_id = ${accountId} AND kind = 'report' AND source = 'api' AND status <> 'cancelled'`
   )
   if (first === null) return
-  const leftAlone = yield* allRows(
+  const period = olderWeeks(first, today)
+  const coverage = (yield* readCoverage({ accountIds: [accountId], period }))(period)
+  const repairs = yield* allRows(Repair, sql`SELECT * FROM wb_week_repairs WHERE account_id = ${accountId}`)
+  const onTheirWay = yield* allRows(
     Schema.Struct({ week: Day }),
     sql`
-      SELECT week FROM wb_weeks WHERE account_id = ${accountId} AND status = 'whole'
-      UNION SELECT week FROM wb_week_repairs WHERE account_id = ${accountId} AND nights >= ${REPAIR_NIGHTS}
-      -- Weeks that are on their way are not missing.
-      UNION SELECT date_from + generate_series(0, date_to - date_from, 7) FROM wb_imports
+      SELECT date_from + generate_series(0, date_to - date_from, 7) AS week FROM wb_imports
       WHERE account_id = ${accountId} AND kind = 'report' AND source = 'api' AND status IN ('queued', 'running', 'waiting')`
   )
-  for (const period of periodsOf(weeksToRepair(first, today, new Set(leftAlone.map(({ week }) => week))))) {
-    yield* enqueue(accountId, "report", period, "nightly")
-    yield* sql`
-      INSERT INTO wb_week_repairs AS repair (account_id, week, nights)
-      SELECT ${accountId}::uuid, unnest(${weeksOf(period)}::date[]), 1
-      ON CONFLICT (account_id, week) DO UPDATE SET nights = repair.nights + 1`
-  }
+  const weeks = weeksToRepair(coverage, repairs, today).filter(
+    (week) => !onTheirWay.some((other) => other.week === week)
+  )
+  for (const run of periodsOf(weeks)) yield* enqueue(accountId, "report", run, "nightly")
+  yield* sql`
+    INSERT INTO wb_week_repairs AS repair (account_id, week, nights, asked_on)
+    SELECT ${accountId}::uuid, unnest(${weeks}::date[]), 1, ${today}::date
+    ON CONFLICT (account_id, week) DO UPDATE SET nights = repair.nights + 1, asked_on = excluded.asked_on`
+  // A week that has become whole gets its nights anew, should it be reissued.
+  yield* sql`
+    DELETE FROM wb_week_repairs
+    WHERE account_id = ${accountId} AND week <> ALL(${weeksOfDays([...coverage.gaps, ...coverage.unconfirmed_weeks])}::date[])`
 })
 
 const queueKind = Effect.fnUntraced(function* (accountId: WbAccountId, kind: ImportKind, today: Day) {

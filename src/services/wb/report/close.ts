@@ -1,134 +1,99 @@
-import { Effect, Schema } from "effect"
-import { Day } from "../../../domain/calendar.ts"
-import { type ListedReport, sumNames } from "../../../domain/wb/reconciliation.ts"
-import { isSettled, type JudgedReport, judgeWeek } from "../../../domain/wb/week-verdict.ts"
+import { Effect, Equal, Struct } from "effect"
+import type { Listing } from "../../../domain/wb/reconciliation.ts"
+import { isRunProven, judgeReport, type ReportPart, type ReportVerdict } from "../../../domain/wb/run-verdict.ts"
+import type { StoredReport } from "../../../domain/wb/stored-report.ts"
+import { weekOf, weeksOf, weeksOfDays } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
-import { allRows } from "../../../layers/database/rows.ts"
-import { lockFigures, rebuildWeek } from "../daily-sums.ts"
+import { lockFigures } from "../daily-sums.ts"
 import { succeed } from "../job.ts"
 import type { Run } from "../paced.ts"
-import { setWeekStatus, weekSpan } from "../weeks.ts"
-import { gatherEvidence } from "./evidence.ts"
+import { markAsked, weekSpan } from "../weeks.ts"
+import { firstDayOf, gatherEvidence } from "./evidence.ts"
+import { saveListings } from "./listings.ts"
+import { recordOutcome } from "./outcome.ts"
+import { settleWeeks } from "./settle.ts"
 
-const reportColumns = [
-  "report_type",
-  "week",
-  "date_from",
-  "date_to",
-  "currency",
-  "reconciliation",
-  "differences",
-  ...sumNames
-]
-const columnList = (prefix: string): string => reportColumns.map((name) => prefix + name).join(", ")
-
-const saveReports = Effect.fnUntraced(function* ({ accountId }: Run, week: Day, reports: ReadonlyArray<JudgedReport>) {
+const linesOf = Effect.fnUntraced(function* ({ account_id, report_id, date_from }: StoredReport) {
   const sql = yield* Database
-  const ids = reports.map(({ reportId }) => reportId)
-  yield* sql`
-    DELETE FROM wb_reports
-    WHERE account_id = ${accountId} AND source = 'api' AND week = ${week} AND report_id <> ALL(${ids}::bigint[])`
-  for (const { currency, dateFrom, dateTo, differences, reconciliation, reportId, reportType, sums } of reports) {
-    const row = {
-      account_id: accountId,
-      source: "api",
-      report_id: reportId,
-      report_type: reportType,
-      week,
-      date_from: dateFrom,
-      date_to: dateTo,
-      currency,
-      reconciliation,
-      differences: JSON.stringify(differences),
-      ...sums
-    }
-    yield* sql`
-      INSERT INTO wb_reports AS report ${sql.insert(row)}
-      ON CONFLICT (account_id, source, report_id) DO UPDATE
-      SET (${sql.literal(columnList(""))}) = (${sql.literal(columnList("excluded."))})
-      WHERE (${sql.literal(columnList("report."))}) IS DISTINCT FROM (${sql.literal(columnList("excluded."))})`
-  }
+  const { from, to } = yield* weekSpan(account_id, [weekOf(date_from)])
+  return sql`
+    account_id = ${account_id} AND rr_date BETWEEN ${from} AND ${to} AND file_report IS NULL AND report_id = ${report_id}`
 })
 
-const removeUnseenLines = Effect.fnUntraced(function* (
+const dropReport = Effect.fnUntraced(function* (report: StoredReport) {
+  const sql = yield* Database
+  yield* sql`DELETE FROM wb_lines WHERE ${yield* linesOf(report)}`
+  yield* sql`DELETE FROM wb_reports WHERE id = ${report.id}`
+})
+
+interface Judged extends ReportVerdict {
+  readonly report: StoredReport
+  readonly parts: ReadonlyArray<ReportPart>
+  readonly isDisputed: boolean
+}
+
+/** Gives whether any line was removed, set aside or taken back. */
+const sortLines = Effect.fnUntraced(function* (run: Run, { report, parts, unseenLines }: Judged) {
+  const sql = yield* Database
+  const takesBack = parts.some((part) => part.is_seen && part.is_set_aside)
+  const losesLines = unseenLines !== "keep" && parts.some((part) => !part.is_seen)
+  if (!takesBack && !losesLines) return false
+
+  const lines = yield* linesOf(report)
+  const seen = sql`EXISTS (
+    SELECT FROM (SELECT unnest(rrd_ids) AS rrd_id FROM wb_seen_lines WHERE import_id = ${run.id}) seen
+    WHERE seen.rrd_id = line.rrd_id)`
+  const unseen = sql`${lines} AND (is_set_aside OR rr_date BETWEEN ${run.period.from} AND ${run.period.to}) AND NOT ${seen}`
+  if (takesBack) yield* sql`UPDATE wb_lines line SET is_set_aside = false WHERE ${lines} AND is_set_aside AND ${seen}`
+  if (unseenLines === "remove") yield* sql`DELETE FROM wb_lines line WHERE ${unseen}`
+  if (unseenLines === "set_aside") yield* sql`UPDATE wb_lines line SET is_set_aside = true WHERE ${unseen}`
+  return true
+})
+
+const saveReport = Effect.fnUntraced(function* (
   run: Run,
-  weeks: ReadonlyArray<Day>,
-  reportIds: ReadonlyArray<string>,
-  standingIds: ReadonlyArray<string>
-) {
-  if (reportIds.length === 0) return
-  const sql = yield* Database
-  const span = yield* weekSpan(run.accountId, weeks)
-  yield* sql`
-    DELETE FROM wb_lines line
-    WHERE account_id = ${run.accountId} AND rr_date BETWEEN ${span.from} AND ${span.to}
-      AND file_report IS NULL AND report_id = ANY(${reportIds}::bigint[])
-      AND (rr_date BETWEEN ${run.period.from} AND ${run.period.to} OR report_id <> ALL(${standingIds}::bigint[]))
-      AND NOT EXISTS (
-        SELECT FROM (SELECT unnest(rrd_ids) AS rrd_id FROM wb_seen_lines WHERE import_id = ${run.id}) seen
-        WHERE seen.rrd_id = line.rrd_id)`
-})
-
-/** Also a file that was given the wrong week but names one of these reports. Gives the weeks that lost files. */
-const removeFiles = Effect.fnUntraced(function* (
-  { accountId }: Run,
-  weeks: ReadonlyArray<Day>,
-  reportIds: ReadonlyArray<string>
+  { report, parts, sums, other_charge_parts, isClosed, isDisputed }: Judged
 ) {
   const sql = yield* Database
-  const files = yield* allRows(
-    Schema.Struct({ id: Schema.String, week: Day }),
-    sql`
-      DELETE FROM wb_reports
-      WHERE account_id = ${accountId} AND source = 'file'
-        AND (week = ANY(${weeks}::date[]) OR report_id = ANY(${reportIds}::bigint[]))
-      RETURNING id, week`
-  )
-  for (const { id, week } of files) {
+  // A reissue may keep its lines' ids, and so take all of them from the old report.
+  if (parts.length === 0) return yield* dropReport(report)
+  const isSeen = parts.some((part) => part.is_seen)
+  const figures = { ...sums, other_charge_parts, is_open: report.is_open && !isClosed }
+  const isSame = Equal.equals(figures, { ...report.sums, ...Struct.pick(report, ["other_charge_parts", "is_open"]) })
+  if (!isSame) {
     yield* sql`
-      DELETE FROM wb_lines
-      WHERE account_id = ${accountId} AND rr_date BETWEEN ${week} AND ${week}::date + 6 AND file_report = ${id}`
+      UPDATE wb_reports
+      SET ${sql.update(sums)}, other_charge_parts = ${other_charge_parts}::numeric[], is_open = ${figures.is_open}
+      WHERE id = ${report.id}`
   }
-  return files.map(({ week }) => week)
+  // Coming again unchanged is news only where another report disputes its place.
+  if (isSeen && (report.is_open || !isSame || isDisputed)) {
+    yield* sql`UPDATE wb_reports SET arrived_at = greatest(arrived_at, ${run.startedAt}::timestamptz) WHERE id = ${report.id}`
+  }
 })
 
 /**
- * The run's closing transaction: reconciles the period, replaces the weeks that came whole and ends the job. Before
- * Wildberries has said that no page is left, it does so only on proof; without that it writes nothing and gives false.
+ * The run's closing transaction: reconciles the period, removes what was reissued and ends the job. Before Wildberries
+ * has said that no page is left, it does so only on proof; without that it writes nothing and gives false.
  */
 export const closeRun = Effect.fn("Report.close")(function* (
   run: Run,
-  listed: ReadonlyArray<ListedReport>,
+  listed: ReadonlyArray<Listing>,
   { needsProof }: { readonly needsProof: boolean }
 ) {
-  yield* lockFigures(run.accountId)
-  const weeks = (yield* gatherEvidence(run, listed)).map((evidence) => ({ ...evidence, ...judgeWeek(evidence) }))
-  if (needsProof && !weeks.every((week) => isSettled(week, week))) return false
+  const { accountId, period } = run
+  yield* lockFigures(accountId)
+  const judged = (yield* gatherEvidence(run, listed)).map((evidence) => ({ ...evidence, ...judgeReport(evidence) }))
+  if (needsProof && !isRunProven(judged, listed, period, firstDayOf(run))) return false
 
-  for (const { outcome, reports, week } of weeks) {
-    yield* saveReports(run, week, reports)
-    if (outcome !== "unchanged") yield* setWeekStatus(run.accountId, week, outcome)
-  }
+  const changed = yield* Effect.filter(judged, (report) => sortLines(run, report))
+  for (const report of judged) yield* saveReport(run, report)
+  yield* markAsked(accountId, weeksOf(period), firstDayOf(run))
+  const weeks = [...weeksOf(period), ...(yield* saveListings(accountId, listed))]
+  const replaced = yield* settleWeeks(accountId, weeks, weeksOfDays(changed.map(({ report }) => report)))
+  for (const report of replaced) yield* dropReport(report)
 
-  const whole = weeks.filter(({ outcome }) => outcome === "whole")
-  const unseen = whole.flatMap(({ parts, week }) =>
-    parts.filter(({ seen }) => !seen).map(({ reportId }) => ({ week, reportId }))
-  )
-  const reissued = unseen.map(({ week }) => week)
-  const standingIds = whole.flatMap(({ reports }) => reports.map(({ reportId }) => reportId))
-  yield* removeUnseenLines(
-    run,
-    reissued,
-    unseen.map(({ reportId }) => reportId),
-    standingIds
-  )
-  const hadFiles = yield* removeFiles(
-    run,
-    whole.map(({ week }) => week),
-    standingIds
-  )
-  for (const week of new Set([...reissued, ...hadFiles])) yield* rebuildWeek(run.accountId, week)
-
+  yield* recordOutcome(run, period, [])
   yield* succeed(run)
   return true
 })

@@ -1,7 +1,7 @@
 import { Effect, identity, Schema } from "effect"
 import { LIST_PAGE_REPORTS, mayCall, REPORT_PAGE_LINES } from "../../../domain/wb/calls.ts"
 import { isWbError, ProjectionFailed, WbBadResponse, WbRateLimited, WbRefused } from "../../../domain/wb/errors.ts"
-import { ListedReport } from "../../../domain/wb/reconciliation.ts"
+import { ListedReport, listingOf } from "../../../domain/wb/reconciliation.ts"
 import { idFields, ReportLine } from "../../../domain/wb/report-line.ts"
 import { Settings } from "../../../layers/settings/settings.ts"
 import { decodeRows, document } from "../../../layers/wildberries/decoding.ts"
@@ -87,7 +87,7 @@ export const importReport = Effect.fnUntraced(function* (run: Run) {
       cursor = yield* importPage(run, cursor)
       continue
     }
-    const listed = yield* listReports(run)
+    const listed = (yield* listReports(run)).map(listingOf)
     const needsProof = cursor.next === "proof"
     const worthTrying = !needsProof || listed.length > 0
     if (worthTrying && (yield* withPageSlot(pageTransaction(run, closeRun(run, listed, { needsProof }))))) return

@@ -1,12 +1,14 @@
-import { Array as Arr, Effect, Stream } from "effect"
+import { Array as Arr, Effect, Stream, Struct } from "effect"
 import type { ReportLine } from "../../../domain/wb/report-line.ts"
+import { weekOf } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { ArticleNames } from "../articles.ts"
 import { addToDailySums, lockFigures, rebuildDailySums } from "../daily-sums.ts"
 import type { Job } from "../job.ts"
 import { LineBatch } from "../line-batch.ts"
 import { insertNewLines, upsertLines, type Written } from "../lines.ts"
-import { markPartial } from "../weeks.ts"
+import { forgetEmptyWeeks, widenWeeks } from "../weeks.ts"
+import { settleWeeks } from "./settle.ts"
 
 // Decoding pauses at each statement, so few large batches are quicker; past this size the gain ends.
 export const BATCH_LINES = 4000
@@ -21,12 +23,35 @@ const inBatches = <E>(chunks: Stream.Stream<ReadonlyArray<ReportLine>, E>, empty
 
 const daysOf = (written: ReadonlyArray<Written>) => [...new Set(written.map(({ rrDate }) => rrDate))]
 
-/** Writes a page's lines as they arrive, then brings the sums up to date. Runs inside the page's transaction. */
-export const storePage = Effect.fn("Report.storePage")(function* <E>(
-  { accountId, id }: Job,
-  rows: Stream.Stream<ReportLine, E>
+/** Reports whose lines have just changed are not whole, whatever they were, until a run closes them. */
+const openReports = Effect.fnUntraced(function* (
+  { accountId, startedAt }: Job,
+  reportIds: ReadonlyArray<string>,
+  firstLines: ReadonlyMap<string, ReportLine>
 ) {
   const sql = yield* Database
+  const heads = reportIds
+    .flatMap((id) => firstLines.get(id) ?? [])
+    .map((line) => Struct.pick(line, ["reportId", "reportType", "dateFrom", "dateTo", "currency"]))
+  yield* sql`
+    INSERT INTO wb_reports (account_id, source, report_id, report_type, week, date_from, date_to, currency, arrived_at)
+    SELECT ${accountId}::uuid, 'api', "reportId", "reportType", date_trunc('week', "dateFrom")::date, "dateFrom", "dateTo",
+           currency, ${startedAt}::timestamptz
+    FROM jsonb_to_recordset(${JSON.stringify(heads)}::jsonb)
+      AS head ("reportId" bigint, "reportType" integer, "dateFrom" date, "dateTo" date, currency text)
+    ON CONFLICT (account_id, source, report_id) DO UPDATE
+    SET (report_type, week, date_from, date_to, currency) =
+        (excluded.report_type, excluded.week, excluded.date_from, excluded.date_to, excluded.currency)`
+  yield* sql`
+    UPDATE wb_reports SET is_open = true
+    WHERE account_id = ${accountId} AND source = 'api' AND report_id = ANY(${reportIds}::bigint[])`
+})
+
+/** Writes a page's lines as they arrive, then brings the sums up to date. Runs inside the page's transaction. */
+export const storePage = Effect.fn("Report.storePage")(function* <E>(job: Job, rows: Stream.Stream<ReportLine, E>) {
+  const sql = yield* Database
+  const { accountId, id } = job
+  const firstLines = new Map<string, ReportLine>()
   const page = { received: 0, lines: 0, lastRrdId: "0" }
   const names = new ArticleNames()
   const seenIds: Array<string> = []
@@ -37,7 +62,10 @@ export const storePage = Effect.fn("Report.storePage")(function* <E>(
   const note = (lines: Arr.NonEmptyReadonlyArray<ReportLine>) => {
     page.received += lines.length
     page.lastRrdId = Arr.lastNonEmpty(lines).rrdId
-    for (const line of lines) names.note(line)
+    for (const line of lines) {
+      names.note(line)
+      if (!firstLines.get(line.reportId)?.currency) firstLines.set(line.reportId, line)
+    }
     return lines
   }
 
@@ -59,9 +87,13 @@ export const storePage = Effect.fn("Report.storePage")(function* <E>(
   if (touched.length === 0) return page
   const added = touched.filter((lines) => lines.added !== null)
   yield* lockFigures(accountId)
-  yield* markPartial(accountId, touched)
+  const weeks = Arr.dedupe(touched.map(({ dateFrom }) => weekOf(dateFrom)))
+  yield* widenWeeks(accountId, touched)
+  yield* forgetEmptyWeeks(accountId, weeks)
+  yield* openReports(job, [...new Set(touched.map(({ reportId }) => reportId))], firstLines)
   yield* names.save(accountId)
   yield* addToDailySums(accountId, added.map((lines) => lines.added).join(","), daysOf(added))
   yield* rebuildDailySums(accountId, daysOf(touched.filter((lines) => lines.added === null)))
+  yield* settleWeeks(accountId, weeks)
   return page
 })
