@@ -45,10 +45,9 @@ const outcomesOfRepeat = ({ method, name }: ApiRoute) => {
 
 /** The revision that a client can read for what the request is about, or "none" if that does not exist yet. */
 const revisionFor = async (path: string) => {
-  const about = path.replace(
-    /\/(?:osv-header|confirm|retry|cancel|lock|columns)$|(?<=\/versions\/.+)\/documents\/.+/u,
-    ""
-  )
+  const about = path
+    .split("?")[0]!
+    .replace(/\/(?:osv-header|confirm|retry|cancel|lock|columns)$|(?<=\/versions\/.+)\/documents\/.+/u, "")
   const direct = await service.admin.get(about)
   if (direct.status === 200) return direct.body.items === undefined ? direct.body.revision : "none"
   const [, list, key] = /^(.+)\/([^/]+)$/u.exec(about)!
