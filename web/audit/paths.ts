@@ -3,6 +3,11 @@ import { sundayOf } from "../../src/domain/wb/weeks.ts"
 import { useWbAccounts } from "../api/wb-accounts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 
+const accountTab = ({ action }: AuditEvent): string => {
+  if (action.startsWith("WB_COST")) return "costs"
+  return action.startsWith("WB_REPORT_") || action.startsWith("WB_EMPTY_WEEKS_") ? "reports" : "accounts"
+}
+
 /** The screen that shows an object of the event today, unless it is gone or closed to the reader. */
 const pathOf = (event: AuditEvent, id: string | null | undefined): string | undefined => {
   const object = id ? event.names[id] : undefined
@@ -27,7 +32,7 @@ const pathOf = (event: AuditEvent, id: string | null | undefined): string | unde
     case "document":
       return documentPath(id)
     case "wb_account":
-      return `/wildberries/${event.action.startsWith("WB_COST") ? "costs" : "accounts"}?account=${id}`
+      return `/wildberries/${accountTab(event)}?account=${id}`
     case "wb_import":
       return `/wildberries/imports?account=${object.account_id}`
     case "wb_report": {
