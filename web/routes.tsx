@@ -1,8 +1,8 @@
 import type { ComponentType } from "react"
 import { createBrowserRouter, Navigate, type RouteObject } from "react-router"
-import { InvitationPage } from "./session/invitation-page.tsx"
-import { SetupPage } from "./session/setup-page.tsx"
-import { SignInPage } from "./session/sign-in-page.tsx"
+import { InvitationPage } from "./access/session/invitation-page.tsx"
+import { SetupPage } from "./access/session/setup-page.tsx"
+import { SignInPage } from "./access/session/sign-in-page.tsx"
 import { CrashPage, NotFoundPage } from "./shell/dead-ends.tsx"
 import { Shell } from "./shell/shell.tsx"
 import { Loading } from "./ui/states.tsx"
@@ -16,40 +16,55 @@ const screen = (path: string, load: () => Promise<ComponentType>, children: Arra
 
 const screens: Array<RouteObject> = [
   { index: true, element: <Navigate to="/consolidations" replace /> },
-  screen("consolidations", async () => (await import("./consolidations/consolidations-page.tsx")).ConsolidationsPage),
-  screen("consolidations/:id", async () => (await import("./consolidations/consolidation-page.tsx")).ConsolidationPage),
+  screen("consolidations", async () => (await import("./consolidation/consolidations-page.tsx")).ConsolidationsPage),
+  screen("consolidations/:id", async () => (await import("./consolidation/consolidation-page.tsx")).ConsolidationPage),
   screen(
     "consolidations/:id/versions/:number",
-    async () => (await import("./consolidations/version-page.tsx")).VersionPage,
+    async () => (await import("./consolidation/version-page.tsx")).VersionPage,
     [
-      { index: true, lazy: { Component: async () => (await import("./readiness/readiness-tab.tsx")).ReadinessTab } },
-      screen("files", async () => (await import("./consolidations/files-tab.tsx")).FilesTab),
-      screen("documents", async () => (await import("./consolidations/documents-tab.tsx")).DocumentsTab),
-      screen("trial-balance", async () => (await import("./trial-balance/trial-balance-tab.tsx")).TrialBalanceTab),
-      screen("intercompany", async () => (await import("./intercompany/intercompany-tab.tsx")).IntercompanyTab),
-      screen("adjustments", async () => (await import("./adjustments/adjustments-tab.tsx")).AdjustmentsTab),
-      screen("wildberries", async () => (await import("./reconciliation/reconciliation-tab.tsx")).ReconciliationTab)
+      {
+        index: true,
+        lazy: { Component: async () => (await import("./consolidation/readiness/readiness-tab.tsx")).ReadinessTab }
+      },
+      screen("files", async () => (await import("./consolidation/files-tab.tsx")).FilesTab),
+      screen("documents", async () => (await import("./consolidation/documents-tab.tsx")).DocumentsTab),
+      screen(
+        "trial-balance",
+        async () => (await import("./consolidation/trial-balance/trial-balance-tab.tsx")).TrialBalanceTab
+      ),
+      screen(
+        "intercompany",
+        async () => (await import("./consolidation/intercompany/intercompany-tab.tsx")).IntercompanyTab
+      ),
+      screen(
+        "adjustments",
+        async () => (await import("./consolidation/adjustments/adjustments-tab.tsx")).AdjustmentsTab
+      ),
+      screen(
+        "wildberries",
+        async () => (await import("./consolidation/wb-comparison/reconciliation-tab.tsx")).ReconciliationTab
+      )
     ]
   ),
-  screen("files", async () => (await import("./files/files-page.tsx")).FilesPage),
-  screen("files/:id", async () => (await import("./files/file-page.tsx")).FilePage),
+  screen("files", async () => (await import("./documents/files/files-page.tsx")).FilesPage),
+  screen("files/:id", async () => (await import("./documents/files/file-page.tsx")).FilePage),
   screen("documents/:id", async () => (await import("./documents/document-page.tsx")).DocumentPage),
-  screen("wildberries", async () => (await import("./wildberries/wildberries-page.tsx")).WildberriesPage, [
-    { index: true, lazy: { Component: async () => (await import("./wildberries/profit/profit-tab.tsx")).ProfitTab } },
-    screen("articles", async () => (await import("./wildberries/articles/articles-tab.tsx")).ArticlesTab),
-    screen("week", async () => (await import("./wildberries/week/week-tab.tsx")).WeekTab),
-    screen("reports", async () => (await import("./wildberries/reports/reports-tab.tsx")).ReportsTab),
-    screen("imports", async () => (await import("./wildberries/imports/imports-tab.tsx")).ImportsTab),
-    screen("costs", async () => (await import("./wildberries/costs/costs-tab.tsx")).CostsTab),
-    screen("tax", async () => (await import("./wildberries/tax/tax-tab.tsx")).TaxTab),
-    screen("accounts", async () => (await import("./wildberries/accounts/accounts-tab.tsx")).AccountsTab)
+  screen("wildberries", async () => (await import("./wb/wildberries-page.tsx")).WildberriesPage, [
+    { index: true, lazy: { Component: async () => (await import("./wb/profit/profit-tab.tsx")).ProfitTab } },
+    screen("articles", async () => (await import("./wb/articles/articles-tab.tsx")).ArticlesTab),
+    screen("week", async () => (await import("./wb/week/week-tab.tsx")).WeekTab),
+    screen("reports", async () => (await import("./wb/reports/reports-tab.tsx")).ReportsTab),
+    screen("imports", async () => (await import("./wb/imports/imports-tab.tsx")).ImportsTab),
+    screen("costs", async () => (await import("./wb/costs/costs-tab.tsx")).CostsTab),
+    screen("tax", async () => (await import("./wb/tax/tax-tab.tsx")).TaxTab),
+    screen("accounts", async () => (await import("./wb/accounts/accounts-tab.tsx")).AccountsTab)
   ]),
   screen("legal-entities", async () => (await import("./legal-entities/entities-page.tsx")).EntitiesPage),
-  screen("users", async () => (await import("./users/users-page.tsx")).UsersPage),
-  screen("users/:id/tokens", async () => (await import("./users/tokens-page.tsx")).UserTokensPage),
-  screen("tokens", async () => (await import("./users/tokens-page.tsx")).OwnTokensPage),
+  screen("users", async () => (await import("./access/users/users-page.tsx")).UsersPage),
+  screen("users/:id/tokens", async () => (await import("./access/users/tokens-page.tsx")).UserTokensPage),
+  screen("tokens", async () => (await import("./access/users/tokens-page.tsx")).OwnTokensPage),
   screen("audit", async () => (await import("./audit/audit-page.tsx")).AuditPage),
-  screen("password", async () => (await import("./session/password-page.tsx")).PasswordPage),
+  screen("password", async () => (await import("./access/session/password-page.tsx")).PasswordPage),
   { path: "*", Component: NotFoundPage }
 ]
 

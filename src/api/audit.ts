@@ -1,5 +1,5 @@
 import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
-import { AuditEvent, auditQuery } from "../domain/audit.ts"
+import { AuditEvent, auditQuery } from "../domain/audit/event.ts"
 import { Page } from "../domain/page.ts"
 import { parameterErrors } from "./conventions.ts"
 

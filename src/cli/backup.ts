@@ -2,9 +2,9 @@ import { Console, Effect } from "effect"
 import { Argument, Command } from "effect/cli"
 import { CommandError } from "../domain/command-error.ts"
 import { Settings } from "../layers/settings/settings.ts"
-import { createBackup } from "../services/backup/create.ts"
-import type { Manifest } from "../services/backup/manifest.ts"
-import { restoreBackup } from "../services/backup/restore.ts"
+import { createBackup } from "../services/operations/backup/create.ts"
+import type { Manifest } from "../services/operations/backup/manifest.ts"
+import { restoreBackup } from "../services/operations/backup/restore.ts"
 import { ownDatabase, sharedDatabase } from "./command-layers.ts"
 
 const file = Argument.String("file").pipe(Argument.withDescription("The backup, such as svod-2026-12-31.tar.gz"))

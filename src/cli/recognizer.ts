@@ -5,7 +5,7 @@ import { FileReader } from "../layers/file-reader/file-reader.ts"
 import { messageBusLayer } from "../layers/message-bus/layer.ts"
 import { objectStoreLayer } from "../layers/object-store/layer.ts"
 import { Settings } from "../layers/settings/settings.ts"
-import { recognizer } from "../streams/recognition/recognizer.ts"
+import { recognizer } from "../streams/documents/recognizer.ts"
 import { processLayer } from "./assembly.ts"
 import { untilStopped } from "./until-stopped.ts"
 

@@ -3,7 +3,7 @@ import { HttpServerRequest, Multipart } from "effect/http"
 import { invalidField, PayloadTooLarge, type ValidationError } from "../domain/errors.ts"
 import { withRequestContent } from "../domain/idempotency.ts"
 import { cleanFileName, FileTooLarge, MAX_NAME_LENGTH, type Upload } from "../domain/upload.ts"
-import { storeUnclaimed } from "../services/objects/unclaimed.ts"
+import { storeUnclaimed } from "../services/operations/objects/unclaimed.ts"
 import { validationError } from "./problems.ts"
 
 /** Room for the fields and the framing around the file. */

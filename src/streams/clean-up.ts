@@ -1,7 +1,7 @@
 import { Effect, Schedule } from "effect"
-import { forgetExpiredKeys } from "../services/idempotency/keys.ts"
-import { removeOrphanedObjects } from "../services/objects/unclaimed.ts"
-import { forgetOldMessages } from "../services/recognition/inbox.ts"
+import { forgetOldMessages } from "../services/documents/recognition/inbox.ts"
+import { forgetExpiredKeys } from "../services/operations/idempotency/keys.ts"
+import { removeOrphanedObjects } from "../services/operations/objects/unclaimed.ts"
 import { releaseAbandonedImports } from "../services/wb/imports/release.ts"
 import { supervised } from "./supervised.ts"
 

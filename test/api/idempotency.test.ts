@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest"
 import { streamLayers } from "../../src/cli/assembly.ts"
-import { forgetExpiredKeys } from "../../src/services/idempotency/keys.ts"
+import { forgetExpiredKeys } from "../../src/services/operations/idempotency/keys.ts"
 import { addEntity, ok, tokenClient, type ApiClient, type Reply } from "../harness/client.ts"
 import { apiRoutes, openExamples, type Examples } from "../harness/examples.ts"
 import { smallTrialBalance } from "../harness/files.ts"

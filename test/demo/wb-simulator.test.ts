@@ -6,7 +6,7 @@ import { chargeRow } from "../../src/demo/wb/rows.ts"
 import { givenSeller } from "../../src/demo/wb/seller.ts"
 import { startSimulator } from "../../src/demo/wb/simulator.ts"
 import { inventToken } from "../../src/demo/wb/token.ts"
-import { calls } from "../../src/domain/wb/calls.ts"
+import { calls } from "../../src/domain/wb/imports/calls.ts"
 
 it.live("the simulator keeps Wildberries' limits and refusals", () =>
   Effect.gen(function* () {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto"
 import { Effect } from "effect"
-import { portalFile } from "../../src/demo/wb-portal/file.ts"
 import { roll } from "../../src/demo/wb/dice.ts"
+import { portalFile } from "../../src/demo/wb/portal/file.ts"
 import { reportLine } from "../../src/demo/wb/rows.ts"
 import { givenSeller } from "../../src/demo/wb/seller.ts"
 import { inventToken } from "../../src/demo/wb/token.ts"

@@ -1,6 +1,6 @@
 import { Effect } from "effect"
 import { trialBalanceFile } from "../../src/demo/trial-balance/file.ts"
-import { portalFile } from "../../src/demo/wb-portal/file.ts"
+import { portalFile } from "../../src/demo/wb/portal/file.ts"
 import { reportLine } from "../../src/demo/wb/rows.ts"
 import { inventToken } from "../../src/demo/wb/token.ts"
 import { issueCredential } from "../../src/services/access/credentials.ts"

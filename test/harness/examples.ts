@@ -1,5 +1,5 @@
 import { Effect } from "effect"
-import { portalFile } from "../../src/demo/wb-portal/file.ts"
+import { portalFile } from "../../src/demo/wb/portal/file.ts"
 import { reportLine } from "../../src/demo/wb/rows.ts"
 import { addEntity, ok } from "./client.ts"
 import { recognized, settled, smallTrialBalance, uploadFile } from "./files.ts"

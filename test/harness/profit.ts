@@ -1,6 +1,6 @@
 import { Effect } from "effect"
 import { onTestFinished } from "vitest"
-import { portalFile, portalList, zipOf } from "../../src/demo/wb-portal/file.ts"
+import { portalFile, portalList, zipOf } from "../../src/demo/wb/portal/file.ts"
 import { reportLine } from "../../src/demo/wb/rows.ts"
 import { listFor, type Row } from "../../src/demo/wb/seller.ts"
 import { type ApiClient, ok } from "./client.ts"

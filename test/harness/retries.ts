@@ -1,4 +1,4 @@
-import { receiveReply } from "../../src/services/recognition/apply-reply.ts"
+import { receiveReply } from "../../src/services/documents/recognition/apply-reply.ts"
 import { booksFile, openBooks, versionPath } from "./books.ts"
 import { ok } from "./client.ts"
 import { uploadFile } from "./files.ts"

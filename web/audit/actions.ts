@@ -1,4 +1,4 @@
-import type { AuditAction } from "../../src/domain/audit.ts"
+import type { AuditAction } from "../../src/domain/audit/event.ts"
 import type { Text } from "../language/text.ts"
 
 export const actionTexts = {

@@ -1,20 +1,24 @@
 import { Struct } from "effect"
 import type { SignInFailure, SignInMethod } from "../../src/domain/access/sign-in.ts"
-import type { WaivableCode } from "../../src/domain/group/readiness/finding.ts"
+import type { WaivableCode } from "../../src/domain/consolidation/readiness/finding.ts"
 import type { TokenProblem } from "../../src/domain/wb/account.ts"
-import { ImportKind, ImportStatus } from "../../src/domain/wb/import.ts"
+import { ImportKind, ImportStatus } from "../../src/domain/wb/imports/import.ts"
+import { userTexts } from "../access/users/texts.ts"
+import {
+  defaultRuleTexts,
+  fieldTexts as figureTexts,
+  reconciliationTexts
+} from "../consolidation/wb-comparison/texts.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import type { Text, Texts } from "../language/text.ts"
 import { statusTexts } from "../ledger/statuses.tsx"
 import { ledgerTexts } from "../ledger/texts.ts"
 import { entityTexts } from "../legal-entities/texts.ts"
 import { sentences } from "../problems/sentences.ts"
-import { defaultRuleTexts, fieldTexts as figureTexts, reconciliationTexts } from "../reconciliation/texts.ts"
-import { userTexts } from "../users/texts.ts"
-import { accountTexts } from "../wildberries/accounts/texts.ts"
-import { importTexts } from "../wildberries/imports/texts.ts"
-import { columnTexts, reportTexts } from "../wildberries/reports/texts.ts"
-import { taxTexts } from "../wildberries/tax/texts.ts"
+import { accountTexts } from "../wb/accounts/texts.ts"
+import { importTexts } from "../wb/imports/texts.ts"
+import { columnTexts, reportTexts } from "../wb/reports/texts.ts"
+import { taxTexts } from "../wb/tax/texts.ts"
 
 const methodTexts = {
   password: ["Password", "Пароль"],

@@ -1,4 +1,4 @@
-import type { AuditEvent } from "../../src/domain/audit.ts"
+import type { AuditEvent } from "../../src/domain/audit/event.ts"
 import { sundayOf } from "../../src/domain/wb/weeks.ts"
 import { useWbAccounts } from "../api/wb-accounts.ts"
 import { documentPath } from "../ledger/document-link.tsx"

@@ -1,4 +1,4 @@
-import type { ObjectType } from "../../src/domain/audit-names.ts"
+import type { ObjectType } from "../../src/domain/audit/names.ts"
 import type { Text, Texts } from "../language/text.ts"
 
 export const auditTexts = {

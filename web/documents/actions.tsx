@@ -11,9 +11,9 @@ import { documentPath } from "../ledger/document-link.tsx"
 import { ProblemText } from "../problems/problem-alert.tsx"
 import { ChangeRefusal, type Refusable } from "../revisions/change-refusal.tsx"
 import { isStale, useRevisedChange } from "../revisions/revised-change.ts"
-import { useDocumentSubject } from "../revisions/subjects/documents.tsx"
 import { Dialog, FormDialog } from "../ui/dialog.tsx"
 import { Losses } from "./losses.tsx"
+import { useDocumentSubject } from "./subjects.tsx"
 import { documentTexts } from "./texts.ts"
 
 interface ReplaceProps {

@@ -12,10 +12,10 @@ import { PeriodFields } from "../ledger/period-fields.tsx"
 import { ledgerTexts } from "../ledger/texts.ts"
 import { changedOnly } from "../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
-import { useDocumentSubject } from "../revisions/subjects/documents.tsx"
 import { FormDialog } from "../ui/dialog.tsx"
 import { Facts } from "../ui/facts.tsx"
 import { Notice } from "../ui/notice.tsx"
+import { useDocumentSubject } from "./subjects.tsx"
 import { documentTexts } from "./texts.ts"
 
 /** A checkbox cannot say "not set", so the flag follows the year and the quarter. */

@@ -1,7 +1,7 @@
 import { Table, Text } from "@mantine/core"
 import { Effect } from "effect"
 import type { ReactNode } from "react"
-import type { AuditEvent } from "../../src/domain/audit.ts"
+import type { AuditEvent } from "../../src/domain/audit/event.ts"
 import type { Document } from "../../src/domain/documents/document.ts"
 import { allPages, api } from "../api/client.ts"
 import { useRead } from "../api/queries.ts"

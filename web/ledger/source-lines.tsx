@@ -1,7 +1,7 @@
 import { Anchor, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import type { SourceLine } from "../../src/domain/group/books.ts"
+import type { SourceLine } from "../../src/domain/consolidation/books.ts"
 import { useEntityName } from "../api/legal-entities.ts"
 import { useTexts } from "../language/texts.ts"
 import { AmountsRow, AmountsTable } from "./amount-columns.tsx"

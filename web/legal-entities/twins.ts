@@ -1,5 +1,5 @@
 import { Effect } from "effect"
-import { isSameCompanyName } from "../../src/domain/group/company-name.ts"
+import { isSameCompanyName } from "../../src/domain/ledger/company-name.ts"
 import type { LegalEntity } from "../../src/domain/legal-entity.ts"
 import { allPages, api } from "../api/client.ts"
 import { useTexts } from "../language/texts.ts"

@@ -11,9 +11,9 @@ import {
 } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { NavLink } from "react-router"
+import { useUser } from "../access/session/session.ts"
 import type { Text } from "../language/text.ts"
 import { useTexts } from "../language/texts.ts"
-import { useUser } from "../session/session.ts"
 
 interface Destination {
   readonly to: string

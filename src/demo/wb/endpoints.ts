@@ -1,6 +1,6 @@
 import { Array as Arr, Iterable as Iter, Option, Schema } from "effect"
 import { addDays, Day } from "../../domain/calendar.ts"
-import type { Call } from "../../domain/wb/calls.ts"
+import type { Call } from "../../domain/wb/imports/calls.ts"
 import type { Category } from "../../domain/wb/token.ts"
 import { type Campaign, type Row, type Seller, textOf } from "./seller.ts"
 

@@ -1,6 +1,6 @@
 import { Array as Arr, DateTime, Iterable as Iter } from "effect"
 import { addDays, type Day } from "../../domain/calendar.ts"
-import { FEED_HISTORY_DAYS } from "../../domain/wb/calls.ts"
+import { FEED_HISTORY_DAYS } from "../../domain/wb/imports/calls.ts"
 import { daysOf, finishedWeeks, moscowDay, type Period, weekOf, weeksOf } from "../../domain/wb/weeks.ts"
 import { type Article, inventArticles } from "./articles.ts"
 import { dayNumber, roll } from "./dice.ts"

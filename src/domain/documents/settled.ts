@@ -1,8 +1,8 @@
 // What recognition found never changes. These rules say which findings a person has put right since.
-import type { Company } from "../group/company-name.ts"
+import type { Company } from "../ledger/company-name.ts"
 import type { Period } from "../ledger/period.ts"
-import { counterpartyCheck, periodCheck } from "../recognition/checks.ts"
 import type { Document, Header } from "./document.ts"
+import { counterpartyCheck, periodCheck } from "./recognition/checks.ts"
 
 /** Whether the issue asked for a part of the header, which is now set. */
 export const isIssueSettled = (code: string, header: Header): boolean => {

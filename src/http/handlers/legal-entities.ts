@@ -2,9 +2,9 @@ import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../api/api.ts"
 import { requireAdmin } from "../../domain/access/actor.ts"
 import { LegalEntity } from "../../domain/legal-entity.ts"
-import { once } from "../../services/idempotency/once.ts"
 import { createLegalEntity, deleteLegalEntity, updateLegalEntity } from "../../services/legal-entities/change.ts"
 import { getLegalEntity, listLegalEntities } from "../../services/legal-entities/read.ts"
+import { once } from "../../services/operations/idempotency/once.ts"
 
 export const legalEntitiesHandlers = HttpApiBuilder.group(Api, "legalEntities", (handlers) =>
   handlers.handleAll({

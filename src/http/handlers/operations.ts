@@ -2,7 +2,7 @@ import { Effect } from "effect"
 import { HttpApiBuilder } from "effect/http-api"
 import { PrometheusMetrics } from "effect/observability"
 import { Api } from "../../api/api.ts"
-import { checkReadiness } from "../../services/health/readiness.ts"
+import { checkReadiness } from "../../services/operations/health/readiness.ts"
 import { measureImports } from "../../services/wb/imports/gauges.ts"
 
 const healthy = { status: "ok" } as const

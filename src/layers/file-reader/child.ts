@@ -1,7 +1,7 @@
 // The entry point of the process in which files are read.
 import { Array as Arr, Effect, Stream } from "effect"
-import { readCostList } from "../../formats/cost-list/read.ts"
 import { readTrialBalances } from "../../formats/trial-balance/read.ts"
+import { readCostList } from "../../formats/wb/cost-list/read.ts"
 import { costListJob, portalFileJob, trialBalancesJob } from "./jobs.ts"
 import { handle, serveJobs } from "./serve-jobs.ts"
 import { spoolPortalFile } from "./spool-portal-file.ts"

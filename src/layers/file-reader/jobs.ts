@@ -1,9 +1,9 @@
 import { type Duration, Schema, Struct } from "effect"
 import { RecognizedDocument, type RecognizedLine } from "../../domain/ledger/recognized-document.ts"
-import { CostRow } from "../../domain/profit/cost-list.ts"
-import { InvalidCostList } from "../../domain/profit/costs.ts"
-import { InvalidReportFile, NotAWbReport, PortalContent } from "../../domain/profit/report-file.ts"
 import { ReadFailure } from "../../domain/read-failure.ts"
+import { CostRow } from "../../domain/wb/costs/cost-list.ts"
+import { InvalidCostList } from "../../domain/wb/costs/costs.ts"
+import { InvalidReportFile, NotAWbReport, PortalContent } from "../../domain/wb/portal/report-file.ts"
 
 /**
  * Work for the child process: one input, and a stream of outputs. Only schemas stand here, so that the service never

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises"
 import { gunzipSync } from "node:zlib"
 import { Effect, FileSystem, Schema, Stream } from "effect"
-import { PortalLine, type PortalWorkbook } from "../../domain/profit/report-file.ts"
+import { PortalLine, type PortalWorkbook } from "../../domain/wb/portal/report-file.ts"
 import { FileReader } from "./file-reader.ts"
 import { portalFileJob } from "./jobs.ts"
 

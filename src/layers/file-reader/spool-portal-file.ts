@@ -1,9 +1,9 @@
 import { readFile, writeFile } from "node:fs/promises"
 import { gzipSync } from "node:zlib"
 import { Effect, Stream } from "effect"
-import type { PortalContent } from "../../domain/profit/report-file.ts"
-import { type PortalFailure, readPortalFile } from "../../formats/wb-portal/read.ts"
-import type { KeepLines } from "../../formats/wb-portal/sheet.ts"
+import type { PortalContent } from "../../domain/wb/portal/report-file.ts"
+import { type PortalFailure, readPortalFile } from "../../formats/wb/portal/read.ts"
+import type { KeepLines } from "../../formats/wb/portal/sheet.ts"
 
 /** The child's side of `openPortalFile`: writes the batches of lines beside the file. */
 export const spoolPortalFile = ({

@@ -1,7 +1,7 @@
 import { Effect } from "effect"
 import { Actor, type Identity, type Origin } from "../../domain/access/actor.ts"
 import { EmailTaken, User } from "../../domain/access/user.ts"
-import type { AuditAction, Change } from "../../domain/audit.ts"
+import type { AuditAction, Change } from "../../domain/audit/event.ts"
 import { notFound } from "../../domain/errors.ts"
 import type { UserId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"

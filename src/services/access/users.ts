@@ -1,7 +1,7 @@
 import { Effect, Schema } from "effect"
 import { requireAdmin } from "../../domain/access/actor.ts"
 import { LastAdministrator, type NewUser, type User, type UserChanges } from "../../domain/access/user.ts"
-import { changedFields } from "../../domain/audit.ts"
+import { changedFields } from "../../domain/audit/event.ts"
 import { invalidField } from "../../domain/errors.ts"
 import { UserId, type LegalEntityId } from "../../domain/ids.ts"
 import type { PageQuery } from "../../domain/page.ts"

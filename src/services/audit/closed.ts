@@ -1,6 +1,6 @@
 // Events never change, so what they say of a file or a document that was deleted later is held back as they are read.
 import { Effect, Predicate, Record, type Schema } from "effect"
-import type { AuditEvent } from "../../domain/audit.ts"
+import type { AuditEvent } from "../../domain/audit/event.ts"
 import type { Page } from "../../domain/page.ts"
 import { Database } from "../../layers/database/database.ts"
 import { closedIn, notClosed } from "../access/deleted.ts"

@@ -11,7 +11,7 @@ import {
   type Mention,
   type ObjectName,
   type ObjectNames
-} from "../../domain/audit-names.ts"
+} from "../../domain/audit/names.ts"
 import { Uuid } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"

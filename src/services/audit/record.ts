@@ -1,6 +1,6 @@
 import { Effect } from "effect"
 import { Actor } from "../../domain/access/actor.ts"
-import type { Change } from "../../domain/audit.ts"
+import type { Change } from "../../domain/audit/event.ts"
 import { Database } from "../../layers/database/database.ts"
 import { namesOfNewEvents } from "./names.ts"
 

@@ -1,6 +1,6 @@
 import { Effect, Schema } from "effect"
 import { Actor } from "../../domain/access/actor.ts"
-import { changedFields } from "../../domain/audit.ts"
+import { changedFields } from "../../domain/audit/event.ts"
 import { retiredRefusal } from "../../domain/documents/confirmation.ts"
 import type { Document, Header } from "../../domain/documents/document.ts"
 import {

@@ -1,4 +1,4 @@
-import type { AuditAction, Change } from "../../domain/audit.ts"
+import type { AuditAction, Change } from "../../domain/audit/event.ts"
 import type { Document } from "../../domain/documents/document.ts"
 import type { FileId, LegalEntityId } from "../../domain/ids.ts"
 

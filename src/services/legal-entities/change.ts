@@ -1,6 +1,6 @@
 import { Effect } from "effect"
 import { requireAdmin } from "../../domain/access/actor.ts"
-import { changedFields, type AuditAction, type Change } from "../../domain/audit.ts"
+import { changedFields, type AuditAction, type Change } from "../../domain/audit/event.ts"
 import type { LegalEntityId } from "../../domain/ids.ts"
 import {
   chartCurrency,
@@ -14,7 +14,7 @@ import { oneRow } from "../../layers/database/rows.ts"
 import { violatesForeignKey } from "../../layers/database/sql-errors.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
-import { requireFitsPerimeters } from "../versions/perimeter.ts"
+import { requireFitsPerimeters } from "../consolidation/versions/perimeter.ts"
 import { LegalEntityRow, findLegalEntity } from "./read.ts"
 
 const entityEvent = (action: AuditAction, id: LegalEntityId): Change => ({

@@ -1,7 +1,7 @@
 import { Effect } from "effect"
 import type { SqlError } from "effect/sql"
 import type { WbAccountId } from "../../domain/ids.ts"
-import type { Line } from "../../domain/wb/report-line.ts"
+import type { Line } from "../../domain/wb/line.ts"
 import { Database } from "../../layers/database/database.ts"
 
 // A line without names still lists its article, but never replaces a name.

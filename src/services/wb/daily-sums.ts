@@ -2,11 +2,11 @@ import { Effect } from "effect"
 import type { Statement } from "effect/sql"
 import type { Day } from "../../domain/calendar.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
-import { type SumName, sumNames } from "../../domain/wb/reconciliation.ts"
+import { type SumName, sumNames } from "../../domain/wb/reports/reconciliation.ts"
 import { daysOf } from "../../domain/wb/weeks.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
-import { weekSpan } from "./weeks.ts"
+import { weekSpan } from "./reports/weeks.ts"
 
 const signed = (column: string): string => `sum(CASE doc_type_name WHEN 'Возврат' THEN -${column} ELSE ${column} END)`
 const only = (total: string, condition: string): string => `coalesce(${total} FILTER (WHERE ${condition}), 0)`

@@ -1,5 +1,5 @@
 import type { Statement } from "effect/sql"
-import { deductionKind, isCompensation, type Line, lineFields, projectedFields } from "../../domain/wb/report-line.ts"
+import { deductionKind, isCompensation, type Line, lineFields, projectedFields } from "../../domain/wb/line.ts"
 import type { Database } from "../../layers/database/database.ts"
 
 type Cell = string | number | boolean | null

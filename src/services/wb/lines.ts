@@ -1,6 +1,6 @@
 import { Effect, Schema } from "effect"
 import type { WbAccountId } from "../../domain/ids.ts"
-import type { PlacedLine } from "../../domain/profit/report-file.ts"
+import type { PlacedLine } from "../../domain/wb/portal/report-file.ts"
 import { WireDay } from "../../domain/wb/wire.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"

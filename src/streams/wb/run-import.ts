@@ -1,15 +1,15 @@
 import { Cause, Effect } from "effect"
-import { type ImportError, ImportFailure } from "../../domain/wb/errors.ts"
-import { backoffMs } from "../../domain/wb/retry.ts"
+import { type ImportError, ImportFailure } from "../../domain/wb/imports/errors.ts"
+import { backoffMs } from "../../domain/wb/imports/retry.ts"
 import { settleSqlErrors } from "../../layers/database/transaction.ts"
 import { Settings } from "../../layers/settings/settings.ts"
-import { importReportFile } from "../../services/report-files/run.ts"
 import { openToken } from "../../services/wb/accounts/credentials.ts"
 import { importAdverts } from "../../services/wb/feeds/adverts.ts"
 import { importOrders, importSales } from "../../services/wb/feeds/statistics.ts"
-import { failAttempt, type Job, LEASE_SECONDS, park, readOwned, renewLease } from "../../services/wb/job.ts"
-import { countOutcome } from "../../services/wb/metrics.ts"
-import { importReport } from "../../services/wb/report/run.ts"
+import { failAttempt, type Job, LEASE_SECONDS, park, readOwned, renewLease } from "../../services/wb/imports/job.ts"
+import { countOutcome } from "../../services/wb/imports/metrics.ts"
+import { importReportFile } from "../../services/wb/portal/run.ts"
+import { importReport } from "../../services/wb/reports/run.ts"
 
 const importers = { report: importReport, orders: importOrders, sales: importSales, adverts: importAdverts }
 

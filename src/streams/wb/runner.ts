@@ -1,8 +1,8 @@
 import { Effect, FiberSet, Layer } from "effect"
 import { Wakeups } from "../../layers/wakeups.ts"
-import { Wildberries } from "../../layers/wildberries/client.ts"
+import { Wildberries } from "../../layers/wb/client.ts"
 import { claimImports, nextDueMs } from "../../services/wb/imports/claim.ts"
-import { PagePool } from "../../services/wb/page.ts"
+import { PagePool } from "../../services/wb/imports/page.ts"
 import { supervised } from "../supervised.ts"
 import { runImport } from "./run-import.ts"
 

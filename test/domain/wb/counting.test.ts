@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
-import { countReports } from "../../../src/domain/wb/counting.ts"
-import { weeksToRepair } from "../../../src/domain/wb/nightly.ts"
+import { weeksToRepair } from "../../../src/domain/wb/imports/nightly.ts"
+import { countReports } from "../../../src/domain/wb/reports/counting.ts"
 
 const WEEK = { date_from: "2025-06-30", date_to: "2025-07-06" }
 const JUNE = { date_to: "2025-06-30" }

@@ -1,9 +1,9 @@
 import { Schema } from "effect"
 import { expect, it } from "vitest"
 import { chargeRow, orderRow, reportLine } from "../../../src/demo/wb/rows.ts"
-import { AdvertCharge } from "../../../src/domain/wb/advert-charges.ts"
-import { Campaigns, CampaignStats, campaignsWithStats, Order } from "../../../src/domain/wb/feeds.ts"
-import { ReportLine } from "../../../src/domain/wb/report-line.ts"
+import { AdvertCharge } from "../../../src/domain/wb/imports/advert-charges.ts"
+import { Campaigns, CampaignStats, campaignsWithStats, Order } from "../../../src/domain/wb/imports/feeds.ts"
+import { ReportLine } from "../../../src/domain/wb/line.ts"
 
 const decode = (schema, row) => Schema.decodeUnknownSync(schema)(JSON.parse(JSON.stringify(row)))
 

@@ -1,7 +1,7 @@
 import { DateTime, Result } from "effect"
 import { expect, it } from "vitest"
-import { periodToImport } from "../../../src/domain/wb/import.ts"
-import { feedPeriod, periodsOf } from "../../../src/domain/wb/nightly.ts"
+import { periodToImport } from "../../../src/domain/wb/imports/import.ts"
+import { feedPeriod, periodsOf } from "../../../src/domain/wb/imports/nightly.ts"
 import { finishedWeeks, moscowDay } from "../../../src/domain/wb/weeks.ts"
 
 it("the day changes at midnight in Moscow", () => {

@@ -7,8 +7,8 @@ import {
   WbRefused,
   WbResponseTimeout,
   WbServerError
-} from "../../../src/domain/wb/errors.ts"
-import { backoffMs, MAX_ATTEMPTS, repeatSchedule } from "../../../src/domain/wb/retry.ts"
+} from "../../../src/domain/wb/imports/errors.ts"
+import { backoffMs, MAX_ATTEMPTS, repeatSchedule } from "../../../src/domain/wb/imports/retry.ts"
 
 const timeout = (ownTimeout: boolean) => new WbResponseTimeout({ status: 200, budgetMs: 1, ownTimeout })
 const passing = [new WbNetworkError({ reason: "reset" }), new WbServerError({ status: 503 }), timeout(false)]

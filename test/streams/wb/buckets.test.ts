@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
 import { inventToken } from "../../../src/demo/wb/token.ts"
-import { takeToken } from "../../../src/services/wb/buckets.ts"
+import { takeToken } from "../../../src/services/wb/imports/buckets.ts"
 import { apiClient, ok } from "../../harness/client.ts"
 import { ADMIN_TOKEN, startService } from "../../harness/service.ts"
 import { sales, until, useWildberries } from "../../harness/wildberries.ts"

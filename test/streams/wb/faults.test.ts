@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
 import type { Fault } from "../../../src/demo/wb/faults.ts"
-import { BATCH_LINES } from "../../../src/services/wb/report/store-page.ts"
+import { BATCH_LINES } from "../../../src/services/wb/reports/store-page.ts"
 import { sale, sales, useWildberries } from "../../harness/wildberries.ts"
 
 const { connect, service } = useWildberries()

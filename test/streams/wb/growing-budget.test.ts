@@ -1,6 +1,6 @@
 import { expect, it } from "vitest"
 import { orderRow } from "../../../src/demo/wb/rows.ts"
-import { grownBudgetMs } from "../../../src/domain/wb/retry.ts"
+import { grownBudgetMs } from "../../../src/domain/wb/imports/retry.ts"
 import { until, useWildberries, WEEK } from "../../harness/wildberries.ts"
 
 const { connect } = useWildberries({

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest"
 import { inventedSeller } from "../../../src/demo/wb/invented-seller.ts"
-import { lineFields, projectedFields } from "../../../src/domain/wb/report-line.ts"
-import { BATCH_LINES } from "../../../src/services/wb/report/store-page.ts"
+import { lineFields, projectedFields } from "../../../src/domain/wb/line.ts"
+import { BATCH_LINES } from "../../../src/services/wb/reports/store-page.ts"
 import { sale, sales, useWildberries, WEEK } from "../../harness/wildberries.ts"
 
 const { connect, service } = useWildberries()

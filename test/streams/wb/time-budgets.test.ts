@@ -4,7 +4,7 @@ import { orderRow } from "../../../src/demo/wb/rows.ts"
 import { Database } from "../../../src/layers/database/database.ts"
 import { transaction } from "../../../src/layers/database/transaction.ts"
 import { enqueue } from "../../../src/services/wb/imports/enqueue.ts"
-import { BATCH_LINES } from "../../../src/services/wb/report/store-page.ts"
+import { BATCH_LINES } from "../../../src/services/wb/reports/store-page.ts"
 import { sales, useWildberries, WEEK } from "../../harness/wildberries.ts"
 
 const BUDGET_MS = 3000

@@ -1,6 +1,6 @@
 import { DateTime, Effect, Redacted } from "effect"
 import { requireAdmin, requireEditor } from "../../../domain/access/actor.ts"
-import { type AuditAction, type Change, changedFields } from "../../../domain/audit.ts"
+import { type AuditAction, type Change, changedFields } from "../../../domain/audit/event.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import {
@@ -18,9 +18,9 @@ import { transaction } from "../../../layers/database/transaction.ts"
 import { Secrets } from "../../../layers/secrets.ts"
 import { recordChange } from "../../audit/record.ts"
 import { findLegalEntity } from "../../legal-entities/read.ts"
-import { releaseUploadedFiles } from "../../report-files/remove.ts"
 import { lockFigures } from "../daily-sums.ts"
-import { endPages } from "../page.ts"
+import { endPages } from "../imports/page.ts"
+import { releaseUploadedFiles } from "../portal/remove.ts"
 import { AccountRow, describeAccount, findAccount } from "./read.ts"
 
 const accountEvent = (action: AuditAction, { id, legal_entity_id }: AccountRow): Change => ({

@@ -1,6 +1,6 @@
 import { Effect, Option, Schema } from "effect"
 import { Day } from "../../../domain/calendar.ts"
-import { AdvertCharge, chargeMonths, keyCharges, monthsOf } from "../../../domain/wb/advert-charges.ts"
+import { AdvertCharge, chargeMonths, keyCharges, monthsOf } from "../../../domain/wb/imports/advert-charges.ts"
 import {
   AdvertPlan,
   type AdvertRequest,
@@ -8,16 +8,16 @@ import {
   Campaigns,
   CampaignStats,
   campaignsWithStats
-} from "../../../domain/wb/feeds.ts"
+} from "../../../domain/wb/imports/feeds.ts"
 import type { Period } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
-import { document } from "../../../layers/wildberries/decoding.ts"
-import type { Body } from "../../../layers/wildberries/json.ts"
-import { advertRequest, campaignsRequest } from "../../../layers/wildberries/requests.ts"
-import { saveCursor, succeed } from "../job.ts"
-import { paced, type Run } from "../paced.ts"
-import { pageTransaction, withPageSlot } from "../page.ts"
+import { document } from "../../../layers/wb/decoding.ts"
+import type { Body } from "../../../layers/wb/json.ts"
+import { advertRequest, campaignsRequest } from "../../../layers/wb/requests.ts"
+import { saveCursor, succeed } from "../imports/job.ts"
+import { paced, type Run } from "../imports/paced.ts"
+import { pageTransaction, withPageSlot } from "../imports/page.ts"
 
 const Cursor = Schema.Struct({ ...AdvertPlan.fields, done: Schema.Int })
 

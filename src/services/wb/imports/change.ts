@@ -1,6 +1,6 @@
 import { DateTime, Effect } from "effect"
 import { requireEditor } from "../../../domain/access/actor.ts"
-import type { AuditAction, Change } from "../../../domain/audit.ts"
+import type { AuditAction, Change } from "../../../domain/audit/event.ts"
 import type { ImportId, LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import {
@@ -10,16 +10,16 @@ import {
   ImportNotRetryable,
   type NewImport,
   periodToImport
-} from "../../../domain/wb/import.ts"
-import { MAX_ATTEMPTS } from "../../../domain/wb/retry.ts"
+} from "../../../domain/wb/imports/import.ts"
+import { MAX_ATTEMPTS } from "../../../domain/wb/imports/retry.ts"
 import { moscowDay } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"
 import { type AccountRow, findAccount, grantOf } from "../accounts/read.ts"
-import { countOutcome } from "../metrics.ts"
-import { endPages } from "../page.ts"
 import { enqueue, wakeRunner } from "./enqueue.ts"
+import { countOutcome } from "./metrics.ts"
+import { endPages } from "./page.ts"
 import { findImport, readImport } from "./read.ts"
 import { restartIfReleased } from "./release.ts"
 

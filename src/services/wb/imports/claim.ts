@@ -3,9 +3,9 @@ import { Database } from "../../../layers/database/database.ts"
 import { advisoryLock } from "../../../layers/database/locks.ts"
 import { allRows, oneRow } from "../../../layers/database/rows.ts"
 import { settleSqlErrors, transaction } from "../../../layers/database/transaction.ts"
-import { Job, LEASE_SECONDS } from "../job.ts"
-import { countOutcome } from "../metrics.ts"
-import { endPages } from "../page.ts"
+import { Job, LEASE_SECONDS } from "./job.ts"
+import { countOutcome } from "./metrics.ts"
+import { endPages } from "./page.ts"
 
 /** Each lane's next import and when it is due. One that has begun keeps its turn; then users come before the night. */
 export const laneHeads = `

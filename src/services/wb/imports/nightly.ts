@@ -1,14 +1,21 @@
 import { DateTime, Effect, Result, Schema } from "effect"
 import { Day } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
-import { grantFor, ImportKind } from "../../../domain/wb/import.ts"
-import { feedPeriod, olderWeeks, periodsOf, recentReports, Repair, weeksToRepair } from "../../../domain/wb/nightly.ts"
+import { grantFor, ImportKind } from "../../../domain/wb/imports/import.ts"
+import {
+  feedPeriod,
+  olderWeeks,
+  periodsOf,
+  recentReports,
+  Repair,
+  weeksToRepair
+} from "../../../domain/wb/imports/nightly.ts"
 import { moscowDay, weeksOfDays } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows, oneRow } from "../../../layers/database/rows.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
 import { AccountRow, grantOf } from "../accounts/read.ts"
-import { readCoverage } from "../coverage.ts"
+import { readCoverage } from "../reports/coverage.ts"
 import { enqueue } from "./enqueue.ts"
 
 const MaybeDay = Schema.Struct({ day: Schema.NullOr(Day) })

@@ -1,7 +1,7 @@
 import { Effect, Schema } from "effect"
 import { notFound } from "../../../domain/errors.ts"
 import { type ImportId, LegalEntityId, type WbAccountId } from "../../../domain/ids.ts"
-import { Import, type ImportQuery } from "../../../domain/wb/import.ts"
+import { Import, type ImportQuery } from "../../../domain/wb/imports/import.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { revisedRow } from "../../../layers/database/revisions.ts"
 import { oneRow, optionalRow, pageOfRows } from "../../../layers/database/rows.ts"

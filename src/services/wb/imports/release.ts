@@ -1,10 +1,10 @@
 import { Effect, Schema } from "effect"
 import { ImportId } from "../../../domain/ids.ts"
-import { ImportFileMissing, RESUMABLE_DAYS } from "../../../domain/wb/import.ts"
+import { ImportFileMissing, RESUMABLE_DAYS } from "../../../domain/wb/imports/import.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
-import { releaseObject } from "../../objects/unclaimed.ts"
+import { releaseObject } from "../../operations/objects/unclaimed.ts"
 
 /** Gives up what failed and cancelled imports keep for a retry, once nobody has come back for it. Stored pages stay. */
 export const releaseAbandonedImports = Effect.fn("Imports.releaseAbandoned")(function* () {

@@ -1,0 +1,53 @@
+import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
+import {
+  VersionIntercompany,
+  VersionReadiness,
+  VersionReconciliation,
+  VersionTrialBalance
+} from "../../domain/consolidation/figures.ts"
+import { MixedPerimeter } from "../../domain/consolidation/perimeter.ts"
+import { RowSources, sourcesQuery } from "../../domain/consolidation/trial-balance.ts"
+import { Forbidden, NotFound } from "../../domain/errors.ts"
+import { VersionId } from "../../domain/ids.ts"
+import { parameterErrors } from "../conventions.ts"
+import { languageQuery, Workbook } from "../workbook.ts"
+
+const params = { id: VersionId }
+const error = [...parameterErrors, NotFound, Forbidden, MixedPerimeter] as const
+
+export const groupFiguresApi = HttpApiGroup.make("groupFigures")
+  .add(
+    HttpApiEndpoint.get("readiness", "/consolidations/versions/:id/readiness", {
+      params,
+      success: VersionReadiness,
+      error
+    }).annotate(OpenApi.Summary, "See which documents a version has, and what stops it from being verified"),
+    HttpApiEndpoint.get("trialBalance", "/consolidations/versions/:id/trial-balance", {
+      params,
+      success: VersionTrialBalance,
+      error
+    }).annotate(OpenApi.Summary, "Read the consolidated trial balance"),
+    HttpApiEndpoint.get("sources", "/consolidations/versions/:id/trial-balance/sources", {
+      params,
+      query: sourcesQuery,
+      success: RowSources,
+      error
+    }).annotate(OpenApi.Summary, "Trace a row of the trial balance to files, sheets and rows"),
+    HttpApiEndpoint.get("intercompany", "/consolidations/versions/:id/intercompany", {
+      params,
+      success: VersionIntercompany,
+      error
+    }).annotate(OpenApi.Summary, "Match the debts between the group's entities"),
+    HttpApiEndpoint.get("wbReconciliation", "/consolidations/versions/:id/wb-reconciliation", {
+      params,
+      success: VersionReconciliation,
+      error
+    }).annotate(OpenApi.Summary, "Compare Wildberries' reports with the books"),
+    HttpApiEndpoint.get("export", "/consolidations/versions/:id/export", {
+      params,
+      query: languageQuery,
+      success: Workbook,
+      error
+    }).annotate(OpenApi.Summary, "Download the group figures as an xlsx workbook")
+  )
+  .annotate(OpenApi.Title, "Group figures")

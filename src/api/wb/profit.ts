@@ -1,0 +1,39 @@
+import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
+import { NotFound } from "../../domain/errors.ts"
+import { articleChoice, ArticlePage, articleQuery } from "../../domain/wb/profit/articles.ts"
+import { dailyQuery, FeedDays } from "../../domain/wb/profit/daily.ts"
+import { MixedCurrencies } from "../../domain/wb/profit/range.ts"
+import { Summary, summaryQuery } from "../../domain/wb/profit/summary.ts"
+import { parameterErrors } from "../conventions.ts"
+import { languageQuery, Workbook } from "../workbook.ts"
+
+const error = [...parameterErrors, NotFound, MixedCurrencies] as const
+
+export const profitApi = HttpApiGroup.make("profit")
+  .add(
+    HttpApiEndpoint.get("summary", "/financial-report/summary", {
+      query: summaryQuery,
+      success: Summary,
+      error
+    }).annotate(OpenApi.Summary, "Sales, charges, payout and profit, from Wildberries' reports"),
+    HttpApiEndpoint.get("articles", "/digitization/profit", {
+      query: articleQuery,
+      success: ArticlePage,
+      error
+    }).annotate(OpenApi.Summary, "The same figures for each article"),
+    HttpApiEndpoint.get("exportSummary", "/financial-report/summary/export", {
+      query: { ...summaryQuery, ...languageQuery },
+      success: Workbook,
+      error
+    }).annotate(OpenApi.Summary, "Download the summary as a workbook"),
+    HttpApiEndpoint.get("exportArticles", "/digitization/profit/export", {
+      query: { ...articleChoice, ...languageQuery },
+      success: Workbook,
+      error
+    }).annotate(OpenApi.Summary, "Download the figures of each article as a workbook"),
+    HttpApiEndpoint.get("daily", "/digitization/daily", { query: dailyQuery, success: FeedDays, error }).annotate(
+      OpenApi.Summary,
+      "Preliminary orders, sales and advertising for each day"
+    )
+  )
+  .annotate(OpenApi.Title, "Profit")

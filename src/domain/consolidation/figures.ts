@@ -1,0 +1,54 @@
+import { Schema } from "effect"
+import { Chart } from "../legal-entity.ts"
+import { ChangedMeanwhile } from "../revision.ts"
+import { Elimination, Intercompany, Pair } from "./intercompany.ts"
+import { Readiness } from "./readiness/readiness.ts"
+import { TrialBalance } from "./trial-balance.ts"
+import { DroppedEntities } from "./version.ts"
+import { WbReconciliation } from "./wb-comparison/reconciliation.ts"
+
+const figures_revision = Schema.String.annotate({
+  description:
+    "Names all that verifying would freeze, and is the same in each of a version's figures. Send it when you verify."
+})
+
+/** All that is worked out for a version. Verified ones are stored in this shape: changing it needs a migration. */
+export const GroupFigures = Schema.Struct({
+  figures_revision,
+  consolidation_name: Schema.String,
+  chart: Chart,
+  trial_balance: TrialBalance,
+  pairs: Schema.Array(Pair),
+  eliminations: Schema.Array(Elimination),
+  reconciliation: WbReconciliation,
+  readiness: Readiness
+})
+export type GroupFigures = typeof GroupFigures.Type
+
+export const VersionReadiness = Schema.Struct({
+  ...Readiness.fields,
+  dropped_entities: DroppedEntities,
+  figures_revision
+}).annotate({ identifier: "Readiness" })
+export type VersionReadiness = typeof VersionReadiness.Type
+
+export const VersionTrialBalance = Schema.Struct({ ...TrialBalance.fields, figures_revision }).annotate({
+  identifier: "TrialBalance"
+})
+export type VersionTrialBalance = typeof VersionTrialBalance.Type
+
+export const VersionIntercompany = Schema.Struct({ ...Intercompany.fields, figures_revision }).annotate({
+  identifier: "Intercompany"
+})
+
+export const VersionReconciliation = Schema.Struct({ ...WbReconciliation.fields, figures_revision }).annotate({
+  identifier: "WbReconciliation"
+})
+
+export const unseenFiguresRefusal = (seen: string | undefined, present: string): ChangedMeanwhile | undefined =>
+  seen === undefined || seen === present
+    ? undefined
+    : new ChangedMeanwhile({
+        detail:
+          "The figures that would be frozen are not those that you read. Read them again, then verify with their figures_revision."
+      })

@@ -1,0 +1,73 @@
+import { Schema } from "effect"
+import { invalidField, type ValidationError } from "../errors.ts"
+import { parentCode, storedCode, TypedAccountCode } from "../ledger/chart.ts"
+import { Chart } from "../legal-entity.ts"
+import { Revision } from "../revision.ts"
+
+/** Debts of one section are never set against those of the other. */
+export const Section = Schema.Literals(["trade", "loans"]).annotate({ identifier: "Section" })
+export type Section = typeof Section.Type
+
+const Codes = Schema.Array(TypedAccountCode).check(Schema.isMaxLength(200))
+
+export const SettlementLists = Schema.Struct({
+  trade: Codes,
+  loans: Codes,
+  excluded: Codes.annotateKey({ description: "Subaccounts of the above that hold no debts, such as VAT on advances." })
+})
+export type SettlementLists = typeof SettlementLists.Type
+
+export const SettlementAccounts = Schema.Struct({
+  chart: Chart,
+  ...SettlementLists.fields,
+  is_default: Schema.Boolean,
+  can_edit: Schema.Boolean.annotate({ description: "Editing needs access to every legal entity of the chart." }),
+  revision: Revision
+}).annotate({ identifier: "SettlementAccounts" })
+export type SettlementAccounts = typeof SettlementAccounts.Type
+
+const codes = (list: string): ReadonlyArray<string> => list.split(" ")
+
+export const defaultSettlementLists: Record<Chart, SettlementLists> = {
+  RU: { trade: codes("60 62 76"), loans: codes("58.03 66 67"), excluded: codes("76.АВ 76.ВА 76.НА") },
+  BY: { trade: codes("60 62 76"), loans: codes("66 67"), excluded: [] },
+  KZ: {
+    trade: [
+      ...codes("1210 1220 1230 1240 1260 1270 1710 2110 2120 2130 2140 2160 2170 2910"),
+      ...codes("3310 3320 3330 3340 3360 3370 3380 3510 4110 4120 4130 4140 4150 4160")
+    ],
+    loans: codes("1110 1150 1160 2010 2050 3010 3040 3050 3060 3080 4010 4040 4050 4060"),
+    excluded: []
+  }
+}
+
+const stored = (typed: ReadonlyArray<string>): ReadonlyArray<string> => [...new Set(typed.map(storedCode))]
+
+export const storedLists = ({ trade, loans, excluded }: SettlementLists): SettlementLists => ({
+  trade: stored(trade),
+  loans: stored(loans),
+  excluded: stored(excluded)
+})
+
+export const listsRefusal = ({ trade, loans, excluded }: SettlementLists): ValidationError | undefined => {
+  const twice = [...trade, ...loans, ...excluded].find((code, index, all) => all.indexOf(code) !== index)
+  if (twice === undefined) return undefined
+  return invalidField(excluded.includes(twice) ? "excluded" : "loans", `${twice} is in two lists; keep it in one`)
+}
+
+export interface Listing {
+  readonly account: string
+  readonly list: keyof SettlementLists
+}
+
+/** Finds the nearest listed account at or above a code. */
+export const listingFinder = (chart: Chart, lists: SettlementLists): ((code: string) => Listing | undefined) => {
+  const listed = new Map(
+    (["trade", "loans", "excluded"] as const).flatMap((list) =>
+      lists[list].map((account) => [account, { account, list }])
+    )
+  )
+  const find = (code: string | null): Listing | undefined =>
+    code === null ? undefined : (listed.get(code) ?? find(parentCode(chart, code)))
+  return find
+}

@@ -1,0 +1,80 @@
+import { Schema, Struct } from "effect"
+import { LegalEntityId } from "../../ids.ts"
+import { storedCode, TypedAccountCode } from "../../ledger/chart.ts"
+import type { Chart } from "../../legal-entity.ts"
+import { Revision } from "../../revision.ts"
+import { Name } from "../../text.ts"
+
+/** The fields of a Summary that a single report has too. */
+export const WbField = Schema.Literals([
+  "sales",
+  "for_pay",
+  "commission",
+  "logistics",
+  "storage",
+  "acceptance",
+  "penalties",
+  "deductions",
+  "advertising",
+  "loan_principal",
+  "other_charges",
+  "payout"
+]).annotate({ identifier: "WbField" })
+export type WbField = typeof WbField.Type
+
+export const WbRule = Schema.Struct({
+  name: Name,
+  field: WbField,
+  accounts: Schema.Array(TypedAccountCode)
+    .check(Schema.isMinLength(1), Schema.isMaxLength(20))
+    .annotateKey({ description: "Each with its subaccounts." }),
+  side: Schema.Literals(["debit", "credit"]).annotate({ description: "Which turnover is read." }),
+  counterparties: Schema.Array(Name)
+    .check(Schema.isMaxLength(20))
+    .annotateKey({ description: "Names or tax ids. With none, the whole account counts." }),
+  count_by: Schema.Literals(["report", "day"]).annotate({ description: "`report`: each one whole, by its end date." }),
+  comparison: Schema.Literals(["exact", "at_least", "inform"]).annotate({
+    description: "`at_least`: the account may hold other channels too. `inform`: the row passes no verdict."
+  })
+}).annotate({ identifier: "WbRule" })
+export type WbRule = typeof WbRule.Type
+
+const TypedRule = Schema.Struct({
+  ...Struct.map(WbRule.fields, Schema.optionalKey),
+  ...Struct.pick(WbRule.fields, ["name", "field", "accounts", "side"])
+})
+
+export const NewWbRules = Schema.Struct({ rules: Schema.Array(TypedRule).check(Schema.isMaxLength(50)) })
+export type NewWbRules = typeof NewWbRules.Type
+
+export const storedRule = (typed: typeof TypedRule.Type): WbRule => ({
+  counterparties: [],
+  count_by: "report",
+  comparison: "exact",
+  ...typed,
+  accounts: typed.accounts.map(storedCode)
+})
+
+export const WbRules = Schema.Struct({
+  legal_entity_id: LegalEntityId,
+  rules: Schema.Array(WbRule),
+  is_default: Schema.Boolean,
+  revision: Revision
+}).annotate({ identifier: "WbRules" })
+export type WbRules = typeof WbRules.Type
+
+export const defaultWbRules: Record<Chart, ReadonlyArray<WbRule>> = {
+  RU: [
+    storedRule({ name: "Revenue", field: "sales", accounts: ["90.01"], side: "credit", comparison: "at_least" }),
+    storedRule({
+      name: "Settlements",
+      field: "sales",
+      accounts: ["62", "76"],
+      side: "debit",
+      counterparties: ["Вайлдберриз", "РВБ", "Wildberries"],
+      comparison: "inform"
+    })
+  ],
+  BY: [],
+  KZ: []
+}

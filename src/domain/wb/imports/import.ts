@@ -1,0 +1,148 @@
+import { Result, Schema } from "effect"
+import { Day, Timestamp } from "../../calendar.ts"
+import { invalidField, type ValidationError } from "../../errors.ts"
+import { ImportId, WbAccountId } from "../../ids.ts"
+import { pageQuery } from "../../page.ts"
+import { Problem } from "../../problem.ts"
+import { Revision } from "../../revision.ts"
+import { claimsProblem, type Grant, NO_TOKEN, problemSentence, withoutCategory } from "../account.ts"
+import { Gap } from "../reports/gap.ts"
+import { type Category, hasScope } from "../token.ts"
+import { type Period, wholeWeeks } from "../weeks.ts"
+import { FIRST_REPORT_DAY } from "./calls.ts"
+
+export const ImportKind = Schema.Literals(["report", "orders", "sales", "adverts"])
+export type ImportKind = typeof ImportKind.Type
+
+export const ImportSource = Schema.Literals(["api", "file"])
+export type ImportSource = typeof ImportSource.Type
+
+export const ImportOrigin = Schema.Literals(["user", "nightly"])
+export type ImportOrigin = typeof ImportOrigin.Type
+
+export const ImportStatus = Schema.Literals(["queued", "running", "waiting", "succeeded", "failed", "cancelled"])
+export type ImportStatus = typeof ImportStatus.Type
+
+export const WaitingFor = Schema.Literals(["rate_limit", "retry", "another_import", "worker"]).annotate({
+  description:
+    "rate_limit: Wildberries allows no request yet. retry: an attempt failed, see error_message. another_import: the account runs one import of a kind at a time. worker: it is about to be picked up."
+})
+export type WaitingFor = typeof WaitingFor.Type
+
+export const FileOutcome = Schema.Struct({
+  code: Schema.Literals([
+    "added",
+    "part_added",
+    "replaced",
+    "repeat",
+    "api_has_it",
+    "superseded",
+    "not_counted",
+    "week_in_doubt",
+    "list_read"
+  ]),
+  report_id: Schema.NullOr(Schema.String),
+  date_from: Day,
+  date_to: Day
+}).annotate({ identifier: "WbFileOutcome" })
+export type FileOutcome = typeof FileOutcome.Type
+
+export const Import = Schema.Struct({
+  id: ImportId,
+  account_id: WbAccountId,
+  kind: ImportKind,
+  source: ImportSource,
+  origin: ImportOrigin,
+  date_from: Schema.NullOr(Day),
+  date_to: Schema.NullOr(Day),
+  status: ImportStatus,
+  waiting_for: Schema.NullOr(WaitingFor),
+  attempt: Schema.Int,
+  max_attempts: Schema.Int,
+  pages: Schema.Int,
+  lines: Schema.Int,
+  next_attempt_at: Schema.NullOr(Timestamp),
+  error_code: Schema.NullOr(Schema.String),
+  error_message: Schema.NullOr(Schema.String),
+  file_name: Schema.NullOr(Schema.String),
+  outcomes: Schema.Array(FileOutcome).annotate({ description: "What became of each report of a file" }),
+  gaps: Schema.Array(Gap).annotate({ description: "The days of its period that were not whole when it succeeded" }),
+  note: Schema.NullOr(Schema.String).annotate({ description: "`outcomes` and `gaps` in English, one to a line" }),
+  created_at: Timestamp,
+  started_at: Schema.NullOr(Timestamp),
+  finished_at: Schema.NullOr(Timestamp),
+  revision: Revision
+}).annotate({ identifier: "WbImport" })
+export type Import = typeof Import.Type
+
+export const NewImport = Schema.Struct({ date_from: Day, date_to: Day, kind: Schema.optionalKey(ImportKind) }).annotate(
+  {
+    identifier: "NewWbImport"
+  }
+)
+export type NewImport = typeof NewImport.Type
+
+export const importFilters = {
+  ...pageQuery,
+  kind: Schema.optionalKey(ImportKind),
+  status: Schema.optionalKey(ImportStatus)
+}
+export const importQuery = { ...importFilters, account_id: Schema.optionalKey(WbAccountId) }
+export type ImportQuery = Schema.Struct.Type<typeof importQuery>
+
+export class TokenUnfit extends Problem<TokenUnfit>()(
+  "TokenUnfit",
+  { code: "WB_TOKEN_UNFIT", status: 409, title: "The account's token does not allow this import" },
+  {}
+) {}
+
+export class ImportNotRetryable extends Problem<ImportNotRetryable>()(
+  "ImportNotRetryable",
+  { code: "IMPORT_NOT_RETRYABLE", status: 409, title: "The import cannot be retried" },
+  {}
+) {}
+
+/** For so long a failed or cancelled import keeps its cursor, its seen lines and its uploaded file. */
+export const RESUMABLE_DAYS = 7
+
+export class ImportFileMissing extends Problem<ImportFileMissing>()(
+  "ImportFileMissing",
+  { code: "FILE_MISSING", status: 409, title: "The import's file is no longer kept" },
+  {}
+) {}
+
+export class ImportFinished extends Problem<ImportFinished>()(
+  "ImportFinished",
+  { code: "IMPORT_FINISHED", status: 409, title: "The import has already ended" },
+  {}
+) {}
+
+export const categoryOf: Record<ImportKind, Category> = {
+  report: "finance",
+  orders: "statistics",
+  sales: "statistics",
+  adverts: "promotion"
+}
+
+export const grantFor = (kind: ImportKind, grant: Grant | undefined, now: Date): Result.Result<Grant, TokenUnfit> => {
+  const unfit = (cause: string) => Result.fail(new TokenUnfit({ detail: `${cause} An administrator can set a token.` }))
+  if (grant === undefined) return unfit(NO_TOKEN)
+  const problem = claimsProblem(grant, now)
+  if (problem !== undefined) return unfit(problemSentence[problem])
+  return hasScope(grant.scopes, categoryOf[kind]) ? Result.succeed(grant) : unfit(withoutCategory[categoryOf[kind]])
+}
+
+/** What an import asks Wildberries for: no day that cannot have data, and for reports whole weeks. */
+export const periodToImport = (
+  kind: ImportKind,
+  { from, to }: Period,
+  today: Day
+): Result.Result<Period, ValidationError> => {
+  if (to < from) return Result.fail(invalidField("date_to", "must not be before date_from"))
+  if (from > today) return Result.fail(invalidField("date_from", "must not be in the future"))
+  if (to < FIRST_REPORT_DAY) {
+    return Result.fail(invalidField("date_to", `must be ${FIRST_REPORT_DAY} or later, when Wildberries' data starts`))
+  }
+  const period = { from: from < FIRST_REPORT_DAY ? FIRST_REPORT_DAY : from, to: to > today ? today : to }
+  return Result.succeed(kind === "report" ? wholeWeeks(period) : period)
+}

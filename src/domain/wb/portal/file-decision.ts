@@ -1,0 +1,239 @@
+import { Result } from "effect"
+import { sum } from "../../money.ts"
+import type { FileOutcome } from "../imports/import.ts"
+import { rivalry } from "../reports/counting.ts"
+import type { Listing } from "../reports/reconciliation.ts"
+import { MAIN_REPORT } from "../reports/report.ts"
+import {
+  type Candidate,
+  DatedBy,
+  isIssuedAfter,
+  likelyType,
+  sameNumber,
+  sameTotals,
+  type StoredReport
+} from "../reports/stored-report.ts"
+import { datesOfWeek, isCovered, overlap, sameDates, weekOf, weekWithinMonth } from "../weeks.ts"
+import { type FileReport, fingerprintOf, type ReportDates, severalWeeks, workbookFingerprints } from "./file-reports.ts"
+import {
+  type PortalWorkbook,
+  ReportDiffers,
+  type ReportFileOptions,
+  type SeveralWeeks,
+  WeekHasReport,
+  WeekUnknown
+} from "./report-file.ts"
+
+/** A file's report with all that the account's lists and other reports add to it. */
+export interface Upload extends Candidate, ReportDates {
+  readonly workbooks: ReadonlyArray<PortalWorkbook>
+}
+
+export type Decision = { readonly upload: Upload; readonly outcome: FileOutcome["code"] } & (
+  | { readonly action: "store"; readonly replaces: ReadonlyArray<StoredReport>; readonly isAdded: boolean }
+  /** Its lines join a stored report as another part. */
+  | { readonly action: "extend"; readonly stored: StoredReport }
+  /** Its lines are there already, and it can only tell more about them. */
+  | ({ readonly action: "describe"; readonly stored: StoredReport; readonly isAdded: boolean } & Pick<
+      StoredReport,
+      "report_id" | "report_type"
+    >)
+  | { readonly action: "skip" }
+)
+
+export type Question = WeekUnknown | WeekHasReport | ReportDiffers | SeveralWeeks
+
+export interface Account {
+  readonly reports: ReadonlyArray<StoredReport>
+  readonly listings: ReadonlyArray<Listing>
+  /** The ids of stored files that have one of this report's sales. */
+  readonly sharingSales: ReadonlyArray<string>
+  /** The ids of reports that the same archive has brought, which it never replaces. */
+  readonly fromThisFile: ReadonlyArray<string>
+}
+
+type Mode = ReportFileOptions["mode"]
+
+const includesAll = (whole: ReadonlyArray<string>, part: ReadonlyArray<string>): boolean =>
+  part.every((fingerprint) => whole.includes(fingerprint))
+
+const isListed = (report: Candidate, { listings }: Account): boolean =>
+  listings.some((listing) => sameNumber(listing, report))
+
+const datesIn = ({ date_from, date_to, dated_by }: ReportDates): ReportDates => ({ date_from, date_to, dated_by })
+
+const describe = (report: FileReport, { reports, listings }: Account): Result.Result<Upload, WeekUnknown> => {
+  const { workbooks, report_id, is_daily } = report
+  const namesakes = reports.filter((other) => sameNumber(other, report))
+  const official = [...listings, ...namesakes].find((other) => sameNumber(other, report) && other.source === "api")
+  const told = official ?? listings.find((listing) => sameNumber(listing, report))
+  const dates: ReportDates | undefined = told ? { ...told, dated_by: "wildberries" } : (report.dates ?? namesakes[0])
+  if (dates === undefined) {
+    const detail = `«${workbooks[0].names[0]}» has no storage or logistics line to tell its week by, and sales can be weeks older than their report. Send it with date_from, any day of the report's week.`
+    return Result.fail(new WeekUnknown({ detail }))
+  }
+  const total = (name: keyof PortalWorkbook["totals"]) => sum(workbooks.map(({ totals }) => totals[name]))
+  return Result.succeed({
+    ...datesIn(dates),
+    source: "file",
+    report_id,
+    report_type: told?.report_type ?? report.report_type ?? namesakes[0]?.report_type ?? null,
+    currency: told?.currency ?? null,
+    is_daily,
+    is_open: false,
+    has_storage: !total("storage").isZero(),
+    sales: total("sales").toFixed(),
+    payout: total("payout").toFixed(),
+    workbooks
+  })
+}
+
+/** The dates of a report that gets another part. */
+const joinDates = (stored: StoredReport, part: Upload): Result.Result<ReportDates, SeveralWeeks> => {
+  const lead = DatedBy.literals.indexOf(part.dated_by) - DatedBy.literals.indexOf(stored.dated_by)
+  if (lead !== 0 || sameDates(stored, part)) return Result.succeed(datesIn(lead > 0 ? part : stored))
+  if (part.dated_by === "guess") return Result.succeed(datesIn(part.date_to > stored.date_to ? part : stored))
+  if (part.dated_by !== "storage") return Result.succeed(datesIn(part))
+  const weeks = [weekOf(stored.date_from), weekOf(part.date_from)].sort()
+  return weeks[0] === weeks[1]
+    ? Result.succeed({ ...datesOfWeek(part.date_from), dated_by: "storage" })
+    : Result.fail(severalWeeks(part.workbooks[0]?.names[0], weeks))
+}
+
+const isSound = ({ is_open, reconciliation }: StoredReport): boolean => !is_open && reconciliation !== "mismatched"
+
+const isBroughtByApi = (upload: Upload, reports: ReadonlyArray<StoredReport>): boolean => {
+  const api = reports.filter((other) => other.source === "api" && isSound(other))
+  if (upload.report_id !== null) return api.some((other) => sameNumber(other, upload) && sameTotals(other, upload))
+  const ofItsType = api.filter(({ report_type }) => report_type === (upload.report_type ?? MAIN_REPORT))
+  return isCovered(upload, ofItsType) || api.some((other) => overlap(other, upload) && sameTotals(other, upload))
+}
+
+/** In a week that spans a month's end, a file with no storage may be either half. */
+const hasSureDates = ({ dated_by, date_from }: ReportDates): boolean =>
+  dated_by !== "guess" || sameDates(weekWithinMonth(date_from), datesOfWeek(date_from))
+
+const differs = (report_id: string): ReportDiffers =>
+  new ReportDiffers({
+    report_id,
+    detail: `The report ${report_id} is already here, with other lines. Send mode=add if this file is another part of it, or mode=replace if it is the corrected report.`
+  })
+
+const weekHasReport = ({ date_from, date_to }: Upload): WeekHasReport =>
+  new WeekHasReport({
+    detail: `The days ${date_from} to ${date_to} already have a report, which this file may repeat. Send mode=add to count both, or mode=replace if it takes that one's place. For a report of another type, report_type is enough.`
+  })
+
+/** For a file whose number and lines are both new to the account. */
+const decideAmongOthers = (
+  upload: Upload,
+  mode: Mode,
+  others: ReadonlyArray<StoredReport>,
+  account: Account
+): Result.Result<{ readonly replaces: ReadonlyArray<StoredReport> } | "superseded", WeekHasReport> => {
+  const all = [...others, upload]
+  const { sharingSales, fromThisFile } = account
+  const isUnlisted = !isListed(upload, account)
+  const near = others.filter((other) => overlap(other, upload) && (other.source === "file" || isSound(other)))
+  const isRival = (other: StoredReport): boolean => rivalry(upload, other, all) !== "none"
+  if (upload.is_daily && near.some((other) => !other.is_daily && other.is_counted && isRival(other))) {
+    return Result.succeed("superseded")
+  }
+
+  const peers = near.filter((other) => other.is_daily === upload.is_daily)
+  const mayBeOfOneType = (other: StoredReport): boolean => {
+    const [own, its] = [upload.report_type ?? (upload.has_storage ? MAIN_REPORT : null), likelyType(other, others)]
+    return own === null || its === null || own === its
+  }
+  const replaceable = (other: StoredReport): boolean => other.source === "file" && !fromThisFile.includes(other.id)
+  if (mode === "add") return Result.succeed({ replaces: [] })
+  const isItsTwin = (other: StoredReport): boolean => isRival(other) || sharingSales.includes(other.id)
+  if (mode === "replace") {
+    const mayBeMeant = (other: StoredReport): boolean =>
+      upload.report_type === null ? mayBeOfOneType(other) : likelyType(other, all) === null
+    // With neither a number nor a type, it takes the place of all the files that have none either.
+    const isNameless = ({ report_id, report_type }: Candidate): boolean => report_id === null && report_type === null
+    const isMeant = peers.some(isItsTwin) ? isItsTwin : mayBeMeant
+    const meant = peers.filter((other) => isMeant(other) || (isNameless(upload) && isNameless(other)))
+    return Result.succeed({ replaces: meant.filter(replaceable) })
+  }
+
+  const mayRepeat = (other: StoredReport): boolean =>
+    isItsTwin(other) || (upload.report_id === null && other.source === "file" && mayBeOfOneType(other))
+  const rivals = peers.filter(
+    (other) => other.is_counted && mayRepeat(other) && (isUnlisted || !isListed(other, account))
+  )
+  if (isUnlisted && rivals.some((other) => isListed(other, account) && isIssuedAfter(other, upload))) {
+    return Result.succeed("superseded")
+  }
+  const isSuccessorOf = (other: StoredReport): boolean =>
+    upload.report_id !== null &&
+    upload.report_type !== null &&
+    !isIssuedAfter(other, upload) &&
+    hasSureDates(upload) &&
+    hasSureDates(other)
+  if (isUnlisted && !rivals.every(isSuccessorOf)) return Result.fail(weekHasReport(upload))
+  // Those of a known type give way when the week is counted, once this one has proved sound.
+  const untyped = rivals.filter((other) => !isRival(other) && sharingSales.includes(other.id))
+  return Result.succeed({ replaces: untyped.filter((other) => replaceable(other) && isCovered(other, [upload])) })
+}
+
+/** Makes a report count once, however it came, and asks where only the user can know. */
+export const decideOnReport = (report: FileReport, mode: Mode, account: Account): Result.Result<Decision, Question> =>
+  Result.gen(function* () {
+    const files = account.reports.filter(({ source }) => source === "file")
+    const parts = workbookFingerprints(report.workbooks)
+    const isSame = (file: StoredReport): boolean => file.fingerprint === fingerprintOf(report.workbooks)
+    const sameLines = files.find((file) => isSame(file) || includesAll(file.workbook_fingerprints, parts))
+    const upload = yield* describe({ ...report, dates: report.dates ?? sameLines }, account)
+    const namesake = files.find((file) => sameNumber(file, upload))
+
+    const repeat = (stored: StoredReport): Decision => {
+      // A reissue with the very same lines takes the number that the list now has.
+      const isRenumbered = isListed(upload, account) && !isListed(stored, account)
+      const takesNumber = namesake === undefined && (stored.report_id === null || isRenumbered)
+      return {
+        action: "describe",
+        upload: { ...upload, ...datesIn(stored) },
+        stored,
+        report_id: takesNumber ? upload.report_id : stored.report_id,
+        report_type: report.report_type ?? stored.report_type,
+        isAdded: mode === "add",
+        outcome: "repeat"
+      }
+    }
+    if (sameLines !== undefined && mode !== "replace") return repeat(sameLines)
+    if (isBroughtByApi(upload, account.reports)) return { action: "skip", upload, outcome: "api_has_it" } as const
+
+    // An archive may bring again what was uploaded on its own before, and two archives may share a workbook.
+    const contained = files.filter((file) => file === sameLines || includesAll(parts, file.workbook_fingerprints))
+    const newLines = (replaces: ReadonlyArray<StoredReport>): Upload => {
+      const held = files.flatMap((file) => (replaces.includes(file) ? [] : file.workbook_fingerprints))
+      return { ...upload, workbooks: upload.workbooks.filter((workbook) => !held.includes(fingerprintOf([workbook]))) }
+    }
+    const store = (chosen: ReadonlyArray<StoredReport>): Decision => {
+      const replaces = [...new Set([...chosen, ...contained])]
+      const [only, second] = replaces
+      if (only && !second && isSame(only) && sameDates(only, upload) && !only.has_unread_amounts) return repeat(only)
+      const fresh = newLines(replaces)
+      if (fresh.workbooks.length === 0) return { action: "skip", upload, outcome: "repeat" }
+      const isBesideOwn = mode === "replace" && account.fromThisFile.length > 0
+      const outcome = replaces.length > 0 ? "replaced" : "added"
+      return { action: "store", upload: fresh, replaces, isAdded: mode === "add" || isBesideOwn, outcome }
+    }
+
+    if (namesake !== undefined && contained.includes(namesake)) return store([])
+    const hasApiCopy = account.reports.some(
+      (other) => other.source === "api" && sameNumber(other, upload) && isSound(other)
+    )
+    if (upload.report_id !== null && (namesake !== undefined || hasApiCopy)) {
+      if (mode === undefined) return yield* Result.fail(differs(upload.report_id))
+      if (mode === "replace" || namesake === undefined) return store(namesake ? [namesake] : [])
+      const part = { ...newLines([]), ...(yield* joinDates(namesake, upload)) }
+      return { action: "extend", upload: part, stored: namesake, outcome: "part_added" } as const
+    }
+
+    const others = account.reports.filter((other) => !contained.includes(other) && !sameNumber(other, upload))
+    const place = yield* decideAmongOthers(upload, mode, others, account)
+    return place === "superseded" ? ({ action: "skip", upload, outcome: place } as const) : store(place.replaces)
+  })

@@ -1,0 +1,76 @@
+import type { Language } from "../../language.ts"
+import type { Figures } from "../figures.ts"
+import type { FileOutcome } from "../imports/import.ts"
+import type { Gap } from "../reports/gap.ts"
+
+export type Caption = Readonly<Record<Language, string>>
+
+/** In the order in which they are read. */
+export const figureCaptions: Record<keyof Figures, Caption> = {
+  lines: { ru: "Строк отчёта", en: "Report lines" },
+  units_sold: { ru: "Продано, шт.", en: "Units sold" },
+  units_returned: { ru: "Возвращено, шт.", en: "Units returned" },
+  sales: { ru: "Продажи", en: "Sales" },
+  commission: { ru: "Комиссия", en: "Commission" },
+  for_pay: { ru: "К перечислению за товар", en: "Due for goods" },
+  compensations: { ru: "в т. ч. компенсации", en: "of which compensations" },
+  logistics: { ru: "Логистика", en: "Logistics" },
+  storage: { ru: "Хранение", en: "Storage" },
+  acceptance: { ru: "Приёмка", en: "Acceptance" },
+  penalties: { ru: "Штрафы", en: "Penalties" },
+  deductions: { ru: "Удержания", en: "Deductions" },
+  advertising: { ru: "в т. ч. реклама", en: "of which advertising" },
+  loan_principal: { ru: "в т. ч. погашение займа", en: "of which loan principal" },
+  other_charges: { ru: "Прочие списания", en: "Other charges" },
+  payout: { ru: "Итого к оплате", en: "Payout" },
+  cost_of_goods: { ru: "Себестоимость", en: "Cost of goods" },
+  prepaid_advertising: { ru: "Реклама со счёта", en: "Prepaid advertising" },
+  articles_without_cost: { ru: "Артикулов без себестоимости", en: "Articles without a cost" },
+  profit_with_known_costs: { ru: "Прибыль по известной себестоимости", en: "Profit with known costs" },
+  profit: { ru: "Прибыль", en: "Profit" },
+  margin: { ru: "Маржа, %", en: "Margin, %" },
+  vat: { ru: "НДС", en: "VAT" },
+  tax: { ru: "Налог", en: "Tax" },
+  net_profit: { ru: "Чистая прибыль", en: "Net profit" }
+}
+
+export const gapCaptions: Record<Gap["reason"], Caption> = {
+  not_imported: { ru: "отчёт не загружен", en: "not imported" },
+  partial: { ru: "отчёт загружен не полностью", en: "imported in part" },
+  mismatched: { ru: "не сходится с итогами Wildberries", en: "differs from Wildberries' totals" },
+  empty: { ru: "Wildberries не вернул отчёт", en: "Wildberries returned no report" },
+  missing_report: {
+    ru: "не загружен отчёт из списка Wildberries",
+    en: "a report in Wildberries' list has not been imported"
+  },
+  provisional: { ru: "есть только ежедневные отчёты", en: "only daily reports so far" },
+  unread_column: { ru: "в файле есть непрочитанная колонка с суммами", en: "a file has amounts in an unread column" },
+  overlapping: {
+    ru: "два отчёта за одни и те же дни, учтён один",
+    en: "two reports cover the same days, and one is counted"
+  }
+}
+
+export const outcomeCaptions: Record<FileOutcome["code"], Caption> = {
+  added: { ru: "добавлен", en: "added" },
+  part_added: { ru: "дополнен ещё одной частью", en: "another part added" },
+  replaced: { ru: "заменил загруженный ранее", en: "replaced what was uploaded earlier" },
+  repeat: { ru: "ничего не изменилось, эти строки уже загружены", en: "changed nothing, these lines are already here" },
+  api_has_it: {
+    ru: "ничего не изменилось, эти дни уже получены по API",
+    en: "changed nothing, the API has brought these days"
+  },
+  superseded: {
+    ru: "ничего не изменилось, за эти дни есть более поздний отчёт",
+    en: "changed nothing, a later report covers these days"
+  },
+  not_counted: {
+    ru: "сохранён, но не учитывается, за эти дни действует другой отчёт",
+    en: "stored but not counted, another report stands for these days"
+  },
+  week_in_doubt: {
+    ru: "строки хранения и логистики относятся к другой неделе. Проверьте даты",
+    en: "its storage and logistics lines lie in another week. Check the week"
+  },
+  list_read: { ru: "список отчётов прочитан", en: "the list of reports was read" }
+}

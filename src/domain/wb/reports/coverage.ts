@@ -1,0 +1,172 @@
+import { Array as Arr, Schema } from "effect"
+import { addDays, Day } from "../../calendar.ts"
+import { WbAccountId } from "../../ids.ts"
+import { type Dates, datesOfWeek, overlap, type Period, uncovered, weekOf, weeksOf } from "../weeks.ts"
+import { AccountWeek, Gap } from "./gap.ts"
+import { reconcileNothing } from "./reconciliation.ts"
+import { MAIN_REPORT } from "./report.ts"
+import { likelyType, sameDaysAndCurrency, sameNumber, type StoredListing, type StoredReport } from "./stored-report.ts"
+
+export const AdvertisingGap = Schema.Struct({ account_id: WbAccountId, date_from: Day, date_to: Day }).annotate({
+  identifier: "AdvertisingGap",
+  description: "The first and last of an account's days that have report lines but no import of advertising"
+})
+export type AdvertisingGap = typeof AdvertisingGap.Type
+
+export const Coverage = Schema.Struct({
+  complete: Schema.Boolean.annotate({ description: "Whether there are no gaps" }),
+  gaps: Schema.Array(Gap),
+  unconfirmed_weeks: Schema.Array(AccountWeek).annotate({
+    description: "Known from portal files that no list has confirmed, so a report or a part of one may be missing"
+  }),
+  provisional_from: Schema.NullOr(Day).annotate({
+    description: "The range's first day that a daily report stands for"
+  }),
+  unreported_from: Schema.NullOr(Day).annotate({
+    description: "The range's first day whose week has not ended, and so has no weekly report yet"
+  })
+})
+export type Coverage = typeof Coverage.Type
+
+/** What is known of an account's week apart from its reports. */
+export const WeekFacts = Schema.Struct({
+  account_id: WbAccountId,
+  week: Day,
+  /** The Moscow day on which the last import that asked the API for it began. */
+  asked_on: Schema.NullOr(Day),
+  /** A user has confirmed that its days without a report had no sales. */
+  is_confirmed_empty: Schema.Boolean
+})
+export type WeekFacts = typeof WeekFacts.Type
+
+export interface CoverageEvidence {
+  readonly reports: ReadonlyArray<StoredReport>
+  readonly listings: ReadonlyArray<StoredListing>
+  readonly weeks: ReadonlyArray<WeekFacts>
+  /** By account, the first day of its first report. */
+  readonly firstDays: ReadonlyMap<string, Day>
+}
+
+interface Week extends Dates {
+  readonly reports: ReadonlyArray<StoredReport>
+  readonly listings: ReadonlyArray<StoredListing>
+  readonly facts: WeekFacts | undefined
+  readonly firstDay: Day | undefined
+}
+
+type DaysInDoubt = Omit<Gap, "account_id">
+
+/** An answer with no report, got sooner than this after the week's end, may only mean that it was not ready. */
+const DAYS_TO_ISSUE_A_REPORT = 4
+
+const doubtAbout = (report: StoredReport, counted: ReadonlyArray<StoredReport>): Gap["reason"] | undefined => {
+  if (report.is_ambiguous) return "overlapping"
+  if (report.is_open) {
+    const hasStandIn = (other: StoredReport): boolean => other.source === "file" && sameDaysAndCurrency(other, report)
+    return report.is_counted || !counted.some(hasStandIn) ? "partial" : undefined
+  }
+  if (!report.is_counted || report.reconciliation === "matched") return undefined
+  if (report.has_unread_amounts) return "unread_column"
+  return report.reconciliation === "mismatched" ? "mismatched" : undefined
+}
+
+const hasMoney = (listing: StoredListing): boolean => reconcileNothing(listing).reconciliation === "mismatched"
+
+const doubtsAboutReports = ({ reports, listings }: Week): Array<DaysInDoubt> => {
+  const counted = reports.filter((report) => report.is_counted)
+  const missing = listings.filter((listing) => hasMoney(listing) && !counted.some((one) => sameNumber(one, listing)))
+  const doubt = ({ date_from, date_to }: Dates, reason: Gap["reason"] | undefined): Array<DaysInDoubt> =>
+    reason === undefined ? [] : [{ date_from, date_to, reason }]
+  const reasonFor = (listing: StoredListing): Gap["reason"] =>
+    reports.some((one) => sameNumber(one, listing) && one.reconciliation === "mismatched")
+      ? "mismatched"
+      : "missing_report"
+  return [
+    ...reports.flatMap((report) => doubt(report, doubtAbout(report, counted))),
+    ...missing.flatMap((listing) => doubt(listing, reasonFor(listing)))
+  ]
+}
+
+const daysWithoutMainReport = (week: Week): Array<DaysInDoubt> => {
+  const { reports, listings, facts, firstDay } = week
+  const counted = reports.filter((report) => report.is_counted)
+  const main = [
+    ...counted.filter((report) => !report.is_daily && (likelyType(report, reports) ?? MAIN_REPORT) === MAIN_REPORT),
+    ...listings.filter((listing) => listing.report_type === MAIN_REPORT && !hasMoney(listing))
+  ]
+  const askedOn = facts?.asked_on ?? ""
+  const isBeforeTrading = (days: Dates): boolean =>
+    askedOn >= addDays(week.date_to, DAYS_TO_ISSUE_A_REPORT) && days.date_to < (firstDay ?? "")
+  return uncovered(week, main).flatMap((days): Array<DaysInDoubt> => {
+    if (counted.some((report) => report.is_daily && overlap(report, days))) return [{ ...days, reason: "provisional" }]
+    if (facts?.is_confirmed_empty || isBeforeTrading(days)) return []
+    if (counted.length > 0) return [{ ...days, reason: "partial" }]
+    return [{ ...days, reason: askedOn > week.date_to ? "empty" : "not_imported" }]
+  })
+}
+
+const dailyReports = ({ reports }: Week): Array<StoredReport> =>
+  reports.filter((report) => report.is_counted && report.is_daily)
+
+/** Each day has one reason, the first that applies. */
+const gapsOf = (week: Week, isFinished: boolean): Array<DaysInDoubt> => {
+  const provisional = dailyReports(week).map(({ date_from, date_to }): DaysInDoubt => ({
+    date_from,
+    date_to,
+    reason: "provisional"
+  }))
+  const doubts = isFinished
+    ? [...doubtsAboutReports(week), ...daysWithoutMainReport(week), ...provisional]
+    : provisional
+  return doubts
+    .flatMap((doubt, index) => uncovered(doubt, doubts.slice(0, index)).map((days) => ({ ...doubt, ...days })))
+    .toSorted((a, b) => a.date_from.localeCompare(b.date_from))
+}
+
+const isUnconfirmed = ({ reports }: Week): boolean =>
+  reports.some(
+    (one) => one.is_counted && one.source === "file" && !one.is_daily && one.reconciliation === "unavailable"
+  )
+
+/** Gives the coverage of any part of the period that the evidence was read for. */
+export const coverageOf = (
+  accountIds: ReadonlyArray<WbAccountId>,
+  evidence: CoverageEvidence,
+  today: Day
+): ((period: Period) => Coverage) => {
+  const byWeek = <Row extends Dates & { readonly account_id: string }>(rows: ReadonlyArray<Row>) =>
+    Arr.groupBy(rows, ({ account_id, date_from }): string => `${account_id} ${weekOf(date_from)}`)
+  const [reports, listings] = [byWeek(evidence.reports), byWeek(evidence.listings)]
+  const facts = new Map(evidence.weeks.map((week) => [`${week.account_id} ${week.week}`, week]))
+  const thisWeek = weekOf(today)
+
+  return ({ from, to }) => {
+    const range = { date_from: from, date_to: to }
+    const mondays = weeksOf({ from, to: to < today ? to : today })
+    const weeks = mondays.flatMap((monday) =>
+      (accountIds.length > 0 ? accountIds : [null]).map((account_id) => {
+        const key = `${account_id} ${monday}`
+        const known = { reports: reports[key] ?? [], listings: listings[key] ?? [], facts: facts.get(key) }
+        return { account_id, ...datesOfWeek(monday), ...known, firstDay: evidence.firstDays.get(account_id ?? "") }
+      })
+    )
+    const gaps = weeks
+      .flatMap((week) =>
+        gapsOf(week, week.date_from < thisWeek).map((gap) => ({ account_id: week.account_id, ...gap }))
+      )
+      .filter((gap) => overlap(gap, range))
+    const provisionalDays = weeks.flatMap(dailyReports).flatMap((day) => (overlap(day, range) ? day.date_from : []))
+    return {
+      complete: gaps.length === 0,
+      gaps,
+      unconfirmed_weeks: weeks
+        .filter((week) => week.date_from < thisWeek && isUnconfirmed(week))
+        .map(({ account_id, date_from, date_to }) => ({ account_id, date_from, date_to })),
+      provisional_from: provisionalDays.toSorted()[0] ?? null,
+      unreported_from: to < thisWeek ? null : from > thisWeek ? from : thisWeek
+    }
+  }
+}
+
+/** Whether a gap is only the absence of a report, which a user can put down to there being no sales. */
+export const canBeEmpty = (gap: Gap): boolean => ["not_imported", "empty", "partial"].includes(gap.reason)

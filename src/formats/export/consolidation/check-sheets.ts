@@ -1,0 +1,96 @@
+import type { SourceDocument } from "../../../domain/consolidation/books.ts"
+import type { Blocker, Warning } from "../../../domain/consolidation/readiness/finding.ts"
+import type { Waiver } from "../../../domain/consolidation/readiness/waiver.ts"
+import type { ReconciliationRow } from "../../../domain/consolidation/wb-comparison/reconciliation.ts"
+import type { Sheet } from "../sheet.ts"
+import { moneyColumn, reportSheet, textColumn, type Report } from "./report.ts"
+
+const ruleName = ({ words }: Report, name: string): string =>
+  name === "Revenue" || name === "Settlements" ? words.defaultRules[name] : name
+
+const explanation = ({ words, day, days }: Report, { likely_causes, missing }: ReconciliationRow): string =>
+  [
+    ...likely_causes.map(({ code, reports }) => ({
+      code,
+      objects: reports.map(({ date_from, date_to }) => days(date_from, date_to))
+    })),
+    ...missing.map(({ code, account_codes, weeks }) => ({ code, objects: [...account_codes, ...weeks.map(day)] }))
+  ]
+    .map(({ code, objects }) => `${words.explanations[code]} ${[...new Set(objects)].join(", ")}`.trim())
+    .join("; ")
+
+export const reconciliationSheet = (report: Report): Sheet => {
+  const { words } = report
+  return reportSheet<ReconciliationRow>(report, {
+    name: words.reconciliation,
+    title: words.reconciliationTitle,
+    columns: [
+      textColumn(words.entity, (row) => report.entityName(row.legal_entity_id)),
+      textColumn(words.rule, ({ rule }) => ruleName(report, rule.name)),
+      textColumn(words.account, ({ rule }) => `${words.side[rule.side]} ${rule.accounts.join(", ")}`),
+      moneyColumn("Wildberries", (row) => row.wb),
+      moneyColumn(words.books, (row) => row.books),
+      moneyColumn(words.debt.difference, (row) => row.difference),
+      moneyColumn(words.buyouts, (row) => row.buyouts),
+      textColumn(words.result, (row) => words.rowStatus[row.status]),
+      textColumn(words.explanation, (row) => explanation(report, row))
+    ],
+    rows: report.reconciliation.rows,
+    emphasis: ({ status }) => (status === "mismatched" ? "subtotal" : undefined)
+  })
+}
+
+interface Noted {
+  readonly kind: "blocker" | "waived" | "warning"
+  readonly finding: Blocker | Warning
+  readonly waiver?: Waiver
+}
+
+const subjectOf = (report: Report, finding: Noted["finding"]): string => {
+  if ("account_code" in finding) return `${report.words.account} ${finding.account_code}`
+  if ("file_name" in finding) return finding.file_name
+  if ("accounts" in finding) return finding.accounts.map(({ account_code }) => account_code).join(", ")
+  if ("section" in finding) return report.words.sections[finding.section]
+  if ("rule_name" in finding) return ruleName(report, finding.rule_name)
+  const files = report.documents.filter(({ id }) => finding.document_ids.includes(id))
+  return files.map(({ file_name }) => file_name).join(", ")
+}
+
+export const findingsSheet = (report: Report): Sheet => {
+  const { words, readiness } = report
+  return reportSheet<Noted>(report, {
+    name: words.findings,
+    title: words.findings,
+    columns: [
+      textColumn(words.kind, ({ kind }) => words.kinds[kind]),
+      textColumn(words.entity, ({ finding }) => finding.legal_entity_ids.map(report.entityName).join(", ")),
+      textColumn(words.finding, ({ finding }) => words.findingCodes[finding.code]),
+      textColumn(words.details, ({ finding, waiver }) => {
+        const subject = subjectOf(report, finding)
+        return waiver === undefined ? subject : `${subject}: ${waiver.reason} (${waiver.created_by_name})`
+      })
+    ],
+    rows: [
+      ...readiness.blockers.map((finding): Noted => ({ kind: "blocker", finding })),
+      ...readiness.waived.map(({ blocker, waiver }): Noted => ({ kind: "waived", finding: blocker, waiver })),
+      ...readiness.warnings.map((finding): Noted => ({ kind: "warning", finding }))
+    ],
+    emphasis: ({ kind }) => (kind === "blocker" ? "subtotal" : undefined)
+  })
+}
+
+export const sourcesSheet = (report: Report): Sheet => {
+  const { words } = report
+  return reportSheet<SourceDocument>(report, {
+    name: words.sources,
+    title: words.sourcesTitle,
+    columns: [
+      textColumn(words.entity, (document) => report.entityName(document.legal_entity_id)),
+      textColumn(words.account, (document) => document.osv_account_code ?? words.allAccounts),
+      textColumn(words.period, ({ period_from: from, period_to: to }) => from && to && report.days(from, to)),
+      textColumn(words.file, (document) => document.file_name),
+      textColumn("SHA-256", (document) => document.sha256)
+    ],
+    rows: report.documents
+  })
+}

@@ -1,0 +1,97 @@
+import { Record } from "effect"
+import type { Language } from "../../../domain/language.ts"
+import type { Figures } from "../../../domain/wb/figures.ts"
+import { type ArticleProfit, NO_ARTICLE } from "../../../domain/wb/profit/articles.ts"
+import { figureCaptions, gapCaptions } from "../../../domain/wb/profit/captions.ts"
+import type { Summary } from "../../../domain/wb/profit/summary.ts"
+import { warnings, warningsOf } from "../../../domain/wb/profit/warnings.ts"
+import type { AccountWeek } from "../../../domain/wb/reports/gap.ts"
+import { type Column, type Sheet, tableSheet } from "../sheet.ts"
+import { profitWords } from "./profit-words.ts"
+
+export interface Subject {
+  readonly summary: Summary
+  /** Names by id. */
+  readonly accounts: ReadonlyMap<string, string>
+  readonly language: Language
+}
+
+const figureColumns = <Row extends Figures>({ summary, language }: Subject): Array<Column<Row>> =>
+  Record.toEntries(figureCaptions).map(([name, caption]) => ({
+    header: caption[language],
+    kind: name === "margin" ? "percent" : typeof summary[name] === "number" ? "count" : "money",
+    value: (row) => row[name]
+  }))
+
+const daysToCheck = (summary: Summary, language: Language): Array<AccountWeek & { readonly state: string }> => {
+  const words = profitWords[language]
+  const { unreported_from: date_from, date_to } = summary
+  return [
+    ...summary.gaps.map((days) => ({ ...days, state: gapCaptions[days.reason][language] })),
+    ...summary.advertising_gaps.map((days) => ({ ...days, state: words.withoutAdvertising })),
+    ...summary.unconfirmed_weeks.map((days) => ({ ...days, state: words.unconfirmed })),
+    ...(date_from === null ? [] : [{ account_id: null, date_from, date_to, state: words.unreported }])
+  ]
+}
+
+/** A sheet that is handed on must itself say what its figures lack. */
+const notesOf = ({ summary, accounts, language }: Subject): Array<string> => {
+  const words = profitWords[language]
+  return [
+    [`${summary.date_from} – ${summary.date_to}`, ...accounts.values(), summary.currency ?? []].flat().join(" · "),
+    ...warningsOf(summary).map((name) => warnings[name].caption[language]),
+    ...(daysToCheck(summary, language).length > 0 ? [words.seeWeeks] : []),
+    ...(summary.vat === null ? [] : [words.estimates])
+  ]
+}
+
+export const summarySheet = (subject: Subject): Sheet => {
+  const { summary } = subject
+  const words = profitWords[subject.language]
+  return tableSheet({
+    name: words.summary,
+    title: `Wildberries: ${words.summary.toLowerCase()}`,
+    notes: notesOf(subject),
+    rows: [...(summary.periods ?? []), summary],
+    emphasis: (row) => (row === summary ? "total" : undefined),
+    frozenColumns: 2,
+    columns: [
+      { header: words.from, kind: "text", value: (row) => row.date_from },
+      { header: words.to, kind: "text", value: (row) => row.date_to },
+      ...figureColumns(subject)
+    ]
+  })
+}
+
+export const articleSheet = (subject: Subject, rows: ReadonlyArray<ArticleProfit>, isFiltered: boolean): Sheet => {
+  const words = profitWords[subject.language]
+  const total = { ...subject.summary, nm_id: words.total, vendor_code: "", title: "", advertising_spend: null }
+  return tableSheet<ArticleProfit | typeof total>({
+    name: words.articles,
+    title: `Wildberries: ${words.articles.toLowerCase()}`,
+    notes: [...notesOf(subject), ...(isFiltered ? [words.filtered] : [])],
+    rows: isFiltered ? rows : [...rows, total],
+    emphasis: (row) => (row === total ? "total" : undefined),
+    frozenColumns: 2,
+    columns: [
+      { header: words.nmId, kind: "text", value: (row) => row.nm_id },
+      { header: words.vendorCode, kind: "text", value: (row) => row.vendor_code },
+      { header: words.name, kind: "text", value: (row) => (row.nm_id === NO_ARTICLE ? words.noArticle : row.title) },
+      ...figureColumns(subject),
+      { header: words.spend, kind: "money", value: (row) => row.advertising_spend }
+    ]
+  })
+}
+
+/** None where every week is confirmed. */
+export const coverageSheets = ({ summary, accounts, language }: Subject): Array<Sheet> => {
+  const words = profitWords[language]
+  const rows = daysToCheck(summary, language)
+  const columns: Array<Column<(typeof rows)[number]>> = [
+    { header: words.from, kind: "text", value: (row) => row.date_from },
+    { header: words.to, kind: "text", value: (row) => row.date_to },
+    { header: words.account, kind: "text", value: (row) => accounts.get(row.account_id ?? "") ?? null },
+    { header: words.week, kind: "text", value: (row) => row.state }
+  ]
+  return rows.length === 0 ? [] : [tableSheet({ name: words.weeks, title: words.weeks, notes: [], rows, columns })]
+}

@@ -1,0 +1,60 @@
+import { hash } from "node:crypto"
+import type { Day } from "../../../domain/calendar.ts"
+import { Decimal } from "../../../domain/money.ts"
+import { payoutOf } from "../../../domain/wb/payout.ts"
+import type { PortalLine, PortalWorkbook } from "../../../domain/wb/portal/report-file.ts"
+import { addSums, noSums, sumsOfLine } from "../../../domain/wb/profit/sums.ts"
+import { amountFields } from "./columns.ts"
+
+const SALES_TO_KNOW_A_REPORT_BY = 20
+
+/** Of what survives saving the file again: not the spelling of an amount, the letter case or the names. */
+const hashOf = (line: PortalLine): bigint => {
+  const amounts = amountFields.map((field) => Number(line[field]))
+  const identity = [line.saleDay, line.nmId, line.srid, line.docTypeName, line.sellerOperName, line.quantity, amounts]
+  return BigInt(`0x${hash("sha256", identity.join("\t").toLowerCase()).slice(0, 32)}`)
+}
+
+const isWeeklyCharge = (line: PortalLine): boolean =>
+  /^(?:логистика|доставка|хранение)/iu.test(line.sellerOperName) ||
+  Number(line.paidStorage) !== 0 ||
+  Number(line.deliveryService) !== 0
+
+/** Gathers from a workbook's lines what is needed to decide on it, so that they are not read again for that. */
+export class LineDigest {
+  #lines = 0
+  #fingerprint = 0n
+  #lastChargeDay = ""
+  #firstSales: Array<string> = []
+  #sums = noSums
+  readonly #storageDays = new Set<Day>()
+  readonly #unknownTotals = new Map<string, Decimal>()
+
+  add(lines: ReadonlyArray<PortalLine>): void {
+    for (const line of lines) {
+      this.#fingerprint += hashOf(line)
+      this.#sums = addSums(this.#sums, sumsOfLine(line))
+      if (line.saleDay > this.#lastChargeDay && isWeeklyCharge(line)) this.#lastChargeDay = line.saleDay
+      if (line.saleDay !== "" && /^хранение$/iu.test(line.sellerOperName)) this.#storageDays.add(line.saleDay)
+      for (const [header, amount] of Object.entries(line.unknownAmounts ?? {})) {
+        this.#unknownTotals.set(header, (this.#unknownTotals.get(header) ?? new Decimal(0)).plus(amount))
+      }
+    }
+    const sales = lines.flatMap((line) => (line.sellerOperName === "Продажа" && line.srid !== "" ? line.srid : []))
+    this.#firstSales = [...this.#firstSales, ...sales].sort().slice(0, SALES_TO_KNOW_A_REPORT_BY)
+    this.#lines += lines.length
+  }
+
+  result(): Omit<PortalWorkbook, "names" | "lackingColumns" | "batches"> {
+    const { sales, storage } = this.#sums
+    return {
+      lines: this.#lines,
+      fingerprint: this.#fingerprint,
+      lastChargeDay: this.#lastChargeDay,
+      storageDays: [...this.#storageDays],
+      firstSales: this.#firstSales,
+      totals: { sales: sales.toFixed(), storage: storage.toFixed(), payout: payoutOf(this.#sums).toFixed() },
+      unknownTotals: Object.fromEntries([...this.#unknownTotals].map(([header, total]) => [header, total.toFixed()]))
+    }
+  }
+}

@@ -1,0 +1,178 @@
+import { Effect, Record, Result, Stream } from "effect"
+import type { Day } from "../../../domain/calendar.ts"
+import { Decimal, sum, toMoney } from "../../../domain/money.ts"
+import type { ReadFailure } from "../../../domain/read-failure.ts"
+import { payoutOf } from "../../../domain/wb/payout.ts"
+import { dayInNumber } from "../../../domain/wb/portal/file-reports.ts"
+import { InvalidReportFile, type PortalList } from "../../../domain/wb/portal/report-file.ts"
+import type { Listing } from "../../../domain/wb/reports/reconciliation.ts"
+import { BUYOUT_REPORT, MAIN_REPORT } from "../../../domain/wb/reports/report.ts"
+import { isWbId } from "../../../domain/wb/wire.ts"
+import { type DecimalMark, decimalMarkOf, parseAmount } from "../../spreadsheet/amount.ts"
+import { type DayOrder, dayOrderOf, parseDay } from "../../spreadsheet/day.ts"
+import { type Cell, cellAddress, cellText, foldedText, type Row, rowText } from "../../spreadsheet/sheet.ts"
+import type { StreamedSheet } from "../../spreadsheet/streamed-xlsx.ts"
+import { headers as lineHeaders } from "./columns.ts"
+import { headerKey } from "./other-headers.ts"
+import { MAX_ROWS_ABOVE_HEADER } from "./sheet.ts"
+
+const MAX_LISTED_REPORTS = 5000
+
+const headers = {
+  number: ["№ отчета", "Номер отчета"],
+  from: ["Дата начала"],
+  to: ["Дата конца", "Дата окончания"],
+  type: ["Тип отчета"],
+  currency: ["Валюта"],
+  sales: ["Продажа", "Продажи"],
+  for_pay: ["К перечислению за товар"],
+  logistics: ["Стоимость логистики", "Стоимость доставки"],
+  storage: ["Стоимость хранения"],
+  acceptance: ["Стоимость платной приемки", "Стоимость операций на приемке", "Стоимость обработки товара"],
+  penalties: ["Общая сумма штрафов"],
+  deductions: ["Прочие удержания/выплаты", "Прочие удержания"],
+  additionalPayment: lineHeaders.additionalPayment,
+  cashbackAmount: lineHeaders.cashbackAmount,
+  cashbackCommissionChange: lineHeaders.cashbackCommissionChange,
+  paymentSchedule: lineHeaders.paymentSchedule,
+  payout: ["Итого к оплате"]
+} as const satisfies Record<string, ReadonlyArray<string>>
+type Field = keyof typeof headers
+
+const FIGURES = ["sales", "for_pay", "logistics", "storage", "acceptance", "penalties", "deductions", "payout"] as const
+const OTHER_CHARGES = ["additionalPayment", "cashbackAmount", "cashbackCommissionChange", "paymentSchedule"] as const
+const REQUIRED: ReadonlyArray<Field> = ["number", "from", "to", "sales", "payout"]
+
+const CURRENCIES: ReadonlyArray<readonly [RegExp, string]> = [
+  [/бел/u, "BYN"],
+  [/руб|₽/u, "RUB"],
+  [/тенге|тг|₸/u, "KZT"],
+  [/сом/u, "KGS"],
+  [/драм/u, "AMD"],
+  [/сум/u, "UZS"]
+]
+
+const currencyOf = (cell: Cell): string | null => {
+  const text = foldedText(cell)
+  return /^[a-z]{3}$/u.test(text) ? text.toUpperCase() : (CURRENCIES.find(([name]) => name.test(text))?.[1] ?? null)
+}
+
+const typeOf = (cell: Cell): number | null => {
+  const text = foldedText(cell)
+  if (text.includes("выкуп")) return BUYOUT_REPORT
+  return text.includes("основн") ? MAIN_REPORT : null
+}
+
+const columnsOf = ({ cells }: Row): ReadonlyMap<Field, number> => {
+  const keys = Array.from(cells, headerKey)
+  return new Map(
+    Record.toEntries(headers).flatMap(([field, names]) => {
+      const column = keys.findIndex((key) => names.some((name) => headerKey(name) === key))
+      return column < 0 ? [] : [[field, column] as const]
+    })
+  )
+}
+
+/** Each of the payout's parts is rounded on its own. */
+const ROUNDING = new Decimal("0.05")
+
+/** Layouts lack some of the other charges, or name them anew. Those that are read are the total if they explain the payout. */
+const otherCharges = (totals: Listing["totals"], parts: ReadonlyArray<string>): Listing["totals"] => {
+  const figures = Record.fromIterableWith(FIGURES, (name) => [name, totals[name] ?? "0"])
+  const { for_pay = "0", logistics = "0", storage = "0", acceptance = "0", penalties = "0", deductions = "0" } = figures
+  const other_charges = sum(parts)
+  const payout = payoutOf({ for_pay, logistics, storage, acceptance, penalties, deductions, other_charges })
+  const explainsPayout = payout
+    .minus(totals["payout"] ?? "0")
+    .abs()
+    .lessThan(ROUNDING)
+  return explainsPayout ? { other_charges: toMoney(other_charges) } : {}
+}
+
+interface Table {
+  readonly columns: ReadonlyMap<Field, number>
+  readonly mark: DecimalMark | undefined
+  readonly order: DayOrder | undefined
+  readonly dayOffset: number
+}
+
+const readListing = (row: Row, { columns, mark, order, dayOffset }: Table): Result.Result<Listing, string> =>
+  Result.gen(function* () {
+    const cellAt = (field: Field): Cell => row.cells[columns.get(field) ?? -1]
+    const named = <A>(field: Field, value: Result.Result<A, string>): Result.Result<A, string> =>
+      Result.mapError(
+        value,
+        (cause) => `Cell ${cellAddress(row, columns.get(field) ?? 0)} («${headers[field][0]}») ${cause}.`
+      )
+    const day = (field: Field): Result.Result<Day, string> => {
+      const cell = cellAt(field)
+      // The portal writes midnight with one offset or another, and means the day as it is written.
+      const written = typeof cell === "string" ? cell.replace(/T\d.*$/u, "") : cell
+      return named(field, parseDay(typeof written === "number" ? written + dayOffset : written, order))
+    }
+    const amount = (field: Field) => named(field, parseAmount(cellAt(field), mark))
+
+    const report_id = cellText(cellAt("number")).replace(/[\s'№]/gu, "")
+    if (report_id === "0" || !isWbId(report_id)) {
+      return yield* named("number", Result.fail(`holds «${report_id.slice(0, 60)}», which is not a report's number`))
+    }
+    const [date_from, date_to] = [yield* day("from"), yield* day("to")]
+    if (date_to < date_from) return yield* named("to", Result.fail("is before the report's first day"))
+    const figures = Record.fromIterableWith(
+      FIGURES.filter((name) => columns.has(name)),
+      (name) => [name, amount(name)]
+    )
+    const totals = Record.map(yield* Result.all(figures), toMoney)
+    return {
+      report_id,
+      source: "file" as const,
+      report_type: typeOf(cellAt("type")),
+      date_from,
+      date_to,
+      currency: currencyOf(cellAt("currency")),
+      totals: { ...totals, ...otherCharges(totals, yield* Result.all(OTHER_CHARGES.map(amount))) }
+    }
+  })
+
+const invalid = (detail: string): InvalidReportFile => new InvalidReportFile({ detail })
+
+/** The portal's list of weekly reports. Undefined for a sheet that is something else. */
+export const readList = Effect.fnUntraced(function* ({
+  rows,
+  dayOffset
+}: StreamedSheet): Effect.fn.Return<PortalList | undefined, InvalidReportFile | ReadFailure> {
+  const top = yield* Stream.runCollect(Stream.take(rows, MAX_ROWS_ABOVE_HEADER))
+  const index = top.findIndex((row) => REQUIRED.filter((field) => columnsOf(row).has(field)).length >= 3)
+  const header = top[index]
+  if (header === undefined) return undefined
+  const columns = columnsOf(header)
+  const missing = REQUIRED.filter((field) => !columns.has(field)).map((field) => `«${headers[field][0]}»`)
+  if (missing.length > 0) {
+    return yield* invalid(
+      `The list of reports lacks the column ${missing.join(", ")}. Download it again, with all its columns.`
+    )
+  }
+
+  const below = yield* Stream.runCollect(rows.pipe(Stream.drop(index + 1), Stream.take(MAX_LISTED_REPORTS + 1)))
+  if (below.length > MAX_LISTED_REPORTS) {
+    return yield* invalid(`The list has more than ${MAX_LISTED_REPORTS} rows. Download it for a shorter period.`)
+  }
+  const cellsOf = (row: Row, fields: ReadonlyArray<Field>): Array<Cell> =>
+    fields.map((field) => row.cells[columns.get(field) ?? -1])
+  // Totals, notes and repeated headers have no date.
+  const entries = below.filter((row) => /\d/u.test(rowText({ ...row, cells: cellsOf(row, ["from", "to"]) })))
+  const table = {
+    columns,
+    dayOffset,
+    mark: decimalMarkOf(entries.flatMap((row) => cellsOf(row, FIGURES))),
+    order: dayOrderOf(entries.flatMap((row) => cellsOf(row, ["from", "to"])))
+  }
+  const found = yield* Effect.mapError(
+    Effect.fromResult(Result.all(entries.map((row) => readListing(row, table)))),
+    invalid
+  )
+  const listings = found.filter(({ report_id, date_to }) => dayInNumber(report_id) !== date_to)
+  return listings.length > 0
+    ? { listings }
+    : yield* invalid("The list names no weekly report. In the seller portal, download the list of weekly reports.")
+})

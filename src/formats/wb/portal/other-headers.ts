@@ -1,0 +1,37 @@
+import { type Cell, foldedText } from "../../spreadsheet/sheet.ts"
+
+export const headerKey = (cell: Cell): string => foldedText(cell).replace(/[^\p{L}\d]/gu, "")
+
+/** Columns of the detailed report that Svod knows and does not read: what they hold is in the payout already, or is no money. */
+const UNREAD = new Set(
+  [
+    "Размер",
+    "Цена розничная",
+    "Цена розничная с учетом согласованной скидки",
+    "Вознаграждение с продаж до вычета услуг поверенного, без НДС",
+    "Возмещение за выдачу и возврат товаров на ПВЗ",
+    "Возмещение издержек по эквайрингу",
+    "Эквайринг/Комиссии за организацию платежей",
+    "Компенсация платёжных услуг/Комиссия за интеграцию платёжных сервисов",
+    "Тип платежа за Эквайринг/Комиссии за организацию платежей",
+    "Вознаграждение Вайлдберриз (ВВ), без НДС",
+    "НДС с Вознаграждения Вайлдберриз",
+    "Возмещение издержек по перевозке/по складским операциям с товаром",
+    "Скидка по программе софинансирования",
+    "Наименование банка-эквайера",
+    "Наименование офиса доставки",
+    "Организатор перевозки",
+    "Партнер",
+    "Склад",
+    "Страна",
+    "Тип коробов"
+  ].map(headerKey)
+)
+
+/** Percentages, ids, dates, counts and flags. */
+const NOT_MONEY =
+  /%|№|(?<!\p{L})(?:id|rid|uid|uuid|инн|кпп|шк|код|номер|идентификатор|стикер|дата|количество|коэффициент|признак)(?!\p{L})/u
+
+/** Whether a column that is not read is known not to be one of the report's charges. */
+export const holdsNoCharge = (header: Cell): boolean =>
+  UNREAD.has(headerKey(header)) || NOT_MONEY.test(foldedText(header))

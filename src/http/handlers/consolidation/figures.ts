@@ -1,0 +1,24 @@
+import { Effect } from "effect"
+import { HttpApiBuilder } from "effect/http-api"
+import { Api } from "../../../api/api.ts"
+import { exportVersion } from "../../../services/consolidation/figures/export.ts"
+import {
+  getIntercompany,
+  getReadiness,
+  getRowSources,
+  getTrialBalance,
+  getWbReconciliation
+} from "../../../services/consolidation/figures/figures.ts"
+import { workbookResponse } from "../../download.ts"
+
+export const groupFiguresHandlers = HttpApiBuilder.group(Api, "groupFigures", (handlers) =>
+  handlers.handleAll({
+    readiness: ({ params }) => getReadiness(params.id),
+    trialBalance: ({ params }) => getTrialBalance(params.id),
+    sources: ({ params, query }) => getRowSources(params.id, query),
+    intercompany: ({ params }) => getIntercompany(params.id),
+    wbReconciliation: ({ params }) => getWbReconciliation(params.id),
+    export: ({ params, query }) =>
+      Effect.map(exportVersion(params.id, query.lang ?? "ru"), ({ name, bytes }) => workbookResponse(name, bytes))
+  })
+)

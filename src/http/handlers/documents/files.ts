@@ -1,0 +1,37 @@
+import { Effect, Schema } from "effect"
+import { HttpServerResponse } from "effect/http"
+import { HttpApiBuilder } from "effect/http-api"
+import { Api } from "../../../api/api.ts"
+import { FileDestination, MAX_FILE_BYTES, StoredFile } from "../../../domain/documents/file.ts"
+import type { Upload } from "../../../domain/upload.ts"
+import { openFileContent } from "../../../services/documents/files/content.ts"
+import { findFile, getFile, listFiles, listJobs } from "../../../services/documents/files/read.ts"
+import { registerUpload } from "../../../services/documents/files/upload.ts"
+import { once } from "../../../services/operations/idempotency/once.ts"
+import { downloadHeaders } from "../../download.ts"
+import { withUpload } from "../../receive-upload.ts"
+
+const Registered = Schema.Struct({ file: StoredFile, isNew: Schema.Boolean })
+
+const registerOnce = (upload: Upload, destination: FileDestination) =>
+  once(registerUpload(upload, destination), Registered, ({ file }) => findFile(file.id))
+
+export const filesHandlers = HttpApiBuilder.group(Api, "files", (handlers) =>
+  handlers.handleAll({
+    upload: ({ payload }) =>
+      withUpload(payload, { maxBytes: MAX_FILE_BYTES, fields: FileDestination }, registerOnce).pipe(
+        Effect.map(({ file, isNew }) => HttpServerResponse.jsonUnsafe(file, { status: isNew ? 202 : 200 }))
+      ),
+    list: ({ query }) => listFiles(query),
+    get: ({ params }) => getFile(params.id),
+    jobs: ({ params, query }) => listJobs(params.id, query),
+    content: ({ params }) =>
+      Effect.map(openFileContent(params.id), ({ name, size, content }) =>
+        HttpServerResponse.stream(content, {
+          contentType: "application/octet-stream",
+          contentLength: size,
+          headers: downloadHeaders(name)
+        })
+      )
+  })
+)

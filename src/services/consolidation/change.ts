@@ -1,0 +1,92 @@
+import { Effect, Schema } from "effect"
+import { requireEditor } from "../../domain/access/actor.ts"
+import { changedFields, type AuditAction, type Change } from "../../domain/audit/event.ts"
+import {
+  ConsolidationInUse,
+  type ConsolidationChanges,
+  type NewConsolidation
+} from "../../domain/consolidation/consolidation.ts"
+import { Forbidden } from "../../domain/errors.ts"
+import type { ConsolidationId } from "../../domain/ids.ts"
+import { isSamePeriod } from "../../domain/ledger/period.ts"
+import { requireUnchanged } from "../../domain/revision.ts"
+import { Database } from "../../layers/database/database.ts"
+import { oneRow } from "../../layers/database/rows.ts"
+import { transaction } from "../../layers/database/transaction.ts"
+import { visibleEntity } from "../access/visibility.ts"
+import { recordChange } from "../audit/record.ts"
+import { ConsolidationRow, findConsolidation } from "./read.ts"
+
+const consolidationEvent = (action: AuditAction, id: ConsolidationId): Change => ({
+  action,
+  section: "CONSOLIDATION",
+  object_type: "consolidation",
+  object_id: id,
+  legal_entity_ids: []
+})
+
+/** Locks the consolidation, which keeps new files and versions out, for an editor who sees all that is in it. */
+const lockForChange = Effect.fnUntraced(function* (id: ConsolidationId) {
+  const sql = yield* Database
+  const consolidation = yield* findConsolidation(id, "FOR UPDATE")
+  yield* requireEditor
+  const { isEmpty, seesAll } = yield* oneRow(
+    Schema.Struct({ isEmpty: Schema.Boolean, seesAll: Schema.Boolean }),
+    sql`
+      SELECT count(*) = 0 AS "isEmpty", coalesce(bool_and(${yield* visibleEntity("legal_entity_id")}), true) AS "seesAll"
+      FROM (SELECT legal_entity_id FROM stored_files WHERE live_consolidation_id = ${id}
+            UNION
+            SELECT legal_entity_id FROM version_entities JOIN versions v ON v.id = version_id
+            WHERE v.consolidation_id = ${id}) entities`
+  )
+  if (!seesAll) {
+    return yield* new Forbidden({
+      detail: "Changing a consolidation needs access to every legal entity in it. Ask an administrator."
+    })
+  }
+  yield* requireUnchanged(consolidation)
+  return { consolidation, isEmpty }
+})
+
+export const createConsolidation = Effect.fn("Consolidations.create")(function* (input: NewConsolidation) {
+  yield* requireEditor
+  const sql = yield* Database
+  const consolidation = yield* oneRow(
+    ConsolidationRow,
+    sql`INSERT INTO consolidations ${sql.insert(input)} RETURNING *, NULL AS current_version_id`
+  )
+  yield* recordChange({ ...consolidationEvent("CONSOLIDATION_CREATE", consolidation.id), after_value: input })
+  return consolidation
+}, transaction)
+
+export const updateConsolidation = Effect.fn("Consolidations.update")(function* (
+  id: ConsolidationId,
+  changes: ConsolidationChanges
+) {
+  const sql = yield* Database
+  const { consolidation: before, isEmpty } = yield* lockForChange(id)
+  const after = { ...before, ...changes }
+  const changed = changedFields(before, after)
+  if (changed === undefined) return before
+  if (!isEmpty && !isSamePeriod(before, after)) {
+    return yield* new ConsolidationInUse({
+      detail: "The consolidation has files or versions for its present period. Start another one for the new period."
+    })
+  }
+  yield* sql`UPDATE consolidations SET ${sql.update(changes)} WHERE id = ${id}`
+  yield* recordChange({ ...consolidationEvent("CONSOLIDATION_UPDATE", id), ...changed })
+  return yield* findConsolidation(id)
+}, transaction)
+
+export const deleteConsolidation = Effect.fn("Consolidations.delete")(function* (id: ConsolidationId) {
+  const sql = yield* Database
+  const { consolidation, isEmpty } = yield* lockForChange(id)
+  if (!isEmpty) {
+    return yield* new ConsolidationInUse({
+      detail:
+        "The consolidation has files or versions. Delete its files and working versions first; a final version is kept."
+    })
+  }
+  yield* sql`DELETE FROM consolidations WHERE id = ${id}`
+  return yield* recordChange({ ...consolidationEvent("CONSOLIDATION_DELETE", id), before_value: consolidation })
+}, transaction)

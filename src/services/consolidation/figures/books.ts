@@ -1,0 +1,107 @@
+import { Effect } from "effect"
+import type { Statement } from "effect/sql"
+import {
+  AccountLine,
+  DetailLine,
+  leafAccounts,
+  SourceDocument,
+  type Books,
+  type CompanyReport
+} from "../../../domain/consolidation/books.ts"
+import type { Version } from "../../../domain/consolidation/version.ts"
+import type { DocumentId } from "../../../domain/ids.ts"
+import { amountFields } from "../../../domain/ledger/amounts.ts"
+import { compareCodes } from "../../../domain/ledger/chart.ts"
+import { spellingsOf, type Company } from "../../../domain/ledger/company-name.ts"
+import type { Chart, LegalEntity } from "../../../domain/legal-entity.ts"
+import { Database } from "../../../layers/database/database.ts"
+import { allRows } from "../../../layers/database/rows.ts"
+import { LegalEntityRow } from "../../legal-entities/read.ts"
+
+const totals = `json_build_object(${amountFields.map((field) => `'${field}', d.${field}::text`).join(", ")})`
+const printed = `document_id, line_index, sheet, "row", counterparty, contract, ${amountFields.join(", ")}`
+
+/** The documents `d` that meet the condition, oldest first. */
+export const readDocuments = Effect.fnUntraced(function* (condition: Statement.Fragment) {
+  const sql = yield* Database
+  return yield* allRows(
+    SourceDocument,
+    sql`
+      SELECT d.*, ${sql.literal(totals)} AS totals, file.name AS file_name, file.sha256
+      FROM documents d JOIN stored_files file ON file.id = d.file_id
+      WHERE ${condition} ORDER BY d.seq`
+  )
+})
+
+export const withAccounts = Effect.fnUntraced(function* (chart: Chart, documents: ReadonlyArray<SourceDocument>) {
+  const sql = yield* Database
+  const lines = yield* allRows(
+    AccountLine,
+    sql`
+      SELECT ${sql.literal(printed)}, account_code, name, parent_index, is_leaf, is_off_balance FROM document_lines
+      WHERE document_id = ANY(${documents.map(({ id }) => id)}::uuid[]) AND kind = 'ACCOUNT' AND account_code IS NOT NULL
+      ORDER BY line_index`
+  )
+  const byDocument = Map.groupBy(lines, ({ document_id }) => document_id)
+  return documents.map((document): CompanyReport => {
+    const accountLines = byDocument.get(document.id) ?? []
+    return { ...document, accountLines, leaves: leafAccounts(chart, accountLines) }
+  })
+})
+
+export const readPerimeter = Effect.fnUntraced(function* ({ id }: Version) {
+  const sql = yield* Database
+  return yield* allRows(
+    LegalEntityRow,
+    sql`
+      SELECT entity.* FROM version_entities JOIN legal_entities entity ON entity.id = legal_entity_id
+      WHERE version_id = ${id} ORDER BY position`
+  )
+})
+
+export const readBooks = Effect.fnUntraced(function* (
+  version: Version,
+  chart: Chart,
+  entities: ReadonlyArray<LegalEntity>
+) {
+  const sql = yield* Database
+  // A cancelled version stays bound to a document that was later deleted or lost its period, and no longer counts.
+  const bound = sql`d.id = ANY(${version.document_ids}::uuid[]) AND d.period_year IS NOT NULL AND d.status <> 'DELETED'`
+  const reports = yield* withAccounts(chart, yield* readDocuments(bound))
+  const byEntity = Map.groupBy(reports, ({ legal_entity_id }) => legal_entity_id)
+  return entities.map((entity): Books => {
+    const own = byEntity.get(entity.id) ?? []
+    return {
+      entity,
+      company: own.find(({ kind }) => kind === "COMPANY"),
+      accounts: own
+        .flatMap(({ osv_account_code, ...report }) =>
+          osv_account_code === null ? [] : { ...report, osv_account_code }
+        )
+        .toSorted((a, b) => compareCodes(a.osv_account_code, b.osv_account_code))
+    }
+  })
+})
+
+export const accountDocumentIds = (books: ReadonlyArray<Books>): ReadonlyArray<DocumentId> =>
+  books.flatMap(({ accounts }) => accounts.map(({ id }) => id))
+
+/** The leaves of the `ACCOUNT` documents that may name one of the companies. The legal form is for the caller to check. */
+export const readLinesNaming = Effect.fnUntraced(function* (
+  books: ReadonlyArray<Books>,
+  companies: ReadonlyArray<Company>
+) {
+  const sql = yield* Database
+  const keys = [...new Set(companies.flatMap(spellingsOf).map(({ key }) => key))]
+  const taxIds = companies.flatMap(({ tax_id }) => tax_id ?? [])
+  const ids = accountDocumentIds(books)
+  // The order leaves no ties: the same lines must always give the same revision of the figures.
+  return yield* allRows(
+    DetailLine,
+    sql`
+      SELECT ${sql.literal(printed)}, coalesce(account_code, '') AS account_code FROM document_lines
+      WHERE is_leaf AND document_id = ANY(${ids}::uuid[])
+        AND (counterparty_key = ANY(${keys}::text[]) OR counterparty_tax_id = ANY(${taxIds}::text[]))
+      ORDER BY line_index, array_position(${ids}::uuid[], document_id)`
+  )
+})

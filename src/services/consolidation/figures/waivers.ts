@@ -1,0 +1,86 @@
+import { Effect, Struct } from "effect"
+import { Actor } from "../../../domain/access/actor.ts"
+import type { AuditAction, Change } from "../../../domain/audit/event.ts"
+import { blockersOf } from "../../../domain/consolidation/readiness/blockers.ts"
+import {
+  NothingToWaive,
+  Waiver,
+  waives,
+  type NewWaiver,
+  type WaiverId
+} from "../../../domain/consolidation/readiness/waiver.ts"
+import type { Version } from "../../../domain/consolidation/version.ts"
+import { notFound } from "../../../domain/errors.ts"
+import type { VersionId } from "../../../domain/ids.ts"
+import type { PageQuery } from "../../../domain/page.ts"
+import { requireUnchanged } from "../../../domain/revision.ts"
+import { Database } from "../../../layers/database/database.ts"
+import { revisedRow } from "../../../layers/database/revisions.ts"
+import { optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
+import { snapshot, transaction } from "../../../layers/database/transaction.ts"
+import { notClosed } from "../../access/deleted.ts"
+import { recordChange } from "../../audit/record.ts"
+import { lockVersion, requireEditable } from "../versions/edit-lock.ts"
+import { versionEvent } from "../versions/event.ts"
+import { findWholeVersion } from "../versions/read.ts"
+import { readPending } from "./evidence.ts"
+import { readGroup } from "./live-figures.ts"
+
+const WaiverRow = revisedRow(Waiver)
+
+const waiverEvent = (action: AuditAction, version: Version, { id }: Waiver): Change => ({
+  ...versionEvent(action, version),
+  object_type: "waiver",
+  object_id: id
+})
+
+const audited = (waiver: Waiver): object => Struct.pick(waiver, ["version_id", "code", "document_id", "reason"])
+
+export const listWaivers = Effect.fn("Waivers.list")(function* (versionId: VersionId, query: PageQuery) {
+  const sql = yield* Database
+  yield* findWholeVersion(versionId)
+  const open = yield* notClosed("document_id")
+  return yield* pageOfRows(
+    WaiverRow,
+    query,
+    (cursor, limit) =>
+      sql`SELECT * FROM waivers WHERE version_id = ${versionId} AND ${open} AND seq > ${cursor ?? "0"} ORDER BY seq LIMIT ${limit}`
+  )
+}, snapshot)
+
+export const createWaiver = Effect.fn("Waivers.create")(function* (versionId: VersionId, input: NewWaiver) {
+  const sql = yield* Database
+  const version = yield* lockVersion(versionId)
+  yield* requireEditable(version)
+  // A working version's perimeter cannot be mixed.
+  const group = yield* readGroup(version).pipe(Effect.catchTag("MixedPerimeter", Effect.die))
+  const pending = yield* readPending(version, group)
+  const blockers = group.books.flatMap((books) => [...blockersOf(books, pending(books.entity.id))])
+  if (!blockers.some((blocker) => waives(input, blocker))) {
+    return yield* new NothingToWaive({
+      detail: `The version has no blocker ${input.code} for that document. Read its readiness again.`
+    })
+  }
+  const row = { version_id: versionId, ...input, created_by_name: (yield* Actor).name }
+  const waiver = yield* optionalRow(
+    WaiverRow,
+    sql`INSERT INTO waivers ${sql.insert(row)} ON CONFLICT DO NOTHING RETURNING *`
+  )
+  if (waiver === undefined) {
+    return yield* new NothingToWaive({
+      detail: "That blocker is waived already. Withdraw the waiver to give another reason."
+    })
+  }
+  yield* recordChange({ ...waiverEvent("WAIVER_CREATE", version, waiver), after_value: audited(waiver) })
+  return waiver
+}, transaction)
+
+export const deleteWaiver = Effect.fn("Waivers.delete")(function* (versionId: VersionId, id: WaiverId) {
+  const sql = yield* Database
+  const version = yield* lockVersion(versionId)
+  const removed = sql`DELETE FROM waivers WHERE id = ${id} AND version_id = ${versionId} RETURNING *`
+  const waiver = (yield* optionalRow(WaiverRow, removed)) ?? (yield* notFound("waiver", id))
+  yield* requireUnchanged(waiver)
+  yield* requireEditable(version)
+  yield* recordChange({ ...waiverEvent("WAIVER_DELETE", version, waiver), before_value: audited(waiver) })
+}, transaction)

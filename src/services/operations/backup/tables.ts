@@ -1,0 +1,90 @@
+import { join } from "node:path"
+import { Effect, FileSystem, Schema, Stream } from "effect"
+import { CommandError } from "../../../domain/command-error.ts"
+import { Database } from "../../../layers/database/database.ts"
+import { allRows, oneRow } from "../../../layers/database/rows.ts"
+import { snapshot, transaction } from "../../../layers/database/transaction.ts"
+import { DatabaseCopy } from "./manifest.ts"
+
+// A table's file has one JSON array of PostgreSQL row literals a line. Only PostgreSQL parses a value, so none is
+// rounded, and the text opens on any processor and in any later server version.
+const Batch = Schema.fromJsonString(Schema.Array(Schema.String))
+
+const Named = Schema.Struct({ name: Schema.String })
+
+const tableNames = Database.use((sql) =>
+  allRows(
+    Named,
+    sql`
+      SELECT tablename::text AS name FROM pg_tables
+      WHERE schemaname = current_schema() AND tablename <> 'schema_migrations' ORDER BY 1`
+  )
+)
+
+const dumpTable = Effect.fnUntraced(function* (folder: string, name: string) {
+  const sql = yield* Database
+  const fs = yield* FileSystem.FileSystem
+  let rows = 0
+  yield* sql`SELECT whole_row::text AS line FROM ONLY ${sql(name)} AS whole_row`.stream.pipe(
+    Stream.map((row) => row["line"]),
+    Stream.grouped(500),
+    Stream.map((batch) => {
+      rows += batch.length
+      return `${JSON.stringify(batch)}\n`
+    }),
+    Stream.encodeText,
+    Stream.run(fs.sink(join(folder, `${name}.jsonl`)))
+  )
+  return { name, rows }
+})
+
+/** Writes every table as it is at one moment, whatever the service does meanwhile. */
+export const dumpTables = Effect.fnUntraced(function* (folder: string) {
+  const sql = yield* Database
+  const tables = yield* Effect.forEach(yield* tableNames, ({ name }) => dumpTable(folder, name))
+  const sequences = yield* allRows(
+    DatabaseCopy.fields.sequences.value,
+    sql`
+      SELECT sequencename::text AS name, last_value::text AS value FROM pg_sequences
+      WHERE schemaname = current_schema() AND last_value IS NOT NULL`
+  )
+  return { tables, sequences }
+}, snapshot)
+
+const loadTable = Effect.fnUntraced(function* (folder: string, { name, rows }: DatabaseCopy["tables"][number]) {
+  const sql = yield* Database
+  const fs = yield* FileSystem.FileSystem
+  const { columns } = yield* oneRow(
+    Schema.Struct({ columns: Schema.String }),
+    sql`
+      SELECT string_agg(quote_ident(attname), ', ') AS columns FROM pg_attribute
+      WHERE attrelid = ${name}::text::regclass AND attnum > 0 AND NOT attisdropped AND attgenerated = ''`
+  )
+  yield* fs.stream(join(folder, `${name}.jsonl`)).pipe(
+    Stream.decodeText(),
+    Stream.splitLines,
+    Stream.mapEffect((line) => Schema.decodeEffect(Batch)(line)),
+    Stream.runForEach(
+      (batch) => sql`
+        INSERT INTO ${sql(name)} (${sql.literal(columns)}) OVERRIDING SYSTEM VALUE
+        SELECT ${sql.literal(columns)} FROM unnest(${batch}::text[]::${sql(name)}[])`
+    )
+  )
+  const loaded = yield* oneRow(Schema.Struct({ count: Schema.BigInt }), sql`SELECT count(*) FROM ONLY ${sql(name)}`)
+  if (loaded.count !== BigInt(rows)) {
+    return yield* new CommandError({ message: `The backup is damaged: ${name} has ${loaded.count} of ${rows} rows.` })
+  }
+})
+
+/** Fills a database that has just been migrated to the backup's steps. */
+export const loadTables = Effect.fnUntraced(function* (folder: string, { tables, sequences }: DatabaseCopy) {
+  const sql = yield* Database
+  // The rows were consistent when they were written; this lets them arrive in any order, with no trigger firing.
+  yield* sql`SET LOCAL session_replication_role = replica`
+  for (const table of tables) {
+    yield* sql`DELETE FROM ONLY ${sql(table.name)}`
+    yield* loadTable(folder, table)
+  }
+  for (const { name, value } of sequences) yield* sql`SELECT setval(${name}::text::regclass, ${value}::bigint)`
+  yield* sql`ANALYZE`
+}, transaction)

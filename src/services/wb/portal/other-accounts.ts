@@ -1,0 +1,63 @@
+import { Effect, Option, Schema } from "effect"
+import { Actor } from "../../../domain/access/actor.ts"
+import { WbAccountId } from "../../../domain/ids.ts"
+import { sum, toMoney } from "../../../domain/money.ts"
+import { fingerprintOf, workbookFingerprints } from "../../../domain/wb/portal/file-reports.ts"
+import { ReportInOtherAccount } from "../../../domain/wb/portal/report-file.ts"
+import { Database } from "../../../layers/database/database.ts"
+import { optionalRow } from "../../../layers/database/rows.ts"
+import { visibleEntity } from "../../access/visibility.ts"
+import type { UploadedContent } from "./plan.ts"
+
+/** An import's error is read by all who see the import, so only a request's own caller is told the account. */
+const refusal = Effect.fnUntraced(function* (holderId: WbAccountId) {
+  const sql = yield* Database
+  const actor = Option.getOrUndefined(yield* Effect.serviceOption(Actor))
+  const visible = actor && (yield* Effect.provideService(visibleEntity("legal_entity_id"), Actor, actor))
+  const holder =
+    visible &&
+    (yield* optionalRow(
+      Schema.Struct({ account_id: WbAccountId, account_name: Schema.String }),
+      sql`SELECT id AS account_id, name AS account_name FROM wb_accounts WHERE id = ${holderId} AND ${visible}`
+    ))
+  const where = holder ? `The account «${holder.account_name}»` : "Another account"
+  return yield* new ReportInOtherAccount({
+    ...holder,
+    detail: `${where} already has this report, and it must not count twice. Check the account. If the report belongs here, remove it there first.`
+  })
+})
+
+/** A report is known by its lines, or by its number together with its totals. */
+export const refuseIfInOtherAccount = Effect.fnUntraced(function* (
+  accountId: WbAccountId,
+  { reports, listings }: UploadedContent
+) {
+  const sql = yield* Database
+  const wanted = [
+    ...reports.map(({ report_id, workbooks }) => ({
+      report_id,
+      payout: toMoney(sum(workbooks.map(({ totals }) => totals.payout))),
+      fingerprints: [fingerprintOf(workbooks), ...workbookFingerprints(workbooks)]
+    })),
+    ...listings.map(({ report_id, totals }) => ({ report_id, payout: totals["payout"], fingerprints: [] }))
+  ]
+  const holder = yield* optionalRow(
+    Schema.Struct({ account_id: WbAccountId }),
+    sql`
+      WITH wanted AS (
+        SELECT * FROM jsonb_to_recordset(${JSON.stringify(wanted)}::jsonb)
+          AS report (report_id bigint, payout numeric, fingerprints text[])
+      )
+      SELECT account_id FROM wanted JOIN wb_reports known USING (report_id)
+      WHERE account_id <> ${accountId} AND round(known.payout, 2) = wanted.payout
+      UNION ALL
+      SELECT account_id FROM wanted JOIN wb_listed_reports USING (report_id)
+      WHERE account_id <> ${accountId} AND (totals ->> 'payout')::numeric = wanted.payout
+      UNION ALL
+      SELECT account_id FROM wanted JOIN wb_reports known ON workbook_fingerprints || fingerprint && fingerprints
+      -- Two small shops can have the same few lines, and then their numbers tell the reports apart.
+      WHERE account_id <> ${accountId} AND fingerprints <> '{}' AND (known.report_id <> wanted.report_id) IS NOT TRUE
+      LIMIT 1`
+  )
+  if (holder !== undefined) return yield* refusal(holder.account_id)
+})

@@ -1,0 +1,91 @@
+import { Effect, Stream } from "effect"
+import type { WbAccountId } from "../../../domain/ids.ts"
+import type { Decision, Upload } from "../../../domain/wb/portal/file-decision.ts"
+import { fingerprintOf, workbookFingerprints } from "../../../domain/wb/portal/file-reports.ts"
+import { placeLine } from "../../../domain/wb/portal/report-file.ts"
+import { columnsOfWorkbook, type FileColumns, joinColumns } from "../../../domain/wb/portal/unknown-columns.ts"
+import type { StoredReport } from "../../../domain/wb/reports/stored-report.ts"
+import { weekOf, weeksOfDays } from "../../../domain/wb/weeks.ts"
+import { Database } from "../../../layers/database/database.ts"
+import { oneRow } from "../../../layers/database/rows.ts"
+import { linesOf } from "../../../layers/file-reader/portal-file.ts"
+import { insertFileLines } from "../lines.ts"
+import { dropFile, moveFile } from "../reports/file-lines.ts"
+import { settleWeeks } from "../reports/settle.ts"
+import { widenWeeks } from "../reports/weeks.ts"
+import { applyColumnChoices, FileWithColumns } from "./columns.ts"
+
+const addLines = Effect.fnUntraced(function* (
+  accountId: WbAccountId,
+  id: string,
+  upload: Upload,
+  earlier: ReadonlyArray<FileColumns>
+) {
+  yield* Stream.runForEach(linesOf(upload.workbooks), (lines) =>
+    insertFileLines(
+      accountId,
+      id,
+      lines.map((line) => placeLine(line, upload.report_id, upload))
+    )
+  )
+  const columns = joinColumns([...earlier, ...upload.workbooks.map(columnsOfWorkbook)])
+  yield* applyColumnChoices({ ...upload, id, account_id: accountId }, columns)
+})
+
+const storeReport = Effect.fnUntraced(function* (accountId: WbAccountId, upload: Upload, isAdded: boolean) {
+  const sql = yield* Database
+  const id = crypto.randomUUID()
+  const { report_id, report_type, date_from, date_to, dated_by, currency, is_daily, workbooks } = upload
+  yield* sql`
+    INSERT INTO wb_reports (id, account_id, source, report_id, report_type, week, date_from, date_to, dated_by, currency,
+                            is_daily, is_added, fingerprint, workbook_fingerprints)
+    VALUES (${id}, ${accountId}, 'file', ${report_id}, ${report_type}, ${weekOf(date_from)}, ${date_from}, ${date_to},
+            ${dated_by}, ${currency}, ${is_daily}, ${isAdded}, ${fingerprintOf(workbooks)},
+            ${workbookFingerprints(workbooks)}::text[])`
+  yield* widenWeeks(accountId, [{ dateFrom: date_from, rrDate: date_to }])
+  yield* addLines(accountId, id, upload, [])
+  return id
+})
+
+const extendReport = Effect.fnUntraced(function* (stored: StoredReport, part: Upload) {
+  const sql = yield* Database
+  const fingerprint = part.workbooks.reduce((total, one) => total + one.fingerprint, BigInt(`0x${stored.fingerprint}`))
+  yield* moveFile(stored, part)
+  const earlier = yield* oneRow(
+    FileWithColumns,
+    sql`
+      UPDATE wb_reports
+      SET report_type = ${part.report_type}, fingerprint = ${fingerprint.toString(16)},
+          workbook_fingerprints = workbook_fingerprints || ${workbookFingerprints(part.workbooks)}::text[]
+      WHERE id = ${stored.id} RETURNING *`
+  )
+  yield* addLines(stored.account_id, stored.id, part, [earlier])
+})
+
+/** Carries out a decision and settles its weeks. Gives the id of the report that has the lines. Needs `lockFigures`. */
+export const applyDecision = Effect.fnUntraced(function* (accountId: WbAccountId, decision: Decision) {
+  const sql = yield* Database
+  const { upload } = decision
+  switch (decision.action) {
+    case "skip":
+      return undefined
+    case "describe": {
+      const { stored, report_id, report_type, isAdded } = decision
+      yield* sql`
+        UPDATE wb_reports SET report_id = ${report_id}, report_type = ${report_type}, is_added = is_added OR ${isAdded}
+        WHERE id = ${stored.id}`
+      yield* settleWeeks(accountId, weeksOfDays([stored]))
+      return stored.id
+    }
+    case "extend":
+      yield* extendReport(decision.stored, upload)
+      yield* settleWeeks(accountId, [], weeksOfDays([decision.stored, upload]))
+      return decision.stored.id
+    default: {
+      for (const file of decision.replaces) yield* dropFile(file)
+      const id = yield* storeReport(accountId, upload, decision.isAdded)
+      yield* settleWeeks(accountId, [], weeksOfDays([...decision.replaces, upload]))
+      return id
+    }
+  }
+})

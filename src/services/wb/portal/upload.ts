@@ -1,0 +1,78 @@
+import { DateTime, Effect, Schema } from "effect"
+import { ImportId, type WbAccountId } from "../../../domain/ids.ts"
+import type { Upload } from "../../../domain/upload.ts"
+import { Import } from "../../../domain/wb/imports/import.ts"
+import { MAX_ATTEMPTS } from "../../../domain/wb/imports/retry.ts"
+import { checkRequestedDates } from "../../../domain/wb/portal/file-reports.ts"
+import type { ReportFileOptions } from "../../../domain/wb/portal/report-file.ts"
+import { datesOfWeek, moscowDay } from "../../../domain/wb/weeks.ts"
+import { Database } from "../../../layers/database/database.ts"
+import { oneRow } from "../../../layers/database/rows.ts"
+import { snapshot, transaction } from "../../../layers/database/transaction.ts"
+import { recordChange } from "../../audit/record.ts"
+import { once, unlessRepeated } from "../../operations/idempotency/once.ts"
+import { claimObject } from "../../operations/objects/unclaimed.ts"
+import { findAccount } from "../accounts/read.ts"
+import { importEvent } from "../imports/change.ts"
+import { wakeRunner } from "../imports/enqueue.ts"
+import { readImport } from "../imports/read.ts"
+import { refuseIfInOtherAccount } from "./other-accounts.ts"
+import { decideOnUpload, readContent } from "./plan.ts"
+
+/** Some 10,000 lines. */
+const CHECKED_AT_ONCE_BYTES = 2 * 1024 * 1024
+
+/** Lets a small file's fault answer its request. The import checks every file in any case. */
+const refuseEarly = Effect.fnUntraced(
+  function* (accountId: WbAccountId, { key, name }: Upload, options: ReportFileOptions) {
+    const content = yield* readContent(key, name, options)
+    const decisions = content.reports.map((report) =>
+      decideOnUpload(accountId, report, options, { listings: content.listings, fromThisFile: [] })
+    )
+    yield* snapshot(Effect.andThen(refuseIfInOtherAccount(accountId, content), Effect.all(decisions)))
+  },
+  Effect.scoped,
+  Effect.catchTag("ObjectMissing", Effect.die),
+  Effect.timeoutOption("10 seconds")
+)
+
+const queueFile = Effect.fnUntraced(function* (
+  accountId: WbAccountId,
+  { key, name, size, sha256 }: Upload,
+  options: ReportFileOptions
+) {
+  const sql = yield* Database
+  const account = yield* findAccount(accountId, "FOR KEY SHARE")
+  const day = options.date_from ?? options.date_to
+  const row = {
+    account_id: accountId,
+    kind: "report",
+    source: "file",
+    file_name: name,
+    max_attempts: MAX_ATTEMPTS.user,
+    ...(day !== undefined && datesOfWeek(day))
+  }
+  const { id } = yield* oneRow(
+    Schema.Struct({ id: ImportId }),
+    sql`INSERT INTO wb_imports ${sql.insert(row)} RETURNING id`
+  )
+  yield* sql`INSERT INTO wb_import_files VALUES (${id}, ${key}, ${JSON.stringify(options)}::jsonb)`
+  yield* claimObject(key)
+  yield* recordChange({
+    ...importEvent("WB_REPORT_FILE_UPLOAD", id, account.legal_entity_id),
+    after_value: { account_id: accountId, name, size, sha256, ...options }
+  })
+  yield* wakeRunner
+  return yield* readImport(id)
+}, transaction)
+
+/** Needs `requireAccountEditor`. */
+export const uploadReportFile = Effect.fn("ReportFiles.upload")(function* (
+  accountId: WbAccountId,
+  upload: Upload,
+  options: ReportFileOptions
+) {
+  yield* Effect.fromResult(checkRequestedDates(options, moscowDay(yield* DateTime.now)))
+  if (upload.size <= CHECKED_AT_ONCE_BYTES) yield* unlessRepeated(refuseEarly(accountId, upload, options))
+  return yield* once(queueFile(accountId, upload, options), Import, () => findAccount(accountId))
+})

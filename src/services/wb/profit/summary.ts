@@ -1,0 +1,71 @@
+import { Array as Arr, Effect, Schema } from "effect"
+import { type Grouping, splitPeriod } from "../../../domain/wb/profit/range.ts"
+import { summarize, type Summary, type SummaryQuery } from "../../../domain/wb/profit/summary.ts"
+import { withTaxes } from "../../../domain/wb/profit/tax.ts"
+import type { Period } from "../../../domain/wb/weeks.ts"
+import { Database } from "../../../layers/database/database.ts"
+import { allRows } from "../../../layers/database/rows.ts"
+import { snapshot } from "../../../layers/database/transaction.ts"
+import { readCoverage } from "../reports/coverage.ts"
+import { readAdvertisingGaps, select, type Selection } from "./selection.ts"
+import { slicesByPeriod } from "./slices.ts"
+
+const Count = Schema.Struct({ key: Schema.String, articles: Schema.Int })
+
+/**
+ * By the period's number, and under "all" for the whole range. An article lacks a cost only before its first one, so
+ * one look into the index for each such article settles an ungrouped range, however many days it has.
+ */
+const countArticlesWithoutCost = Effect.fnUntraced(function* (
+  { accountIds, period }: Selection,
+  periods: ReadonlyArray<Period>
+) {
+  const sql = yield* Database
+  const counts = yield* allRows(
+    Count,
+    sql`
+      SELECT coalesce(key::text, 'all') AS key, count(DISTINCT nm_id)::integer AS articles
+      FROM wb_articles article
+      LEFT JOIN (
+        SELECT account_id, nm_id, min(coalesce(valid_from, '-infinity')) AS costed_from FROM wb_unit_costs
+        WHERE account_id = ANY(${accountIds}::uuid[]) GROUP BY account_id, nm_id
+      ) cost USING (account_id, nm_id),
+      LATERAL (
+        SELECT width_bucket(day, ${periods.map(({ from }) => from)}::date[]) AS key FROM wb_article_days
+        WHERE account_id = article.account_id AND nm_id = article.nm_id AND units_sold <> units_returned
+          AND day >= ${period.from} AND day < least(costed_from, ${period.to}::date + 1)
+        ORDER BY day ${sql.literal(periods.length === 1 ? "LIMIT 1" : "")}
+      ) days
+      WHERE article.account_id = ANY(${accountIds}::uuid[]) AND nm_id <> 0
+      GROUP BY ROLLUP (days.key)`
+  )
+  return new Map(counts.map(({ key, articles }) => [key, articles]))
+})
+
+export const readSummary = Effect.fnUntraced(function* (selection: Selection, grouping?: Grouping) {
+  const { period, currency } = selection
+  const periods = grouping === undefined ? [period] : yield* Effect.fromResult(splitPeriod(period, grouping))
+  const coverage = yield* readCoverage(selection)
+  const parts = withTaxes(yield* slicesByPeriod(selection, periods)).filter(({ key }) => key !== "0")
+  const withoutCost = parts.some(({ lacksCost }) => lacksCost)
+    ? yield* countArticlesWithoutCost(selection, periods)
+    : new Map<string, number>()
+
+  const whole: Summary = {
+    currency,
+    ...summarize(period, parts, withoutCost.get("all") ?? 0, coverage(period)),
+    advertising_gaps: yield* readAdvertisingGaps(selection)
+  }
+  if (grouping === undefined) return whole
+  const partsOf = Arr.groupBy(parts, ({ key }) => key)
+  const summaries = periods.map((dates, index) => {
+    const key = String(index + 1)
+    return summarize(dates, partsOf[key] ?? [], withoutCost.get(key) ?? 0, coverage(dates))
+  })
+  return { ...whole, periods: summaries }
+})
+
+export const getSummary = Effect.fn("Profit.summary")(function* (query: SummaryQuery) {
+  const summary: Summary = yield* readSummary(yield* select(query), query.group_by)
+  return summary
+}, snapshot)

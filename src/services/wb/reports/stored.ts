@@ -1,0 +1,32 @@
+import { Effect } from "effect"
+import type { Statement } from "effect/sql"
+import { StoredListing, StoredReport } from "../../../domain/wb/reports/stored-report.ts"
+import { Database } from "../../../layers/database/database.ts"
+import { allRows } from "../../../layers/database/rows.ts"
+import { sumsAsJson } from "../daily-sums.ts"
+
+const inMilliseconds = (column: string): string => `(extract(epoch FROM ${column}) * 1000)::float8 AS ${column}`
+
+export const readStoredReports = Effect.fnUntraced(function* (which: Statement.Fragment) {
+  const sql = yield* Database
+  return yield* allRows(
+    StoredReport,
+    sql`
+      SELECT id, account_id, source, report_id::text, report_type, date_from, date_to, dated_by, currency, is_daily,
+             is_added, is_open, storage <> 0 AS has_storage, has_unread_amounts, is_counted, is_ambiguous,
+             reconciliation, differences, sales, payout, other_charge_parts::text[], fingerprint, workbook_fingerprints,
+             ${sql.literal(inMilliseconds("arrived_at"))}, ${sql.literal(sumsAsJson)} AS sums
+      FROM wb_reports WHERE ${which} ORDER BY date_from, id`
+  )
+})
+
+export const readListings = Effect.fnUntraced(function* (which: Statement.Fragment) {
+  const sql = yield* Database
+  return yield* allRows(
+    StoredListing,
+    sql`
+      SELECT account_id, source, report_id::text, report_type, date_from, date_to, currency, totals,
+             ${sql.literal(inMilliseconds("listed_at"))}
+      FROM wb_listed_reports WHERE ${which} ORDER BY date_from, report_id`
+  )
+})

@@ -1,0 +1,62 @@
+import { createHash } from "node:crypto"
+import { Effect } from "effect"
+import {
+  MAX_RESULT_BYTES,
+  PIPELINE,
+  SCHEMA_VERSION,
+  type RecognitionRequest,
+  type RecognitionResult
+} from "../../domain/documents/recognition/contract.ts"
+import { JobFailure } from "../../domain/documents/recognition/outcome.ts"
+import { fileTooLarge } from "../../domain/read-failure.ts"
+import { FileReader } from "../../layers/file-reader/file-reader.ts"
+import { ObjectStore, readObject } from "../../layers/object-store/object-store.ts"
+
+const sourceMissing = new JobFailure({
+  code: "SOURCE_MISSING",
+  message: "The recognizer cannot find the file. Ask the administrator whether it uses the same object store as Svod."
+})
+
+const sourceDamaged = new JobFailure({
+  code: "SOURCE_DAMAGED",
+  message: "The stored file differs from what was uploaded. Tell the administrator, and upload it again."
+})
+
+const crashed = new JobFailure({
+  code: "RECOGNIZER_ERROR",
+  message: "The recognizer failed unexpectedly. The administrator can find the cause in its log."
+})
+
+const readAndStore = Effect.fnUntraced(function* ({ job_id, pipeline, source, result_key }: RecognitionRequest) {
+  const store = yield* ObjectStore
+  const reader = yield* FileReader
+  if (pipeline !== PIPELINE) {
+    return yield* new JobFailure({ code: "UNKNOWN_PIPELINE", message: `This recognizer cannot read "${pipeline}".` })
+  }
+  const bytes = yield* Effect.catchTag(readObject(source.key), "ObjectMissing", () => sourceMissing)
+  if (createHash("sha256").update(bytes).digest("hex") !== source.sha256) return yield* sourceDamaged
+
+  const documents = yield* reader.readTrialBalances(bytes)
+  const result: RecognitionResult = { schema_version: SCHEMA_VERSION, job_id, documents }
+  const json = Buffer.from(JSON.stringify(result))
+  if (json.length > MAX_RESULT_BYTES) return yield* fileTooLarge("The file holds more text than can be stored.")
+  yield* store.writeIfAbsent(result_key, json)
+})
+
+/** Succeeds once the job has a stored result, whoever wrote it: the first one is the answer to every repeat. */
+export const recognize = Effect.fn("Recognizer.recognize")(function* (request: RecognitionRequest) {
+  const store = yield* ObjectStore
+  const isStored = Effect.scoped(store.open(request.result_key)).pipe(
+    Effect.as(true),
+    Effect.catchTag("ObjectMissing", () => Effect.succeed(false))
+  )
+  if (yield* isStored) return
+  yield* readAndStore(request).pipe(
+    Effect.catchDefect((defect) =>
+      Effect.andThen(Effect.logError("The recognizer crashed on a file", defect), crashed)
+    ),
+    Effect.catchTag(["JobFailure", "ReadFailure"], ({ code, message }) =>
+      Effect.flatMap(isStored, (stored) => (stored ? Effect.void : new JobFailure({ code, message })))
+    )
+  )
+})

@@ -1,8 +1,0 @@
-import { Effect, Schedule } from "effect"
-import { measureQueue } from "../../services/recognition/metrics.ts"
-import { timeOutOverdueJob } from "../../services/recognition/sweep.ts"
-import { supervised } from "../supervised.ts"
-
-const sweep = Effect.andThen(Effect.repeat(timeOutOverdueJob(), { while: (wasFound) => wasFound }), measureQueue())
-
-export const deadlineSweeper = supervised("deadlineSweeper", Effect.repeat(sweep, Schedule.spaced("1 second")))

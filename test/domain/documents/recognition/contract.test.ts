@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs"
+import { Record, Schema } from "effect"
+import { expect, test } from "vitest"
+import {
+  RecognitionReply,
+  RecognitionRequest,
+  RecognitionResult
+} from "../../../../src/domain/documents/recognition/contract.ts"
+
+const Contract = Schema.Union([RecognitionRequest, RecognitionReply, RecognitionResult])
+
+// After changing the contract, run this file with --update.
+test("the committed JSON Schema is the one that the code checks", async () => {
+  const { schema, definitions } = Schema.toJsonSchemaDocument(Contract)
+  const whole = { $schema: "https://json-schema.org/draft/2020-12/schema", ...schema, $defs: definitions }
+  expect(Record.keys(definitions)).toEqual(
+    expect.arrayContaining(["RecognitionRequest", "RecognitionReply", "RecognitionResult"])
+  )
+  await expect(`${JSON.stringify(whole, null, 2)}\n`).toMatchFileSnapshot(
+    "../../../../docs/recognizer-contract.schema.json"
+  )
+})
+
+test("the examples on the contract's page fit it", () => {
+  const page = readFileSync(new URL("../../../../docs/recognizer-contract.md", import.meta.url), "utf8")
+  const examples = [...page.matchAll(/```json\n(.*?)```/gsu)].map((match) => JSON.parse(match[1]!))
+  expect(examples).toHaveLength(3)
+  for (const example of examples) expect(Schema.decodeUnknownSync(Contract)(example)).toEqual(example)
+})

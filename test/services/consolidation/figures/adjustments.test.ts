@@ -1,0 +1,111 @@
+import { expect, it } from "vitest"
+import { addEntity, ok } from "../../../harness/client.ts"
+import { faultsOf, openPair } from "../../../harness/group.ts"
+import { useService } from "../../../harness/service.ts"
+
+const service = useService()
+
+const entry = (debit: string, credit: string, amount: string, rest: object = {}) => ({
+  description: "Investment against equity",
+  lines: [
+    { account_code: debit, debit: amount },
+    { account_code: credit, credit: amount }
+  ],
+  ...rest
+})
+
+const open = async () => {
+  const group = await openPair(service.admin, [["58.01", "84", 100, "opening"]], [["51", "80", 100, "opening"]])
+  return { ...group, adjustments: `${group.path}/adjustments` }
+}
+
+it("lets the closing balance follow, using up the other side first", async () => {
+  const group = await open()
+  await ok(service.admin.post(group.adjustments, entry("80", "58,01", "130.00")))
+  expect((await group.row("58.01")).consolidated).toMatchObject({
+    opening_debit: "100.00",
+    turnover_credit: "130.00",
+    closing_debit: "0.00",
+    closing_credit: "30.00"
+  })
+  expect(faultsOf(await group.read("trial-balance"))).toEqual([])
+})
+
+it("applies to the opening balance, also on an account that no file has", async () => {
+  const group = await open()
+  await ok(service.admin.post(group.adjustments, entry("04", "58", "5.00", { applies_to: "opening" })))
+  expect((await group.row("04")).consolidated).toMatchObject({
+    opening_debit: "5.00",
+    turnover_debit: "0.00",
+    closing_debit: "5.00"
+  })
+  expect((await group.row("58.-")).adjustments.opening_credit).toBe("5.00")
+})
+
+it.each([
+  [
+    "UNBALANCED_ADJUSTMENT",
+    [
+      { account_code: "80", debit: "1.00" },
+      { account_code: "51", credit: "0.99" }
+    ]
+  ],
+  ["VALIDATION_ERROR", [{ account_code: "not a code", debit: "1.00", credit: "1.00" }]],
+  ["VALIDATION_ERROR", [{ account_code: "80", debit: 1, credit: 1 }]],
+  ["VALIDATION_ERROR", []]
+])("refuses with %s, when entering and when changing", async (code, lines) => {
+  const group = await openPair(service.admin)
+  const path = `${group.path}/adjustments`
+  const kept = await ok(service.admin.post(path, entry("80", "51", "1.00")))
+  expect((await service.admin.post(path, { description: "Bad", lines })).body).toMatchObject({ status: 422, code })
+  expect((await service.admin.patch(`${path}/${kept.id}`, { lines })).body).toMatchObject({ status: 422, code })
+  expect((await group.read("adjustments")).items).toEqual([kept])
+})
+
+it("audits each change, and takes the edit lock", async () => {
+  const group = await open()
+  const ids = [group.cedar.id, group.lime.id]
+  const [accountant, viewer] = [await service.addUser("accountant", ids), await service.addUser("viewer", ids)]
+  const { id } = await ok(accountant.post(group.adjustments, entry("80", "58.01", "1.00")))
+  const one = `${group.adjustments}/${id}`
+  expect((await service.admin.delete(one)).body.code).toBe("VERSION_LOCKED")
+  expect((await viewer.delete(one)).body.code).toBe("FORBIDDEN")
+  await ok(accountant.patch(one, { description: "Corrected" }))
+  await ok(accountant.delete(one))
+  expect((await viewer.get(one)).status).toBe(404)
+  expect((await ok(viewer.get(`/audit-events?object_id=${id}`))).items).toMatchObject([
+    { action: "ADJUSTMENT_DELETE", before_value: { description: "Corrected" } },
+    { action: "ADJUSTMENT_UPDATE", after_value: { description: "Corrected" } },
+    { action: "ADJUSTMENT_CREATE", actor_id: accountant.id }
+  ])
+})
+
+it("is frozen with its version, and can be copied into a new one", async () => {
+  const group = await open()
+  const first = await ok(service.admin.post(group.adjustments, entry("80", "58.01", "100.00")))
+  await ok(group.verify())
+  expect((await service.admin.delete(`${group.adjustments}/${first.id}`)).body.code).toBe("VERSION_NOT_EDITABLE")
+  await expect(service.sql("DELETE FROM adjustments WHERE id = $1", first.id)).rejects.toThrow()
+
+  const next = `/consolidations/versions/${(await ok(group.addVersion({ copy_adjustments_from: group.id }))).id}`
+  const { items } = await ok(service.admin.get(`${next}/adjustments`))
+  expect(items).toMatchObject([{ description: first.description, lines: first.lines }])
+  expect((await service.admin.get(`${next}/adjustments/${first.id}`)).status).toBe(404)
+  expect((await service.admin.delete(next)).status).toBe(204)
+})
+
+it("copies nothing from a version whose figures the caller may not read", async () => {
+  const group = await open()
+  const accountant = await service.addUser("accountant", [group.cedar.id])
+  const versions = `/consolidations/${group.consolidationId}/versions`
+  const reply = await accountant.post(versions, { legal_entity_ids: [group.cedar.id], copy_adjustments_from: group.id })
+  expect(reply.status).toBe(403)
+  expect((await ok(accountant.get(versions))).items).toHaveLength(1)
+})
+
+it.each([{ chart: "KZ", currency: "RUB" }, { currency: "KZT" }])("copies nothing into books with %j", async (books) => {
+  const group = await open()
+  const { id } = await addEntity(service.admin, books)
+  const reply = await group.addVersion({ legal_entity_ids: [id], copy_adjustments_from: group.id })
+  expect(reply).toMatchObject({ status: 422, body: { code: "MIXED_PERIMETER" } })
+})

@@ -1,0 +1,137 @@
+import { expect, it } from "vitest"
+import { ok } from "../../../harness/client.ts"
+import { settled, uploadFile } from "../../../harness/files.ts"
+import { openPair, openVersion, posted, Q3, type Entry } from "../../../harness/group.ts"
+import { useService } from "../../../harness/service.ts"
+
+const service = useService({ env: { ALLOW_PERIOD_MISMATCH: "true" } })
+
+const capital: Array<Entry> = [["51", "80", 100]]
+const rows = posted(capital)
+const codes = (findings) => findings.map(({ code }) => code)
+
+it("follows an entity across the board, from missing to confirmed", async () => {
+  const group = await openPair(service.admin, capital)
+  const row = async () => (await group.read("readiness")).board[1]
+  expect((await row()).company.status).toBe("missing")
+  expect((await group.verify()).body).toMatchObject({
+    status: 409,
+    code: "VERSION_NOT_READY",
+    blockers: [{ code: "COMPANY_DOCUMENT_MISSING", legal_entity_ids: [group.lime.id] }]
+  })
+
+  const fields = { legal_entity_id: group.lime.id, consolidation_id: group.consolidationId }
+  const file = await settled(service.admin, (await ok(uploadFile(service.admin, "%PDF-1.4", fields))).id)
+  expect(await row()).toMatchObject({
+    company: { status: "error", file_id: file.id },
+    unread_files: [{ error_code: "UNSUPPORTED_FORMAT" }]
+  })
+
+  const ids = await group.upload(group.lime, { rows: posted([["41", "60.01", 5]]) })
+  expect((await row()).company).toMatchObject({ status: "recognized", document_id: ids[0] })
+  await group.confirm(ids)
+  expect(await row()).toMatchObject({
+    company: { status: "confirmed" },
+    accounts: [{ account_code: "60", status: "missing" }]
+  })
+  expect((await ok(group.verify())).status).toBe("VERIFIED")
+})
+
+it("blocks on debit against credit, which nobody can waive", async () => {
+  const group = await openPair(service.admin, capital)
+  const [document_id] = await group.add(group.lime, { rows: [{ account: "51", turnover_debit: "1.00" }] })
+  const code = "DEBIT_DIFFERS_FROM_CREDIT"
+  expect((await group.read("readiness")).blockers).toMatchObject([{ code, debit: "1.00", credit: "0.00" }])
+  expect((await service.admin.post(`${group.path}/waivers`, { code, document_id, reason: "Please" })).status).toBe(422)
+})
+
+it.each([
+  ["OTHER_COMPANY_PRINTED", { company: "АО «Липа»" }],
+  ["OTHER_DATES_PRINTED", { period: "Июль 2025 г." }],
+  ["COMPANY_REPORT_FILTERED", { filter: "Подразделение Равно Склад" }],
+  [
+    "SUMS_FAIL",
+    {
+      rows: [
+        { ...rows[0]!, closing_debit: "90.00" },
+        { ...rows[1]!, closing_credit: "90.00" }
+      ]
+    }
+  ]
+])("blocks on %s until someone waives it with a reason", async (code, fault) => {
+  const { admin } = service
+  const group = await openPair(admin, capital)
+  const [document_id] = await group.upload(group.lime, { rows, ...fault })
+  await ok(admin.patch(`/documents/${document_id}/osv-header`, Q3))
+  await group.confirm([document_id!])
+  expect((await group.verify()).body.blockers).toMatchObject([{ code, document_ids: [document_id] }])
+
+  const waive = (reason: string) => admin.post(`${group.path}/waivers`, { code, document_id, reason })
+  expect((await waive(" ")).status).toBe(422)
+  const waiver = await ok(waive("Checked in 1C"))
+  expect((await waive("Again")).body.code).toBe("NOTHING_TO_WAIVE")
+  expect(await group.read("readiness")).toMatchObject({
+    ready: true,
+    blockers: [],
+    waived: [{ waiver, blocker: { code } }]
+  })
+
+  await ok(admin.delete(`${group.path}/waivers/${waiver.id}`))
+  expect((await group.verify()).status).toBe(409)
+  expect((await ok(admin.get(`/audit-events?object_id=${waiver.id}`))).items).toMatchObject([
+    { action: "WAIVER_DELETE" },
+    { action: "WAIVER_CREATE", after_value: { reason: "Checked in 1C" } }
+  ])
+  await ok(waive("Checked again"))
+  await ok(group.verify())
+})
+
+it("waives nothing in advance, and drops the blocker once the printed name is an alias", async () => {
+  const group = await openPair(service.admin, capital)
+  const [document_id] = await group.add(group.lime, { rows, company: "Липа Трейд" })
+  const early = await service.admin.post(`${group.path}/waivers`, { code: "SUMS_FAIL", document_id, reason: "In case" })
+  expect(early.body.code).toBe("NOTHING_TO_WAIVE")
+  await ok(service.admin.patch(`/legal-entities/${group.lime.id}`, { aliases: ["Липа Трейд"] }))
+  expect((await group.read("readiness")).blockers).toEqual([])
+})
+
+it("warns of an account's document that is missing, differs, is filtered or is of another period", async () => {
+  const group = await openPair(service.admin, capital, [["41", "60.01", 100]])
+  const warnings = async () => (await group.read("readiness")).warnings
+  const detail = (amount: number) => ({ account: "60", rows: posted([["41", "60.01 Поставщик", amount]]) })
+  expect(await warnings()).toMatchObject([
+    { code: "ACCOUNT_DOCUMENT_MISSING", account_code: "60", subaccounts: ["60.01"] }
+  ])
+  await group.add(group.lime, { ...detail(70), filter: "Контрагент Равно Поставщик" })
+  expect(codes(await warnings())).toEqual(["ACCOUNT_REPORT_FILTERED", "ACCOUNT_DIFFERS_FROM_COMPANY"])
+  await group.add(group.lime, detail(100))
+  expect(await warnings()).toEqual([])
+  await group.add(group.cedar, { account: "51", rows, period: "2 квартал 2025 г." })
+  expect(await warnings()).toMatchObject([{ code: "OTHER_PERIOD_BOUND", date_from: "2025-04-01" }])
+  await ok(group.verify())
+})
+
+it("compares opening balances with the period before, as deep as both print", async () => {
+  const group = await openPair(service.admin, capital, [
+    ["51", "80", 90, "opening"],
+    ["10.01", "80", 15, "opening"]
+  ])
+  expect((await group.read("readiness")).warnings).toEqual([])
+  const before = await openVersion(service.admin, [group.lime], { ...Q3, period_quarter: "Q2", is_cumulative: true })
+  await before.add(group.lime, {
+    period: "1 полугодие 2025 г.",
+    rows: posted([
+      ["51", "80", 100],
+      ["10", "80", 15]
+    ])
+  })
+  expect((await group.read("readiness")).warnings).toMatchObject([
+    {
+      code: "OPENING_DIFFERS_FROM_PREVIOUS",
+      accounts: [
+        { account_code: "51", previous_closing: "100.00", opening: "90.00" },
+        { account_code: "80", previous_closing: "-115.00", opening: "-105.00" }
+      ]
+    }
+  ])
+})

@@ -1,0 +1,140 @@
+import { CloseButton, Group, NativeSelect, Text, TextInput } from "@mantine/core"
+import { useForm, type UseFormReturnType } from "@mantine/form"
+import type { Effect } from "effect"
+import type { ReactNode } from "react"
+import type { Adjustment, AdjustmentLine } from "../../../src/domain/consolidation/adjustment.ts"
+import { normalizeAccountCode } from "../../../src/domain/ledger/account-code.ts"
+import { sum, toMoney } from "../../../src/domain/money.ts"
+import { api } from "../../api/client.ts"
+import { commonTexts } from "../../language/common-texts.ts"
+import { parseAmount } from "../../language/formats.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useFormats } from "../../language/use-formats.ts"
+import { ledgerTexts } from "../../ledger/texts.ts"
+import { useSentence } from "../../problems/problem-alert.tsx"
+import { changedOnly } from "../../revisions/merge.ts"
+import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
+import { AddRowButton } from "../../ui/add-row-button.tsx"
+import { AmountInput } from "../../ui/amount-input.tsx"
+import { isZero } from "../../ui/amount.tsx"
+import { FormDialog } from "../../ui/dialog.tsx"
+import { Status } from "../../ui/status.tsx"
+import { useVersion } from "../open-version.ts"
+import { useAdjustmentSubject } from "../subjects.ts"
+import { adjustmentTexts } from "./texts.ts"
+
+/** The lines hold amounts as they were typed. */
+type Draft = Pick<Adjustment, "description" | "applies_to"> & { lines: Array<AdjustmentLine> }
+
+const blankLine = { account_code: "", debit: "", credit: "" }
+
+const blankDraft: Draft = { description: "", applies_to: "turnover", lines: [blankLine, blankLine] }
+
+const parsed = ({ account_code, debit, credit }: AdjustmentLine): AdjustmentLine => ({
+  account_code,
+  debit: parseAmount(debit) ?? "0.00",
+  credit: parseAmount(credit) ?? "0.00"
+})
+
+const payloadOf = (draft: Draft): Draft => ({ ...draft, lines: draft.lines.map(parsed) })
+
+const LineFields = ({ form, index }: { form: UseFormReturnType<Draft>; index: number }): ReactNode => {
+  const t = useTexts(adjustmentTexts)
+  const ledger = useTexts(ledgerTexts)
+  const common = useTexts(commonTexts)
+  const sentence = useSentence()
+  const { lines } = form.values
+  const named = (field: string) => ({ placeholder: field, "aria-label": t("ofLine", { field, number: index + 1 }) })
+  const isCode = normalizeAccountCode(lines[index]?.account_code ?? "") !== undefined
+  return (
+    <Group gap={6} wrap="nowrap" align="flex-start">
+      <TextInput
+        flex={2}
+        miw={84}
+        {...named(ledger("account"))}
+        ref={(input) => input?.setCustomValidity(isCode ? "" : sentence("INVALID_ACCOUNT_CODE"))}
+        {...form.getInputProps(`lines.${index}.account_code`)}
+      />
+      <AmountInput flex={3} {...named(ledger("debit"))} {...form.getInputProps(`lines.${index}.debit`)} />
+      <AmountInput flex={3} {...named(ledger("credit"))} {...form.getInputProps(`lines.${index}.credit`)} />
+      <CloseButton
+        mt={4}
+        aria-label={named(common("remove"))["aria-label"]}
+        disabled={lines.length === 1}
+        onClick={() => form.removeListItem("lines", index)}
+      />
+    </Group>
+  )
+}
+
+export const AdjustmentDialog = ({
+  adjustment,
+  onClose
+}: {
+  adjustment?: Adjustment
+  onClose: () => void
+}): ReactNode => {
+  const t = useTexts(adjustmentTexts)
+  const ledger = useTexts(ledgerTexts)
+  const { money } = useFormats()
+  const { params } = useVersion()
+  const editable = (amount: string): string => (isZero(amount) ? "" : money(amount))
+  const draftOf = ({ description, applies_to, lines }: Adjustment): Draft => ({
+    description,
+    applies_to,
+    lines: lines.map((line) => ({ ...line, debit: editable(line.debit), credit: editable(line.credit) }))
+  })
+  const form = useForm<Draft>({ initialValues: adjustment ? draftOf(adjustment) : blankDraft })
+  const payload = payloadOf(form.values)
+  const gap = sum(payload.lines.map(({ debit }) => debit)).minus(sum(payload.lines.map(({ credit }) => credit)))
+  const save = useRevisedChange(
+    { subject: useAdjustmentSubject(), seen: adjustment, onStale: keepTyping(form, draftOf) },
+    (headers, { known }): Effect.Effect<Adjustment, unknown> =>
+      known
+        ? api.adjustments.update({
+            headers,
+            params: { ...params, adjustment_id: known.id },
+            payload: changedOnly(payloadOf(draftOf(known)), payload)
+          })
+        : api.adjustments.create({ params, payload }),
+    onClose
+  )
+
+  return (
+    <FormDialog
+      title={t(adjustment ? "edit" : "create")}
+      size="lg"
+      change={save}
+      onSubmit={() => save.mutate()}
+      onClose={onClose}
+    >
+      <TextInput
+        label={t("description")}
+        required
+        withAsterisk={false}
+        maxLength={2000}
+        data-autofocus
+        {...form.getInputProps("description")}
+      />
+      <NativeSelect
+        label={t("appliesTo")}
+        data={(["turnover", "opening"] as const).map((value) => ({ value, label: ledger(value) }))}
+        {...form.getInputProps("applies_to")}
+      />
+      <Text size="sm" c="dimmed">
+        {t("linesHint")}
+      </Text>
+      {form.values.lines.map((_, index) => (
+        <LineFields key={index} form={form} index={index} />
+      ))}
+      <Group justify="space-between" gap="xs">
+        <AddRowButton onClick={() => form.insertListItem("lines", blankLine)}> {t("addLine")}</AddRowButton>
+        <span role="status" hidden={payload.lines.every(({ debit, credit }) => isZero(debit) && isZero(credit))}>
+          <Status tone={gap.isZero() ? "good" : "warning"}>
+            {t(gap.isZero() ? "balanced" : "unbalanced", { amount: money(toMoney(gap.abs())) })}
+          </Status>
+        </span>
+      </Group>
+    </FormDialog>
+  )
+}

@@ -1,0 +1,54 @@
+import { IconArrowsExchange } from "@tabler/icons-react"
+import type { ReactNode } from "react"
+import type { Intercompany } from "../../../src/domain/consolidation/intercompany.ts"
+import { isWorking } from "../../../src/domain/consolidation/version.ts"
+import { api } from "../../api/client.ts"
+import { useLegalEntities } from "../../api/legal-entities.ts"
+import { useRead } from "../../api/queries.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useQueryString } from "../../ui/address.ts"
+import { Section } from "../../ui/page.tsx"
+import { Empty, Loaded } from "../../ui/states.tsx"
+import { useVersion } from "../open-version.ts"
+import { useShownFigures } from "../seen-figures.ts"
+import { Matrix } from "./matrix.tsx"
+import { PairDialog } from "./pair-dialog.tsx"
+import { pairKey } from "./pair-key.ts"
+import { SettlementAccountLists } from "./settlement-accounts.tsx"
+import { Suggestions } from "./suggestions.tsx"
+import { intercompanyTexts } from "./texts.ts"
+
+const Debts = ({ pairs, suggestions }: Intercompany): ReactNode => {
+  const t = useTexts(intercompanyTexts)
+  const [params, setParams] = useQueryString()
+  const opened = pairs.find((pair) => pairKey(pair) === params.get("pair"))
+  const bySection = Map.groupBy(pairs, ({ section }) => section)
+  return (
+    <>
+      {pairs.length === 0 && <Empty icon={IconArrowsExchange} title={t("empty")} hint={t("emptyHint")} />}
+      {(["trade", "loans"] as const)
+        .filter((section) => bySection.has(section))
+        .map((section) => (
+          <Section key={section} title={t(section)} hint={t("matrixHint")}>
+            <Matrix label={t(section)} pairs={bySection.get(section) ?? []} />
+          </Section>
+        ))}
+      {suggestions.length > 0 && <Suggestions suggestions={suggestions} />}
+      {opened && <PairDialog pair={opened} onClose={() => setParams({ pair: null })} />}
+    </>
+  )
+}
+
+export const IntercompanyTab = (): ReactNode => {
+  const { version, params } = useVersion()
+  const intercompany = useRead(["intercompany", params.id], api.groupFigures.intercompany({ params }))
+  useShownFigures(intercompany)
+  const chart = useLegalEntities().data?.find(({ id }) => version.legal_entity_ids.includes(id))?.chart
+  return (
+    <>
+      <Loaded query={intercompany}>{(found) => <Debts {...found} />}</Loaded>
+      {/* Today's lists say nothing about a version that is frozen. */}
+      {chart && isWorking(version.status) && <SettlementAccountLists chart={chart} />}
+    </>
+  )
+}

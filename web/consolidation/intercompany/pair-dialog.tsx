@@ -1,0 +1,62 @@
+import { Stack, Table, Title } from "@mantine/core"
+import type { ReactNode } from "react"
+import type { Pair } from "../../../src/domain/consolidation/intercompany.ts"
+import { useEntityName } from "../../api/legal-entities.ts"
+import { useTexts } from "../../language/texts.ts"
+import { SourceLines } from "../../ledger/source-lines.tsx"
+import { ledgerTexts } from "../../ledger/texts.ts"
+import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
+import { DataTable } from "../../ui/data-table.tsx"
+import { Dialog } from "../../ui/dialog.tsx"
+import { Notice } from "../../ui/notice.tsx"
+import { intercompanyTexts } from "./texts.ts"
+
+const fields = ["receivable", "payable", "eliminated", "difference"] as const
+
+export const PairDialog = ({ pair, onClose }: { pair: Pair; onClose: () => void }): ReactNode => {
+  const t = useTexts(intercompanyTexts)
+  const ledger = useTexts(ledgerTexts)
+  const entityName = useEntityName()
+  return (
+    <Dialog
+      title={t("pairTitle", { creditor: entityName(pair.creditor_id), debtor: entityName(pair.debtor_id) })}
+      size={1240}
+      onClose={onClose}
+    >
+      <Stack gap="xs">
+        {pair.missing_detail_id !== null && (
+          <Notice tone="warning">{t("lacksDetail", { entity: entityName(pair.missing_detail_id) })}</Notice>
+        )}
+        <DataTable label={t(pair.section)} stacked>
+          <Table.Thead>
+            <Table.Tr>
+              <Table.Th>{t(pair.section)}</Table.Th>
+              {fields.map((field) => (
+                <AmountHeading key={field}>{t(field)}</AmountHeading>
+              ))}
+            </Table.Tr>
+          </Table.Thead>
+          <Table.Tbody>
+            {(
+              [
+                ["opening", pair.opening],
+                ["closing", pair]
+              ] as const
+            ).map(([stage, debt]) => (
+              <Table.Tr key={stage}>
+                <Table.Th scope="row">{ledger(stage)}</Table.Th>
+                {fields.map((field) => (
+                  <AmountCell key={field} value={debt[field]} data-label={t(field)} />
+                ))}
+              </Table.Tr>
+            ))}
+          </Table.Tbody>
+        </DataTable>
+        <Title order={3} mt={6}>
+          {ledger("sourceRows")}
+        </Title>
+        <SourceLines lines={pair.lines} />
+      </Stack>
+    </Dialog>
+  )
+}

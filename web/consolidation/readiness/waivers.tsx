@@ -1,0 +1,96 @@
+import { Button, Text, Textarea } from "@mantine/core"
+import { Schema } from "effect"
+import { useState, type ReactNode } from "react"
+import { WaivableCode, type Blocker } from "../../../src/domain/consolidation/readiness/finding.ts"
+import type { NewWaiver, Waiver } from "../../../src/domain/consolidation/readiness/waiver.ts"
+import { api } from "../../api/client.ts"
+import { useChange } from "../../api/queries.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useFormats } from "../../language/use-formats.ts"
+import { ProblemAlert } from "../../problems/problem-alert.tsx"
+import { ifMatch } from "../../revisions/revised-change.ts"
+import { DialogButton, FormDialog } from "../../ui/dialog.tsx"
+import { useVersion } from "../open-version.ts"
+import { FindingItem, FindingSentence } from "./finding.tsx"
+import { readinessTexts } from "./texts.ts"
+
+interface DialogProps {
+  blocker: Blocker
+  subject: Omit<NewWaiver, "reason">
+  onClose: () => void
+}
+
+const WaiverDialog = ({ blocker, subject, onClose }: DialogProps): ReactNode => {
+  const t = useTexts(readinessTexts)
+  const { params } = useVersion()
+  const [reason, setReason] = useState("")
+  const waive = useChange(() => api.waivers.create({ params, payload: { ...subject, reason } }), onClose)
+  return (
+    <FormDialog
+      title={t("waiveTitle")}
+      submitLabel={t("waive")}
+      change={waive}
+      onSubmit={() => waive.mutate()}
+      onClose={onClose}
+    >
+      <FindingSentence finding={blocker} />
+      <Textarea
+        label={t("reason")}
+        description={t("reasonHint")}
+        required
+        withAsterisk={false}
+        maxLength={2000}
+        rows={3}
+        data-autofocus
+        value={reason}
+        onChange={({ target }) => setReason(target.value)}
+      />
+    </FormDialog>
+  )
+}
+
+export const BlockerItem = ({ blocker }: { blocker: Blocker }): ReactNode => {
+  const t = useTexts(readinessTexts)
+  const { canChange } = useVersion()
+  const {
+    code,
+    document_ids: [document_id]
+  } = blocker
+  const waive = canChange && document_id !== undefined && Schema.is(WaivableCode)(code) && (
+    <DialogButton
+      variant="default"
+      size="xs"
+      dialog={(close) => <WaiverDialog blocker={blocker} subject={{ code, document_id }} onClose={close} />}
+    >
+      {t("waive")}
+    </DialogButton>
+  )
+  return <FindingItem finding={blocker} kind="blocker" action={waive} />
+}
+
+export const WaivedItem = ({ blocker, waiver }: { blocker: Blocker; waiver: Waiver }): ReactNode => {
+  const t = useTexts(readinessTexts)
+  const { time } = useFormats()
+  const { params, canChange } = useVersion()
+  const withdraw = useChange(() =>
+    api.waivers.remove({ headers: ifMatch(waiver), params: { ...params, waiver_id: waiver.id } })
+  )
+  return (
+    <FindingItem
+      finding={blocker}
+      kind="waived"
+      action={
+        canChange && (
+          <Button variant="default" size="xs" loading={withdraw.isPending} onClick={() => withdraw.mutate()}>
+            {t("withdraw")}
+          </Button>
+        )
+      }
+    >
+      <Text size="sm" c="dimmed" mt={2}>
+        <q>{waiver.reason}</q> — {waiver.created_by_name}, {time(waiver.created_at)}
+      </Text>
+      <ProblemAlert error={withdraw.error} />
+    </FindingItem>
+  )
+}

@@ -1,0 +1,63 @@
+import type { UseQueryResult } from "@tanstack/react-query"
+import { createContext, use, useEffect, useRef, type RefObject } from "react"
+import type { VersionTrialBalance } from "../../src/domain/consolidation/figures.ts"
+import { api } from "../api/client.ts"
+import { queryClient, useRead } from "../api/queries.ts"
+import { rereadConsolidation, useVersion } from "./open-version.ts"
+
+/** What a version's tabs have shown to the user. */
+export interface Seen {
+  /** That of the figures last on the screen, whichever tab had them. */
+  readonly revision?: string | undefined
+  readonly isOnScreen?: boolean
+  /** The trial balance as it was last on the screen. */
+  readonly balance?: VersionTrialBalance
+  /** The trial balance behind another tab's figures, read only so that a change can be told in amounts. */
+  readonly balanceBehind?: VersionTrialBalance
+}
+
+export const SeenFigures = createContext<RefObject<Seen>>({ current: {} })
+
+/** The memory of one version's page. The user's own change on a tab with no figures leaves none seen. */
+export const useSeenFigures = (): RefObject<Seen> => {
+  const seen = useRef<Seen>({})
+  useEffect(
+    () =>
+      queryClient.getMutationCache().subscribe((event) => {
+        const isOwnChange = event.type === "updated" && event.action.type === "success"
+        if (isOwnChange && !seen.current.isOnScreen) seen.current = { ...seen.current, revision: undefined }
+      }),
+    []
+  )
+  return seen
+}
+
+type Figures = VersionTrialBalance | { readonly figures_revision: string }
+
+/** A tab calls this with the figures that it shows. */
+export const useShownFigures = ({ data }: UseQueryResult<Figures>): void => {
+  const seen = use(SeenFigures)
+  const { params, consolidation, canChange } = useVersion()
+  const revision = data?.figures_revision
+  const balance = data !== undefined && "totals" in data ? data : undefined
+  const behind = useRead(["balance-behind", params.id, revision], api.groupFigures.trialBalance({ params }), {
+    enabled: canChange && revision !== undefined && balance === undefined,
+    staleTime: Infinity
+  }).data
+  useEffect(() => {
+    if (revision === undefined) return undefined
+    // The version's own revision is sent too, and must not lag behind the figures.
+    const hasMoved = seen.current.revision !== undefined && seen.current.revision !== revision
+    if (hasMoved) void rereadConsolidation(consolidation.id)
+    seen.current = {
+      ...seen.current,
+      revision,
+      isOnScreen: true,
+      ...(balance && { balance }),
+      ...(behind?.figures_revision === revision && { balanceBehind: behind })
+    }
+    return () => {
+      seen.current = { ...seen.current, isOnScreen: false }
+    }
+  }, [seen, revision, balance, behind, consolidation.id])
+}

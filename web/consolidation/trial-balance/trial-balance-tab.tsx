@@ -1,0 +1,99 @@
+import { NativeSelect } from "@mantine/core"
+import { IconTable } from "@tabler/icons-react"
+import type { ReactNode } from "react"
+import type { Columns, TrialBalance, TrialBalanceRow } from "../../../src/domain/consolidation/trial-balance.ts"
+import { zeroAmounts, type Amounts } from "../../../src/domain/ledger/amounts.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useFormats } from "../../language/use-formats.ts"
+import { AmountTree } from "../../ledger/amount-tree.tsx"
+import type { TreeRow } from "../../ledger/tree.ts"
+import { useQueryString } from "../../ui/address.ts"
+import { Notice } from "../../ui/notice.tsx"
+import { Section } from "../../ui/page.tsx"
+import { Empty, Loaded } from "../../ui/states.tsx"
+import { useShownFigures } from "../seen-figures.ts"
+import { Bridge } from "./bridge.tsx"
+import { useTrialBalance } from "./queries.ts"
+import { SourcesDialog } from "./sources-dialog.tsx"
+import { trialBalanceTexts } from "./texts.ts"
+
+const groupViews = ["consolidated", "sum", "eliminations", "adjustments"] as const
+
+const Figures = ({ currency, perimeter, rows, totals, off_balance_rows }: TrialBalance): ReactNode => {
+  const t = useTexts(trialBalanceTexts)
+  const { list } = useFormats()
+  const [params, setParams] = useQueryString()
+  const present = perimeter.filter(({ document_id }) => document_id !== null)
+  const absent = perimeter.filter(({ document_id }) => document_id === null)
+  const entity = present.find(({ id }) => id === params.get("view"))
+  const view = groupViews.find((each) => each === params.get("view")) ?? "consolidated"
+  const account = params.get("account")
+  const opened =
+    account === "total" ? totals : [...rows, ...off_balance_rows].find(({ account_code }) => account_code === account)
+
+  const amountsOf = (columns: Columns): Amounts =>
+    entity ? (columns.entities[entity.id] ?? zeroAmounts) : columns[view]
+  const treeRow = (row: TrialBalanceRow): TreeRow => ({
+    key: row.account_code,
+    parent: row.parent_code,
+    code: row.is_no_subaccount ? "" : row.account_code,
+    name: row.is_no_subaccount ? t("noSubaccount") : row.name,
+    amounts: amountsOf(row)
+  })
+  const open = ({ key }: TreeRow): void => setParams({ account: key })
+  const viewSelect = (
+    <NativeSelect
+      aria-label={t("show")}
+      w={{ base: "100%", sm: 250 }}
+      data={[
+        ...groupViews.map((value) => ({ value, label: t(value) })),
+        ...present.map(({ id, name }) => ({ value: id, label: name }))
+      ]}
+      value={entity?.id ?? view}
+      onChange={({ target }) => setParams({ view: target.value })}
+    />
+  )
+
+  return (
+    <>
+      {absent.length > 0 && (
+        <Notice tone="warning">{t("incomplete", { names: list(absent.map(({ name }) => name)) })}</Notice>
+      )}
+      <AmountTree
+        label={t("title")}
+        rows={rows.map(treeRow)}
+        totals={amountsOf(totals)}
+        tools={viewSelect}
+        hint={t("hint", { currency })}
+        onOpenTotals={() => setParams({ account: "total" })}
+        onOpen={open}
+      />
+      {off_balance_rows.length > 0 && (
+        <Section title={t("offBalance")}>
+          <AmountTree label={t("offBalance")} rows={off_balance_rows.map(treeRow)} onOpen={open} />
+        </Section>
+      )}
+      <Section title={t("totals")} hint={t("totalsHint")}>
+        <Bridge label={t("totals")} columns={totals} perimeter={perimeter} withPrinted />
+      </Section>
+      {opened && <SourcesDialog row={opened} perimeter={perimeter} onClose={() => setParams({ account: null })} />}
+    </>
+  )
+}
+
+export const TrialBalanceTab = (): ReactNode => {
+  const t = useTexts(trialBalanceTexts)
+  const trialBalance = useTrialBalance()
+  useShownFigures(trialBalance)
+  return (
+    <Loaded query={trialBalance}>
+      {(balance) =>
+        balance.rows.length + balance.off_balance_rows.length > 0 ? (
+          <Figures {...balance} />
+        ) : (
+          <Empty icon={IconTable} title={t("empty")} hint={t("emptyHint")} />
+        )
+      }
+    </Loaded>
+  )
+}

@@ -1,0 +1,27 @@
+import { Text } from "@mantine/core"
+import type { ReactNode } from "react"
+import type { UnitCost } from "../../src/domain/wb/costs/costs.ts"
+import { NO_ARTICLE } from "../../src/domain/wb/profit/articles.ts"
+import { useTexts } from "../language/texts.ts"
+import { wildberriesTexts } from "./texts.ts"
+
+export type Named = Pick<UnitCost, "nm_id" | "title" | "vendor_code">
+
+export const titleOf = ({ nm_id, title, vendor_code }: Named): string => title || vendor_code || nm_id
+
+export const ArticleName = ({ article }: { article: Named }): ReactNode => {
+  const t = useTexts(wildberriesTexts)
+  const title = titleOf(article)
+  const codes = [article.vendor_code, article.nm_id].filter((code) => code && code !== title).join(" · ")
+  const [name, note] = article.nm_id === NO_ARTICLE ? [t("noArticle"), t("noArticleHint")] : [title, codes]
+  return (
+    <div style={{ overflowWrap: "anywhere" }}>
+      <Text size="sm" fw={500}>
+        {name}
+      </Text>
+      <Text size="xs" c="dimmed">
+        {note}
+      </Text>
+    </div>
+  )
+}

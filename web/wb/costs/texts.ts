@@ -1,0 +1,91 @@
+import type { CostListFault } from "../../../src/domain/wb/costs/costs.ts"
+import type { Text, Texts } from "../../language/text.ts"
+
+export const costTexts = {
+  title: ["Unit costs", "Себестоимость"],
+  hint: [
+    "What one unit costs you. When it changes, add a cost with a date: earlier sales keep the old one.",
+    "Во что вам обходится единица товара. Если она изменилась, добавьте новую с датой: прошлые продажи останутся со старой."
+  ],
+  unitCost: ["Unit cost", "За единицу"],
+  unitCostOf: ["Unit cost of {{name}}", "Себестоимость: {{name}}"],
+  lacking: ["Sold without a cost", "Проданы без себестоимости"],
+  lackingHint: [
+    "Profit stays unknown while any of these is blank. A cost entered here holds from the first sale.",
+    "Пока заполнено не всё, прибыль неизвестна. Введённая здесь себестоимость действует с первой продажи."
+  ],
+  lackingMore: [
+    "These are the {{shown}} best-selling of {{total}}. The template has all of them.",
+    "Показаны самые продаваемые: {{shown}} из {{total}}. В шаблоне есть все."
+  ],
+  saveCosts: ["Save the costs", "Сохранить себестоимость"],
+  add: ["Add a cost", "Добавить себестоимость"],
+  nmId: ["Wildberries article number", "Артикул Wildberries"],
+  validFromHint: [
+    "Leave it blank for a cost that holds from the start.",
+    "Оставьте пустым, если себестоимость действует с самого начала."
+  ],
+  newDateHint: [
+    "Under another date it is added as a new cost, and the old one stays.",
+    "С другой датой она добавится как новая, а прежняя останется."
+  ],
+  from: ["from {{day}}", "с {{day}}"],
+  template: ["Download the template", "Скачать шаблон"],
+  upload: ["Upload a list", "Загрузить список"],
+  fileHint: [
+    "The filled-in template, or your own table with columns for the article and its cost: xlsx or csv, up to 10 MB.",
+    "Заполненный шаблон или своя таблица со столбцами артикула и себестоимости: xlsx или csv до 10 МБ."
+  ],
+  saved: [
+    "Saved: {{saved}}. Unchanged: {{unchanged}}. Left blank: {{skipped}}.",
+    "Сохранено: {{saved}}. Без изменений: {{unchanged}}. Не заполнено: {{skipped}}."
+  ],
+  empty: ["No unit costs yet", "Себестоимость ещё не задана"],
+  emptyHint: [
+    "Import a report first: its articles are then listed here and in the template.",
+    "Сначала импортируйте отчёт: его артикулы появятся здесь и в шаблоне."
+  ],
+  emptyForViewer: ["An accountant can enter them.", "Её может ввести бухгалтер."],
+  removeTitle: ["Delete the cost of {{name}}?", "Удалить себестоимость: {{name}}?"],
+  removeWarning: ["Profit is worked out again without it.", "Прибыль будет пересчитана без неё."],
+  nothingSaved: ["Nothing was saved", "Ничего не сохранено"],
+  atRow: ["Row {{row}}.", "Строка {{row}}."],
+  atSheetRow: ["Sheet «{{sheet}}», row {{row}}.", "Лист «{{sheet}}», строка {{row}}."]
+} satisfies Texts
+
+export const listFaultTexts = {
+  unreadable: [
+    "The file cannot be read. Save the list as xlsx or CSV.",
+    "Файл не читается. Сохраните список в xlsx или CSV."
+  ],
+  no_header: [
+    "This is not a cost list: it needs a column of articles and one of costs. Start from the template.",
+    "Это не список себестоимости: нужны столбцы «Артикул WB» и «Себестоимость». Возьмите за основу шаблон."
+  ],
+  doubled_column: [
+    "Two columns have the same meaning. Remove or rename the one that should not be used.",
+    "Два столбца означают одно и то же. Удалите или переименуйте лишний."
+  ],
+  no_costs: [
+    "No row has a cost. Fill in the cost column.",
+    "Ни в одной строке нет себестоимости. Заполните этот столбец."
+  ],
+  bad_cost: [
+    "The cost is not a clear amount, or is negative or too large. Write it like 1234.50.",
+    "Себестоимость не читается как сумма, отрицательна или слишком велика. Образец: 1234.50."
+  ],
+  bad_date: ["The date is unclear. Write it like 24.03.2025.", "Дата непонятна. Образец: 24.03.2025."],
+  no_article: ["There is a cost but no article. Add the article.", "Есть себестоимость, но нет артикула. Укажите его."],
+  unknown_article: [
+    "This article is in none of the account's reports. Correct it, or give its number in a column «Артикул WB».",
+    "Такого артикула нет в отчётах кабинета. Исправьте его или укажите номер в столбце «Артикул WB»."
+  ],
+  ambiguous_article: [
+    "This name fits two articles. Give the number in a column «Артикул WB».",
+    "Это обозначение подходит двум артикулам. Укажите номер в столбце «Артикул WB»."
+  ],
+  contradiction: [
+    "An earlier row gives this article another cost for the same days. Keep one, or date them apart.",
+    "Выше для этого артикула указана другая себестоимость на те же дни. Оставьте одну или задайте разные даты."
+  ]
+} satisfies Record<CostListFault, Text>

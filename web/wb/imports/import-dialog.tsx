@@ -1,0 +1,81 @@
+import { Checkbox, SimpleGrid, Text } from "@mantine/core"
+import { Effect } from "effect"
+import { useState, type ReactNode } from "react"
+import { useNavigate } from "react-router"
+import type { Account } from "../../../src/domain/wb/account.ts"
+import { ImportKind } from "../../../src/domain/wb/imports/import.ts"
+import type { Period } from "../../../src/domain/wb/weeks.ts"
+import { api } from "../../api/client.ts"
+import { useChange } from "../../api/queries.ts"
+import { useTexts } from "../../language/texts.ts"
+import { FormDialog } from "../../ui/dialog.tsx"
+import { AccountField } from "../account-field.tsx"
+import { importableKinds } from "../accounts/token.ts"
+import { useScope } from "../scope.ts"
+import { DayFields } from "./day-fields.tsx"
+import { importTexts } from "./texts.ts"
+
+interface Props {
+  account: Account
+  period: Period
+  /** Those ticked at first; all by default. */
+  kinds?: ReadonlyArray<ImportKind>
+  onClose: () => void
+}
+
+export const ImportDialog = ({ onClose, ...initial }: Props): ReactNode => {
+  const t = useTexts(importTexts)
+  const { accounts, linkTo } = useScope()
+  const navigate = useNavigate()
+  const [account, setAccount] = useState(initial.account)
+  const [period, setPeriod] = useState(initial.period)
+  const [wanted, setWanted] = useState<ReadonlyArray<ImportKind>>(initial.kinds ?? ImportKind.literals)
+  const allowed = importableKinds(account)
+  const kinds = allowed.filter((kind) => wanted.includes(kind))
+
+  const change = useChange(
+    () =>
+      Effect.forEach(kinds, (kind) =>
+        api.wbImports.create({
+          params: { id: account.id },
+          payload: { kind, date_from: period.from, date_to: period.to }
+        })
+      ),
+    () => {
+      onClose()
+      return navigate(linkTo("imports", { account: account.id }))
+    }
+  )
+  return (
+    <FormDialog
+      title={t("startTitle")}
+      submitLabel={t("start")}
+      change={change}
+      onSubmit={change.mutate}
+      onClose={onClose}
+    >
+      <AccountField
+        accounts={accounts.filter((each) => importableKinds(each).length > 0)}
+        value={account}
+        onChange={setAccount}
+      />
+      <DayFields value={period} onChange={setPeriod} />
+      <Checkbox.Group label={t("what")} value={kinds} onChange={setWanted}>
+        <SimpleGrid cols={2} spacing={8} mt={6}>
+          {ImportKind.literals.map((kind) => (
+            <Checkbox
+              key={kind}
+              value={kind}
+              label={t(kind)}
+              disabled={!allowed.includes(kind)}
+              required={kinds.length === 0}
+            />
+          ))}
+        </SimpleGrid>
+      </Checkbox.Group>
+      <Text size="xs" c="dimmed">
+        {t("startHint")}
+      </Text>
+    </FormDialog>
+  )
+}

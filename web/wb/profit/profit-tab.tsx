@@ -1,0 +1,83 @@
+import { Group, NativeSelect, SimpleGrid } from "@mantine/core"
+import type { ReactNode } from "react"
+import { addDays } from "../../../src/domain/calendar.ts"
+import { Grouping } from "../../../src/domain/wb/profit/range.ts"
+import type { Summary } from "../../../src/domain/wb/profit/summary.ts"
+import type { Period } from "../../../src/domain/wb/weeks.ts"
+import { commonTexts } from "../../language/common-texts.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useQueryString } from "../../ui/address.ts"
+import { Section } from "../../ui/page.tsx"
+import { Loaded } from "../../ui/states.tsx"
+import { DownloadButton } from "../download-button.tsx"
+import { AccountFilter, PeriodFilter } from "../filters.tsx"
+import { NothingImported } from "../imports/nothing-imported.tsx"
+import { useScope } from "../scope.ts"
+import { Headline } from "./headline.tsx"
+import { PeriodTable } from "./period-table.tsx"
+import { hasData, useSummary } from "./summary.ts"
+import { profitTexts } from "./texts.ts"
+import { TimeChart } from "./time-chart.tsx"
+import { Warnings } from "./warnings.tsx"
+import { Waterfall } from "./waterfall.tsx"
+
+const fittingGrouping = ({ from, to }: Period): Grouping => {
+  if (to < addDays(from, 21)) return "day"
+  return to < addDays(from, 200) ? "week" : "month"
+}
+
+const Figures = ({ summary, grouping }: { summary: Summary; grouping: Grouping }): ReactNode => {
+  const t = useTexts(profitTexts)
+  if (!hasData(summary)) return <NothingImported title={t("empty")} />
+  return (
+    <>
+      <Headline summary={summary} />
+      <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="sm">
+        <Section title={t("steps")}>
+          <Waterfall figures={summary} />
+        </Section>
+        <Section title={t("overTime")}>
+          <TimeChart summary={summary} grouping={grouping} />
+        </Section>
+      </SimpleGrid>
+      <Section title={t("byPeriod")}>
+        <PeriodTable summary={summary} />
+      </Section>
+    </>
+  )
+}
+
+export const ProfitTab = (): ReactNode => {
+  const t = useTexts(profitTexts)
+  const common = useTexts(commonTexts)
+  const { period, range } = useScope()
+  const [params, setParams] = useQueryString()
+  const grouping = Grouping.literals.find((each) => each === params.get("by")) ?? fittingGrouping(period)
+  const query = { ...range, group_by: grouping }
+  return (
+    <>
+      <Group gap="xs">
+        <AccountFilter offersAll />
+        <PeriodFilter />
+        <NativeSelect
+          aria-label={t("grouping")}
+          mr="auto"
+          data={Grouping.literals.map((value) => ({ value, label: t(value) }))}
+          value={grouping}
+          onChange={({ target }) => setParams({ by: target.value })}
+        />
+        <DownloadButton path="/financial-report/summary/export" query={query}>
+          {common("exportToExcel")}
+        </DownloadButton>
+      </Group>
+      <Loaded query={useSummary(query)}>
+        {(summary) => (
+          <>
+            <Warnings summary={summary} />
+            <Figures summary={summary} grouping={grouping} />
+          </>
+        )}
+      </Loaded>
+    </>
+  )
+}

@@ -1,0 +1,93 @@
+import type { ColumnMeaning } from "../../../src/domain/wb/reports/report.ts"
+import type { Text, Texts } from "../../language/text.ts"
+
+export const reportTexts = {
+  title: ["Weekly reports", "Еженедельные отчёты"],
+  hint: [
+    "Svod adds up each report's lines and compares them with Wildberries' own totals. For files, upload the portal's list of weekly reports: it has the totals.",
+    "Svod складывает строки каждого отчёта и сверяет их с итогами Wildberries. Чтобы сверить файлы, загрузите список еженедельных отчётов из кабинета продавца: итоги есть в нём."
+  ],
+  empty: ["No reports yet", "Отчётов пока нет"],
+  report: ["Report", "Отчёт"],
+  noNumber: ["No number", "Без номера"],
+  main: ["Main", "Основной"],
+  buyouts: ["Buy-outs", "По выкупам"],
+  file: ["From a file", "Из файла"],
+  daily: ["Daily, provisional", "Ежедневный, предварительный"],
+  notCounted: [
+    "Not counted: another report stands for these days",
+    "Не учитывается: за эти дни действует другой отчёт"
+  ],
+  awaited: ["Not imported", "Не загружен"],
+  awaitedNote: [
+    "Wildberries lists it with a payout of {{payout}}",
+    "Есть в списке Wildberries, итого к оплате {{payout}}"
+  ],
+  unread: ["Not read in full", "Прочитан не весь"],
+  uploadAgain: [
+    "Its loyalty points were not read. Upload the file again, as a corrected report.",
+    "Баллы программы лояльности не были прочитаны. Загрузите файл снова как исправленный отчёт."
+  ],
+  unknownColumn: ["Unknown column «{{header}}»: {{total}}", "Неизвестная колонка «{{header}}»: {{total}}"],
+  knownColumn: ["Column «{{header}}»: {{meaning}}", "Колонка «{{header}}»: {{meaning}}"],
+  nameColumn: ["Say what it is", "Указать, что это"],
+  changeColumn: ["Change", "Изменить"],
+  columnTitle: ["An unknown column", "Неизвестная колонка"],
+  columnQuestion: [
+    "The column «{{header}}» adds up to {{total}}. What is it?",
+    "В колонке «{{header}}» суммы на {{total}}. Что это?"
+  ],
+  columnHint: [
+    "Wildberries renames its columns from time to time. Your answer holds for all of this account's files.",
+    "Wildberries время от времени переименовывает колонки. Ответ действует для всех файлов этого кабинета."
+  ],
+  nothingSold: ["Nothing was sold", "Продаж не было"],
+  nothingSoldHint: [
+    "Tick the dates for which the seller portal has no main report. They will count as having no sales and no charges.",
+    "Отметьте даты, за которые в кабинете продавца нет основного отчёта. Они будут считаться днями без продаж и списаний."
+  ],
+  confirm: ["Confirm", "Подтвердить"],
+  emptyWeeks: ["Weeks without sales", "Недели без продаж"],
+  emptyWeeksHint: [
+    "A user has confirmed that their days without a report had no sales.",
+    "Пользователь подтвердил, что в дни без отчёта продаж не было."
+  ],
+  withdraw: ["Take back", "Отменить"],
+  withdrawTitle: ["Take back the confirmation for {{days}}?", "Отменить подтверждение за {{days}}?"],
+  withdrawWarning: ["These weeks will be shown as missing again.", "Эти недели снова будут считаться незагруженными."],
+  removeList: ["Delete the list", "Удалить список"],
+  removeListTitle: ["Delete the uploaded list of reports?", "Удалить загруженный список отчётов?"],
+  removeListWarning: [
+    "Files will no longer be compared with its totals, and its missing reports will not be asked for. No report's lines are deleted.",
+    "Файлы больше не будут сверяться с его итогами, а недостающие отчёты из него перестанут запрашиваться. Строки отчётов не удаляются."
+  ],
+  reconciliation: ["Reconciliation", "Сверка"],
+  matched: ["Matches", "Сходится"],
+  mismatched: ["Differs", "Расхождение"],
+  unavailable: ["Not compared", "Не сверен"],
+  difference: [
+    "{{figure}}: {{lines}} in the lines, {{wildberries}} at Wildberries, a difference of {{difference}}",
+    "{{figure}}: в строках {{lines}}, у Wildberries {{wildberries}}, разница {{difference}}"
+  ],
+  removeTitle: ["Delete the report for {{days}}?", "Удалить отчёт за {{days}}?"],
+  removeWarning: [
+    "Its lines leave every figure. You can upload the file again.",
+    "Его строки исчезнут из всех показателей. Файл можно будет загрузить снова."
+  ]
+} satisfies Texts
+
+export const columnTexts = {
+  retail_amount: ["Sales", "Продажи"],
+  for_pay: ["Due for goods", "К перечислению за товар"],
+  delivery_service: ["Logistics", "Логистика"],
+  paid_storage: ["Storage", "Хранение"],
+  paid_acceptance: ["Acceptance", "Приёмка"],
+  penalty: ["Penalties", "Штрафы"],
+  deduction: ["Deductions", "Удержания"],
+  additional_payment: ["Correction of Wildberries' fee", "Корректировка вознаграждения Wildberries"],
+  cashback_amount: ["Loyalty points withheld", "Удержанные баллы программы лояльности"],
+  cashback_discount: ["Loyalty discount made good", "Компенсация скидки по программе лояльности"],
+  cashback_commission_change: ["Loyalty programme fee", "Стоимость участия в программе лояльности"],
+  payment_schedule: ["Fee for an early payout", "Разовое изменение срока перечисления"],
+  none: ["None of these: it does not change the payout", "Ничего из этого: на выплату не влияет"]
+} satisfies Record<ColumnMeaning, Text>

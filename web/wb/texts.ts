@@ -1,0 +1,44 @@
+import { Record } from "effect"
+import { type Caption, figureCaptions, gapCaptions, outcomeCaptions } from "../../src/domain/wb/profit/captions.ts"
+import { warnings } from "../../src/domain/wb/profit/warnings.ts"
+import type { Text, Texts } from "../language/text.ts"
+
+const asText = ({ en, ru }: Caption): Text => [en, ru]
+
+// The exports use the same words.
+export const figureTexts = Record.map(figureCaptions, asText)
+export const gapTexts = Record.map(gapCaptions, asText)
+export const outcomeTexts = Record.map(outcomeCaptions, asText)
+export const warningTexts = Record.map(warnings, ({ caption }) => asText(caption))
+
+export const wildberriesTexts = {
+  profit: ["Profit", "Прибыль"],
+  articles: ["Articles", "Артикулы"],
+  week: ["This week", "Текущая неделя"],
+  reports: ["Reports", "Отчёты"],
+  imports: ["Imports", "Импорт"],
+  costs: ["Unit costs", "Себестоимость"],
+  tax: ["Tax", "Налоги"],
+  accounts: ["Accounts", "Кабинеты"],
+  account: ["Account", "Кабинет"],
+  chooseAccount: ["Choose an account", "Выберите кабинет"],
+  allAccounts: ["All accounts", "Все кабинеты"],
+  period: ["Period", "Период"],
+  lastWeek: ["Last week", "Прошлая неделя"],
+  fourWeeks: ["Last 4 weeks", "Последние 4 недели"],
+  thirteenWeeks: ["Last 13 weeks", "Последние 13 недель"],
+  thisMonth: ["This month", "Этот месяц"],
+  lastMonth: ["Last month", "Прошлый месяц"],
+  thisYear: ["This year", "Этот год"],
+  otherDates: ["Other dates", "Другие даты"],
+  article: ["Article", "Артикул"],
+  noArticle: ["Not tied to an article", "Без артикула"],
+  noArticleHint: ["Storage, advertising and the like", "Хранение, реклама и прочее"],
+  search: ["Search by name or article", "Поиск по названию или артикулу"],
+  noMatch: ["No articles match", "Артикулы не найдены"],
+  noMatchHint: ["Change the search or the filter.", "Измените запрос или фильтр."],
+  file: ["File", "Файл"],
+  upload: ["Upload", "Загрузить"],
+  uploading: ["Uploading", "Загрузка"],
+  validFrom: ["In force from", "Действует с"]
+} satisfies Texts

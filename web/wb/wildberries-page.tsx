@@ -1,0 +1,65 @@
+import { IconBuildingStore } from "@tabler/icons-react"
+import { Array as Arr } from "effect"
+import type { ReactNode } from "react"
+import { Outlet } from "react-router"
+import { useUser } from "../access/session/session.ts"
+import { useWbAccounts } from "../api/wb-accounts.ts"
+import { WithEntities } from "../documents/files/with-entities.tsx"
+import { useTexts } from "../language/texts.ts"
+import { DialogHost } from "../ui/dialog-host.tsx"
+import { useLastFound } from "../ui/last-found.ts"
+import { LinkTabs } from "../ui/link-tabs.tsx"
+import { Page } from "../ui/page.tsx"
+import { Empty, Loaded } from "../ui/states.tsx"
+import { ConnectButton } from "./accounts/connect-dialog.tsx"
+import { ExpiryNotices } from "./accounts/expiry-notices.tsx"
+import { accountTexts } from "./accounts/texts.ts"
+import { ImportActivity } from "./imports/activity.tsx"
+import { ImportButtons } from "./imports/buttons.tsx"
+import { ConnectedAccounts, useScope } from "./scope.ts"
+import { wildberriesTexts } from "./texts.ts"
+
+const tabs = ["profit", "articles", "week", "reports", "imports", "costs", "tax", "accounts"] as const
+
+const Sections = (): ReactNode => {
+  const t = useTexts(wildberriesTexts)
+  const { linkTo } = useScope()
+  return (
+    <Page title="Wildberries" status={<ImportActivity />} actions={<ImportButtons />}>
+      <LinkTabs tabs={tabs.map((tab) => ({ to: linkTo(tab === "profit" ? "" : tab), label: t(tab) }))} />
+      <ExpiryNotices />
+      <Outlet />
+    </Page>
+  )
+}
+
+const NoAccounts = (): ReactNode => {
+  const t = useTexts(accountTexts)
+  const { canEdit } = useUser()
+  return (
+    <Page title="Wildberries">
+      <WithEntities>
+        {() => (
+          <Empty
+            icon={IconBuildingStore}
+            title={t("empty")}
+            hint={t(canEdit ? "emptyHint" : "emptyForViewer")}
+            action={canEdit && <ConnectButton />}
+          />
+        )}
+      </WithEntities>
+    </Page>
+  )
+}
+
+export const WildberriesPage = (): ReactNode => {
+  const accounts = useWbAccounts()
+  const connected = accounts.data && Arr.isReadonlyArrayNonEmpty(accounts.data) ? accounts.data : undefined
+  return (
+    <ConnectedAccounts value={useLastFound(connected)}>
+      <DialogHost>
+        <Loaded query={accounts}>{() => (connected ? <Sections /> : <NoAccounts />)}</Loaded>
+      </DialogHost>
+    </ConnectedAccounts>
+  )
+}
