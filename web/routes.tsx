@@ -42,7 +42,7 @@ const screens: Array<RouteObject> = [
       ),
       screen(
         "wildberries",
-        async () => (await import("./consolidation/wb-comparison/reconciliation-tab.tsx")).ReconciliationTab
+        async () => (await import("./consolidation/wb-comparison/comparison-tab.tsx")).ComparisonTab
       )
     ]
   ),

@@ -1,11 +1,11 @@
 // The usual way to import a page. Takes an account id, and prints its milliseconds and peak memory.
 import { Array as Arr, Effect } from "effect"
 import { inventToken } from "../../src/demo/wb/token.ts"
+import { daysOf } from "../../src/domain/calendar.ts"
 import { WbAccountId } from "../../src/domain/ids.ts"
 import { Decimal } from "../../src/domain/money.ts"
 import { calls } from "../../src/domain/wb/imports/calls.ts"
 import { type Line, projectedFields } from "../../src/domain/wb/line.ts"
-import { daysOf } from "../../src/domain/wb/weeks.ts"
 import { Database } from "../../src/layers/database/database.ts"
 import { transaction } from "../../src/layers/database/transaction.ts"
 import { rebuildDailySums } from "../../src/services/wb/daily-sums.ts"

@@ -1,4 +1,5 @@
 import { Effect, Record, Stream } from "effect"
+import { type Dates, datesOfWeek, isCovered, uncovered, weeksOf, weeksOfDays } from "../domain/calendar.ts"
 import { figuresOf } from "../domain/wb/figures.ts"
 import { reportsOfFile } from "../domain/wb/portal/file-reports.ts"
 import { listingsIn, placeLine, type PortalWorkbook, workbooksIn } from "../domain/wb/portal/report-file.ts"
@@ -8,7 +9,6 @@ import { addSums, noSums, sumsOfLine } from "../domain/wb/profit/sums.ts"
 import { unknownTaxes } from "../domain/wb/profit/tax.ts"
 import type { Gap } from "../domain/wb/reports/gap.ts"
 import type { Listing } from "../domain/wb/reports/reconciliation.ts"
-import { type Dates, datesOfWeek, isCovered, uncovered, weeksOf, weeksOfDays } from "../domain/wb/weeks.ts"
 import { linesOf, openPortalFile } from "../layers/file-reader/portal-file.ts"
 
 const summarize = Effect.fnUntraced(function* (found: ReadonlyArray<PortalWorkbook>) {

@@ -4,11 +4,7 @@ import type { WaivableCode } from "../../src/domain/consolidation/readiness/find
 import type { TokenProblem } from "../../src/domain/wb/account.ts"
 import { ImportKind, ImportStatus } from "../../src/domain/wb/imports/import.ts"
 import { userTexts } from "../access/users/texts.ts"
-import {
-  defaultRuleTexts,
-  fieldTexts as figureTexts,
-  reconciliationTexts
-} from "../consolidation/wb-comparison/texts.ts"
+import { defaultRuleTexts, fieldTexts as figureTexts, comparisonTexts } from "../consolidation/wb-comparison/texts.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import type { Text, Texts } from "../language/text.ts"
 import { statusTexts } from "../ledger/statuses.tsx"
@@ -67,8 +63,8 @@ const codesByField: Record<string, Texts> = {
   side: ledgerTexts,
   field: figureTexts,
   rule_name: defaultRuleTexts,
-  count_by: { report: reconciliationTexts.byReport, day: reconciliationTexts.byDay },
-  comparison: reconciliationTexts,
+  count_by: { report: comparisonTexts.byReport, day: comparisonTexts.byDay },
+  comparison: comparisonTexts,
   token_type: accountTexts,
   token_problem: tokenProblemTexts,
   token_categories: accountTexts,

@@ -1,7 +1,7 @@
 import type { AuditEvent } from "../../src/domain/audit/event.ts"
-import { sundayOf } from "../../src/domain/wb/weeks.ts"
-import { useWbAccounts } from "../api/wb-accounts.ts"
+import { sundayOf } from "../../src/domain/calendar.ts"
 import { documentPath } from "../ledger/document-link.tsx"
+import { useWbAccounts } from "../wb/accounts/queries.ts"
 
 const accountTab = ({ action }: AuditEvent): string => {
   if (action.startsWith("WB_COST")) return "costs"

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react"
 import { FilesView } from "../documents/files/files-view.tsx"
-import { WithEntities } from "../documents/files/with-entities.tsx"
+import { WithEntities } from "../legal-entities/with-entities.tsx"
 import { useVersion } from "./open-version.ts"
 
 export const FilesTab = (): ReactNode => {

@@ -32,10 +32,10 @@ export const useSeenFigures = (): RefObject<Seen> => {
   return seen
 }
 
-type Figures = VersionTrialBalance | { readonly figures_revision: string }
+type ShownResult = VersionTrialBalance | { readonly figures_revision: string }
 
 /** A tab calls this with the figures that it shows. */
-export const useShownFigures = ({ data }: UseQueryResult<Figures>): void => {
+export const useShownFigures = ({ data }: UseQueryResult<ShownResult>): void => {
   const seen = use(SeenFigures)
   const { params, consolidation, canChange } = useVersion()
   const revision = data?.figures_revision

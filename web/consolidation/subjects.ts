@@ -17,7 +17,7 @@ import { isZero } from "../ui/amount.tsx"
 import { adjustmentTexts } from "./adjustments/texts.ts"
 import { intercompanyTexts } from "./intercompany/texts.ts"
 import { useRuleName } from "./wb-comparison/rule-name.ts"
-import { fieldTexts, reconciliationTexts } from "./wb-comparison/texts.ts"
+import { fieldTexts, comparisonTexts } from "./wb-comparison/texts.ts"
 
 export const useConsolidationSubject = (): Subject<Consolidation> => {
   const common = useTexts(commonTexts)
@@ -77,7 +77,7 @@ export const useSettlementSubject = (): Subject<SettlementAccounts> => {
 }
 
 export const useRulesSubject = (): Subject<WbRules> => {
-  const t = useTexts(reconciliationTexts)
+  const t = useTexts(comparisonTexts)
   const ledger = useTexts(ledgerTexts)
   const fieldName = useTexts(fieldTexts)
   const ruleName = useRuleName()

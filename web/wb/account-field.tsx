@@ -1,14 +1,14 @@
 import { NativeSelect } from "@mantine/core"
 import type { ReactNode } from "react"
-import type { Account } from "../../src/domain/wb/account.ts"
+import type { WbAccount } from "../../src/domain/wb/account.ts"
 import { useTexts } from "../language/texts.ts"
 import { wildberriesTexts } from "./texts.ts"
 
 interface Props {
-  accounts: ReadonlyArray<Account>
+  accounts: ReadonlyArray<WbAccount>
   /** With none, the user must choose. */
-  value: Account | undefined
-  onChange: (account: Account) => void
+  value: WbAccount | undefined
+  onChange: (account: WbAccount) => void
 }
 
 export const AccountField = ({ accounts, value, onChange }: Props): ReactNode => {

@@ -1,14 +1,13 @@
 import { Schema, type Array as Arr } from "effect"
 import { createContext, use } from "react"
-import { Day } from "../../src/domain/calendar.ts"
-import type { Account } from "../../src/domain/wb/account.ts"
+import { type DateRange, Day } from "../../src/domain/calendar.ts"
+import type { WbAccount } from "../../src/domain/wb/account.ts"
 import type { RangeQuery } from "../../src/domain/wb/profit/range.ts"
-import type { Period } from "../../src/domain/wb/weeks.ts"
 import { useLegalEntities } from "../api/legal-entities.ts"
 import { useQueryString } from "../ui/address.ts"
 import { usualPeriods } from "./periods.ts"
 
-type Accounts = Arr.NonEmptyReadonlyArray<Account>
+type Accounts = Arr.NonEmptyReadonlyArray<WbAccount>
 
 export const ConnectedAccounts = createContext<Accounts | undefined>(undefined)
 
@@ -16,11 +15,11 @@ export const ConnectedAccounts = createContext<Accounts | undefined>(undefined)
 export interface Scope {
   readonly accounts: Accounts
   /** For a view of a single account. */
-  readonly account: Account
+  readonly account: WbAccount
   /** For a view that adds accounts up. */
   readonly chosen: Accounts
   readonly canChooseAll: boolean
-  readonly period: Period
+  readonly period: DateRange
   readonly range: RangeQuery
   readonly nameOf: (accountId: string | null) => string
   readonly linkTo: (tab: string, changes?: Readonly<Record<string, string>>) => string

@@ -1,4 +1,4 @@
-import { Account } from "../../src/domain/wb/account.ts"
+import { WbAccount } from "../../src/domain/wb/account.ts"
 import { OverwrittenCosts, UnitCost } from "../../src/domain/wb/costs/costs.ts"
 import { Import } from "../../src/domain/wb/imports/import.ts"
 import { TaxSetting } from "../../src/domain/wb/profit/tax.ts"
@@ -16,12 +16,12 @@ import { columnTexts } from "./reports/texts.ts"
 import { taxTexts } from "./tax/texts.ts"
 import { wildberriesTexts } from "./texts.ts"
 
-export const useAccountSubject = (): Subject<Account> => {
+export const useAccountSubject = (): Subject<WbAccount> => {
   const t = useTexts(accountTexts)
   const common = useTexts(commonTexts)
   const { time } = useFormats()
   return {
-    schema: Account,
+    schema: WbAccount,
     factsOf: ({ name, token_type, token_categories, token_expires_at }) => [
       [common("name"), name],
       [t("token"), t(token_type ?? "none")],

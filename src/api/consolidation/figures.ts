@@ -2,7 +2,7 @@ import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
 import {
   VersionIntercompany,
   VersionReadiness,
-  VersionReconciliation,
+  VersionComparison,
   VersionTrialBalance
 } from "../../domain/consolidation/figures.ts"
 import { MixedPerimeter } from "../../domain/consolidation/perimeter.ts"
@@ -40,7 +40,7 @@ export const groupFiguresApi = HttpApiGroup.make("groupFigures")
     }).annotate(OpenApi.Summary, "Match the debts between the group's entities"),
     HttpApiEndpoint.get("wbReconciliation", "/consolidations/versions/:id/wb-reconciliation", {
       params,
-      success: VersionReconciliation,
+      success: VersionComparison,
       error
     }).annotate(OpenApi.Summary, "Compare Wildberries' reports with the books"),
     HttpApiEndpoint.get("export", "/consolidations/versions/:id/export", {

@@ -1,7 +1,7 @@
 import { Schema } from "effect"
 import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
 import { FileDestination, fileQuery, StoredFile } from "../../domain/documents/file.ts"
-import { Job } from "../../domain/documents/job.ts"
+import { RecognitionJob } from "../../domain/documents/job.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { FileId } from "../../domain/ids.ts"
 import { Page, pageQuery } from "../../domain/page.ts"
@@ -34,10 +34,12 @@ export const filesApi = HttpApiGroup.make("files")
       OpenApi.Summary,
       "Read a file's state"
     ),
-    HttpApiEndpoint.get("jobs", "/files/:id/jobs", { params, query: pageQuery, success: Page(Job), error }).annotate(
-      OpenApi.Summary,
-      "List the attempts to recognize a file, oldest first"
-    ),
+    HttpApiEndpoint.get("jobs", "/files/:id/jobs", {
+      params,
+      query: pageQuery,
+      success: Page(RecognitionJob),
+      error
+    }).annotate(OpenApi.Summary, "List the attempts to recognize a file, oldest first"),
     HttpApiEndpoint.get("content", "/files/:id/content", {
       params,
       success: HttpApiSchema.StreamUint8Array(),

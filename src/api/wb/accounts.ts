@@ -5,7 +5,7 @@ import { LegalEntityId, WbAccountId } from "../../domain/ids.ts"
 import { Page, pageQuery } from "../../domain/page.ts"
 import { ChangedMeanwhile } from "../../domain/revision.ts"
 import {
-  Account,
+  WbAccount,
   AccountChanges,
   NewAccount,
   OtherSeller,
@@ -22,25 +22,25 @@ export const wbAccountsApi = HttpApiGroup.make("wbAccounts")
   .add(
     HttpApiEndpoint.get("list", "/wb/accounts", {
       query: { ...pageQuery, legal_entity_id: Schema.optionalKey(LegalEntityId) },
-      success: Page(Account),
+      success: Page(WbAccount),
       error: parameterErrors
     }).annotate(OpenApi.Summary, "List the Wildberries accounts that you can see"),
     HttpApiEndpoint.post("create", "/wb/accounts", {
       payload: NewAccount,
-      success: Account.pipe(HttpApiSchema.status(201)),
+      success: WbAccount.pipe(HttpApiSchema.status(201)),
       error: [...bodyErrors, NotFound, Forbidden, TokenRefused, SellerConnected]
     })
       .middleware(Idempotency)
       .annotate(OpenApi.Summary, "Connect a seller; only an administrator can give a token"),
     HttpApiEndpoint.get("get", "/wb/accounts/:id", {
       params,
-      success: Account,
+      success: WbAccount,
       error: [...parameterErrors, NotFound]
     }).annotate(OpenApi.Summary, "Read an account and what its token allows"),
     HttpApiEndpoint.patch("update", "/wb/accounts/:id", {
       params,
       payload: AccountChanges,
-      success: Account,
+      success: WbAccount,
       headers: ifMatchHeader,
       error: [...bodyErrors, NotFound, Forbidden, TokenRefused, OtherSeller, SellerConnected, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Rename an account, or replace or remove its token"),

@@ -1,6 +1,5 @@
-import { addDays, type Day } from "../../domain/calendar.ts"
-import { datesOfPeriod, type DateRange, type Period, Quarter } from "../../domain/ledger/period.ts"
-import { weekOf } from "../../domain/wb/weeks.ts"
+import { addDays, type DateRange, type Day, weekOf } from "../../domain/calendar.ts"
+import { datesOfPeriod, type Period, Quarter } from "../../domain/ledger/period.ts"
 
 export interface DemoCalendar {
   /** The latest quarter whose every week has a Wildberries report. */

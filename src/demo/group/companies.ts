@@ -1,4 +1,4 @@
-import type { DateRange } from "../../domain/ledger/period.ts"
+import type { DateRange } from "../../domain/calendar.ts"
 import { type Decimal, sum } from "../../domain/money.ts"
 import { type Seller, textOf } from "../wb/seller.ts"
 import type { Journal, Place } from "./journal.ts"

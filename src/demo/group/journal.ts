@@ -22,7 +22,7 @@ const accountNames = {
   "90.07": "Расходы на продажу"
 }
 
-type Account = keyof typeof accountNames
+type LedgerAccount = keyof typeof accountNames
 
 const parentNames = {
   "58": "Финансовые вложения",
@@ -33,7 +33,7 @@ const parentNames = {
 }
 
 /** An account, or one counterparty's part of it. */
-export type Place = Account | readonly [account: Account, counterparty: string]
+export type Place = LedgerAccount | readonly [account: LedgerAccount, counterparty: string]
 
 export type Entry = readonly [debit: Place, credit: Place, amount: Decimal | string]
 

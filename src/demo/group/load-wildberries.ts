@@ -1,8 +1,8 @@
 import { Effect } from "effect"
+import type { DateRange } from "../../domain/calendar.ts"
 import { CommandError } from "../../domain/command-error.ts"
 import type { LegalEntityId, WbAccountId } from "../../domain/ids.ts"
-import type { DateRange } from "../../domain/ledger/period.ts"
-import { Account } from "../../domain/wb/account.ts"
+import { WbAccount } from "../../domain/wb/account.ts"
 import { SavedCosts } from "../../domain/wb/costs/costs.ts"
 import { Import, ImportKind } from "../../domain/wb/imports/import.ts"
 import { TaxSetting } from "../../domain/wb/profit/tax.ts"
@@ -38,7 +38,7 @@ const runImport = Effect.fnUntraced(function* (send: Send, accountId: WbAccountI
 
 export const loadWildberries = Effect.fnUntraced(function* (send: Send, entityId: LegalEntityId, trading: DateRange) {
   const account = { legal_entity_id: entityId, name: "Тихий дом", token: inventToken() }
-  const { id } = yield* send("POST /wb/accounts", Account, account)
+  const { id } = yield* send("POST /wb/accounts", WbAccount, account)
   const rates = { vat_rate: "5", tax_base: "income", tax_rate: "6" }
   yield* send(`PUT /legal-entities/${entityId}/tax-settings/${trading.from.slice(0, 4)}-01-01`, TaxSetting, rates)
   const items = costedArticles.map(({ nmId, unitCost }) => ({ nm_id: String(nmId), unit_cost: String(unitCost) }))

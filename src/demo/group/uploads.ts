@@ -1,4 +1,4 @@
-import type { DateRange } from "../../domain/ledger/period.ts"
+import type { DateRange } from "../../domain/calendar.ts"
 import { trialBalanceFile } from "../trial-balance/file.ts"
 import type { Seller } from "../wb/seller.ts"
 import { type Company, companyNames, millJournal, shopJournal, warehouseJournal } from "./companies.ts"

@@ -1,5 +1,5 @@
+import type { DateRange } from "../../domain/calendar.ts"
 import { amountFields, type Amounts, sumAmounts } from "../../domain/ledger/amounts.ts"
-import type { DateRange } from "../../domain/ledger/period.ts"
 import { Decimal } from "../../domain/money.ts"
 import { isOffBalance, type LedgerLine, ledgerLines, type LedgerRow, rowsOf } from "./ledger.ts"
 

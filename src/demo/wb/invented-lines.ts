@@ -1,5 +1,4 @@
-import { addDays, type Day } from "../../domain/calendar.ts"
-import { daysOf } from "../../domain/wb/weeks.ts"
+import { addDays, type Day, daysOf } from "../../domain/calendar.ts"
 import type { Article } from "./articles.ts"
 import { dayNumber, pick, roll } from "./dice.ts"
 import { blankLine } from "./rows.ts"

@@ -1,7 +1,15 @@
 import { Array as Arr, DateTime, Iterable as Iter } from "effect"
-import { addDays, type Day } from "../../domain/calendar.ts"
+import {
+  addDays,
+  type DateRange,
+  type Day,
+  daysOf,
+  finishedWeeks,
+  moscowDay,
+  weekOf,
+  weeksOf
+} from "../../domain/calendar.ts"
 import { FEED_HISTORY_DAYS } from "../../domain/wb/imports/calls.ts"
-import { daysOf, finishedWeeks, moscowDay, type Period, weekOf, weeksOf } from "../../domain/wb/weeks.ts"
 import { type Article, inventArticles } from "./articles.ts"
 import { dayNumber, roll } from "./dice.ts"
 import { firstRrdId, type InventedWeek, weekLines } from "./invented-lines.ts"
@@ -28,7 +36,7 @@ const PREPAID_CAMPAIGN = 2
 
 const inventCampaigns = (
   seed: number,
-  period: Period,
+  period: DateRange,
   articles: ReadonlyArray<Article>,
   size: number
 ): Array<Campaign> =>
@@ -88,9 +96,9 @@ export const inventedSeller = ({
     size: Math.round(linesPerWeek * (1 + swing * (2 * roll(seed, dayNumber(monday)) - 1))),
     advertising: (spendByWeek[monday] ?? []).reduce((total, { sum }) => total + sum, 0)
   })
-  const reported = (period: Period): Array<Day> =>
+  const reported = (period: DateRange): Array<Day> =>
     finishedWeeks(trading, today).filter((monday) => monday <= period.to && addDays(monday, 6) >= period.from)
-  const within = (period: Period, lines: Iterable<Row>): Iterable<Row> =>
+  const within = (period: DateRange, lines: Iterable<Row>): Iterable<Row> =>
     Iter.filter(lines, (line) => textOf(line["rrDate"]) >= period.from && textOf(line["rrDate"]) <= period.to)
 
   const linesOf = (monday: Day, start?: number): Iterable<Row> =>

@@ -1,6 +1,5 @@
 import { Iterable as Iter } from "effect"
-import { addDays, type Day } from "../../domain/calendar.ts"
-import { datesOfWeek, sameDates, weekWithinMonth } from "../../domain/wb/weeks.ts"
+import { addDays, datesOfWeek, type Day, sameDates, weekWithinMonth } from "../../domain/calendar.ts"
 import { type Row, type Seller, textOf } from "./seller.ts"
 
 /** Puts a line into its own month's report, if its week spans a month's end. Each half has its own number. */

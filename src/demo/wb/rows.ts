@@ -1,5 +1,4 @@
-import { addDays, type Day } from "../../domain/calendar.ts"
-import { weekOf } from "../../domain/wb/weeks.ts"
+import { addDays, type Day, weekOf } from "../../domain/calendar.ts"
 import type { Row } from "./seller.ts"
 
 const all = (value: unknown, fields: string): Row =>

@@ -1,7 +1,6 @@
 import { Array as Arr } from "effect"
-import type { Day } from "../../domain/calendar.ts"
+import type { DateRange, Day } from "../../domain/calendar.ts"
 import { Decimal, sum } from "../../domain/money.ts"
-import type { Period } from "../../domain/wb/weeks.ts"
 
 /** A row as it goes on the wire. Write a number that a double cannot hold with `JSON.rawJSON`. */
 export type Row = Readonly<Record<string, unknown>>
@@ -22,8 +21,8 @@ export interface Campaign {
 /** What Wildberries knows of one seller. */
 export interface Seller {
   /** The period's report lines after the cursor, in order of `rrdId`. */
-  readonly lines: (period: Period, afterRrdId: bigint) => Iterable<Row>
-  readonly reports: (period: Period) => ReadonlyArray<Row>
+  readonly lines: (period: DateRange, afterRrdId: bigint) => Iterable<Row>
+  readonly reports: (period: DateRange) => ReadonlyArray<Row>
   /** Both feeds are in order of `lastChangeDate`. */
   readonly orders: () => ReadonlyArray<Row>
   readonly sales: () => ReadonlyArray<Row>

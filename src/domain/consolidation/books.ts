@@ -7,7 +7,7 @@ import { Issue } from "../ledger/issue.ts"
 import { Quarter, type Period } from "../ledger/period.ts"
 import { DocumentKind } from "../ledger/recognized-document.ts"
 import type { Chart, LegalEntity } from "../legal-entity.ts"
-import type { Listing } from "./settlement-accounts.ts"
+import type { ListedAccount } from "./settlement-accounts.ts"
 
 /** A document that a version's figures come from. */
 export const SourceDocument = Schema.Struct({
@@ -103,7 +103,7 @@ export interface Group {
   readonly chart: Chart
   readonly currency: string
   readonly period: Period
-  readonly listing: (code: string) => Listing | undefined
+  readonly listing: (code: string) => ListedAccount | undefined
   /** In the order of the perimeter. */
   readonly books: ReadonlyArray<Books>
 }

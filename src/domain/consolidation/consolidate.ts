@@ -5,10 +5,10 @@ import { datesOfPeriod } from "../ledger/period.ts"
 import type { Adjustment } from "./adjustment.ts"
 import type { Group } from "./books.ts"
 import type { Elimination } from "./intercompany.ts"
-import { addFigures, figuresByCode, sumOfEntities, type Entries, type Figures } from "./leaf-figures.ts"
+import { addFigures, figuresByCode, sumOfEntities, type Entries, type AccountAmounts } from "./leaf-figures.ts"
 import type { Columns, TrialBalance, TrialBalanceRow } from "./trial-balance.ts"
 
-const columnsOf = ({ books }: Group, figures: Figures): Columns => {
+const columnsOf = ({ books }: Group, figures: AccountAmounts): Columns => {
   const sum = sumOfEntities(figures)
   const { turnover_debit, turnover_credit } = amountsOf(figures.remainder)
   const entities = books.map(({ entity }) => {
@@ -33,7 +33,7 @@ const accountNames = ({ books }: Group): ReadonlyMap<string, string> => {
 
 interface Branch {
   readonly rows: ReadonlyArray<TrialBalanceRow>
-  readonly figures: Figures
+  readonly figures: AccountAmounts
 }
 
 const join = (branches: ReadonlyArray<Branch>): Branch => ({
@@ -47,7 +47,7 @@ const accountTree = (group: Group, names: ReadonlyMap<string, string>, entries: 
   const codes = new Set([...direct.keys()].flatMap((code) => lineage(group.chart, code)))
   const children = Map.groupBy([...codes].toSorted(compareCodes), (code) => parentCode(group.chart, code))
 
-  const row = (account_code: string, figures: Figures, is_leaf: boolean): TrialBalanceRow => ({
+  const row = (account_code: string, figures: AccountAmounts, is_leaf: boolean): TrialBalanceRow => ({
     account_code,
     name: names.get(account_code) ?? "",
     parent_code: parentCode(group.chart, account_code),
@@ -56,7 +56,7 @@ const accountTree = (group: Group, names: ReadonlyMap<string, string>, entries: 
     is_no_subaccount: false,
     ...columnsOf(group, figures)
   })
-  const noSubaccount = (code: string, figures: Figures): Branch => ({
+  const noSubaccount = (code: string, figures: AccountAmounts): Branch => ({
     rows: [{ ...row(noSubaccountCode(code), figures, true), name: "No subaccount", is_no_subaccount: true }],
     figures
   })

@@ -5,7 +5,7 @@ import { Elimination, Intercompany, Pair } from "./intercompany.ts"
 import { Readiness } from "./readiness/readiness.ts"
 import { TrialBalance } from "./trial-balance.ts"
 import { DroppedEntities } from "./version.ts"
-import { WbReconciliation } from "./wb-comparison/reconciliation.ts"
+import { WbComparison } from "./wb-comparison/comparison.ts"
 
 const figures_revision = Schema.String.annotate({
   description:
@@ -20,7 +20,7 @@ export const GroupFigures = Schema.Struct({
   trial_balance: TrialBalance,
   pairs: Schema.Array(Pair),
   eliminations: Schema.Array(Elimination),
-  reconciliation: WbReconciliation,
+  reconciliation: WbComparison,
   readiness: Readiness
 })
 export type GroupFigures = typeof GroupFigures.Type
@@ -41,7 +41,7 @@ export const VersionIntercompany = Schema.Struct({ ...Intercompany.fields, figur
   identifier: "Intercompany"
 })
 
-export const VersionReconciliation = Schema.Struct({ ...WbReconciliation.fields, figures_revision }).annotate({
+export const VersionComparison = Schema.Struct({ ...WbComparison.fields, figures_revision }).annotate({
   identifier: "WbReconciliation"
 })
 

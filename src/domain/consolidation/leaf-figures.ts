@@ -5,14 +5,14 @@ import type { AccountLine } from "./books.ts"
 import type { Elimination } from "./intercompany.ts"
 
 /** A row's column groups, of which the others are sums. */
-export interface Figures {
+export interface AccountAmounts {
   readonly entities: ReadonlyMap<LegalEntityId, Kopecks>
   readonly eliminations: Kopecks
   readonly remainder: Kopecks
   readonly adjustments: Kopecks
 }
 
-export const sumOfEntities = ({ entities }: Pick<Figures, "entities">): Kopecks =>
+export const sumOfEntities = ({ entities }: Pick<AccountAmounts, "entities">): Kopecks =>
   [...entities.values()].reduce(plus, noKopecks)
 
 /** Balances and turnovers are each cut by the smaller side, so the cuts of a pair that differs may not add up. */
@@ -44,7 +44,7 @@ export interface Entries {
 }
 
 /** What stands directly on each account code. */
-export const figuresByCode = ({ leaves, eliminations, adjustments }: Entries): ReadonlyMap<string, Figures> => {
+export const figuresByCode = ({ leaves, eliminations, adjustments }: Entries): ReadonlyMap<string, AccountAmounts> => {
   const printed = new Map<string, Map<LegalEntityId, Kopecks>>()
   for (const [entityId, lines] of leaves) {
     for (const line of lines) {
@@ -62,7 +62,7 @@ export const figuresByCode = ({ leaves, eliminations, adjustments }: Entries): R
       addTo(entered, account_code, { ...noKopecks, ...amounts })
     }
   }
-  const figuresOf = (code: string): Figures => {
+  const figuresOf = (code: string): AccountAmounts => {
     const entities = printed.get(code) ?? new Map<LegalEntityId, Kopecks>()
     const cuts = cut.get(code) ?? noKopecks
     const remainder = remainderOf(cuts)
@@ -74,10 +74,10 @@ export const figuresByCode = ({ leaves, eliminations, adjustments }: Entries): R
   return new Map([...codes].map((code) => [code, figuresOf(code)]))
 }
 
-export const addFigures = (parts: ReadonlyArray<Figures>): Figures => {
+export const addFigures = (parts: ReadonlyArray<AccountAmounts>): AccountAmounts => {
   const entities = new Map<LegalEntityId, Kopecks>()
   for (const part of parts) for (const [id, amounts] of part.entities) addTo(entities, id, amounts)
-  const column = (name: Exclude<keyof Figures, "entities">): Kopecks =>
+  const column = (name: Exclude<keyof AccountAmounts, "entities">): Kopecks =>
     parts.map((part) => part[name]).reduce(plus, noKopecks)
   return {
     entities,

@@ -55,19 +55,19 @@ export const listsRefusal = ({ trade, loans, excluded }: SettlementLists): Valid
   return invalidField(excluded.includes(twice) ? "excluded" : "loans", `${twice} is in two lists; keep it in one`)
 }
 
-export interface Listing {
+export interface ListedAccount {
   readonly account: string
   readonly list: keyof SettlementLists
 }
 
 /** Finds the nearest listed account at or above a code. */
-export const listingFinder = (chart: Chart, lists: SettlementLists): ((code: string) => Listing | undefined) => {
+export const listingFinder = (chart: Chart, lists: SettlementLists): ((code: string) => ListedAccount | undefined) => {
   const listed = new Map(
     (["trade", "loans", "excluded"] as const).flatMap((list) =>
       lists[list].map((account) => [account, { account, list }])
     )
   )
-  const find = (code: string | null): Listing | undefined =>
+  const find = (code: string | null): ListedAccount | undefined =>
     code === null ? undefined : (listed.get(code) ?? find(parentCode(chart, code)))
   return find
 }

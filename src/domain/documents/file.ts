@@ -3,7 +3,7 @@ import { Timestamp } from "../calendar.ts"
 import { ConsolidationId, DocumentId, FileId, LegalEntityId, UserId, VersionId } from "../ids.ts"
 import { pageQuery } from "../page.ts"
 import { Revision } from "../revision.ts"
-import { Job } from "./job.ts"
+import { RecognitionJob } from "./job.ts"
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024
 
@@ -34,7 +34,7 @@ export const StoredFile = Schema.Struct({
     description: "A verified version holds a document of it, so it cannot be deleted."
   }),
   confirmed_document_ids: Schema.Array(DocumentId),
-  current_job: Job,
+  current_job: RecognitionJob,
   uploaded_by: UserId,
   uploaded_at: Timestamp,
   revision: Revision

@@ -11,7 +11,7 @@ export const isFinal = (status: JobStatus): boolean =>
   status === "succeeded" || status === "failed" || status === "timed_out"
 
 /** One attempt to recognize a file. */
-export const Job = Schema.Struct({
+export const RecognitionJob = Schema.Struct({
   id: JobId,
   attempt: Schema.Int,
   max_attempts: Schema.Int,
@@ -24,7 +24,7 @@ export const Job = Schema.Struct({
   recognizer: Schema.NullOr(Schema.String).annotate({ description: "How the recognizer that answered names itself." }),
   duration_ms: Schema.NullOr(Schema.Int).annotate({ description: "How long it says that it worked." })
 }).annotate({ identifier: "Job" })
-export type Job = typeof Job.Type
+export type RecognitionJob = typeof RecognitionJob.Type
 
-export const hasAttemptsLeft = ({ attempt, max_attempts }: Pick<Job, "attempt" | "max_attempts">): boolean =>
+export const hasAttemptsLeft = ({ attempt, max_attempts }: Pick<RecognitionJob, "attempt" | "max_attempts">): boolean =>
   attempt < max_attempts

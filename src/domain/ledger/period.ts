@@ -1,5 +1,5 @@
 import { Schema } from "effect"
-import type { Day } from "../calendar.ts"
+import type { DateRange } from "../calendar.ts"
 
 export const Quarter = Schema.Literals(["Q1", "Q2", "Q3", "Q4"]).annotate({ identifier: "Quarter" })
 export type Quarter = typeof Quarter.Type
@@ -9,12 +9,6 @@ export interface Period {
   readonly period_year: number
   readonly period_quarter: Quarter
   readonly is_cumulative: boolean
-}
-
-/** Both ends are included. */
-export interface DateRange {
-  readonly from: Day
-  readonly to: Day
 }
 
 export const FIRST_YEAR = 2000

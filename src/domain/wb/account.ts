@@ -12,7 +12,7 @@ export const TokenProblem = Schema.Literals(["expired", "rejected", "service"]).
 })
 export type TokenProblem = typeof TokenProblem.Type
 
-export const Account = Schema.Struct({
+export const WbAccount = Schema.Struct({
   id: WbAccountId,
   legal_entity_id: LegalEntityId,
   name: Schema.String,
@@ -26,7 +26,7 @@ export const Account = Schema.Struct({
   created_at: Timestamp,
   revision: Revision
 }).annotate({ identifier: "WbAccount" })
-export type Account = typeof Account.Type
+export type WbAccount = typeof WbAccount.Type
 
 const PastedToken = Schema.String.check(Schema.isMaxLength(8192)).annotate({
   description: "An API token from the seller portal. It is stored encrypted and never shown again."

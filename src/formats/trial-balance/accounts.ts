@@ -4,7 +4,7 @@ import { isCodeTurnedDate, mayContain, readAccountLabel } from "./account-label.
 import { hasFigures } from "./amount-columns.ts"
 import type { Entry } from "./entries.ts"
 import { badCell } from "./items.ts"
-import type { Report } from "./reports.ts"
+import type { Printout } from "./printouts.ts"
 
 /** Keeps the code only on rows that can be accounts of this report: a contract may be called `15`, and a bank `ВТБ`. */
 export const dropForeignCodes = (entries: ReadonlyArray<Entry>, reportAccount: string | undefined): void => {
@@ -24,7 +24,7 @@ export const dropForeignCodes = (entries: ReadonlyArray<Entry>, reportAccount: s
  * A spreadsheet that opens text takes `01` for 1 and `10.10` for 10.1. Such codes get their zeros back, as far as the
  * codes around them show, and are returned so that a person can check them.
  */
-export const restoreNumericCodes = ({ header }: Report, entries: ReadonlyArray<Entry>): ReadonlyArray<Entry> => {
+export const restoreNumericCodes = ({ header }: Printout, entries: ReadonlyArray<Entry>): ReadonlyArray<Entry> => {
   const hasTwoDigitAccounts = entries.some(({ label }) => /^\d\d(?:$|[.,]\d)/u.test(label))
   const hasTwoDigitParts = entries.some(({ label }) => /^\d+[.,]0\d/u.test(label))
   const total = entries.findIndex(({ role }) => role === "total")
@@ -45,7 +45,7 @@ export const restoreNumericCodes = ({ header }: Report, entries: ReadonlyArray<E
 
 /** `10.01` and `10.1` both become 10 January, so the code is lost. Past account 31, a date is a detail's name. */
 export const refuseCodesTurnedDates = (
-  report: Report,
+  report: Printout,
   entries: ReadonlyArray<Entry>,
   reportAccount: string | undefined
 ): Result.Result<void, ReadFailure> => {

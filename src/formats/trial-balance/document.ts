@@ -8,7 +8,7 @@ import { detailDimensions } from "./dimensions.ts"
 import { agree, formatKopecks, isStorable, NO_MOVEMENT, sumFigures, toAmounts } from "./figures.ts"
 import { appendLines } from "./lines.ts"
 import { flatten, type Node } from "./node.ts"
-import type { Report } from "./reports.ts"
+import type { Printout } from "./printouts.ts"
 import { readTable, type Table } from "./table.ts"
 import { readTitle, type Title } from "./title.ts"
 
@@ -59,7 +59,7 @@ function* doubts(title: Title, table: Table, { kind, account }: Subject): Iterab
 }
 
 /** Only where the row proved to be an account: a contract may be called `5`. */
-function* restoredCodes(report: Report, table: Table, lines: ReadonlyArray<RecognizedLine>): Iterable<Finding> {
+function* restoredCodes(report: Printout, table: Table, lines: ReadonlyArray<RecognizedLine>): Iterable<Finding> {
   const accounts = new Set(lines.filter(({ kind }) => kind === "ACCOUNT").map(({ row }) => row))
   for (const entry of table.restoredCodes.filter(({ row }) => accounts.has(row.number)).slice(0, 100)) {
     const message = `Cell ${cellAddress(entry.row, report.header.label)} holds the number ${entry.label}, which was read as account ${entry.account?.code}. Check it.`
@@ -84,7 +84,7 @@ const rounded = (step: bigint): Finding => ({
   row: undefined
 })
 
-export const readDocument = (report: Report): Result.Result<RecognizedDocument, ReadFailure> =>
+export const readDocument = (report: Printout): Result.Result<RecognizedDocument, ReadFailure> =>
   Result.gen(function* () {
     const { sheet, header } = report
     const title = readTitle(report)

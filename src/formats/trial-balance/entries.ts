@@ -3,8 +3,8 @@ import { type AccountLabel, readAccountLabel } from "./account-label.ts"
 import { hasFigures, hasNoAmounts } from "./amount-columns.ts"
 import type { Header } from "./header.ts"
 import { isCurrencyShare, measureOf } from "./measure.ts"
+import type { Printout } from "./printouts.ts"
 import { reportNameIn } from "./report-name.ts"
-import type { Report } from "./reports.ts"
 import { type Role, roleOf } from "./role.ts"
 
 /** One printed item. With a «Показатели» column it spans several rows. */
@@ -52,7 +52,7 @@ const continues = (item: Entry, next: Entry): boolean =>
   (next.label === "" || next.label === item.label) && (next.money === undefined || item.money === undefined)
 
 /** The body's rows as items, up to the title of some other report. */
-export const readEntries = ({ header, body }: Report): ReadonlyArray<Entry> => {
+export const readEntries = ({ header, body }: Printout): ReadonlyArray<Entry> => {
   const entries: Array<Entry> = []
   for (const row of body) {
     const last = entries.at(-1)

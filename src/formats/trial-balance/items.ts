@@ -5,7 +5,7 @@ import { type DecimalMark, decimalMarkOf, parseAmount } from "../spreadsheet/amo
 import { type Cell, cellAddress, cellText, type Row } from "../spreadsheet/sheet.ts"
 import type { Entry } from "./entries.ts"
 import { type Figures, isStorable, type Movement, movementOf, NO_FIGURES, toKopecks, wholeKopecks } from "./figures.ts"
-import type { Report } from "./reports.ts"
+import type { Printout } from "./printouts.ts"
 
 /** An entry with its amounts read. */
 export interface Item {
@@ -14,19 +14,19 @@ export interface Item {
   readonly movement: Movement
 }
 
-export const badCell = (report: Report, row: Row, column: number, cause: string): ReadFailure =>
+export const badCell = (report: Printout, row: Row, column: number, cause: string): ReadFailure =>
   unreadableFile(
     `Cell ${cellAddress(row, column)} of sheet «${report.sheet}» ${cause}. Correct it, or save the report from 1C again as xlsx.`
   )
 
-function* amountCells({ header }: Report, entries: ReadonlyArray<Entry>): Iterable<Cell> {
+function* amountCells({ header }: Printout, entries: ReadonlyArray<Entry>): Iterable<Cell> {
   const columns = Object.values(header.amounts)
   for (const { money } of entries)
     for (const column of columns) if (typeof money?.cells[column] === "string") yield money.cells[column]
 }
 
 const readFigures = (
-  report: Report,
+  report: Printout,
   row: Row,
   scale: number,
   mark: DecimalMark | undefined
@@ -55,7 +55,7 @@ const readFigures = (
 
 /** Fails at the first cell that is not an amount: taking it for zero would hide money. */
 export const readItems = (
-  report: Report,
+  report: Printout,
   entries: ReadonlyArray<Entry>,
   scale: number
 ): Result.Result<ReadonlyArray<Item>, ReadFailure> => {

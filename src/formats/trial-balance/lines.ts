@@ -5,10 +5,10 @@ import { type DimensionAt, dimensionsOfBranch, type Parties, partyName, withPart
 import { formatKopecks } from "./figures.ts"
 import { ACCOUNT } from "./header.ts"
 import type { Forest, Node } from "./node.ts"
-import type { Report } from "./reports.ts"
+import type { Printout } from "./printouts.ts"
 
 export interface Layout {
-  readonly report: Report
+  readonly report: Printout
   readonly dimensions: ReadonlyArray<string>
   /** The account of details that have no account's row above them. */
   readonly account: string | null

@@ -1,8 +1,8 @@
 import { cellText, foldedText, type Row } from "../spreadsheet/sheet.ts"
 import { hasFigures } from "./amount-columns.ts"
 import { isMeasureLabel, measureOf } from "./measure.ts"
+import { footerOf, type Printout } from "./printouts.ts"
 import { afterReportName } from "./report-name.ts"
-import { footerOf, type Report } from "./reports.ts"
 import { roleOf } from "./role.ts"
 
 const LIST_LABEL = /^\s*(?:выводимые\s+данные\s*:?|(?:показател[иь]|вид\s+уч[её]та|(?:displayed|output)\s+data)\s*:)/iu
@@ -42,7 +42,7 @@ const listedMeasures = (rows: ReadonlyArray<Row>): ReadonlyArray<string> | undef
 const isTheBooks = (measure: string): boolean =>
   measureOf(measure) === "money" || /^(?:бу (?:ну|пр|вр|вал)|(?:бу|сумма) кол)/iu.test(measure)
 
-const byTitle = (report: Report): string | undefined => {
+const byTitle = (report: Printout): string | undefined => {
   const { above, name } = report
   const at = name === undefined ? 0 : above.indexOf(name.row)
   const measures = listedMeasures(above.slice(at)) ?? listedMeasures([...above, ...footerOf(report)])
@@ -62,7 +62,7 @@ const byTitle = (report: Report): string | undefined => {
 }
 
 /** The measure of the table's figures, if none of them is an amount of the books. */
-const byRows = ({ header, body }: Report): string | undefined => {
+const byRows = ({ header, body }: Printout): string | undefined => {
   let other: string | undefined
   for (const row of body) {
     const measure = header.measure === undefined ? undefined : row.cells[header.measure]
@@ -78,7 +78,7 @@ const byRows = ({ header, body }: Report): string | undefined => {
 }
 
 /** Under each Дебет and Кредит, a further caption may name what the column holds. */
-const byColumns = ({ header, body: [first] }: Report): string | undefined => {
+const byColumns = ({ header, body: [first] }: Printout): string | undefined => {
   const captions = Object.values(header.amounts).map((column) => first?.cells[column])
   return captions.every((caption) => measureOf(caption) === "other") ? cellText(captions[0]) : undefined
 }
@@ -87,5 +87,5 @@ const byColumns = ({ header, body: [first] }: Report): string | undefined => {
  * What a report shows in place of the books, in its own words: currency amounts, quantities, tax amounts, differences.
  * Such a report has the shape of a trial balance and adds up like one, so no later check would notice it.
  */
-export const shownInsteadOfBooks = (report: Report): string | undefined =>
+export const shownInsteadOfBooks = (report: Printout): string | undefined =>
   byTitle(report) ?? byColumns(report) ?? byRows(report)

@@ -1,6 +1,5 @@
 import { Schema } from "effect"
-import { addDays, Day } from "../../domain/calendar.ts"
-import type { DateRange } from "../../domain/ledger/period.ts"
+import { addDays, type DateRange, Day } from "../../domain/calendar.ts"
 import { MONTH, MONTHS, simplifyPeriodWords } from "./period-words.ts"
 
 /** One end of a period. Its year, and the month of a lone day, may be printed only at the other end. */

@@ -7,8 +7,8 @@ import type { Sheet } from "../spreadsheet/sheet.ts"
 import { readWorkbook } from "../spreadsheet/workbook.ts"
 import { readDocument } from "./document.ts"
 import { shownInsteadOfBooks } from "./not-the-books.ts"
+import { findReports, MAX_TITLE_ROWS } from "./printouts.ts"
 import { lastNameIn } from "./report-name.ts"
-import { findReports, MAX_TITLE_ROWS } from "./reports.ts"
 
 const MAX_REPORTS = 1000
 const WHAT_TO_SEND =

@@ -7,7 +7,7 @@ import { agree, sumMovements } from "./figures.ts"
 import { type Item, readItems } from "./items.ts"
 import type { Forest, Node } from "./node.ts"
 import { joinPeriods } from "./period-rows.ts"
-import type { Report } from "./reports.ts"
+import type { Printout } from "./printouts.ts"
 import { splitSections, withUnnamedTotal } from "./sections.ts"
 import type { Title } from "./title.ts"
 import { buildTree } from "./tree.ts"
@@ -41,7 +41,7 @@ const splitAtUnnamedTotal = (items: ReadonlyArray<Item>, levels: number): Parts 
 }
 
 const readParts = (
-  report: Report,
+  report: Printout,
   entries: ReadonlyArray<Entry>,
   scale: number,
   levels: number
@@ -59,7 +59,7 @@ const readParts = (
   )
 }
 
-export const readTable = (report: Report, title: Title, levels: number): Result.Result<Table, ReadFailure> =>
+export const readTable = (report: Printout, title: Title, levels: number): Result.Result<Table, ReadFailure> =>
   Result.gen(function* () {
     const entries = withUnnamedTotal(readEntries(report), report.header)
     yield* refuseCodesTurnedDates(report, entries, title.account)

@@ -1,10 +1,10 @@
+import type { DateRange } from "../../domain/calendar.ts"
 import { normalizeAccountCode } from "../../domain/ledger/account-code.ts"
-import type { DateRange } from "../../domain/ledger/period.ts"
 import { cellText, foldedText, type Row, rowText } from "../spreadsheet/sheet.ts"
 import { companyOf } from "./company.ts"
 import { isBetweenYears, readBarePeriod, readPeriod } from "./period-text.ts"
+import { footerOf, type Printout } from "./printouts.ts"
 import { afterReportName } from "./report-name.ts"
-import { footerOf, type Report } from "./reports.ts"
 import { type Scale, scaleOf } from "./unit.ts"
 
 export interface Title {
@@ -54,7 +54,7 @@ const firstOf = <A>(lines: ReadonlyArray<string>, read: (line: string) => A | un
   lines.map(read).find((value) => value !== undefined)
 
 /** Above the report's name may stand anyone's notes, so only the company and a stated unit are taken from there. */
-export const readTitle = (report: Report): Title => {
+export const readTitle = (report: Printout): Title => {
   const { above: rows, name, header } = report
   const at = name === undefined ? -1 : rows.indexOf(name.row)
   const above = rows.slice(0, Math.max(at, 0))

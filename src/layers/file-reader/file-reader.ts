@@ -1,7 +1,7 @@
 import { Context, Duration, Effect, Layer, Option, Pool, Schema, type Scope, Stream } from "effect"
 import type { RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { fileTooLarge, type ReadFailure } from "../../domain/read-failure.ts"
-import { type Job, trialBalancesJob } from "./jobs.ts"
+import { type ReadTask, trialBalancesJob } from "./jobs.ts"
 import type { Request } from "./messages.ts"
 import { type ReaderProcess, startReaderProcess } from "./reader-process.ts"
 
@@ -24,7 +24,7 @@ const make = Effect.fnUntraced(function* ({ processes, memoryMb }: ReaderLimits)
   )
 
   const stream = <Input, Output, Failure>(
-    job: Job<Input, Output, Failure>,
+    job: ReadTask<Input, Output, Failure>,
     input: Input
   ): Stream.Stream<Output, Failure | ReadFailure> =>
     Stream.unwrap(
@@ -84,7 +84,7 @@ export class FileReader extends Context.Service<
   {
     /** The job's outputs. The child works on the next one only when it is asked for. */
     readonly stream: <Input, Output, Failure>(
-      job: Job<Input, Output, Failure>,
+      job: ReadTask<Input, Output, Failure>,
       input: Input
     ) => Stream.Stream<Output, Failure | ReadFailure>
     readonly readTrialBalances: (bytes: Uint8Array) => Effect.Effect<ReadonlyArray<RecognizedDocument>, ReadFailure>

@@ -9,7 +9,7 @@ import { InvalidReportFile, NotAWbReport, PortalContent } from "../../domain/wb/
  * Work for the child process: one input, and a stream of outputs. Only schemas stand here, so that the service never
  * loads the readers; `child.ts` gives each job its code.
  */
-export interface Job<Input, Output, Failure> {
+export interface ReadTask<Input, Output, Failure> {
   readonly name: string
   readonly input: Schema.Codec<Input, unknown>
   readonly output: Schema.Codec<Output, unknown>
@@ -18,7 +18,9 @@ export interface Job<Input, Output, Failure> {
   readonly timeLimit: Duration.Input
 }
 
-export const defineJob = <Input, Output, Failure>(job: Job<Input, Output, Failure>): Job<Input, Output, Failure> => job
+export const defineJob = <Input, Output, Failure>(
+  job: ReadTask<Input, Output, Failure>
+): ReadTask<Input, Output, Failure> => job
 
 /** Passed as they are: both ends are this program, and whoever stores a recognizer's result checks it. */
 const Lines = Schema.declare((lines): lines is ReadonlyArray<RecognizedLine> => Array.isArray(lines))

@@ -1,7 +1,7 @@
 import { extname } from "node:path"
 import { Worker } from "node:worker_threads"
 import { Cause, Effect, Schema, Stream } from "effect"
-import type { Job } from "./jobs.ts"
+import type { ReadTask } from "./jobs.ts"
 import { type Reply, Request } from "./messages.ts"
 
 interface Handler {
@@ -10,7 +10,7 @@ interface Handler {
 }
 
 export const handle = <Input, Output, Failure>(
-  job: Job<Input, Output, Failure>,
+  job: ReadTask<Input, Output, Failure>,
   run: (input: Input) => Stream.Stream<NoInfer<Output>, NoInfer<Failure>>
 ): Handler => {
   const encodeOutput = Schema.encodeSync(job.output)

@@ -1,8 +1,8 @@
 import { HttpBody, HttpClientRequest } from "effect/http"
+import type { DateRange } from "../../domain/calendar.ts"
 import { type Call, calls, LIST_PAGE_REPORTS, REPORT_PAGE_LINES } from "../../domain/wb/imports/calls.ts"
 import type { AdvertRequest } from "../../domain/wb/imports/feeds.ts"
 import { projectedFields } from "../../domain/wb/line.ts"
-import type { Period } from "../../domain/wb/weeks.ts"
 
 export interface WbRequest {
   readonly call: Call
@@ -26,10 +26,10 @@ const post = (call: Call, json: string): WbRequest => ({
   http: HttpClientRequest.post(calls[call].path, { body: HttpBody.text(json, "application/json") })
 })
 
-const weekly = ({ from, to }: Period) => ({ dateFrom: from, dateTo: to, period: "weekly" })
+const weekly = ({ from, to }: DateRange) => ({ dateFrom: from, dateTo: to, period: "weekly" })
 
 export const reportPageRequest = (
-  period: Period,
+  period: DateRange,
   { projected, rrdId }: { readonly rrdId: string; readonly projected: boolean },
   timeoutMs: number
 ): WbRequest => {
@@ -38,7 +38,7 @@ export const reportPageRequest = (
   return { ...post("detailed", `{"rrdId":${rrdId},${JSON.stringify(body).slice(1)}`), timeoutMs }
 }
 
-export const reportListRequest = (period: Period, offset: number): WbRequest =>
+export const reportListRequest = (period: DateRange, offset: number): WbRequest =>
   post("list", JSON.stringify({ ...weekly(period), limit: LIST_PAGE_REPORTS, offset }))
 
 export const feedRequest = (feed: "orders" | "sales", dateFrom: string): WbRequest => get(feed, { dateFrom })

@@ -25,19 +25,19 @@ export interface Attempt {
   readonly proof: { readonly browserSecret: string } | "session"
 }
 
-const Account = Schema.Struct({
+const SigningInUser = Schema.Struct({
   id: UserId,
   disabled: Schema.Boolean,
   password_hash: Schema.NullOr(Schema.String),
   is_just_reset: Schema.Boolean,
   is_generated_password: Schema.Boolean
 })
-type Account = typeof Account.Type
+type SigningInUser = typeof SigningInUser.Type
 
 const findAccount = Effect.fnUntraced(function* ({ email, password }: Attempt) {
   const sql = yield* Database
   return yield* optionalRow(
-    Account,
+    SigningInUser,
     sql`
       SELECT id, disabled, password_hash, reset.user_id IS NOT NULL AS is_just_reset,
              generated_hash IS NOT DISTINCT FROM ${secretHash(password)} AS is_generated_password
@@ -46,7 +46,7 @@ const findAccount = Effect.fnUntraced(function* ({ email, password }: Attempt) {
   )
 })
 
-const recognize = Effect.fnUntraced(function* ({ proof }: Attempt, account: Account | undefined) {
+const recognize = Effect.fnUntraced(function* ({ proof }: Attempt, account: SigningInUser | undefined) {
   if (account === undefined) return null
   return proof === "session" ? account.id : ((yield* findKnownBrowser(proof.browserSecret, account.id)) ?? null)
 })
@@ -97,7 +97,7 @@ const unknownUserEvent: Change = { ...userEvent("SIGN_IN_FAIL", visitor.id), obj
 
 const recordFailure = Effect.fnUntraced(function* (
   attempt: Attempt,
-  account: Account | undefined,
+  account: SigningInUser | undefined,
   cause: SignInFailure
 ) {
   const sql = yield* Database
@@ -116,7 +116,7 @@ const recordFailure = Effect.fnUntraced(function* (
   yield* recordChange({ ...event, after_value }).pipe(actingAs(visitor, attempt.origin))
 }, transaction)
 
-const causeOfFailure = (attempt: Attempt, account: Account | undefined): SignInFailure => {
+const causeOfFailure = (attempt: Attempt, account: SigningInUser | undefined): SignInFailure => {
   if (account === undefined) return "unknown_email"
   if (account.disabled) return "user_disabled"
   return attempt.proof === "session" ? "wrong_current_password" : "wrong_password"

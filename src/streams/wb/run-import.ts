@@ -6,28 +6,35 @@ import { Settings } from "../../layers/settings/settings.ts"
 import { openToken } from "../../services/wb/accounts/credentials.ts"
 import { importAdverts } from "../../services/wb/feeds/adverts.ts"
 import { importOrders, importSales } from "../../services/wb/feeds/statistics.ts"
-import { failAttempt, type Job, LEASE_SECONDS, park, readOwned, renewLease } from "../../services/wb/imports/job.ts"
+import {
+  failAttempt,
+  type ClaimedImport,
+  LEASE_SECONDS,
+  park,
+  readOwned,
+  renewLease
+} from "../../services/wb/imports/lease.ts"
 import { countOutcome } from "../../services/wb/imports/metrics.ts"
 import { importReportFile } from "../../services/wb/portal/run.ts"
 import { importReport } from "../../services/wb/reports/run.ts"
 
 const importers = { report: importReport, orders: importOrders, sales: importSales, adverts: importAdverts }
 
-const attempt = Effect.fnUntraced(function* (job: Job) {
+const attempt = Effect.fnUntraced(function* (job: ClaimedImport) {
   if (job.source === "file") return yield* importReportFile(job)
   if (job.dateFrom === null || job.dateTo === null) return yield* Effect.die("An import from the API has no period")
   yield* importers[job.kind]({ ...job, ...(yield* openToken(job)), period: { from: job.dateFrom, to: job.dateTo } })
 })
 
 /** Ends only when the lease is lost. While the database is away it keeps trying; the lease may or may not survive. */
-const holdLease = (job: Job) =>
+const holdLease = (job: ClaimedImport) =>
   Effect.sleep(`${LEASE_SECONDS / 3} seconds`).pipe(
     Effect.andThen(settleSqlErrors(renewLease(job))),
     Effect.catchTag("ServiceUnavailable", () => Effect.void),
     Effect.forever
   )
 
-const recordFailure = Effect.fnUntraced(function* (job: Job, error: ImportError) {
+const recordFailure = Effect.fnUntraced(function* (job: ClaimedImport, error: ImportError) {
   const { importBackoffMs } = yield* Settings
   const waitMs = backoffMs(error, job, importBackoffMs)
   yield* failAttempt(job, error, waitMs)
@@ -35,7 +42,7 @@ const recordFailure = Effect.fnUntraced(function* (job: Job, error: ImportError)
   yield* Effect.logWarning(`Attempt ${job.attempt} of ${job.maxAttempts} failed: ${error.message}`)
 })
 
-const crashed = Effect.fnUntraced(function* (job: Job, defect: unknown) {
+const crashed = Effect.fnUntraced(function* (job: ClaimedImport, defect: unknown) {
   // A takeover or a cancellation ends the page's session, which is no defect.
   yield* readOwned(job)
   yield* Effect.logError("An import crashed", Cause.die(defect))
@@ -45,7 +52,7 @@ const crashed = Effect.fnUntraced(function* (job: Job, defect: unknown) {
 
 /** Works on a claimed import until it ends or has to wait. An interruption, such as a shutdown, hands the lease back. */
 export const runImport = Effect.fn("Imports.run")(
-  (job: Job) =>
+  (job: ClaimedImport) =>
     settleSqlErrors(attempt(job)).pipe(
       Effect.raceFirst(holdLease(job)),
       Effect.andThen(countOutcome(job.kind, "succeeded")),

@@ -1,8 +1,8 @@
 import { DateTime, Result } from "effect"
 import { expect, it } from "vitest"
+import { finishedWeeks, moscowDay } from "../../../src/domain/calendar.ts"
 import { periodToImport } from "../../../src/domain/wb/imports/import.ts"
 import { feedPeriod, periodsOf } from "../../../src/domain/wb/imports/nightly.ts"
-import { finishedWeeks, moscowDay } from "../../../src/domain/wb/weeks.ts"
 
 it("the day changes at midnight in Moscow", () => {
   const days = ["2025-08-31T20:59:59Z", "2025-08-31T21:00:00Z"].map((moment) => moscowDay(DateTime.makeUnsafe(moment)))

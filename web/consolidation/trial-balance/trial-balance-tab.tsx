@@ -19,7 +19,7 @@ import { trialBalanceTexts } from "./texts.ts"
 
 const groupViews = ["consolidated", "sum", "eliminations", "adjustments"] as const
 
-const Figures = ({ currency, perimeter, rows, totals, off_balance_rows }: TrialBalance): ReactNode => {
+const TrialBalanceView = ({ currency, perimeter, rows, totals, off_balance_rows }: TrialBalance): ReactNode => {
   const t = useTexts(trialBalanceTexts)
   const { list } = useFormats()
   const [params, setParams] = useQueryString()
@@ -89,7 +89,7 @@ export const TrialBalanceTab = (): ReactNode => {
     <Loaded query={trialBalance}>
       {(balance) =>
         balance.rows.length + balance.off_balance_rows.length > 0 ? (
-          <Figures {...balance} />
+          <TrialBalanceView {...balance} />
         ) : (
           <Empty icon={IconTable} title={t("empty")} hint={t("emptyHint")} />
         )

@@ -1,6 +1,6 @@
 import { Anchor, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
-import type { ReconciliationRow } from "../../../src/domain/consolidation/wb-comparison/reconciliation.ts"
+import type { ComparisonRow } from "../../../src/domain/consolidation/wb-comparison/comparison.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { ledgerTexts } from "../../ledger/texts.ts"
@@ -9,7 +9,7 @@ import { DataTable } from "../../ui/data-table.tsx"
 import { Status } from "../../ui/status.tsx"
 import { Explanations } from "./explanations.tsx"
 import { useRuleName } from "./rule-name.ts"
-import { fieldTexts, reconciliationTexts } from "./texts.ts"
+import { fieldTexts, comparisonTexts } from "./texts.ts"
 
 const amounts = ["wb", "books", "difference", "buyouts"] as const
 const tones = {
@@ -22,12 +22,12 @@ const tones = {
 
 interface Props {
   label: string
-  rows: ReadonlyArray<ReconciliationRow>
-  onOpen: (row: ReconciliationRow) => void
+  rows: ReadonlyArray<ComparisonRow>
+  onOpen: (row: ComparisonRow) => void
 }
 
 export const Comparisons = ({ label, rows, onOpen }: Props): ReactNode => {
-  const t = useTexts(reconciliationTexts)
+  const t = useTexts(comparisonTexts)
   const common = useTexts(commonTexts)
   const ledger = useTexts(ledgerTexts)
   const fieldName = useTexts(fieldTexts)

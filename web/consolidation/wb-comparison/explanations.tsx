@@ -1,12 +1,12 @@
 import { Text } from "@mantine/core"
 import type { ReactNode } from "react"
-import { addDays } from "../../../src/domain/calendar.ts"
-import type { ReconciliationRow } from "../../../src/domain/consolidation/wb-comparison/reconciliation.ts"
-import { datesOfPeriod, type DateRange } from "../../../src/domain/ledger/period.ts"
+import { addDays, type DateRange } from "../../../src/domain/calendar.ts"
+import type { ComparisonRow } from "../../../src/domain/consolidation/wb-comparison/comparison.ts"
+import { datesOfPeriod } from "../../../src/domain/ledger/period.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { useVersion } from "../open-version.ts"
-import { explanationTexts, reconciliationTexts } from "./texts.ts"
+import { explanationTexts, comparisonTexts } from "./texts.ts"
 
 /** Joins weeks that follow each other, so that a missing quarter reads as one range. */
 const rangesOf = (mondays: ReadonlyArray<string>): Array<DateRange> =>
@@ -16,8 +16,8 @@ const rangesOf = (mondays: ReadonlyArray<string>): Array<DateRange> =>
   }, [])
 
 /** What is missing from a row, or what probably caused its difference. */
-export const Explanations = ({ row }: { row: ReconciliationRow }): ReactNode => {
-  const t = useTexts(reconciliationTexts)
+export const Explanations = ({ row }: { row: ComparisonRow }): ReactNode => {
+  const t = useTexts(comparisonTexts)
   const explain = useTexts(explanationTexts)
   const { days, list } = useFormats()
   const { consolidation } = useVersion()

@@ -1,6 +1,6 @@
 import { Stack, Table, Title } from "@mantine/core"
 import type { ReactNode } from "react"
-import type { ReconciliationRow } from "../../../src/domain/consolidation/wb-comparison/reconciliation.ts"
+import type { ComparisonRow } from "../../../src/domain/consolidation/wb-comparison/comparison.ts"
 import { useEntityName } from "../../api/legal-entities.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -12,11 +12,11 @@ import { Dialog } from "../../ui/dialog.tsx"
 import { Status } from "../../ui/status.tsx"
 import { Explanations } from "./explanations.tsx"
 import { useRuleName } from "./rule-name.ts"
-import { fieldTexts, reconciliationTexts } from "./texts.ts"
+import { fieldTexts, comparisonTexts } from "./texts.ts"
 
 /** Both sides of one comparison: the rows of the books, and the reports. */
-export const RowDialog = ({ row, onClose }: { row: ReconciliationRow; onClose: () => void }): ReactNode => {
-  const t = useTexts(reconciliationTexts)
+export const RowDialog = ({ row, onClose }: { row: ComparisonRow; onClose: () => void }): ReactNode => {
+  const t = useTexts(comparisonTexts)
   const ledger = useTexts(ledgerTexts)
   const fieldName = useTexts(fieldTexts)
   const ruleName = useRuleName()

@@ -13,14 +13,14 @@ import { AddRowButton } from "../../ui/add-row-button.tsx"
 import { FormDialog } from "../../ui/dialog.tsx"
 import { useRulesSubject } from "../subjects.ts"
 import { useRuleName } from "./rule-name.ts"
-import { fieldTexts, reconciliationTexts } from "./texts.ts"
+import { fieldTexts, comparisonTexts } from "./texts.ts"
 
 type Form = UseFormReturnType<{ rules: Array<WbRule> }>
 
 const blankRule = storedRule({ name: "", field: "sales", accounts: [], side: "credit" })
 
 const RuleFields = ({ form, index }: { form: Form; index: number }): ReactNode => {
-  const t = useTexts(reconciliationTexts)
+  const t = useTexts(comparisonTexts)
   const ledger = useTexts(ledgerTexts)
   const common = useTexts(commonTexts)
   const fieldName = useTexts(fieldTexts)
@@ -72,7 +72,7 @@ const RuleFields = ({ form, index }: { form: Form; index: number }): ReactNode =
 }
 
 export const RulesDialog = ({ stored, onClose }: { stored: WbRules; onClose: () => void }): ReactNode => {
-  const t = useTexts(reconciliationTexts)
+  const t = useTexts(comparisonTexts)
   const ledger = useTexts(ledgerTexts)
   const ruleName = useRuleName()
   const entityName = useEntityName()

@@ -1,8 +1,8 @@
-import type { LikelyCause, MissingData } from "../../../src/domain/consolidation/wb-comparison/reconciliation.ts"
+import type { LikelyCause, MissingData } from "../../../src/domain/consolidation/wb-comparison/comparison.ts"
 import type { WbField } from "../../../src/domain/consolidation/wb-comparison/rule.ts"
 import type { Text, Texts } from "../../language/text.ts"
 
-export const reconciliationTexts = {
+export const comparisonTexts = {
   empty: ["Nothing to compare", "Сверять нечего"],
   emptyHint: [
     "No legal entity of this version has a Wildberries account. Connect one and import its reports.",

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react"
 import { useTexts } from "../../language/texts.ts"
+import { WithEntities } from "../../legal-entities/with-entities.tsx"
 import { Page } from "../../ui/page.tsx"
 import { FilesView } from "./files-view.tsx"
 import { fileTexts } from "./texts.ts"
-import { WithEntities } from "./with-entities.tsx"
 
 export const FilesPage = (): ReactNode => {
   const t = useTexts(fileTexts)

@@ -1,6 +1,6 @@
 import { Group, SimpleGrid, Stack, Title } from "@mantine/core"
 import type { ReactNode } from "react"
-import type { Account } from "../../../src/domain/wb/account.ts"
+import type { WbAccount } from "../../../src/domain/wb/account.ts"
 import { Category } from "../../../src/domain/wb/token.ts"
 import { useUser } from "../../access/session/session.ts"
 import { api } from "../../api/client.ts"
@@ -18,7 +18,7 @@ import { RenameDialog, TokenDialog } from "./change-dialogs.tsx"
 import { ConnectButton } from "./connect-dialog.tsx"
 import { accountTexts } from "./texts.ts"
 
-const limitationsOf = ({ token_type, token_categories }: Account): Array<keyof typeof accountTexts> => {
+const limitationsOf = ({ token_type, token_categories }: WbAccount): Array<keyof typeof accountTexts> => {
   if (token_type === null) return ["noToken"]
   const lacking = Category.literals.filter((name) => !token_categories.includes(name))
   return [
@@ -27,7 +27,7 @@ const limitationsOf = ({ token_type, token_categories }: Account): Array<keyof t
   ]
 }
 
-const AccountFacts = ({ account }: { account: Account }): ReactNode => {
+const AccountFacts = ({ account }: { account: WbAccount }): ReactNode => {
   const t = useTexts(accountTexts)
   const common = useTexts(commonTexts)
   const { time } = useFormats()
@@ -49,7 +49,7 @@ const AccountFacts = ({ account }: { account: Account }): ReactNode => {
   )
 }
 
-const AdminActions = ({ account }: { account: Account }): ReactNode => {
+const AdminActions = ({ account }: { account: WbAccount }): ReactNode => {
   const t = useTexts(accountTexts)
   const { id, name, token_type } = account
   const subject = useAccountSubject()
@@ -80,7 +80,7 @@ const AdminActions = ({ account }: { account: Account }): ReactNode => {
   )
 }
 
-const AccountCard = ({ account }: { account: Account }): ReactNode => {
+const AccountCard = ({ account }: { account: WbAccount }): ReactNode => {
   const t = useTexts(accountTexts)
   const { canEdit, isAdmin } = useUser()
   const limitations = limitationsOf(account)

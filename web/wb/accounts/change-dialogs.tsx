@@ -3,7 +3,7 @@ import { useForm } from "@mantine/form"
 import { useInputState } from "@mantine/hooks"
 import { Effect } from "effect"
 import type { ReactNode } from "react"
-import type { Account } from "../../../src/domain/wb/account.ts"
+import type { WbAccount } from "../../../src/domain/wb/account.ts"
 import { api } from "../../api/client.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -16,11 +16,11 @@ import { TokenField } from "./token-field.tsx"
 import { useAccountTwins } from "./twins.ts"
 
 interface Props {
-  account: Account
+  account: WbAccount
   onClose: () => void
 }
 
-const draftOf = ({ name }: Account): { name: string } => ({ name })
+const draftOf = ({ name }: WbAccount): { name: string } => ({ name })
 
 export const RenameDialog = ({ account, onClose }: Props): ReactNode => {
   const t = useTexts(accountTexts)

@@ -2,7 +2,7 @@ import { Anchor } from "@mantine/core"
 import { IconTag } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import type { Account } from "../../../src/domain/wb/account.ts"
+import type { WbAccount } from "../../../src/domain/wb/account.ts"
 import { useUser } from "../../access/session/session.ts"
 import { allPages, api } from "../../api/client.ts"
 import { useRead } from "../../api/queries.ts"
@@ -23,7 +23,7 @@ import { useLackingCosts } from "./queries.ts"
 import { costTexts } from "./texts.ts"
 
 /** The profit of all accounts together may be waiting for a cost in one that is not on the screen. */
-const LackingElsewhere = ({ account }: { account: Account }): ReactNode => {
+const LackingElsewhere = ({ account }: { account: WbAccount }): ReactNode => {
   const t = useTexts(profitTexts)
   const { linkTo } = useScope()
   const count = useLackingCosts(account.id).data?.total ?? 0

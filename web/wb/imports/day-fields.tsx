@@ -1,13 +1,19 @@
 import { Group, TextInput } from "@mantine/core"
 import type { ReactNode } from "react"
-import type { Period } from "../../../src/domain/wb/weeks.ts"
+import type { DateRange } from "../../../src/domain/calendar.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { today } from "../periods.ts"
 
-export const DayFields = ({ value, onChange }: { value: Period; onChange: (period: Period) => void }): ReactNode => {
+export const DayFields = ({
+  value,
+  onChange
+}: {
+  value: DateRange
+  onChange: (period: DateRange) => void
+}): ReactNode => {
   const t = useTexts(commonTexts)
-  const input = (end: keyof Period) => ({
+  const input = (end: keyof DateRange) => ({
     type: "date",
     required: true,
     value: value[end],

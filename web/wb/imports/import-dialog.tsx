@@ -2,9 +2,9 @@ import { Checkbox, SimpleGrid, Text } from "@mantine/core"
 import { Effect } from "effect"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
-import type { Account } from "../../../src/domain/wb/account.ts"
+import type { DateRange } from "../../../src/domain/calendar.ts"
+import type { WbAccount } from "../../../src/domain/wb/account.ts"
 import { ImportKind } from "../../../src/domain/wb/imports/import.ts"
-import type { Period } from "../../../src/domain/wb/weeks.ts"
 import { api } from "../../api/client.ts"
 import { useChange } from "../../api/queries.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -16,8 +16,8 @@ import { DayFields } from "./day-fields.tsx"
 import { importTexts } from "./texts.ts"
 
 interface Props {
-  account: Account
-  period: Period
+  account: WbAccount
+  period: DateRange
   /** Those ticked at first; all by default. */
   kinds?: ReadonlyArray<ImportKind>
   onClose: () => void

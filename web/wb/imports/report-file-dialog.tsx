@@ -2,11 +2,11 @@ import { Radio, Stack, Text, TextInput } from "@mantine/core"
 import { Schema } from "effect"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
-import type { Account } from "../../../src/domain/wb/account.ts"
+import { sundayOf } from "../../../src/domain/calendar.ts"
+import type { WbAccount } from "../../../src/domain/wb/account.ts"
 import { Import } from "../../../src/domain/wb/imports/import.ts"
 import { MAX_REPORT_FILE_BYTES, SeveralWeeks } from "../../../src/domain/wb/portal/report-file.ts"
 import { BUYOUT_REPORT, MAIN_REPORT } from "../../../src/domain/wb/reports/report.ts"
-import { sundayOf } from "../../../src/domain/wb/weeks.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { problemOf } from "../../problems/problem.ts"
@@ -82,7 +82,7 @@ export const ReportFileDialog = ({ failed, onClose }: Props): ReactNode => {
   )
   const code = change.error === null ? failed?.error_code : problemOf(change.error).code
   const question = asksMode(code) ? code : mode?.question
-  const chooseAccount = (other: Account): void => {
+  const chooseAccount = (other: WbAccount): void => {
     setAccount(other)
     setMode(undefined)
     change.reset()

@@ -1,9 +1,8 @@
 import { Group, NativeSelect, SimpleGrid } from "@mantine/core"
 import type { ReactNode } from "react"
-import { addDays } from "../../../src/domain/calendar.ts"
+import { addDays, type DateRange } from "../../../src/domain/calendar.ts"
 import { Grouping } from "../../../src/domain/wb/profit/range.ts"
 import type { Summary } from "../../../src/domain/wb/profit/summary.ts"
-import type { Period } from "../../../src/domain/wb/weeks.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useQueryString } from "../../ui/address.ts"
@@ -21,12 +20,12 @@ import { TimeChart } from "./time-chart.tsx"
 import { Warnings } from "./warnings.tsx"
 import { Waterfall } from "./waterfall.tsx"
 
-const fittingGrouping = ({ from, to }: Period): Grouping => {
+const fittingGrouping = ({ from, to }: DateRange): Grouping => {
   if (to < addDays(from, 21)) return "day"
   return to < addDays(from, 200) ? "week" : "month"
 }
 
-const Figures = ({ summary, grouping }: { summary: Summary; grouping: Grouping }): ReactNode => {
+const ProfitView = ({ summary, grouping }: { summary: Summary; grouping: Grouping }): ReactNode => {
   const t = useTexts(profitTexts)
   if (!hasData(summary)) return <NothingImported title={t("empty")} />
   return (
@@ -74,7 +73,7 @@ export const ProfitTab = (): ReactNode => {
         {(summary) => (
           <>
             <Warnings summary={summary} />
-            <Figures summary={summary} grouping={grouping} />
+            <ProfitView summary={summary} grouping={grouping} />
           </>
         )}
       </Loaded>

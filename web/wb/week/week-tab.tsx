@@ -2,7 +2,7 @@ import { Button } from "@mantine/core"
 import { IconCalendarTime } from "@tabler/icons-react"
 import { Effect } from "effect"
 import type { ReactNode } from "react"
-import type { Account } from "../../../src/domain/wb/account.ts"
+import type { WbAccount } from "../../../src/domain/wb/account.ts"
 import { addByDate, feedAmounts, feedTotal, lacksFigures, unreported } from "../../../src/domain/wb/profit/daily.ts"
 import type { RangeQuery } from "../../../src/domain/wb/profit/range.ts"
 import { useUser } from "../../access/session/session.ts"
@@ -21,7 +21,7 @@ import { FeedTable, FeedTotals } from "./feed-figures.tsx"
 import { weekTexts } from "./texts.ts"
 
 /** Each account is read apart, because one can have last week's report while another still waits for it. */
-const readFeeds = Effect.fnUntraced(function* (query: RangeQuery, chosen: ReadonlyArray<Account>) {
+const readFeeds = Effect.fnUntraced(function* (query: RangeQuery, chosen: ReadonlyArray<WbAccount>) {
   // This one refuses accounts whose currencies differ.
   const together = yield* api.profit.daily({ query })
   const accounts = yield* Effect.forEach(

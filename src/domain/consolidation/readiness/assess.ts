@@ -1,7 +1,7 @@
 import type { LegalEntityId } from "../../ids.ts"
 import type { CompanyReport, Group, SourceLine } from "../books.ts"
 import type { Pair } from "../intercompany.ts"
-import type { ReconciliationRow } from "../wb-comparison/reconciliation.ts"
+import type { ComparisonRow } from "../wb-comparison/comparison.ts"
 import { blockersOf, wasLeftOut } from "./blockers.ts"
 import { boardRow, type Pending, type UnboundDocument } from "./board.ts"
 import { documentWarnings } from "./document-warnings.ts"
@@ -11,7 +11,7 @@ import { waives, type Waiver } from "./waiver.ts"
 
 export interface Evidence {
   readonly pairs: ReadonlyArray<Pair>
-  readonly reconciliation: ReadonlyArray<ReconciliationRow>
+  readonly reconciliation: ReadonlyArray<ComparisonRow>
   readonly waivers: ReadonlyArray<Waiver>
   /** Each entity's confirmed `COMPANY` document for the period before. */
   readonly previous: ReadonlyMap<LegalEntityId, CompanyReport>
@@ -51,7 +51,7 @@ const pairWarning = (name: NameOf, pair: Pair, leftOut: UnboundDocument | undefi
 }
 
 /** A surplus on an account shared with other channels is expected, unless it equals a report. */
-const wbWarnings = (name: NameOf, row: ReconciliationRow): ReadonlyArray<Warning> => {
+const wbWarnings = (name: NameOf, row: ComparisonRow): ReadonlyArray<Warning> => {
   const { status, rule, wb, books, difference, likely_causes } = row
   const differs = status === "mismatched" || (status === "not_proven" && likely_causes.length > 0)
   if (!differs || wb === null || books === null || difference === null) return []

@@ -5,7 +5,7 @@ import { Amounts } from "../../ledger/amounts.ts"
 import { Issue } from "../../ledger/issue.ts"
 import { Money } from "../../money.ts"
 import { Section } from "../settlement-accounts.ts"
-import { LikelyCause } from "../wb-comparison/reconciliation.ts"
+import { LikelyCause } from "../wb-comparison/comparison.ts"
 
 const common = {
   message: Schema.String,

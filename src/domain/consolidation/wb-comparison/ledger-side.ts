@@ -15,7 +15,7 @@ import {
   type SourceLine
 } from "../books.ts"
 import { positionsOf } from "../positions.ts"
-import type { MissingData } from "./reconciliation.ts"
+import type { MissingData } from "./comparison.ts"
 import type { WbRule } from "./rule.ts"
 
 export interface LedgerSide {

@@ -1,5 +1,5 @@
 import { fromKopecks, total } from "../../ledger/kopecks.ts"
-import type { CountedReport, LikelyCause } from "./reconciliation.ts"
+import type { CountedReport, LikelyCause } from "./comparison.ts"
 
 /** A report that touches the period, in the figure that a rule names. */
 export interface Weighed {

@@ -1,7 +1,6 @@
 import { Array as Arr, Order, Schema } from "effect"
-import { addDays, type Day } from "../../calendar.ts"
+import { addDays, type DateRange, type Day, daysOf } from "../../calendar.ts"
 import { Decimal } from "../../money.ts"
-import { daysOf, type Period } from "../weeks.ts"
 import { dayOfMoment, numberEqual, timeOfMoment, WireAmount, WireIdOrZero, WireMoment, WireTerm } from "../wire.ts"
 
 // Charges have no id, so they are asked for a calendar month at a time, and the answer replaces that month's last one.
@@ -17,13 +16,13 @@ export type AdvertCharge = typeof AdvertCharge.Type
 
 const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`
 
-export const monthFrom = (from: Day): Period => ({ from, to: addDays(firstOfMonth(addDays(from, 31)), -1) })
+export const monthFrom = (from: Day): DateRange => ({ from, to: addDays(firstOfMonth(addDays(from, 31)), -1) })
 
 /** A month goes by its first day. */
-export const monthsOf = (period: Period): Array<Day> => Arr.dedupe(daysOf(period).map(firstOfMonth))
+export const monthsOf = (period: DateRange): Array<Day> => Arr.dedupe(daysOf(period).map(firstOfMonth))
 
 /** The months whose answers can hold the period's charges, and `others`, latest first. */
-export const chargeMonths = ({ from, to }: Period, others: ReadonlyArray<Day>): Array<Day> =>
+export const chargeMonths = ({ from, to }: DateRange, others: ReadonlyArray<Day>): Array<Day> =>
   Arr.union(monthsOf({ from: addDays(from, -1), to }), others)
     .toSorted()
     .toReversed()
@@ -38,7 +37,7 @@ export interface KeyedCharge {
 }
 
 /** Puts each charge on its own Moscow day. One with no time yet gets the month's day that is nearest to `lastDay`. */
-export const keyCharges = (answer: ReadonlyArray<AdvertCharge>, month: Period, lastDay: Day): Array<KeyedCharge> => {
+export const keyCharges = (answer: ReadonlyArray<AdvertCharge>, month: DateRange, lastDay: Day): Array<KeyedCharge> => {
   const dayWithoutTime = Order.clamp(Order.String)(lastDay, { minimum: month.from, maximum: month.to })
   const keyOf = numberEqual()
   return answer.map(({ advertId, paymentType, updSum, updTime }) => {

@@ -1,6 +1,5 @@
 import { Array as Arr, Schema } from "effect"
-import { Day } from "../../calendar.ts"
-import { daysOf, type Period } from "../weeks.ts"
+import { type DateRange, Day, daysOf } from "../../calendar.ts"
 import {
   dayOfMoment,
   WireAmount,
@@ -87,16 +86,16 @@ export const AdvertPlan = Schema.Struct({ months: Schema.Array(Day), campaigns: 
 export type AdvertPlan = typeof AdvertPlan.Type
 
 export type AdvertRequest =
-  | { readonly call: "charges"; readonly period: Period }
-  | { readonly call: "fullstats"; readonly period: Period; readonly campaigns: ReadonlyArray<string> }
+  | { readonly call: "charges"; readonly period: DateRange }
+  | { readonly call: "fullstats"; readonly period: DateRange; readonly campaigns: ReadonlyArray<string> }
 
-const statsRequests = (window: Period, campaigns: ReadonlyArray<Campaign>): Array<AdvertRequest> => {
+const statsRequests = (window: DateRange, campaigns: ReadonlyArray<Campaign>): Array<AdvertRequest> => {
   const ids = campaigns.filter(({ endedOn }) => endedOn === null || endedOn >= window.from).map(({ id }) => id)
   return Arr.chunksOf(ids, 50).map((chunk) => ({ call: "fullstats", period: window, campaigns: chunk }))
 }
 
 /** The requests that bring a period's advertising. Charges come first, since profit depends on them. */
-export const advertRequests = (period: Period, { campaigns, months }: AdvertPlan): Array<AdvertRequest> => [
+export const advertRequests = (period: DateRange, { campaigns, months }: AdvertPlan): Array<AdvertRequest> => [
   ...months.map((month) => ({ call: "charges" as const, period: monthFrom(month) })),
   ...Arr.chunksOf(daysOf(period), 31).flatMap((days) =>
     statsRequests({ from: days[0], to: Arr.lastNonEmpty(days) }, campaigns)

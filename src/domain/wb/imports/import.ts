@@ -1,5 +1,5 @@
 import { Result, Schema } from "effect"
-import { Day, Timestamp } from "../../calendar.ts"
+import { type DateRange, Day, Timestamp, wholeWeeks } from "../../calendar.ts"
 import { invalidField, type ValidationError } from "../../errors.ts"
 import { ImportId, WbAccountId } from "../../ids.ts"
 import { pageQuery } from "../../page.ts"
@@ -8,7 +8,6 @@ import { Revision } from "../../revision.ts"
 import { claimsProblem, type Grant, NO_TOKEN, problemSentence, withoutCategory } from "../account.ts"
 import { Gap } from "../reports/gap.ts"
 import { type Category, hasScope } from "../token.ts"
-import { type Period, wholeWeeks } from "../weeks.ts"
 import { FIRST_REPORT_DAY } from "./calls.ts"
 
 export const ImportKind = Schema.Literals(["report", "orders", "sales", "adverts"])
@@ -135,9 +134,9 @@ export const grantFor = (kind: ImportKind, grant: Grant | undefined, now: Date):
 /** What an import asks Wildberries for: no day that cannot have data, and for reports whole weeks. */
 export const periodToImport = (
   kind: ImportKind,
-  { from, to }: Period,
+  { from, to }: DateRange,
   today: Day
-): Result.Result<Period, ValidationError> => {
+): Result.Result<DateRange, ValidationError> => {
   if (to < from) return Result.fail(invalidField("date_to", "must not be before date_from"))
   if (from > today) return Result.fail(invalidField("date_from", "must not be in the future"))
   if (to < FIRST_REPORT_DAY) {

@@ -1,16 +1,15 @@
 import { Schema } from "effect"
-import { addDays, Day } from "../../calendar.ts"
-import { type Dates, type Period, weekOf, weeksOfDays, wholeWeeks } from "../weeks.ts"
+import { addDays, type DateRange, type Dates, Day, weekOf, weeksOfDays, wholeWeeks } from "../../calendar.ts"
 import { FEED_HISTORY_DAYS } from "./calls.ts"
 
 const RECENT_DAYS = 14
 const REPAIR_NIGHTS = 3
 
-export const recentReports = (today: Day): Period =>
+export const recentReports = (today: Day): DateRange =>
   wholeWeeks({ from: addDays(today, -RECENT_DAYS), to: addDays(today, -1) })
 
 /** The recent days, or everything since the feed was last brought, as far back as Wildberries keeps it. */
-export const feedPeriod = (today: Day, broughtUpTo: Day | null): Period => {
+export const feedPeriod = (today: Day, broughtUpTo: Day | null): DateRange => {
   const recent = addDays(today, -RECENT_DAYS)
   const oldest = addDays(today, -FEED_HISTORY_DAYS)
   if (broughtUpTo === null || broughtUpTo >= recent) return { from: recent, to: today }
@@ -18,7 +17,7 @@ export const feedPeriod = (today: Day, broughtUpTo: Day | null): Period => {
 }
 
 /** From the first week imported up to the recent ones, which every night asks for anyway. */
-export const olderWeeks = (firstImported: Day, today: Day): Period => ({
+export const olderWeeks = (firstImported: Day, today: Day): DateRange => ({
   from: firstImported,
   to: addDays(recentReports(today).from, -1)
 })
@@ -42,8 +41,8 @@ export const weeksToRepair = (
 }
 
 /** Joins neighbouring weeks, since every import costs at least one request. */
-export const periodsOf = (weeks: ReadonlyArray<Day>): Array<Period> => {
-  const periods: Array<Period> = []
+export const periodsOf = (weeks: ReadonlyArray<Day>): Array<DateRange> => {
+  const periods: Array<DateRange> = []
   for (const week of weeks) {
     const joins = periods.at(-1)?.to === addDays(week, -1)
     periods.push({ from: (joins ? periods.pop()?.from : undefined) ?? weekOf(week), to: addDays(week, 6) })

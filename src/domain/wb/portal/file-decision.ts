@@ -1,4 +1,5 @@
 import { Result } from "effect"
+import { datesOfWeek, isCovered, overlap, sameDates, weekOf, weekWithinMonth } from "../../calendar.ts"
 import { sum } from "../../money.ts"
 import type { FileOutcome } from "../imports/import.ts"
 import { rivalry } from "../reports/counting.ts"
@@ -13,7 +14,6 @@ import {
   sameTotals,
   type StoredReport
 } from "../reports/stored-report.ts"
-import { datesOfWeek, isCovered, overlap, sameDates, weekOf, weekWithinMonth } from "../weeks.ts"
 import { type FileReport, fingerprintOf, type ReportDates, severalWeeks, workbookFingerprints } from "./file-reports.ts"
 import {
   type PortalWorkbook,
@@ -25,11 +25,11 @@ import {
 } from "./report-file.ts"
 
 /** A file's report with all that the account's lists and other reports add to it. */
-export interface Upload extends Candidate, ReportDates {
+export interface IncomingReport extends Candidate, ReportDates {
   readonly workbooks: ReadonlyArray<PortalWorkbook>
 }
 
-export type Decision = { readonly upload: Upload; readonly outcome: FileOutcome["code"] } & (
+export type Decision = { readonly upload: IncomingReport; readonly outcome: FileOutcome["code"] } & (
   | { readonly action: "store"; readonly replaces: ReadonlyArray<StoredReport>; readonly isAdded: boolean }
   /** Its lines join a stored report as another part. */
   | { readonly action: "extend"; readonly stored: StoredReport }
@@ -43,7 +43,7 @@ export type Decision = { readonly upload: Upload; readonly outcome: FileOutcome[
 
 export type Question = WeekUnknown | WeekHasReport | ReportDiffers | SeveralWeeks
 
-export interface Account {
+export interface AccountReports {
   readonly reports: ReadonlyArray<StoredReport>
   readonly listings: ReadonlyArray<Listing>
   /** The ids of stored files that have one of this report's sales. */
@@ -57,12 +57,15 @@ type Mode = ReportFileOptions["mode"]
 const includesAll = (whole: ReadonlyArray<string>, part: ReadonlyArray<string>): boolean =>
   part.every((fingerprint) => whole.includes(fingerprint))
 
-const isListed = (report: Candidate, { listings }: Account): boolean =>
+const isListed = (report: Candidate, { listings }: AccountReports): boolean =>
   listings.some((listing) => sameNumber(listing, report))
 
 const datesIn = ({ date_from, date_to, dated_by }: ReportDates): ReportDates => ({ date_from, date_to, dated_by })
 
-const describe = (report: FileReport, { reports, listings }: Account): Result.Result<Upload, WeekUnknown> => {
+const describe = (
+  report: FileReport,
+  { reports, listings }: AccountReports
+): Result.Result<IncomingReport, WeekUnknown> => {
   const { workbooks, report_id, is_daily } = report
   const namesakes = reports.filter((other) => sameNumber(other, report))
   const official = [...listings, ...namesakes].find((other) => sameNumber(other, report) && other.source === "api")
@@ -89,7 +92,7 @@ const describe = (report: FileReport, { reports, listings }: Account): Result.Re
 }
 
 /** The dates of a report that gets another part. */
-const joinDates = (stored: StoredReport, part: Upload): Result.Result<ReportDates, SeveralWeeks> => {
+const joinDates = (stored: StoredReport, part: IncomingReport): Result.Result<ReportDates, SeveralWeeks> => {
   const lead = DatedBy.literals.indexOf(part.dated_by) - DatedBy.literals.indexOf(stored.dated_by)
   if (lead !== 0 || sameDates(stored, part)) return Result.succeed(datesIn(lead > 0 ? part : stored))
   if (part.dated_by === "guess") return Result.succeed(datesIn(part.date_to > stored.date_to ? part : stored))
@@ -102,7 +105,7 @@ const joinDates = (stored: StoredReport, part: Upload): Result.Result<ReportDate
 
 const isSound = ({ is_open, reconciliation }: StoredReport): boolean => !is_open && reconciliation !== "mismatched"
 
-const isBroughtByApi = (upload: Upload, reports: ReadonlyArray<StoredReport>): boolean => {
+const isBroughtByApi = (upload: IncomingReport, reports: ReadonlyArray<StoredReport>): boolean => {
   const api = reports.filter((other) => other.source === "api" && isSound(other))
   if (upload.report_id !== null) return api.some((other) => sameNumber(other, upload) && sameTotals(other, upload))
   const ofItsType = api.filter(({ report_type }) => report_type === (upload.report_type ?? MAIN_REPORT))
@@ -119,17 +122,17 @@ const differs = (report_id: string): ReportDiffers =>
     detail: `The report ${report_id} is already here, with other lines. Send mode=add if this file is another part of it, or mode=replace if it is the corrected report.`
   })
 
-const weekHasReport = ({ date_from, date_to }: Upload): WeekHasReport =>
+const weekHasReport = ({ date_from, date_to }: IncomingReport): WeekHasReport =>
   new WeekHasReport({
     detail: `The days ${date_from} to ${date_to} already have a report, which this file may repeat. Send mode=add to count both, or mode=replace if it takes that one's place. For a report of another type, report_type is enough.`
   })
 
 /** For a file whose number and lines are both new to the account. */
 const decideAmongOthers = (
-  upload: Upload,
+  upload: IncomingReport,
   mode: Mode,
   others: ReadonlyArray<StoredReport>,
-  account: Account
+  account: AccountReports
 ): Result.Result<{ readonly replaces: ReadonlyArray<StoredReport> } | "superseded", WeekHasReport> => {
   const all = [...others, upload]
   const { sharingSales, fromThisFile } = account
@@ -179,7 +182,11 @@ const decideAmongOthers = (
 }
 
 /** Makes a report count once, however it came, and asks where only the user can know. */
-export const decideOnReport = (report: FileReport, mode: Mode, account: Account): Result.Result<Decision, Question> =>
+export const decideOnReport = (
+  report: FileReport,
+  mode: Mode,
+  account: AccountReports
+): Result.Result<Decision, Question> =>
   Result.gen(function* () {
     const files = account.reports.filter(({ source }) => source === "file")
     const parts = workbookFingerprints(report.workbooks)
@@ -207,7 +214,7 @@ export const decideOnReport = (report: FileReport, mode: Mode, account: Account)
 
     // An archive may bring again what was uploaded on its own before, and two archives may share a workbook.
     const contained = files.filter((file) => file === sameLines || includesAll(parts, file.workbook_fingerprints))
-    const newLines = (replaces: ReadonlyArray<StoredReport>): Upload => {
+    const newLines = (replaces: ReadonlyArray<StoredReport>): IncomingReport => {
       const held = files.flatMap((file) => (replaces.includes(file) ? [] : file.workbook_fingerprints))
       return { ...upload, workbooks: upload.workbooks.filter((workbook) => !held.includes(fingerprintOf([workbook]))) }
     }

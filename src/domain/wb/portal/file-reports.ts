@@ -1,8 +1,7 @@
 import { Array as Arr, Order, Result, Schema } from "effect"
-import { Day } from "../../calendar.ts"
+import { type Dates, datesOfWeek, Day, isCovered, weekOf, weekWithinMonth } from "../../calendar.ts"
 import { invalidField, type ValidationError } from "../../errors.ts"
 import type { DatedBy } from "../reports/stored-report.ts"
-import { type Dates, datesOfWeek, isCovered, weekOf, weekWithinMonth } from "../weeks.ts"
 import { isWbId } from "../wire.ts"
 import { InvalidReportFile, type PortalWorkbook, type ReportFileOptions, SeveralWeeks } from "./report-file.ts"
 

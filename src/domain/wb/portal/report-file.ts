@@ -1,5 +1,5 @@
 import { Schema } from "effect"
-import { Day } from "../../calendar.ts"
+import { type Dates, Day } from "../../calendar.ts"
 import { WbAccountId } from "../../ids.ts"
 import { Problem } from "../../problem.ts"
 import { Name } from "../../text.ts"
@@ -7,7 +7,6 @@ import { WbId } from "../costs/costs.ts"
 import type { Line } from "../line.ts"
 import { Listing } from "../reports/reconciliation.ts"
 import { ColumnMeaning } from "../reports/report.ts"
-import type { Dates } from "../weeks.ts"
 
 export const MAX_REPORT_FILE_BYTES = 200 * 1024 * 1024
 

@@ -1,10 +1,9 @@
 import { DateTime, Result, Schema } from "effect"
-import { addDays, Day } from "../../calendar.ts"
+import { addDays, type DateRange, type Dates, Day, sundayOf } from "../../calendar.ts"
 import { invalidField, type ValidationError } from "../../errors.ts"
 import { LegalEntityId, WbAccountId } from "../../ids.ts"
 import { Currency } from "../../legal-entity.ts"
 import { Problem } from "../../problem.ts"
-import { type Dates, type Period, sundayOf } from "../weeks.ts"
 
 /** The dates and the accounts that figures are asked for. With no filter, every account that the caller can see. */
 export const rangeQuery = {
@@ -28,7 +27,7 @@ export class MixedCurrencies extends Problem<MixedCurrencies>()(
 const MAX_YEARS = 100
 const MAX_PERIODS = 2000
 
-export const periodOf = ({ date_from: from, date_to: to }: Dates): Result.Result<Period, ValidationError> => {
+export const periodOf = ({ date_from: from, date_to: to }: Dates): Result.Result<DateRange, ValidationError> => {
   if (to < from) return Result.fail(invalidField("date_to", "must not be before date_from"))
   return Number(to.slice(0, 4)) - Number(from.slice(0, 4)) > MAX_YEARS
     ? Result.fail(invalidField("date_to", `must be within ${MAX_YEARS} years of date_from`))
@@ -42,8 +41,8 @@ const lastDayOf: Record<Grouping, (day: Day) => Day> = {
 }
 
 /** Calendar days, weeks or months. The first and the last are cut to the range. */
-export const splitPeriod = (range: Period, grouping: Grouping): Result.Result<Array<Period>, ValidationError> => {
-  const periods: Array<Period> = []
+export const splitPeriod = (range: DateRange, grouping: Grouping): Result.Result<Array<DateRange>, ValidationError> => {
+  const periods: Array<DateRange> = []
   for (let from = range.from; periods.length < MAX_PERIODS;) {
     const to = lastDayOf[grouping](from)
     if (to >= range.to) return Result.succeed([...periods, { from, to: range.to }])

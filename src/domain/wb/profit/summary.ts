@@ -1,8 +1,7 @@
 import { Schema } from "effect"
-import { Day } from "../../calendar.ts"
+import { type DateRange, Day } from "../../calendar.ts"
 import { Figures, figuresOf } from "../figures.ts"
 import { AdvertisingGap, Coverage } from "../reports/coverage.ts"
-import type { Period } from "../weeks.ts"
 import { Grouping, rangeQuery } from "./range.ts"
 import { addSums, noSums, type Sums } from "./sums.ts"
 import { addTaxes, noTaxes, type Taxes } from "./tax.ts"
@@ -37,7 +36,7 @@ export const addParts = (parts: ReadonlyArray<Part>): Part => ({
 })
 
 export const summarize = (
-  period: Period,
+  period: DateRange,
   parts: ReadonlyArray<Part>,
   articlesWithoutCost: number,
   coverage: Coverage

@@ -1,5 +1,5 @@
 import { Order } from "effect"
-import { isCovered } from "../weeks.ts"
+import { isCovered } from "../../calendar.ts"
 import { MAIN_REPORT } from "./report.ts"
 import {
   type Candidate,

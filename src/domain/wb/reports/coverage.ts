@@ -1,7 +1,16 @@
 import { Array as Arr, Schema } from "effect"
-import { addDays, Day } from "../../calendar.ts"
+import {
+  addDays,
+  type DateRange,
+  type Dates,
+  datesOfWeek,
+  Day,
+  overlap,
+  uncovered,
+  weekOf,
+  weeksOf
+} from "../../calendar.ts"
 import { WbAccountId } from "../../ids.ts"
-import { type Dates, datesOfWeek, overlap, type Period, uncovered, weekOf, weeksOf } from "../weeks.ts"
 import { AccountWeek, Gap } from "./gap.ts"
 import { reconcileNothing } from "./reconciliation.ts"
 import { MAIN_REPORT } from "./report.ts"
@@ -133,7 +142,7 @@ export const coverageOf = (
   accountIds: ReadonlyArray<WbAccountId>,
   evidence: CoverageEvidence,
   today: Day
-): ((period: Period) => Coverage) => {
+): ((period: DateRange) => Coverage) => {
   const byWeek = <Row extends Dates & { readonly account_id: string }>(rows: ReadonlyArray<Row>) =>
     Arr.groupBy(rows, ({ account_id, date_from }): string => `${account_id} ${weekOf(date_from)}`)
   const [reports, listings] = [byWeek(evidence.reports), byWeek(evidence.listings)]

@@ -1,4 +1,4 @@
-import { overlap, weekOf } from "../weeks.ts"
+import { overlap, weekOf } from "../../calendar.ts"
 import { type Listing, reconcile } from "./reconciliation.ts"
 import { isIssuedAfter, sameDaysAndCurrency, sameNumber, type StoredReport } from "./stored-report.ts"
 

@@ -1,7 +1,6 @@
 import { Schema } from "effect"
-import type { Day } from "../../calendar.ts"
+import { type DateRange, type Day, finishedWeeks, weekOf } from "../../calendar.ts"
 import { Decimal, sum } from "../../money.ts"
-import { finishedWeeks, type Period, weekOf } from "../weeks.ts"
 import { addReportSums, type Listing, reconcile, ReportSums } from "./reconciliation.ts"
 import type { StoredReport } from "./stored-report.ts"
 
@@ -59,7 +58,7 @@ export const judgeReport = ({ parts, listing, isFinished, isOvertaken }: ReportE
 export const isRunProven = (
   reports: ReadonlyArray<ReportEvidence & ReportVerdict & { readonly report: Pick<StoredReport, "report_id"> }>,
   listed: ReadonlyArray<Listing>,
-  period: Period,
+  period: DateRange,
   today: Day
 ): boolean => {
   const seen = reports.filter(({ parts }) => parts.some((part) => part.is_seen))

@@ -1,9 +1,8 @@
 import { Schema } from "effect"
-import { Day } from "../../calendar.ts"
+import { type Dates, Day, overlap } from "../../calendar.ts"
 import { WbAccountId } from "../../ids.ts"
 import { type Decimal, toMoney } from "../../money.ts"
 import { ImportSource } from "../imports/import.ts"
-import { type Dates, overlap } from "../weeks.ts"
 import { Listing, ReportSums } from "./reconciliation.ts"
 import { BUYOUT_REPORT, Difference, MAIN_REPORT, Reconciliation } from "./report.ts"
 

@@ -1,7 +1,7 @@
 import type { Columns, TrialBalanceRow } from "../../../domain/consolidation/trial-balance.ts"
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
 import type { Emphasis, Sheet } from "../sheet.ts"
-import { amountColumns, reportSheet, textColumn, type Report } from "./report.ts"
+import { amountColumns, reportSheet, textColumn, type VersionExport } from "./version-export.ts"
 
 interface Line {
   readonly code?: string
@@ -11,14 +11,14 @@ interface Line {
   readonly emphasis?: Emphasis
 }
 
-const accountLine = ({ words }: Report, row: TrialBalanceRow): Line => ({
+const accountLine = ({ words }: VersionExport, row: TrialBalanceRow): Line => ({
   code: row.account_code,
   name: row.is_no_subaccount ? words.noSubaccount : row.name,
   depth: row.depth,
   amounts: row.consolidated
 })
 
-const totalLine = ({ words, trial_balance }: Report): Line => ({
+const totalLine = ({ words, trial_balance }: VersionExport): Line => ({
   name: words.total,
   depth: 0,
   amounts: trial_balance.totals.consolidated,
@@ -28,7 +28,7 @@ const totalLine = ({ words, trial_balance }: Report): Line => ({
 const under = (name: string, lines: ReadonlyArray<Line>): ReadonlyArray<Line> =>
   lines.length === 0 ? [] : [{ name, depth: 0, amounts: {}, emphasis: "total" }, ...lines]
 
-const sheetOf = (report: Report, name: string, title: string, rows: ReadonlyArray<Line>): Sheet =>
+const sheetOf = (report: VersionExport, name: string, title: string, rows: ReadonlyArray<Line>): Sheet =>
   reportSheet<Line>(report, {
     name,
     title,
@@ -42,7 +42,7 @@ const sheetOf = (report: Report, name: string, title: string, rows: ReadonlyArra
     frozenColumns: 2
   })
 
-export const trialBalanceSheet = (report: Report): Sheet => {
+export const trialBalanceSheet = (report: VersionExport): Sheet => {
   const { words, trial_balance } = report
   const line = (row: TrialBalanceRow): Line => ({
     ...accountLine(report, row),
@@ -57,7 +57,7 @@ export const trialBalanceSheet = (report: Report): Sheet => {
 
 const isShown = ({ amounts }: Line): boolean => Object.values(amounts).some((amount) => amount !== "0.00")
 
-const partsOf = ({ words, trial_balance }: Report, columns: Columns): ReadonlyArray<Line> => {
+const partsOf = ({ words, trial_balance }: VersionExport, columns: Columns): ReadonlyArray<Line> => {
   const entities = trial_balance.perimeter
     .map(({ id, name }) => ({ name, depth: 1, amounts: columns.entities[id] ?? {} }))
     .filter(isShown)
@@ -71,7 +71,7 @@ const partsOf = ({ words, trial_balance }: Report, columns: Columns): ReadonlyAr
 }
 
 /** The parts go below their account, not beside it, so that the sheet fits a page however many entities there are. */
-export const workingsSheet = (report: Report): Sheet => {
+export const workingsSheet = (report: VersionExport): Sheet => {
   const { words, trial_balance } = report
   const lines = (rows: ReadonlyArray<TrialBalanceRow>): ReadonlyArray<Line> =>
     rows

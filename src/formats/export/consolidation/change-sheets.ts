@@ -2,9 +2,9 @@ import type { Adjustment, AdjustmentLine } from "../../../domain/consolidation/a
 import type { Debt, Elimination, Pair } from "../../../domain/consolidation/intercompany.ts"
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
 import type { Column, Sheet } from "../sheet.ts"
-import { amountColumns, moneyColumn, reportSheet, textColumn, type Report } from "./report.ts"
+import { amountColumns, moneyColumn, reportSheet, textColumn, type VersionExport } from "./version-export.ts"
 
-export const intercompanySheet = (report: Report): Sheet => {
+export const intercompanySheet = (report: VersionExport): Sheet => {
   const { words, entityName } = report
   const debtColumns = (group: string, debt: (pair: Pair) => Debt): Array<Column<Pair>> =>
     (["receivable", "payable", "eliminated", "difference"] as const).map((field) => ({
@@ -36,7 +36,7 @@ interface EliminationLine {
   readonly amounts: Amounts
 }
 
-export const eliminationsSheet = (report: Report): Sheet => {
+export const eliminationsSheet = (report: VersionExport): Sheet => {
   const { words, entityName } = report
   const linesOf = ({ legal_entity_id, counterparty_id, account_code, amounts, lines }: Elimination) => [
     {
@@ -69,7 +69,7 @@ export const eliminationsSheet = (report: Report): Sheet => {
   })
 }
 
-export const adjustmentsSheet = (report: Report): Sheet => {
+export const adjustmentsSheet = (report: VersionExport): Sheet => {
   const { words } = report
   return reportSheet<AdjustmentLine & { readonly head: Adjustment | undefined }>(report, {
     name: words.adjustments,

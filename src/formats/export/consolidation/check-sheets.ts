@@ -1,14 +1,14 @@
 import type { SourceDocument } from "../../../domain/consolidation/books.ts"
 import type { Blocker, Warning } from "../../../domain/consolidation/readiness/finding.ts"
 import type { Waiver } from "../../../domain/consolidation/readiness/waiver.ts"
-import type { ReconciliationRow } from "../../../domain/consolidation/wb-comparison/reconciliation.ts"
+import type { ComparisonRow } from "../../../domain/consolidation/wb-comparison/comparison.ts"
 import type { Sheet } from "../sheet.ts"
-import { moneyColumn, reportSheet, textColumn, type Report } from "./report.ts"
+import { moneyColumn, reportSheet, textColumn, type VersionExport } from "./version-export.ts"
 
-const ruleName = ({ words }: Report, name: string): string =>
+const ruleName = ({ words }: VersionExport, name: string): string =>
   name === "Revenue" || name === "Settlements" ? words.defaultRules[name] : name
 
-const explanation = ({ words, day, days }: Report, { likely_causes, missing }: ReconciliationRow): string =>
+const explanation = ({ words, day, days }: VersionExport, { likely_causes, missing }: ComparisonRow): string =>
   [
     ...likely_causes.map(({ code, reports }) => ({
       code,
@@ -19,11 +19,11 @@ const explanation = ({ words, day, days }: Report, { likely_causes, missing }: R
     .map(({ code, objects }) => `${words.explanations[code]} ${[...new Set(objects)].join(", ")}`.trim())
     .join("; ")
 
-export const reconciliationSheet = (report: Report): Sheet => {
+export const comparisonSheet = (report: VersionExport): Sheet => {
   const { words } = report
-  return reportSheet<ReconciliationRow>(report, {
+  return reportSheet<ComparisonRow>(report, {
     name: words.reconciliation,
-    title: words.reconciliationTitle,
+    title: words.comparisonTitle,
     columns: [
       textColumn(words.entity, (row) => report.entityName(row.legal_entity_id)),
       textColumn(words.rule, ({ rule }) => ruleName(report, rule.name)),
@@ -46,7 +46,7 @@ interface Noted {
   readonly waiver?: Waiver
 }
 
-const subjectOf = (report: Report, finding: Noted["finding"]): string => {
+const subjectOf = (report: VersionExport, finding: Noted["finding"]): string => {
   if ("account_code" in finding) return `${report.words.account} ${finding.account_code}`
   if ("file_name" in finding) return finding.file_name
   if ("accounts" in finding) return finding.accounts.map(({ account_code }) => account_code).join(", ")
@@ -56,7 +56,7 @@ const subjectOf = (report: Report, finding: Noted["finding"]): string => {
   return files.map(({ file_name }) => file_name).join(", ")
 }
 
-export const findingsSheet = (report: Report): Sheet => {
+export const findingsSheet = (report: VersionExport): Sheet => {
   const { words, readiness } = report
   return reportSheet<Noted>(report, {
     name: words.findings,
@@ -79,7 +79,7 @@ export const findingsSheet = (report: Report): Sheet => {
   })
 }
 
-export const sourcesSheet = (report: Report): Sheet => {
+export const sourcesSheet = (report: VersionExport): Sheet => {
   const { words } = report
   return reportSheet<SourceDocument>(report, {
     name: words.sources,

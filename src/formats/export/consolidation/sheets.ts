@@ -2,8 +2,8 @@ import type { Language } from "../../../domain/language.ts"
 import type { Sheet } from "../sheet.ts"
 import { trialBalanceSheet, workingsSheet } from "./balance-sheets.ts"
 import { adjustmentsSheet, eliminationsSheet, intercompanySheet } from "./change-sheets.ts"
-import { findingsSheet, reconciliationSheet, sourcesSheet } from "./check-sheets.ts"
-import { reportOf, type Contents } from "./report.ts"
+import { findingsSheet, comparisonSheet, sourcesSheet } from "./check-sheets.ts"
+import { reportOf, type Contents } from "./version-export.ts"
 
 const SHEETS = [
   trialBalanceSheet,
@@ -11,7 +11,7 @@ const SHEETS = [
   intercompanySheet,
   eliminationsSheet,
   adjustmentsSheet,
-  reconciliationSheet,
+  comparisonSheet,
   findingsSheet,
   sourcesSheet
 ]

@@ -7,7 +7,7 @@ import {
   getReadiness,
   getRowSources,
   getTrialBalance,
-  getWbReconciliation
+  getWbComparison
 } from "../../../services/consolidation/figures/figures.ts"
 import { workbookResponse } from "../../download.ts"
 
@@ -17,7 +17,7 @@ export const groupFiguresHandlers = HttpApiBuilder.group(Api, "groupFigures", (h
     trialBalance: ({ params }) => getTrialBalance(params.id),
     sources: ({ params, query }) => getRowSources(params.id, query),
     intercompany: ({ params }) => getIntercompany(params.id),
-    wbReconciliation: ({ params }) => getWbReconciliation(params.id),
+    wbReconciliation: ({ params }) => getWbComparison(params.id),
     export: ({ params, query }) =>
       Effect.map(exportVersion(params.id, query.lang ?? "ru"), ({ name, bytes }) => workbookResponse(name, bytes))
   })

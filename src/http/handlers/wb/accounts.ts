@@ -1,6 +1,6 @@
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../../api/api.ts"
-import { Account } from "../../../domain/wb/account.ts"
+import { WbAccount } from "../../../domain/wb/account.ts"
 import { once } from "../../../services/operations/idempotency/once.ts"
 import { createAccount, deleteAccount, updateAccount } from "../../../services/wb/accounts/change.ts"
 import { findAccount, getAccount, listAccounts } from "../../../services/wb/accounts/read.ts"
@@ -9,7 +9,7 @@ import { listReports } from "../../../services/wb/reports/list.ts"
 export const wbAccountsHandlers = HttpApiBuilder.group(Api, "wbAccounts", (handlers) =>
   handlers.handleAll({
     list: ({ query }) => listAccounts(query),
-    create: ({ payload }) => once(createAccount(payload), Account, ({ id }) => findAccount(id)),
+    create: ({ payload }) => once(createAccount(payload), WbAccount, ({ id }) => findAccount(id)),
     get: ({ params }) => getAccount(params.id),
     update: ({ params, payload }) => updateAccount(params.id, payload),
     remove: ({ params }) => deleteAccount(params.id),

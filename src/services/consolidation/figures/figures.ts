@@ -63,7 +63,7 @@ export const getIntercompany = Effect.fn("GroupFigures.intercompany")(function* 
   return { pairs, suggestions, figures_revision }
 }, snapshot)
 
-export const getWbReconciliation = Effect.fn("GroupFigures.wbReconciliation")(function* (id: VersionId) {
+export const getWbComparison = Effect.fn("GroupFigures.wbReconciliation")(function* (id: VersionId) {
   const [reconciliation, figures_revision] = yield* readPart(yield* findWholeVersion(id), "reconciliation")
   return { ...reconciliation, figures_revision }
 }, snapshot)

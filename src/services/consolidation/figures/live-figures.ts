@@ -13,7 +13,7 @@ import { readAdjustments } from "./adjustments.ts"
 import { readBooks, readLinesNaming, readPerimeter } from "./books.ts"
 import { readEvidence } from "./evidence.ts"
 import { readSettlementLists } from "./settlement-accounts.ts"
-import { readReconciliation } from "./wb-reconciliation.ts"
+import { readWbComparison } from "./wb-comparison.ts"
 
 export const readGroup = Effect.fnUntraced(function* (version: Version) {
   const entities = yield* readPerimeter(version)
@@ -39,7 +39,7 @@ export const readMatching = Effect.fnUntraced(function* (group: Group) {
 export const readLiveFigures = Effect.fnUntraced(function* (version: Version) {
   const group = yield* readGroup(version)
   const { pairs, eliminations } = yield* readMatching(group)
-  const reconciliation = yield* readReconciliation(group)
+  const reconciliation = yield* readWbComparison(group)
   const evidence = yield* readEvidence(version, group)
   const adjustments = yield* readAdjustments(version)
   const results = {

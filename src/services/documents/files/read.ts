@@ -1,7 +1,7 @@
 import { Effect, Struct } from "effect"
 import type { Statement } from "effect/sql"
 import { StoredFile, type FileQuery } from "../../../domain/documents/file.ts"
-import { Job } from "../../../domain/documents/job.ts"
+import { RecognitionJob } from "../../../domain/documents/job.ts"
 import { notFound } from "../../../domain/errors.ts"
 import type { FileId, VersionId } from "../../../domain/ids.ts"
 import type { PageQuery } from "../../../domain/page.ts"
@@ -101,7 +101,7 @@ export const listJobs = Effect.fn("Files.listJobs")(function* (id: FileId, query
   const sql = yield* Database
   yield* findFile(id)
   return yield* pageOfRows(
-    Job,
+    RecognitionJob,
     query,
     (cursor, limit) =>
       sql`SELECT * FROM recognition_jobs WHERE file_id = ${id} AND seq > ${cursor ?? "0"} ORDER BY seq LIMIT ${limit}`

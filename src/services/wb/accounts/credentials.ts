@@ -6,7 +6,7 @@ import { grantFor } from "../../../domain/wb/imports/import.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { optionalRow } from "../../../layers/database/rows.ts"
 import { Secrets } from "../../../layers/secrets.ts"
-import { type Job, LeaseLost } from "../imports/job.ts"
+import { type ClaimedImport, LeaseLost } from "../imports/lease.ts"
 import { AccountRow, grantOf } from "./read.ts"
 
 export interface Credentials {
@@ -26,7 +26,7 @@ const unreadable = (): ImportFailure =>
   })
 
 /** The account's token as it is now: it may have been replaced, removed or have expired since the job was queued. */
-export const openToken = Effect.fnUntraced(function* ({ accountId, kind }: Job) {
+export const openToken = Effect.fnUntraced(function* ({ accountId, kind }: ClaimedImport) {
   const sql = yield* Database
   const secrets = yield* Secrets
   const account = yield* optionalRow(AccountRow, sql`SELECT * FROM wb_accounts WHERE id = ${accountId}`)

@@ -4,7 +4,7 @@ import { Timestamp } from "../../../domain/calendar.ts"
 import { notFound } from "../../../domain/errors.ts"
 import { LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
 import type { PageQuery } from "../../../domain/page.ts"
-import { type Account, claimsProblem, type Grant, tokenLimitations } from "../../../domain/wb/account.ts"
+import { type WbAccount, claimsProblem, type Grant, tokenLimitations } from "../../../domain/wb/account.ts"
 import { Category, hasScope, TokenType } from "../../../domain/wb/token.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { revisionOf } from "../../../layers/database/revisions.ts"
@@ -31,7 +31,7 @@ export const grantOf = ({ seller_id, token_expires_at, token_scopes, token_type 
     ? undefined
     : { sellerId: seller_id, type: token_type, scopes: token_scopes, expiresAt: new Date(token_expires_at) }
 
-export const describeAccount = (row: AccountRow): Effect.Effect<Account> =>
+export const describeAccount = (row: AccountRow): Effect.Effect<WbAccount> =>
   Effect.map(DateTime.nowAsDate, (now) => {
     const { token_scopes: scopes, token_encrypted, token_rejected, ...shown } = row
     const grant = grantOf(row)

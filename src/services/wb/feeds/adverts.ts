@@ -1,5 +1,5 @@
 import { Effect, Option, Schema } from "effect"
-import { Day } from "../../../domain/calendar.ts"
+import { type DateRange, Day } from "../../../domain/calendar.ts"
 import { AdvertCharge, chargeMonths, keyCharges, monthsOf } from "../../../domain/wb/imports/advert-charges.ts"
 import {
   AdvertPlan,
@@ -9,13 +9,12 @@ import {
   CampaignStats,
   campaignsWithStats
 } from "../../../domain/wb/imports/feeds.ts"
-import type { Period } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { document } from "../../../layers/wb/decoding.ts"
 import type { Body } from "../../../layers/wb/json.ts"
 import { advertRequest, campaignsRequest } from "../../../layers/wb/requests.ts"
-import { saveCursor, succeed } from "../imports/job.ts"
+import { saveCursor, succeed } from "../imports/lease.ts"
 import { paced, type Run } from "../imports/paced.ts"
 import { pageTransaction, withPageSlot } from "../imports/page.ts"
 
@@ -25,7 +24,7 @@ const readCharges = document(Schema.NullOr(Schema.Array(AdvertCharge)))
 const readStats = document(Schema.NullOr(Schema.Array(CampaignStats)))
 
 /** A charge stays for as long as the latest answer for any month lists it. */
-const replaceCharges = Effect.fnUntraced(function* ({ accountId, period }: Run, month: Period, body: Body) {
+const replaceCharges = Effect.fnUntraced(function* ({ accountId, period }: Run, month: DateRange, body: Body) {
   const sql = yield* Database
   const charges = keyCharges((yield* readCharges(body)) ?? [], month, period.to)
   const thisMonth = sql`ARRAY[${month.from}::date]`
@@ -42,7 +41,7 @@ const replaceCharges = Effect.fnUntraced(function* ({ accountId, period }: Run, 
   return charges.length
 })
 
-const replaceStats = Effect.fnUntraced(function* ({ accountId }: Run, { from, to }: Period, body: Body) {
+const replaceStats = Effect.fnUntraced(function* ({ accountId }: Run, { from, to }: DateRange, body: Body) {
   const sql = yield* Database
   const campaigns = (yield* readStats(body)) ?? []
   const stats = campaigns.flatMap(({ advertId, days }) =>

@@ -5,7 +5,7 @@ import { Database } from "../../../layers/database/database.ts"
 import { decodeRows } from "../../../layers/wb/decoding.ts"
 import { type Body, elements } from "../../../layers/wb/json.ts"
 import { feedRequest } from "../../../layers/wb/requests.ts"
-import { saveCursor, succeed } from "../imports/job.ts"
+import { saveCursor, succeed } from "../imports/lease.ts"
 import { paced, type Run } from "../imports/paced.ts"
 import { pageTransaction } from "../imports/page.ts"
 

@@ -1,6 +1,7 @@
 import { DateTime, Effect } from "effect"
 import { requireEditor } from "../../../domain/access/actor.ts"
 import type { AuditAction, Change } from "../../../domain/audit/event.ts"
+import { moscowDay } from "../../../domain/calendar.ts"
 import type { ImportId, LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import {
@@ -12,7 +13,6 @@ import {
   periodToImport
 } from "../../../domain/wb/imports/import.ts"
 import { MAX_ATTEMPTS } from "../../../domain/wb/imports/retry.ts"
-import { moscowDay } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"

@@ -3,7 +3,7 @@ import { Database } from "../../../layers/database/database.ts"
 import { advisoryLock } from "../../../layers/database/locks.ts"
 import { allRows, oneRow } from "../../../layers/database/rows.ts"
 import { settleSqlErrors, transaction } from "../../../layers/database/transaction.ts"
-import { Job, LEASE_SECONDS } from "./job.ts"
+import { ClaimedImport, LEASE_SECONDS } from "./lease.ts"
 import { countOutcome } from "./metrics.ts"
 import { endPages } from "./page.ts"
 
@@ -36,7 +36,7 @@ export const claimImports = Effect.fn("Imports.claim")(function* (limit: number)
   // First of all, since a frozen page may hold the import's row too.
   yield* endPages(abandoned)
   const exhausted = yield* allRows(
-    Schema.Struct({ kind: Job.fields.kind }),
+    Schema.Struct({ kind: ClaimedImport.fields.kind }),
     sql`
       UPDATE wb_imports
       SET status = 'failed', lease = NULL, lease_expires_at = NULL, finished_at = now(),
@@ -46,7 +46,7 @@ export const claimImports = Effect.fn("Imports.claim")(function* (limit: number)
   )
   yield* Effect.forEach(exhausted, ({ kind }) => countOutcome(kind, "failed"))
   const jobs = yield* allRows(
-    Job,
+    ClaimedImport,
     sql`
       UPDATE wb_imports
       SET status = 'running', lease = gen_random_uuid(), lease_expires_at = now() + make_interval(secs => ${LEASE_SECONDS}),

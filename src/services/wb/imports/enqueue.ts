@@ -1,8 +1,8 @@
 import { Effect, Schema } from "effect"
+import type { DateRange } from "../../../domain/calendar.ts"
 import { ImportId, type WbAccountId } from "../../../domain/ids.ts"
 import type { ImportKind, ImportOrigin } from "../../../domain/wb/imports/import.ts"
 import { MAX_ATTEMPTS } from "../../../domain/wb/imports/retry.ts"
-import type { Period } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { advisoryLock } from "../../../layers/database/locks.ts"
 import { oneRow, optionalRow } from "../../../layers/database/rows.ts"
@@ -20,7 +20,7 @@ export const wakeRunner = Effect.gen(function* () {
 export const enqueue = Effect.fnUntraced(function* (
   accountId: WbAccountId,
   kind: ImportKind,
-  { from, to }: Period,
+  { from, to }: DateRange,
   origin: ImportOrigin
 ) {
   const sql = yield* Database

@@ -1,5 +1,5 @@
 import { DateTime, Effect, Result, Schema } from "effect"
-import { Day } from "../../../domain/calendar.ts"
+import { Day, moscowDay, weeksOfDays } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { grantFor, ImportKind } from "../../../domain/wb/imports/import.ts"
 import {
@@ -10,7 +10,6 @@ import {
   Repair,
   weeksToRepair
 } from "../../../domain/wb/imports/nightly.ts"
-import { moscowDay, weeksOfDays } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows, oneRow } from "../../../layers/database/rows.ts"
 import { transaction } from "../../../layers/database/transaction.ts"

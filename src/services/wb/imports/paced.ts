@@ -1,7 +1,7 @@
 import { Data, Effect, Option, Schedule, Schema } from "effect"
+import type { DateRange } from "../../../domain/calendar.ts"
 import { WbRateLimited, WbRefused, WbThrottled } from "../../../domain/wb/imports/errors.ts"
 import { isTimeout, REFUSAL_LIMIT_HOURS, repeatSchedule } from "../../../domain/wb/imports/retry.ts"
-import type { Period } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { oneRow } from "../../../layers/database/rows.ts"
 import { Wildberries } from "../../../layers/wb/client.ts"
@@ -9,13 +9,13 @@ import type { Body } from "../../../layers/wb/json.ts"
 import type { WbRequest } from "../../../layers/wb/requests.ts"
 import { type Credentials, noteAccepted, noteRejected } from "../accounts/credentials.ts"
 import { blockBucket, restartPause, takeToken } from "./buckets.ts"
-import { type Job, readOwned, updateOwned } from "./job.ts"
+import { type ClaimedImport, readOwned, updateOwned } from "./lease.ts"
 import { countWait } from "./metrics.ts"
 import { withPageSlot } from "./page.ts"
 
 /** A job that calls Wildberries. */
-export interface Run extends Job, Credentials {
-  readonly period: Period
+export interface Run extends ClaimedImport, Credentials {
+  readonly period: DateRange
 }
 
 /** The next request is too far off to keep the lease for. */

@@ -2,7 +2,7 @@ import { Context, Effect, Layer, Semaphore } from "effect"
 import type { Statement } from "effect/sql"
 import { Database, openPool } from "../../../layers/database/database.ts"
 import { settleSqlErrors, transaction } from "../../../layers/database/transaction.ts"
-import { type Leased, readOwned } from "./job.ts"
+import { type Leased, readOwned } from "./lease.ts"
 
 export const PAGE_SLOTS = 4
 

@@ -1,4 +1,5 @@
 import { Effect, Schema } from "effect"
+import { weekOf } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { FileTooLarge } from "../../../domain/upload.ts"
 import { decideOnReport } from "../../../domain/wb/portal/file-decision.ts"
@@ -10,7 +11,6 @@ import {
   workbooksIn
 } from "../../../domain/wb/portal/report-file.ts"
 import type { Listing } from "../../../domain/wb/reports/reconciliation.ts"
-import { weekOf } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { openPortalFile } from "../../../layers/file-reader/portal-file.ts"

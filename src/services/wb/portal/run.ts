@@ -1,16 +1,16 @@
 import { Effect, Schema, Semaphore } from "effect"
+import { type Dates, weekOf } from "../../../domain/calendar.ts"
 import { ImportFailure } from "../../../domain/wb/imports/errors.ts"
 import type { FileOutcome } from "../../../domain/wb/imports/import.ts"
 import type { Decision } from "../../../domain/wb/portal/file-decision.ts"
 import { fingerprintOf, weekOfCharges } from "../../../domain/wb/portal/file-reports.ts"
 import { ReportFileOptions } from "../../../domain/wb/portal/report-file.ts"
-import { type Dates, weekOf } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { advisoryLock } from "../../../layers/database/locks.ts"
 import { optionalRow } from "../../../layers/database/rows.ts"
 import { releaseObject } from "../../operations/objects/unclaimed.ts"
 import { lockFigures } from "../daily-sums.ts"
-import { type Job, LeaseLost, succeed } from "../imports/job.ts"
+import { type ClaimedImport, LeaseLost, succeed } from "../imports/lease.ts"
 import { pageTransaction, withPageSlot } from "../imports/page.ts"
 import { saveListings } from "../reports/listings.ts"
 import { recordOutcome } from "../reports/outcome.ts"
@@ -41,7 +41,11 @@ const outcomesOf = ({ action, outcome, upload }: Decision, isCounted: boolean): 
   return codes.map((code) => ({ code, report_id, date_from, date_to }))
 }
 
-const applyContent = Effect.fnUntraced(function* (job: Job, file: typeof QueuedFile.Type, content: UploadedContent) {
+const applyContent = Effect.fnUntraced(function* (
+  job: ClaimedImport,
+  file: typeof QueuedFile.Type,
+  content: UploadedContent
+) {
   const sql = yield* Database
   const { accountId } = job
   const { reports, listings } = content
@@ -78,7 +82,7 @@ const refusal = ({ code, detail }: { readonly code: string; readonly detail: str
 
 /** Reads the file with no connection held, then stores all of it or nothing. */
 export const importReportFile = Effect.fn("ReportFiles.import")(
-  function* (job: Job) {
+  function* (job: ClaimedImport) {
     const sql = yield* Database
     const file = yield* optionalRow(
       QueuedFile,

@@ -1,11 +1,11 @@
 import { Effect, Stream } from "effect"
+import { weekOf, weeksOfDays } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
-import type { Decision, Upload } from "../../../domain/wb/portal/file-decision.ts"
+import type { Decision, IncomingReport } from "../../../domain/wb/portal/file-decision.ts"
 import { fingerprintOf, workbookFingerprints } from "../../../domain/wb/portal/file-reports.ts"
 import { placeLine } from "../../../domain/wb/portal/report-file.ts"
 import { columnsOfWorkbook, type FileColumns, joinColumns } from "../../../domain/wb/portal/unknown-columns.ts"
 import type { StoredReport } from "../../../domain/wb/reports/stored-report.ts"
-import { weekOf, weeksOfDays } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { oneRow } from "../../../layers/database/rows.ts"
 import { linesOf } from "../../../layers/file-reader/portal-file.ts"
@@ -18,7 +18,7 @@ import { applyColumnChoices, FileWithColumns } from "./columns.ts"
 const addLines = Effect.fnUntraced(function* (
   accountId: WbAccountId,
   id: string,
-  upload: Upload,
+  upload: IncomingReport,
   earlier: ReadonlyArray<FileColumns>
 ) {
   yield* Stream.runForEach(linesOf(upload.workbooks), (lines) =>
@@ -32,7 +32,7 @@ const addLines = Effect.fnUntraced(function* (
   yield* applyColumnChoices({ ...upload, id, account_id: accountId }, columns)
 })
 
-const storeReport = Effect.fnUntraced(function* (accountId: WbAccountId, upload: Upload, isAdded: boolean) {
+const storeReport = Effect.fnUntraced(function* (accountId: WbAccountId, upload: IncomingReport, isAdded: boolean) {
   const sql = yield* Database
   const id = crypto.randomUUID()
   const { report_id, report_type, date_from, date_to, dated_by, currency, is_daily, workbooks } = upload
@@ -47,7 +47,7 @@ const storeReport = Effect.fnUntraced(function* (accountId: WbAccountId, upload:
   return id
 })
 
-const extendReport = Effect.fnUntraced(function* (stored: StoredReport, part: Upload) {
+const extendReport = Effect.fnUntraced(function* (stored: StoredReport, part: IncomingReport) {
   const sql = yield* Database
   const fingerprint = part.workbooks.reduce((total, one) => total + one.fingerprint, BigInt(`0x${stored.fingerprint}`))
   yield* moveFile(stored, part)

@@ -1,7 +1,7 @@
 import { DateTime, Effect } from "effect"
+import { moscowDay } from "../../../domain/calendar.ts"
 import { FEED_HISTORY_DAYS } from "../../../domain/wb/imports/calls.ts"
 import { type DailyQuery, FeedDay } from "../../../domain/wb/profit/daily.ts"
-import { moscowDay } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { pageOfRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"

@@ -1,9 +1,9 @@
 import { Array as Arr, Effect, Schema } from "effect"
+import { type DateRange, weekOf } from "../../../domain/calendar.ts"
 import { notFound } from "../../../domain/errors.ts"
 import { WbAccountId } from "../../../domain/ids.ts"
 import { MixedCurrencies, periodOf, type RangeQuery } from "../../../domain/wb/profit/range.ts"
 import { AdvertisingGap } from "../../../domain/wb/reports/coverage.ts"
-import { type Period, weekOf } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { visibleEntity } from "../../access/visibility.ts"
@@ -11,7 +11,7 @@ import { findLegalEntity } from "../../legal-entities/read.ts"
 
 /** Accounts that the caller may see and that may be added together. */
 export interface Selection {
-  readonly period: Period
+  readonly period: DateRange
   readonly accountIds: ReadonlyArray<WbAccountId>
   readonly currency: string | null
 }

@@ -1,10 +1,10 @@
 import { Effect, Record, Schema } from "effect"
 import type { SqlError } from "effect/sql"
+import type { DateRange } from "../../../domain/calendar.ts"
 import { Decimal } from "../../../domain/money.ts"
 import { noSums, ZERO } from "../../../domain/wb/profit/sums.ts"
 import { type Slice, TaxRates } from "../../../domain/wb/profit/tax.ts"
 import { sumNames } from "../../../domain/wb/reports/reconciliation.ts"
-import type { Period } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import type { Selection } from "./selection.ts"
@@ -24,7 +24,7 @@ const dailyColumns = [...sumNames, "cost_of_goods"]
 /** Adds up daily sums and prepaid advertising by a key, apart for each entity, year and tax setting, oldest first. */
 const readSlices = Effect.fnUntraced(function* (
   { accountIds, period }: Selection,
-  by: { readonly periods: ReadonlyArray<Period> } | "article"
+  by: { readonly periods: ReadonlyArray<DateRange> } | "article"
 ) {
   const sql = yield* Database
   const chosen = sql`account_id = ANY(${accountIds}::uuid[]) AND day BETWEEN ${period.from} AND ${period.to}`
@@ -74,7 +74,7 @@ const readSlices = Effect.fnUntraced(function* (
 })
 
 /** The key is the period's number, from 1. Key 0 holds the earlier days of the year, which the tax depends on. */
-export const slicesByPeriod = (selection: Selection, periods: ReadonlyArray<Period>): Slices => {
+export const slicesByPeriod = (selection: Selection, periods: ReadonlyArray<DateRange>): Slices => {
   const { from, to } = selection.period
   return readSlices({ ...selection, period: { from: `${from.slice(0, 4)}-01-01`, to } }, { periods })
 }

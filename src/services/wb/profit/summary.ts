@@ -1,8 +1,8 @@
 import { Array as Arr, Effect, Schema } from "effect"
+import type { DateRange } from "../../../domain/calendar.ts"
 import { type Grouping, splitPeriod } from "../../../domain/wb/profit/range.ts"
 import { summarize, type Summary, type SummaryQuery } from "../../../domain/wb/profit/summary.ts"
 import { withTaxes } from "../../../domain/wb/profit/tax.ts"
-import type { Period } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
@@ -18,7 +18,7 @@ const Count = Schema.Struct({ key: Schema.String, articles: Schema.Int })
  */
 const countArticlesWithoutCost = Effect.fnUntraced(function* (
   { accountIds, period }: Selection,
-  periods: ReadonlyArray<Period>
+  periods: ReadonlyArray<DateRange>
 ) {
   const sql = yield* Database
   const counts = yield* allRows(

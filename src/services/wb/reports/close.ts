@@ -1,4 +1,5 @@
 import { Effect, Equal, Struct } from "effect"
+import { weekOf, weeksOf, weeksOfDays } from "../../../domain/calendar.ts"
 import type { Listing } from "../../../domain/wb/reports/reconciliation.ts"
 import {
   isRunProven,
@@ -7,10 +8,9 @@ import {
   type ReportVerdict
 } from "../../../domain/wb/reports/run-verdict.ts"
 import type { StoredReport } from "../../../domain/wb/reports/stored-report.ts"
-import { weekOf, weeksOf, weeksOfDays } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { lockFigures } from "../daily-sums.ts"
-import { succeed } from "../imports/job.ts"
+import { succeed } from "../imports/lease.ts"
 import type { Run } from "../imports/paced.ts"
 import { firstDayOf, gatherEvidence } from "./evidence.ts"
 import { saveListings } from "./listings.ts"

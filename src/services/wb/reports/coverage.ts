@@ -1,8 +1,7 @@
 import { DateTime, Effect, Schema } from "effect"
-import { Day } from "../../../domain/calendar.ts"
+import { type DateRange, Day, moscowDay, weekOf } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { coverageOf, WeekFacts } from "../../../domain/wb/reports/coverage.ts"
-import { moscowDay, type Period, weekOf } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { readListings, readStoredReports } from "./stored.ts"
@@ -13,7 +12,7 @@ export const readCoverage = Effect.fnUntraced(function* ({
   period
 }: {
   readonly accountIds: ReadonlyArray<WbAccountId>
-  readonly period: Period
+  readonly period: DateRange
 }) {
   const sql = yield* Database
   const ofAccounts = sql`account_id = ANY(${accountIds}::uuid[])`

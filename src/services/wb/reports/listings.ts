@@ -1,9 +1,9 @@
 import { Effect } from "effect"
+import { weeksOfDays } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { mergeListings } from "../../../domain/wb/reports/listing.ts"
 import type { Listing } from "../../../domain/wb/reports/reconciliation.ts"
 import { sameNumber } from "../../../domain/wb/reports/stored-report.ts"
-import { weeksOfDays } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { readListings, readStoredReports } from "./stored.ts"
 

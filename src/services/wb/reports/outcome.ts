@@ -1,15 +1,15 @@
 import { Effect } from "effect"
+import type { DateRange } from "../../../domain/calendar.ts"
 import type { FileOutcome } from "../../../domain/wb/imports/import.ts"
 import { gapCaptions, outcomeCaptions } from "../../../domain/wb/profit/captions.ts"
-import type { Period } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
-import { type Job, updateOwned } from "../imports/job.ts"
+import { type ClaimedImport, updateOwned } from "../imports/lease.ts"
 import { readCoverage } from "./coverage.ts"
 
 /** An import can succeed and still leave its days short or mismatched, so it says how it left them. */
 export const recordOutcome = Effect.fnUntraced(function* (
-  job: Job,
-  period: Period,
+  job: ClaimedImport,
+  period: DateRange,
   outcomes: ReadonlyArray<FileOutcome>
 ) {
   const sql = yield* Database

@@ -1,10 +1,10 @@
 import { Array as Arr, Effect, Stream, Struct } from "effect"
+import { weekOf } from "../../../domain/calendar.ts"
 import type { ReportLine } from "../../../domain/wb/line.ts"
-import { weekOf } from "../../../domain/wb/weeks.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { ArticleNames } from "../articles.ts"
 import { addToDailySums, lockFigures, rebuildDailySums } from "../daily-sums.ts"
-import type { Job } from "../imports/job.ts"
+import type { ClaimedImport } from "../imports/lease.ts"
 import { LineBatch } from "../line-batch.ts"
 import { insertNewLines, upsertLines, type Written } from "../lines.ts"
 import { settleWeeks } from "./settle.ts"
@@ -25,7 +25,7 @@ const daysOf = (written: ReadonlyArray<Written>) => [...new Set(written.map(({ r
 
 /** Reports whose lines have just changed are not whole, whatever they were, until a run closes them. */
 const openReports = Effect.fnUntraced(function* (
-  { accountId, startedAt }: Job,
+  { accountId, startedAt }: ClaimedImport,
   reportIds: ReadonlyArray<string>,
   firstLines: ReadonlyMap<string, ReportLine>
 ) {
@@ -48,7 +48,10 @@ const openReports = Effect.fnUntraced(function* (
 })
 
 /** Writes a page's lines as they arrive, then brings the sums up to date. Runs inside the page's transaction. */
-export const storePage = Effect.fn("Report.storePage")(function* <E>(job: Job, rows: Stream.Stream<ReportLine, E>) {
+export const storePage = Effect.fn("Report.storePage")(function* <E>(
+  job: ClaimedImport,
+  rows: Stream.Stream<ReportLine, E>
+) {
   const sql = yield* Database
   const { accountId, id } = job
   const firstLines = new Map<string, ReportLine>()

@@ -5,7 +5,7 @@ import { splitAtMonthEnd } from "../../../../src/demo/wb/issuing.ts"
 import { dailyFileName, portalFileName } from "../../../../src/demo/wb/portal/file.ts"
 import { reportLine } from "../../../../src/demo/wb/rows.ts"
 import { listFor, type Row } from "../../../../src/demo/wb/seller.ts"
-import { daysOf } from "../../../../src/domain/wb/weeks.ts"
+import { daysOf } from "../../../../src/domain/calendar.ts"
 import { listOf, openAccount } from "../../../harness/profit.ts"
 import { useWildberries } from "../../../harness/wildberries.ts"
 

@@ -1,8 +1,7 @@
 import { DateTime } from "effect"
 import { expect, it } from "vitest"
 import { orderRow } from "../../../../src/demo/wb/rows.ts"
-import { addDays } from "../../../../src/domain/calendar.ts"
-import { moscowDay, weekOf } from "../../../../src/domain/wb/weeks.ts"
+import { addDays, moscowDay, weekOf } from "../../../../src/domain/calendar.ts"
 import { ok } from "../../../harness/client.ts"
 import { sale, useWildberries } from "../../../harness/wildberries.ts"
 

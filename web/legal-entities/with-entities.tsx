@@ -2,12 +2,12 @@ import { Button } from "@mantine/core"
 import { IconBuilding } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import type { LegalEntity } from "../../../src/domain/legal-entity.ts"
-import { useUser } from "../../access/session/session.ts"
-import { useEntityName, useLegalEntities } from "../../api/legal-entities.ts"
-import { useTexts } from "../../language/texts.ts"
-import { Empty, Loaded } from "../../ui/states.tsx"
-import { fileTexts } from "./texts.ts"
+import type { LegalEntity } from "../../src/domain/legal-entity.ts"
+import { useUser } from "../access/session/session.ts"
+import { useEntityName, useLegalEntities } from "../api/legal-entities.ts"
+import { fileTexts } from "../documents/files/texts.ts"
+import { useTexts } from "../language/texts.ts"
+import { Empty, Loaded } from "../ui/states.tsx"
 
 /** Nothing can be uploaded or consolidated before there is a legal entity. */
 export const WithEntities = ({

@@ -16,14 +16,14 @@ export interface Contents extends GroupFigures {
 }
 
 /** The contents, with what every sheet needs to show them in one language. */
-export interface Report extends Contents {
+export interface VersionExport extends Contents {
   readonly words: Words
   readonly day: (day: Day) => string
   readonly days: (from: Day, to: Day) => string
   readonly entityName: (id: LegalEntityId) => string
 }
 
-export const reportOf = (contents: Contents, language: Language): Report => {
+export const reportOf = (contents: Contents, language: Language): VersionExport => {
   const names = new Map(contents.trial_balance.perimeter.map(({ id, name }) => [id, name]))
   const day = (iso: Day): string => (language === "ru" ? iso.split("-").toReversed().join(".") : iso)
   return {
@@ -36,7 +36,7 @@ export const reportOf = (contents: Contents, language: Language): Report => {
 }
 
 /** Any sheet may be printed alone, so each says whose figures it holds and whether they are final. */
-export const reportSheet = <Row>(report: Report, table: Omit<Table<Row>, "notes">): Sheet => {
+export const reportSheet = <Row>(report: VersionExport, table: Omit<Table<Row>, "notes">): Sheet => {
   const { words, version, trial_balance: figures } = report
   const notes = [
     `${report.consolidation_name}, ${words.version} ${version.number} (${words.status[version.status]})`,

@@ -47,7 +47,7 @@ export const MissingData = Schema.Struct({
 }).annotate({ identifier: "MissingData" })
 export type MissingData = typeof MissingData.Type
 
-export const ReconciliationRow = Schema.Struct({
+export const ComparisonRow = Schema.Struct({
   legal_entity_id: LegalEntityId,
   rule: WbRule,
   status: Schema.Literals(["matched", "mismatched", "not_proven", "informational", "no_data"]),
@@ -63,12 +63,12 @@ export const ReconciliationRow = Schema.Struct({
   reports: Schema.Array(CountedReport).annotate({ description: "These add up to `wb` and `buyouts`." }),
   lines: Schema.Array(SourceLine)
 }).annotate({ identifier: "ReconciliationRow" })
-export type ReconciliationRow = typeof ReconciliationRow.Type
+export type ComparisonRow = typeof ComparisonRow.Type
 
-export const WbReconciliation = Schema.Struct({
-  rows: Schema.Array(ReconciliationRow),
+export const WbComparison = Schema.Struct({
+  rows: Schema.Array(ComparisonRow),
   entities_without_rules: Schema.Array(LegalEntityId).annotate({
     description: "These have a Wildberries account, and nothing is compared until they get a rule."
   })
 })
-export type WbReconciliation = typeof WbReconciliation.Type
+export type WbComparison = typeof WbComparison.Type

@@ -1,28 +1,27 @@
 import { Array as Arr, Schema, Struct } from "effect"
-import type { Day } from "../../calendar.ts"
+import { type DateRange, type Day, sundayOf, weekOf, weeksOf } from "../../calendar.ts"
 import { LegalEntityId, WbAccountId } from "../../ids.ts"
 import { fromKopecks, toKopecks, total } from "../../ledger/kopecks.ts"
-import { datesOfPeriod, type DateRange } from "../../ledger/period.ts"
+import { datesOfPeriod } from "../../ledger/period.ts"
 import { Money } from "../../money.ts"
 import type { Coverage } from "../../wb/reports/coverage.ts"
-import { sundayOf, weekOf, weeksOf } from "../../wb/weeks.ts"
 import type { Books, DetailLine, Group } from "../books.ts"
+import { CountedReport, type MissingData, type ComparisonRow, type WbComparison } from "./comparison.ts"
 import { ledgerSide } from "./ledger-side.ts"
 import { likelyCauses, type Weighed } from "./likely-causes.ts"
-import { CountedReport, type MissingData, type ReconciliationRow, type WbReconciliation } from "./reconciliation.ts"
 import { WbField, type WbRule } from "./rule.ts"
 
 const ReportFigures = Schema.Record(WbField, Money)
 
 /** A report that touches the period. Each is rounded to kopecks by itself, as it is posted. */
-export const WbReport = Schema.Struct({
+export const ComparedReport = Schema.Struct({
   ...Struct.omit(CountedReport.fields, ["amount"]),
   currency: Schema.NullOr(Schema.String),
   whole: ReportFigures,
   /** The part on the period's days, for a report that reaches past them. */
   inside: Schema.NullOr(ReportFigures)
 })
-export type WbReport = typeof WbReport.Type
+export type ComparedReport = typeof ComparedReport.Type
 
 export const WbShop = Schema.Struct({
   id: WbAccountId,
@@ -34,13 +33,13 @@ export type WbShop = typeof WbShop.Type
 export interface WbData {
   readonly coverage: Coverage
   readonly shops: ReadonlyArray<WbShop>
-  readonly reports: ReadonlyArray<WbReport>
+  readonly reports: ReadonlyArray<ComparedReport>
   readonly rules: ReadonlyMap<LegalEntityId, ReadonlyArray<WbRule>>
   /** The lines of `ACCOUNT` documents that may name a rule's counterparty. */
   readonly details: ReadonlyArray<DetailLine>
 }
 
-const weigh = ({ from, to }: DateRange, rule: WbRule, report: WbReport): Weighed => {
+const weigh = ({ from, to }: DateRange, rule: WbRule, report: ComparedReport): Weighed => {
   const whole = toKopecks(report.whole[rule.field])
   const inside = toKopecks((report.inside ?? report.whole)[rule.field])
   const endsInside = from <= report.date_to && report.date_to <= to
@@ -87,13 +86,13 @@ const missingFrom = (group: Group, rule: WbRule, shop: WbShop, data: WbData): Re
   ]
 }
 
-const statusOf = ({ comparison }: WbRule, difference: bigint): ReconciliationRow["status"] => {
+const statusOf = ({ comparison }: WbRule, difference: bigint): ComparisonRow["status"] => {
   if (comparison === "inform") return "informational"
   if (difference === 0n) return "matched"
   return comparison === "at_least" && difference < 0n ? "not_proven" : "mismatched"
 }
 
-const compare = (group: Group, books: Books, rule: WbRule, data: WbData): ReconciliationRow => {
+const compare = (group: Group, books: Books, rule: WbRule, data: WbData): ComparisonRow => {
   const ledger = ledgerSide(group, books, rule, data.details)
   const gaps = data.shops.flatMap((shop) => missingFrom(group, rule, shop, data))
   const reports = data.reports.map((report) => weigh(datesOfPeriod(group.period), rule, report))
@@ -119,7 +118,7 @@ const compare = (group: Group, books: Books, rule: WbRule, data: WbData): Reconc
   }
 }
 
-export const reconcile = (group: Group, data: WbData): WbReconciliation => {
+export const compareWithBooks = (group: Group, data: WbData): WbComparison => {
   const sellers = group.books.flatMap((books) => {
     const shops = data.shops.filter(({ legal_entity_id }) => legal_entity_id === books.entity.id)
     if (shops.length === 0) return []

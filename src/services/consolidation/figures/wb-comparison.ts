@@ -1,10 +1,11 @@
 import { Effect } from "effect"
+import type { DateRange } from "../../../domain/calendar.ts"
 import type { Group } from "../../../domain/consolidation/books.ts"
+import { compareWithBooks, ComparedReport, WbShop } from "../../../domain/consolidation/wb-comparison/compare.ts"
 import { ruleCounterparties } from "../../../domain/consolidation/wb-comparison/ledger-side.ts"
-import { reconcile, WbReport, WbShop } from "../../../domain/consolidation/wb-comparison/reconcile.ts"
 import { WbField } from "../../../domain/consolidation/wb-comparison/rule.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
-import { datesOfPeriod, type DateRange } from "../../../domain/ledger/period.ts"
+import { datesOfPeriod } from "../../../domain/ledger/period.ts"
 import { PAYOUT_SQL } from "../../../domain/wb/payout.ts"
 import { BUYOUT_REPORT } from "../../../domain/wb/reports/report.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -27,7 +28,7 @@ const figures = `json_build_object(${WbField.literals
 const readReports = Effect.fnUntraced(function* (accountIds: ReadonlyArray<WbAccountId>, { from, to }: DateRange) {
   const sql = yield* Database
   return yield* allRows(
-    WbReport,
+    ComparedReport,
     sql`
       SELECT report.account_id, report_id::text, report.week, date_from, date_to,
              report_type IS NOT DISTINCT FROM ${BUYOUT_REPORT} AS is_buyout,
@@ -50,7 +51,7 @@ const readReports = Effect.fnUntraced(function* (accountIds: ReadonlyArray<WbAcc
   )
 })
 
-export const readReconciliation = Effect.fnUntraced(function* (group: Group) {
+export const readWbComparison = Effect.fnUntraced(function* (group: Group) {
   const sql = yield* Database
   const entities = group.books.map(({ entity }) => entity)
   const shops = yield* allRows(
@@ -65,7 +66,7 @@ export const readReconciliation = Effect.fnUntraced(function* (group: Group) {
   const period = datesOfPeriod(group.period)
   // Before the reports: verifying has no snapshot, and a week that closes in between must still count as a gap.
   const coverage = (yield* readCoverage({ accountIds, period }))(period)
-  return reconcile(group, {
+  return compareWithBooks(group, {
     shops,
     rules: new Map(sets.map(({ legal_entity_id, rules }) => [legal_entity_id, rules])),
     reports: yield* readReports(accountIds, period),

@@ -6,7 +6,7 @@ import { ImportKind, ImportSource } from "../../../domain/wb/imports/import.ts"
 import { Database } from "../../../layers/database/database.ts"
 
 /** An import as the worker that holds its lease sees it. */
-export const Job = Schema.Struct({
+export const ClaimedImport = Schema.Struct({
   id: ImportId,
   accountId: WbAccountId,
   lease: Uuid,
@@ -19,9 +19,9 @@ export const Job = Schema.Struct({
   cursor: Schema.Unknown,
   startedAt: Timestamp
 })
-export type Job = typeof Job.Type
+export type ClaimedImport = typeof ClaimedImport.Type
 
-export type Leased = Pick<Job, "id" | "lease">
+export type Leased = Pick<ClaimedImport, "id" | "lease">
 
 export const LEASE_SECONDS = 30
 

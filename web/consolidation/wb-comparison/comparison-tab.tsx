@@ -3,7 +3,7 @@ import { IconScale } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { isWorking } from "../../../src/domain/consolidation/version.ts"
-import type { WbReconciliation } from "../../../src/domain/consolidation/wb-comparison/reconciliation.ts"
+import type { WbComparison } from "../../../src/domain/consolidation/wb-comparison/comparison.ts"
 import type { LegalEntityId } from "../../../src/domain/ids.ts"
 import { useUser } from "../../access/session/session.ts"
 import { api } from "../../api/client.ts"
@@ -21,10 +21,10 @@ import { useShownFigures } from "../seen-figures.ts"
 import { Comparisons } from "./comparisons.tsx"
 import { RowDialog } from "./row-dialog.tsx"
 import { RulesDialog } from "./rules-dialog.tsx"
-import { reconciliationTexts } from "./texts.ts"
+import { comparisonTexts } from "./texts.ts"
 
 const EditRules = ({ id }: { id: LegalEntityId }): ReactNode => {
-  const t = useTexts(reconciliationTexts)
+  const t = useTexts(comparisonTexts)
   const { data: stored, error } = useRead(["wb-rules", id], api.groupRules.getWbRules({ params: { id } }))
   if (stored === undefined) return <ProblemAlert error={error} />
   return (
@@ -34,8 +34,8 @@ const EditRules = ({ id }: { id: LegalEntityId }): ReactNode => {
   )
 }
 
-const Entities = ({ rows, entities_without_rules }: WbReconciliation): ReactNode => {
-  const t = useTexts(reconciliationTexts)
+const Entities = ({ rows, entities_without_rules }: WbComparison): ReactNode => {
+  const t = useTexts(comparisonTexts)
   const entityName = useEntityName()
   const { canEdit } = useUser()
   const { version } = useVersion()
@@ -82,7 +82,7 @@ const Entities = ({ rows, entities_without_rules }: WbReconciliation): ReactNode
   )
 }
 
-export const ReconciliationTab = (): ReactNode => {
+export const ComparisonTab = (): ReactNode => {
   const { params } = useVersion()
   const reconciliation = useRead(["wb-reconciliation", params.id], api.groupFigures.wbReconciliation({ params }))
   useShownFigures(reconciliation)

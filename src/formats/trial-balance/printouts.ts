@@ -6,7 +6,7 @@ import { lastNameIn, type ReportName, reportNameIn } from "./report-name.ts"
 import { roleOf } from "./role.ts"
 
 /** One table of six amount columns with the lines around it. It is not yet known to be a trial balance. */
-export interface Report {
+export interface Printout {
   readonly sheet: string
   readonly name: ReportName | undefined
   readonly above: ReadonlyArray<Row>
@@ -26,7 +26,7 @@ const rowsAbove = (rows: ReadonlyArray<Row>, header: Header, previous: Header | 
 }
 
 /** The rows below a report's last figures. */
-export const footerOf = ({ header, body }: Report): ReadonlyArray<Row> =>
+export const footerOf = ({ header, body }: Printout): ReadonlyArray<Row> =>
   body.slice(body.findLastIndex((row) => hasFigures(row, header.amounts)) + 1)
 
 const endsWithTotal = (body: ReadonlyArray<Row>): boolean =>
@@ -35,7 +35,7 @@ const endsWithTotal = (body: ReadonlyArray<Row>): boolean =>
     .some(({ cells }) => roleOf(cellText(cells.find((cell) => cell !== undefined))) === "total")
 
 /** The reports of a sheet, from the top down. A header repeated on each printed page starts no new one. */
-const reportsOfSheet = ({ name: sheet, rows }: Sheet): ReadonlyArray<Report> => {
+const reportsOfSheet = ({ name: sheet, rows }: Sheet): ReadonlyArray<Printout> => {
   const headers: Array<Header> = []
   for (let index = 0; index < rows.length; index++) {
     const header = findHeader(rows, index)
@@ -46,7 +46,7 @@ const reportsOfSheet = ({ name: sheet, rows }: Sheet): ReadonlyArray<Report> => 
     return { above, name: lastNameIn(above) }
   })
 
-  const reports: Array<Report & { readonly body: Array<Row> }> = []
+  const reports: Array<Printout & { readonly body: Array<Row> }> = []
   headers.forEach((header, at) => {
     const { above = [], name } = titles[at] ?? {}
     const nextName = titles[at + 1]?.name?.row.number ?? Infinity
@@ -65,7 +65,7 @@ const reportsOfSheet = ({ name: sheet, rows }: Sheet): ReadonlyArray<Report> => 
 }
 
 /** A web page saved as a workbook has a sheet for each of its tables, so a title may stand on the sheets before. */
-export const findReports = (sheets: ReadonlyArray<Sheet>): ReadonlyArray<Report> => {
+export const findReports = (sheets: ReadonlyArray<Sheet>): ReadonlyArray<Printout> => {
   let loose: ReadonlyArray<Row> = []
   return sheets.flatMap((sheet) => {
     const [first, ...others] = reportsOfSheet(sheet)

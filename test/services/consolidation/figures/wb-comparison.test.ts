@@ -1,7 +1,7 @@
 import { Effect } from "effect"
 import { beforeAll, expect, it } from "vitest"
 import { portalFile } from "../../../../src/demo/wb/portal/file.ts"
-import { weekOf } from "../../../../src/domain/wb/weeks.ts"
+import { weekOf } from "../../../../src/domain/calendar.ts"
 import { addEntity, ok } from "../../../harness/client.ts"
 import { allReports, openVersion, posted, type Entry } from "../../../harness/group.ts"
 import { quietWeeks, sale, useWildberries } from "../../../harness/wildberries.ts"
