@@ -1,5 +1,5 @@
 import { Decimal as DecimalJs } from "decimal.js"
-import { Schema } from "effect"
+import { Brand, Schema } from "effect"
 
 /** The library's default of 20 digits would round a large sum of amounts with 16 decimals. */
 export const Decimal = DecimalJs.clone({
@@ -10,16 +10,35 @@ export const Decimal = DecimalJs.clone({
 })
 export type Decimal = DecimalJs
 
+/** An amount rounded to kopecks. The brand keeps out other text, such as "100" or an exact sum with more decimals. */
 export const Money = Schema.String.check(
   Schema.isPattern(/^-?\d+\.\d{2}$/u, { expected: 'an amount as a string with two decimals, such as "1234.50"' })
-).annotate({ identifier: "Money", examples: ["1234.50"] })
+)
+  .annotate({ identifier: "Money", examples: ["1234.50"] })
+  .pipe(Schema.brand("Money"))
 export type Money = typeof Money.Type
 
+/** Skips the schema's check, which would be paid for every cell of a ledger. The callers write two decimals. */
+const asMoney = Brand.nominal<Money>()
+
+export const zeroMoney: Money = asMoney("0.00")
+
 /** Rounds to kopecks, halves away from zero as PostgreSQL does. Rounding first keeps "-0.00" out. */
-export const toMoney = (amount: Decimal | string): Money => new Decimal(amount).toDecimalPlaces(2).toFixed(2)
+export const toMoney = (amount: Decimal | string): Money => asMoney(new Decimal(amount).toDecimalPlaces(2).toFixed(2))
 
 export const sum = (amounts: Iterable<Decimal | string>): Decimal => {
   let total = new Decimal(0)
   for (const amount of amounts) total = total.plus(amount)
   return total
+}
+
+export const magnitude = (kopecks: bigint): bigint => (kopecks < 0n ? -kopecks : kopecks)
+
+// Most cells of a ledger are zero, so both directions answer that first.
+export const toKopecks = (money: Money): bigint => (money === zeroMoney ? 0n : BigInt(money.replace(".", "")))
+
+export const fromKopecks = (kopecks: bigint): Money => {
+  if (kopecks === 0n) return zeroMoney
+  const digits = String(magnitude(kopecks)).padStart(3, "0")
+  return asMoney(`${kopecks < 0n ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`)
 }

@@ -3,8 +3,8 @@ import { Timestamp } from "../calendar.ts"
 import { Uuid, VersionId } from "../ids.ts"
 import { LedgerMoney } from "../ledger/amounts.ts"
 import { storedCode, TypedAccountCode } from "../ledger/chart.ts"
-import { fromKopecks, toKopecks, total } from "../ledger/kopecks.ts"
-import { Money } from "../money.ts"
+import { total } from "../ledger/kopecks.ts"
+import { fromKopecks, Money, toKopecks, zeroMoney } from "../money.ts"
 import { Problem } from "../problem.ts"
 import { Revision } from "../revision.ts"
 import { filledText } from "../text.ts"
@@ -55,7 +55,7 @@ export class UnbalancedAdjustment extends Problem<UnbalancedAdjustment>()(
 ) {}
 
 export const storedLines = (typed: NewAdjustment["lines"]): ReadonlyArray<AdjustmentLine> =>
-  typed.map(({ account_code, debit = "0.00", credit = "0.00" }) => ({
+  typed.map(({ account_code, debit = zeroMoney, credit = zeroMoney }) => ({
     account_code: storedCode(account_code),
     debit: fromKopecks(toKopecks(debit)),
     credit: fromKopecks(toKopecks(credit))

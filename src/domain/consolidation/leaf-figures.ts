@@ -1,5 +1,6 @@
 import type { LegalEntityId } from "../ids.ts"
-import { kopecksOf, magnitude, netOf, noKopecks, plus, toKopecks, type Kopecks } from "../ledger/kopecks.ts"
+import { type Kopecks, kopecksOf, netOf, noKopecks, plus } from "../ledger/kopecks.ts"
+import { magnitude, toKopecks } from "../money.ts"
 import type { Adjustment } from "./adjustment.ts"
 import type { AccountLine } from "./books.ts"
 import type { Elimination } from "./intercompany.ts"

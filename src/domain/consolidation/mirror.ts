@@ -1,5 +1,6 @@
 import { byAmountField, type AmountField, type Stage } from "../ledger/amounts.ts"
-import { magnitude, shareOut, total, type Kopecks } from "../ledger/kopecks.ts"
+import { type Kopecks, shareOut, total } from "../ledger/kopecks.ts"
+import { magnitude } from "../money.ts"
 import type { Position } from "./positions.ts"
 
 export type Side = "debit" | "credit"

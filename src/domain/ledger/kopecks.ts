@@ -1,18 +1,8 @@
-import type { Money } from "../money.ts"
+import { fromKopecks, toKopecks } from "../money.ts"
 import { amountFields, byAmountField, type AmountField, type Amounts, type Stage } from "./amounts.ts"
 
 /** The six amounts in whole kopecks, in which sharing an amount out is exact and adding is quick. */
 export type Kopecks = Readonly<Record<AmountField, bigint>>
-
-export const toKopecks = (money: Money): bigint => (money === "0.00" ? 0n : BigInt(money.replace(".", "")))
-
-export const magnitude = (amount: bigint): bigint => (amount < 0n ? -amount : amount)
-
-export const fromKopecks = (amount: bigint): Money => {
-  if (amount === 0n) return "0.00"
-  const digits = String(magnitude(amount)).padStart(3, "0")
-  return `${amount < 0n ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`
-}
 
 export const kopecksOf = (amounts: Amounts): Kopecks => byAmountField((field) => toKopecks(amounts[field]))
 

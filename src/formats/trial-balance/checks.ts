@@ -1,5 +1,6 @@
 import type { IssueCode } from "../../domain/ledger/issue.ts"
-import { type Figures, formatKopecks, type Movement, MOVEMENT_PARTS, movementOf, sumMovements } from "./figures.ts"
+import { fromKopecks } from "../../domain/money.ts"
+import { type Figures, type Movement, MOVEMENT_PARTS, movementOf, sumMovements } from "./figures.ts"
 import type { Item } from "./items.ts"
 import type { Node } from "./node.ts"
 
@@ -27,7 +28,7 @@ const differ = (a: bigint, b: bigint, step: bigint, amounts: number): boolean =>
 
 const differences = (printed: Movement, added: Movement, step: bigint, rows: number): string =>
   MOVEMENT_PARTS.filter((part) => differ(printed[part], added[part], step, rows + 1))
-    .map((part) => `${PART_NAMES[part]} is ${formatKopecks(printed[part])} against ${formatKopecks(added[part])}`)
+    .map((part) => `${PART_NAMES[part]} is ${fromKopecks(printed[part])} against ${fromKopecks(added[part])}`)
     .join("; ")
 
 /** A file that is wrong throughout would otherwise have as many issues as rows. */
@@ -54,8 +55,8 @@ export const checkRows = (rows: ReadonlyArray<{ readonly item: Item }>, step: bi
       differ(item.movement.closing, expectedClosing(item.movement), step, MOVEMENT_PARTS.length)
     ),
     ({ item }) =>
-      `${nameOf(item)} closes at ${formatKopecks(item.movement.closing)} (debit minus credit), but its opening balance ` +
-      `and turnovers give ${formatKopecks(expectedClosing(item.movement))}.`
+      `${nameOf(item)} closes at ${fromKopecks(item.movement.closing)} (debit minus credit), but its opening balance ` +
+      `and turnovers give ${fromKopecks(expectedClosing(item.movement))}.`
   )
 
 export const checkParents = (nodes: ReadonlyArray<Node>, step: bigint): ReadonlyArray<Finding> => {
@@ -83,7 +84,7 @@ export const checkBalance = (
   const found = (["opening", "turnover", "closing"] as const)
     .map((stage) => ({ stage, debit: totals[`${stage}_debit`], credit: totals[`${stage}_credit`] }))
     .filter(({ debit, credit }) => differ(debit, credit, step, rows + 1))
-    .map(({ stage, debit, credit }) => `${stage} ${formatKopecks(debit)} against ${formatKopecks(credit)}`)
+    .map(({ stage, debit, credit }) => `${stage} ${fromKopecks(debit)} against ${fromKopecks(credit)}`)
   const message = `Debit differs from credit in the totals: ${found.join("; ")}.`
   return found.length === 0 ? [] : [{ code: "DEBIT_DIFFERS_FROM_CREDIT", message, row }]
 }

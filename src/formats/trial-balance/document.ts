@@ -1,11 +1,12 @@
 import { Result } from "effect"
 import { periodOfDates } from "../../domain/ledger/period.ts"
 import type { DocumentKind, RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
+import { fromKopecks } from "../../domain/money.ts"
 import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
 import { cellAddress } from "../spreadsheet/sheet.ts"
 import { checkBalance, checkParents, checkRows, checkTotal, type Finding, roundingStep } from "./checks.ts"
 import { detailDimensions } from "./dimensions.ts"
-import { agree, formatKopecks, isStorable, NO_MOVEMENT, sumFigures, toAmounts } from "./figures.ts"
+import { agree, isStorable, NO_MOVEMENT, sumFigures, toAmounts } from "./figures.ts"
 import { appendLines } from "./lines.ts"
 import { flatten, type Node } from "./node.ts"
 import type { Printout } from "./printouts.ts"
@@ -80,7 +81,7 @@ function* guesses(nodes: ReadonlyArray<Node>): Iterable<Finding> {
 
 const rounded = (step: bigint): Finding => ({
   code: "AMOUNTS_ROUNDED",
-  message: `The amounts are rounded to ${formatKopecks(step)}, and some sums hold only within that rounding. Build the report in whole units for exact figures.`,
+  message: `The amounts are rounded to ${fromKopecks(step)}, and some sums hold only within that rounding. Build the report in whole units for exact figures.`,
   row: undefined
 })
 

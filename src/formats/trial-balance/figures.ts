@@ -1,4 +1,5 @@
 import { type AmountField, type Amounts, byAmountField } from "../../domain/ledger/amounts.ts"
+import { fromKopecks } from "../../domain/money.ts"
 
 /** A row's six amounts in kopecks. Whole numbers, because a `Decimal` per cell would cost more than opening the file. */
 export type Figures = Readonly<Record<AmountField, bigint>>
@@ -35,18 +36,12 @@ export const wholeKopecks = (number: number): bigint | undefined => {
   return Math.abs(kopecks) < 1e15 && kopecks / 100 === number ? BigInt(kopecks) : undefined
 }
 
-export const formatKopecks = (kopecks: bigint): string => {
-  if (kopecks === 0n) return "0.00"
-  const digits = String(kopecks < 0n ? -kopecks : kopecks).padStart(3, "0")
-  return `${kopecks < 0n ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`
-}
-
 const STORABLE_LIMIT = 10n ** 18n
 
 /** Whether `numeric(18,2)` holds it. */
 export const isStorable = (kopecks: bigint): boolean => kopecks < STORABLE_LIMIT && kopecks > -STORABLE_LIMIT
 
-export const toAmounts = (figures: Figures): Amounts => byAmountField((field) => formatKopecks(figures[field]))
+export const toAmounts = (figures: Figures): Amounts => byAmountField((field) => fromKopecks(figures[field]))
 
 export const sumFigures = (rows: ReadonlyArray<Figures>): Figures =>
   byAmountField((field) => rows.reduce((sum, row) => sum + row[field], 0n))

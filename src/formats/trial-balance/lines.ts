@@ -1,8 +1,8 @@
 import type { RecognizedLine } from "../../domain/ledger/recognized-document.ts"
+import { fromKopecks } from "../../domain/money.ts"
 import { cellText } from "../spreadsheet/sheet.ts"
 import { mayContain } from "./account-label.ts"
 import { type DimensionAt, dimensionsOfBranch, type Parties, partyName, withParty } from "./dimensions.ts"
-import { formatKopecks } from "./figures.ts"
 import { ACCOUNT } from "./header.ts"
 import type { Forest, Node } from "./node.ts"
 import type { Printout } from "./printouts.ts"
@@ -94,12 +94,12 @@ export const appendLines = (
       name: code === undefined ? entry.label : textAt(header.name) || (entry.account?.name ?? ""),
       counterparty,
       contract,
-      opening_debit: formatKopecks(figures.opening_debit),
-      opening_credit: formatKopecks(figures.opening_credit),
-      turnover_debit: formatKopecks(figures.turnover_debit),
-      turnover_credit: formatKopecks(figures.turnover_credit),
-      closing_debit: formatKopecks(figures.closing_debit),
-      closing_credit: formatKopecks(figures.closing_credit),
+      opening_debit: fromKopecks(figures.opening_debit),
+      opening_credit: fromKopecks(figures.opening_credit),
+      turnover_debit: fromKopecks(figures.turnover_debit),
+      turnover_credit: fromKopecks(figures.turnover_credit),
+      closing_debit: fromKopecks(figures.closing_debit),
+      closing_credit: fromKopecks(figures.closing_credit),
       is_leaf: node.children.length === 0,
       is_off_balance: isOffBalance
     })

@@ -1,6 +1,7 @@
 import fc from "fast-check"
 import { expect, it } from "vitest"
-import { fromKopecks, magnitude, shareOut, toKopecks, total } from "../../../src/domain/ledger/kopecks.ts"
+import { shareOut, total } from "../../../src/domain/ledger/kopecks.ts"
+import { fromKopecks, magnitude, toKopecks } from "../../../src/domain/money.ts"
 
 const kopecks = fc.bigInt(-(10n ** 18n), 10n ** 18n)
 

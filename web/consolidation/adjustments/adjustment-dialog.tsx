@@ -4,7 +4,7 @@ import type { Effect } from "effect"
 import type { ReactNode } from "react"
 import type { Adjustment, AdjustmentLine } from "../../../src/domain/consolidation/adjustment.ts"
 import { normalizeAccountCode } from "../../../src/domain/ledger/account-code.ts"
-import { sum, toMoney } from "../../../src/domain/money.ts"
+import { sum, toMoney, zeroMoney } from "../../../src/domain/money.ts"
 import { api } from "../../api/client.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { parseAmount } from "../../language/formats.ts"
@@ -23,20 +23,23 @@ import { useVersion } from "../open-version.ts"
 import { useAdjustmentSubject } from "../subjects.ts"
 import { adjustmentTexts } from "./texts.ts"
 
-/** The lines hold amounts as they were typed. */
-type Draft = Pick<Adjustment, "description" | "applies_to"> & { lines: Array<AdjustmentLine> }
+type TypedLine = Record<keyof AdjustmentLine, string>
+
+type Payload = Pick<Adjustment, "description" | "applies_to" | "lines">
+
+type Draft = Omit<Payload, "lines"> & { lines: Array<TypedLine> }
 
 const blankLine = { account_code: "", debit: "", credit: "" }
 
 const blankDraft: Draft = { description: "", applies_to: "turnover", lines: [blankLine, blankLine] }
 
-const parsed = ({ account_code, debit, credit }: AdjustmentLine): AdjustmentLine => ({
+const parsed = ({ account_code, debit, credit }: TypedLine): AdjustmentLine => ({
   account_code,
-  debit: parseAmount(debit) ?? "0.00",
-  credit: parseAmount(credit) ?? "0.00"
+  debit: parseAmount(debit) ?? zeroMoney,
+  credit: parseAmount(credit) ?? zeroMoney
 })
 
-const payloadOf = (draft: Draft): Draft => ({ ...draft, lines: draft.lines.map(parsed) })
+const payloadOf = (draft: Draft): Payload => ({ ...draft, lines: draft.lines.map(parsed) })
 
 const LineFields = ({ form, index }: { form: UseFormReturnType<Draft>; index: number }): ReactNode => {
   const t = useTexts(adjustmentTexts)

@@ -1,6 +1,7 @@
 import { isWithin } from "../../ledger/chart.ts"
 import { namesCompany, parseCompanyName, type Company } from "../../ledger/company-name.ts"
-import { toKopecks, total, totalOf } from "../../ledger/kopecks.ts"
+import { total, totalOf } from "../../ledger/kopecks.ts"
+import { toKopecks } from "../../money.ts"
 import {
   leavesWithin,
   printsOnlyAbove,

@@ -1,4 +1,5 @@
-import { fromKopecks, total } from "../../ledger/kopecks.ts"
+import { total } from "../../ledger/kopecks.ts"
+import { fromKopecks } from "../../money.ts"
 import type { CountedReport, LikelyCause } from "./comparison.ts"
 
 /** A report that touches the period, in the figure that a rule names. */

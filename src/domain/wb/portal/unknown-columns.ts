@@ -6,12 +6,17 @@ import type { ColumnChoice, PortalWorkbook } from "./report-file.ts"
 /** The money columns that a file's layout lacks, and its unknown columns, any of which may be one of them renamed. */
 export type FileColumns = Pick<Report, "lacking_columns" | "unknown_columns">
 
-export const columnsOfWorkbook = ({ lackingColumns, unknownTotals }: PortalWorkbook): FileColumns => ({
+/** The same for one part of a report. Its totals are rounded only when the parts are joined. */
+interface PartColumns extends Pick<FileColumns, "lacking_columns"> {
+  readonly unknown_columns: ReadonlyArray<{ readonly header: string; readonly total: string }>
+}
+
+export const columnsOfWorkbook = ({ lackingColumns, unknownTotals }: PortalWorkbook): PartColumns => ({
   lacking_columns: lackingColumns,
-  unknown_columns: Object.entries(unknownTotals).map(([header, total]) => ({ header, total, meaning: null }))
+  unknown_columns: Object.entries(unknownTotals).map(([header, total]) => ({ header, total }))
 })
 
-export const joinColumns = (parts: ReadonlyArray<FileColumns>): FileColumns => {
+export const joinColumns = (parts: ReadonlyArray<PartColumns>): FileColumns => {
   const inDoubt = parts.filter(({ unknown_columns }) => unknown_columns.length > 0)
   const byHeader = Map.groupBy(
     inDoubt.flatMap(({ unknown_columns }) => unknown_columns),

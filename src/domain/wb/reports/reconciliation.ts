@@ -1,6 +1,6 @@
 import { Record, Schema } from "effect"
 import { Day } from "../../calendar.ts"
-import { Decimal, sum, toMoney } from "../../money.ts"
+import { Decimal, Money, sum, toMoney } from "../../money.ts"
 import { ImportSource } from "../imports/import.ts"
 import { payoutOf } from "../payout.ts"
 import { WireAmount, WireCount, WireDay, WireKey, WireText } from "../wire.ts"
@@ -64,7 +64,7 @@ export const Listing = Schema.Struct({
   date_to: Day,
   currency: Schema.NullOr(Schema.String),
   /** A figure that a file has no column for is left out, and is not compared. */
-  totals: Schema.Record(Schema.String, Schema.String)
+  totals: Schema.Record(Schema.String, Money)
 })
 export type Listing = typeof Listing.Type
 
