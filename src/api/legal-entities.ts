@@ -1,7 +1,7 @@
 import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
-import { MixedPerimeter } from "../domain/consolidation/perimeter.ts"
 import { Forbidden, NotFound } from "../domain/errors.ts"
 import { LegalEntityId } from "../domain/ids.ts"
+import { MixedPerimeter } from "../domain/ledger/perimeter.ts"
 import { LegalEntity, LegalEntityChanges, LegalEntityInUse, NewLegalEntity } from "../domain/legal-entity.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"

@@ -1,7 +1,7 @@
 import { Checkbox, Stack } from "@mantine/core"
 import type { ReactNode } from "react"
-import { perimeterRefusal } from "../../src/domain/consolidation/perimeter.ts"
 import type { LegalEntityId } from "../../src/domain/ids.ts"
+import { perimeterRefusal } from "../../src/domain/ledger/perimeter.ts"
 import { useLegalEntities } from "../api/legal-entities.ts"
 import { useTexts } from "../language/texts.ts"
 import { useSentence } from "../problems/problem-alert.tsx"

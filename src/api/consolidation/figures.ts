@@ -5,10 +5,10 @@ import {
   VersionComparison,
   VersionTrialBalance
 } from "../../domain/consolidation/figures.ts"
-import { MixedPerimeter } from "../../domain/consolidation/perimeter.ts"
 import { RowSources, sourcesQuery } from "../../domain/consolidation/trial-balance.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { VersionId } from "../../domain/ids.ts"
+import { MixedPerimeter } from "../../domain/ledger/perimeter.ts"
 import { parameterErrors } from "../conventions.ts"
 import { languageQuery, Workbook } from "../workbook.ts"
 

@@ -1,16 +1,10 @@
 import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
-import { MixedPerimeter } from "../../domain/consolidation/perimeter.ts"
 import { VersionNotReady } from "../../domain/consolidation/readiness/readiness.ts"
-import {
-  NewVersion,
-  Version,
-  VersionChanges,
-  VersionLocked,
-  VersionNotEditable
-} from "../../domain/consolidation/version.ts"
-import { DocumentDoesNotFit } from "../../domain/documents/confirmation.ts"
+import { NewVersion, Version, VersionChanges, VersionLocked } from "../../domain/consolidation/version.ts"
+import { DocumentDoesNotFit, VersionNotEditable } from "../../domain/documents/confirmation.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { ConsolidationId, DocumentId, VersionId } from "../../domain/ids.ts"
+import { MixedPerimeter } from "../../domain/ledger/perimeter.ts"
 import { Page, pageQuery } from "../../domain/page.ts"
 import { ChangedMeanwhile } from "../../domain/revision.ts"
 import { bodyErrors, parameterErrors, ifMatchHeader } from "../conventions.ts"

@@ -1,11 +1,11 @@
 import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
-import { VersionNotEditable } from "../../domain/consolidation/version.ts"
 import {
   Confirmation,
   DocumentNotEditable,
   HeaderIncomplete,
   PeriodMismatch,
-  PlaceTaken
+  PlaceTaken,
+  VersionNotEditable
 } from "../../domain/documents/confirmation.ts"
 import { Document } from "../../domain/documents/document.ts"
 import { StoredFile } from "../../domain/documents/file.ts"

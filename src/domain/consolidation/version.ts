@@ -1,5 +1,6 @@
 import { Schema } from "effect"
 import { Timestamp } from "../calendar.ts"
+import { VersionNotEditable } from "../documents/confirmation.ts"
 import { ConsolidationId, DocumentId, LegalEntityId, UserId, VersionId } from "../ids.ts"
 import { Problem } from "../problem.ts"
 import { Revision } from "../revision.ts"
@@ -66,12 +67,6 @@ export const VersionChanges = Schema.Struct({
   })
 })
 export type VersionChanges = typeof VersionChanges.Type
-
-export class VersionNotEditable extends Problem<VersionNotEditable>()(
-  "VersionNotEditable",
-  { code: "VERSION_NOT_EDITABLE", status: 409, title: "Version not editable" },
-  {}
-) {}
 
 export const versionIsFinal = ({ number, status }: Version): VersionNotEditable =>
   new VersionNotEditable({

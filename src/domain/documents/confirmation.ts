@@ -96,3 +96,10 @@ export const placeTaken = (holderId: DocumentId, losses: ReadonlyArray<Loss>): P
     losses,
     detail: `Document ${holderId} is already confirmed for this entity, period and account. Confirm with "replace": true to replace it.${losses.map(lossInWords).join("")}`
   })
+
+/** Documents and versions lock each other, so both give this refusal. */
+export class VersionNotEditable extends Problem<VersionNotEditable>()(
+  "VersionNotEditable",
+  { code: "VERSION_NOT_EDITABLE", status: 409, title: "Version not editable" },
+  {}
+) {}

@@ -1,7 +1,7 @@
 import { Schema } from "effect"
-import { VersionNotEditable } from "../consolidation/version.ts"
 import { ConsolidationId, FileId, JobId, LegalEntityId } from "../ids.ts"
 import { Problem } from "../problem.ts"
+import { VersionNotEditable } from "./confirmation.ts"
 import { FileStatus, StoredFile } from "./file.ts"
 import { hasAttemptsLeft, JobStatus } from "./job.ts"
 

@@ -1,14 +1,18 @@
 // The only module that makes or removes bindings. Its callers hold `lockBindings` and the versions' row locks.
 import { Effect, Schema } from "effect"
 import type { Statement } from "effect/sql"
-import type { Version } from "../../domain/consolidation/version.ts"
-import { VersionId, type DocumentId, type LegalEntityId } from "../../domain/ids.ts"
+import { VersionId, type ConsolidationId, type DocumentId, type LegalEntityId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
 import { allRows } from "../../layers/database/rows.ts"
 
 /** Whoever confirms, binds or changes a version holds this, after any file and document and before any version. */
 export const lockBindings = advisoryLock("bindings")
+
+interface BoundVersion {
+  readonly id: VersionId
+  readonly consolidation_id: ConsolidationId
+}
 
 const versionIds = Effect.fnUntraced(function* (query: Statement.Statement<unknown>) {
   const rows = yield* allRows(Schema.Struct({ version_id: VersionId }), query)
@@ -55,14 +59,14 @@ export const bindDocument = Effect.fnUntraced(function* (id: DocumentId) {
 
 export const unbindDocument = (id: DocumentId): Changed => Database.use((sql) => unbind(sql`document_id = ${id}`))
 
-export const putBack = Effect.fnUntraced(function* (version: Version, id: DocumentId) {
+export const putBack = Effect.fnUntraced(function* (version: BoundVersion, id: DocumentId) {
   const sql = yield* Database
   yield* sql`DELETE FROM left_out_documents WHERE consolidation_id = ${version.consolidation_id} AND document_id = ${id}`
   return yield* bind(sql`v.id = ${version.id} AND d.id = ${id}`)
 })
 
 /** The consolidation remembers it, for the versions that are started later. */
-export const leaveOut = Effect.fnUntraced(function* (version: Version, id: DocumentId) {
+export const leaveOut = Effect.fnUntraced(function* (version: BoundVersion, id: DocumentId) {
   const sql = yield* Database
   yield* sql`INSERT INTO left_out_documents VALUES (${version.consolidation_id}, ${id}) ON CONFLICT DO NOTHING`
   return yield* unbind(sql`v.id = ${version.id} AND document_id = ${id}`)

@@ -7,7 +7,6 @@ import { Database } from "../../layers/database/database.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { Settings } from "../../layers/settings/settings.ts"
 import { recordChange } from "../audit/record.ts"
-import { findConsolidation } from "../consolidation/read.ts"
 import { bindDocument } from "./bindings.ts"
 import { documentEvent } from "./event.ts"
 import { findFile } from "./files/read.ts"
@@ -15,6 +14,7 @@ import { lockDocument } from "./locks.ts"
 import { lossesOf } from "./losses.ts"
 import { holdersOfPlace, replaceHolder } from "./place.ts"
 import { findDocument } from "./read.ts"
+import { findConsolidation } from "./versions.ts"
 
 const MAX_RESTARTS = 20
 

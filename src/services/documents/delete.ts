@@ -9,8 +9,9 @@ import { recordChange } from "../audit/record.ts"
 import { unbindDocument } from "./bindings.ts"
 import { documentEvent, fileEvent } from "./event.ts"
 import { findFile } from "./files/read.ts"
-import { lockDocument, requireNotFrozen } from "./locks.ts"
+import { lockDocument } from "./locks.ts"
 import { readDeletedDocument } from "./read.ts"
+import { requireNotFrozen } from "./versions.ts"
 
 /** The caller has locked the document, and no verified version holds it. */
 export const markDocumentDeleted = Effect.fnUntraced(function* (document: Document) {

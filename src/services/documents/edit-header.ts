@@ -20,8 +20,9 @@ import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { unbindDocument } from "./bindings.ts"
 import { documentEvent } from "./event.ts"
-import { lockDocument, requireNotFrozen } from "./locks.ts"
+import { lockDocument } from "./locks.ts"
 import { findDocument } from "./read.ts"
+import { requireNotFrozen } from "./versions.ts"
 
 const requireAccountFree = Effect.fnUntraced(function* (document: Document, header: Header) {
   const sql = yield* Database

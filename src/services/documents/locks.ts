@@ -1,9 +1,7 @@
-import { Effect, Schema } from "effect"
+import { Effect } from "effect"
 import { requireEditor } from "../../domain/access/actor.ts"
-import { VersionNotEditable } from "../../domain/consolidation/version.ts"
 import type { DocumentId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
-import { optionalRow } from "../../layers/database/rows.ts"
 import { lockBindings } from "./bindings.ts"
 import { findDocument } from "./read.ts"
 
@@ -24,20 +22,4 @@ export const lockDocument = Effect.fnUntraced(function* (id: DocumentId, others:
     WHERE is_working AND id IN (SELECT version_id FROM version_entities WHERE legal_entity_id = ${legal_entity_id})
     ORDER BY id FOR SHARE`
   return yield* findDocument(id)
-})
-
-/** Refuses a locked document that a verified version depends on. */
-export const requireNotFrozen = Effect.fnUntraced(function* (id: DocumentId) {
-  const sql = yield* Database
-  const version = yield* optionalRow(
-    Schema.Struct({ number: Schema.Int, name: Schema.String }),
-    sql`
-      SELECT v.number, c.name
-      FROM version_documents JOIN versions v ON v.id = version_id JOIN consolidations c ON c.id = v.consolidation_id
-      WHERE document_id = ${id} AND v.status = 'VERIFIED' ORDER BY v.verified_at LIMIT 1`
-  )
-  if (version === undefined) return undefined
-  return yield* new VersionNotEditable({
-    detail: `The document is part of verified version ${version.number} of "${version.name}". Upload the file again, and confirm the corrected document in place of this one for a new version.`
-  })
 })

@@ -3,12 +3,12 @@ import type { ReactNode } from "react"
 import type { Pair } from "../../../src/domain/consolidation/intercompany.ts"
 import { useEntityName } from "../../api/legal-entities.ts"
 import { useTexts } from "../../language/texts.ts"
-import { SourceLines } from "../../ledger/source-lines.tsx"
 import { ledgerTexts } from "../../ledger/texts.ts"
 import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
 import { Dialog } from "../../ui/dialog.tsx"
 import { Notice } from "../../ui/notice.tsx"
+import { SourceLines } from "../source-lines.tsx"
 import { intercompanyTexts } from "./texts.ts"
 
 const fields = ["receivable", "payable", "eliminated", "difference"] as const

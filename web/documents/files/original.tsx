@@ -1,8 +1,8 @@
 import { IconDownload } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import type { StoredFile } from "../../../src/domain/documents/file.ts"
+import { useConsolidations } from "../../api/consolidations.ts"
 import { useTexts } from "../../language/texts.ts"
-import { useConsolidations } from "../../ledger/queries.ts"
 import { DownloadLink } from "../../ui/download-link.tsx"
 import { fileTexts } from "./texts.ts"
 

@@ -9,10 +9,10 @@ import {
   type AdjustmentId,
   type NewAdjustment
 } from "../../../domain/consolidation/adjustment.ts"
-import { perimeterRefusal } from "../../../domain/consolidation/perimeter.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import { notFound } from "../../../domain/errors.ts"
 import type { VersionId } from "../../../domain/ids.ts"
+import { perimeterRefusal } from "../../../domain/ledger/perimeter.ts"
 import type { PageQuery } from "../../../domain/page.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"

@@ -1,15 +1,12 @@
 import { Effect } from "effect"
-import { perimeterRefusal } from "../../../domain/consolidation/perimeter.ts"
 import { notFound } from "../../../domain/errors.ts"
 import type { LegalEntityId, VersionId } from "../../../domain/ids.ts"
-import type { LegalEntity } from "../../../domain/legal-entity.ts"
+import { perimeterRefusal } from "../../../domain/ledger/perimeter.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { visibleEntity } from "../../access/visibility.ts"
-import { bindEntities, lockBindings, unbindEntities } from "../../documents/bindings.ts"
+import { bindEntities, unbindEntities } from "../../documents/bindings.ts"
 import { LegalEntityRow } from "../../legal-entities/read.ts"
-
-const requireUniform = (entities: ReadonlyArray<LegalEntity>) => perimeterRefusal(entities) ?? Effect.void
 
 /** The entities, which cannot be deleted until the transaction ends. */
 export const findEntities = Effect.fnUntraced(function* (ids: ReadonlyArray<LegalEntityId>) {
@@ -31,7 +28,7 @@ export const setPerimeter = Effect.fnUntraced(function* (
   after: ReadonlyArray<LegalEntityId>
 ) {
   const sql = yield* Database
-  yield* requireUniform(yield* findEntities(after))
+  yield* perimeterRefusal(yield* findEntities(after)) ?? Effect.void
 
   const removed = before.filter((entityId) => !after.includes(entityId))
   const added = after.filter((entityId) => !before.includes(entityId))
@@ -42,20 +39,4 @@ export const setPerimeter = Effect.fnUntraced(function* (
     SELECT ${id}::uuid, * FROM unnest(${after}::uuid[]) WITH ORDINALITY
     ON CONFLICT (version_id, legal_entity_id) DO UPDATE SET position = excluded.position`
   return yield* bindEntities(id, added)
-})
-
-/** Refuses a chart or currency that would set the entity apart from those it shares a working version with. */
-export const requireFitsPerimeters = Effect.fnUntraced(function* (entity: LegalEntity) {
-  const sql = yield* Database
-  yield* lockBindings
-  const others = yield* allRows(
-    LegalEntityRow,
-    sql`
-      SELECT * FROM legal_entities WHERE id <> ${entity.id} AND id IN (
-        SELECT theirs.legal_entity_id
-        FROM version_entities own JOIN version_entities theirs USING (version_id) JOIN versions v ON v.id = version_id
-        WHERE own.legal_entity_id = ${entity.id} AND v.is_working)
-      ORDER BY seq`
-  )
-  yield* requireUniform([entity, ...others])
 })

@@ -7,9 +7,10 @@ import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
 import { deleteFileIfEmpty, markDocumentDeleted } from "../delete.ts"
-import { lockDocument, requireNotFrozen } from "../locks.ts"
+import { lockDocument } from "../locks.ts"
 import { findDocument } from "../read.ts"
 import { finishJob } from "../recognition/finish-job.ts"
+import { requireNotFrozen } from "../versions.ts"
 import { findFile, readDeletedFile } from "./read.ts"
 
 class RetriedMeanwhile extends Schema.TaggedError<RetriedMeanwhile>()("RetriedMeanwhile", {}) {}

@@ -1,32 +1,14 @@
 import { Effect, Schema } from "effect"
 import { requireEditor } from "../../../domain/access/actor.ts"
-import { isWorking, versionIsFinal } from "../../../domain/consolidation/version.ts"
 import { retryRefusal } from "../../../domain/documents/retry.ts"
-import { FileId, JobId, LegalEntityId, VersionId, type ConsolidationId } from "../../../domain/ids.ts"
+import { FileId, JobId, type VersionId } from "../../../domain/ids.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
-import { findVersion } from "../../consolidation/versions/read.ts"
+import { findVersionToRetryIn, lockWorkingPerimeters } from "../versions.ts"
 import { lockForRetry, queueNextAttempts } from "./next-attempt.ts"
 import { findFile, readFiles } from "./read.ts"
-
-/** Locks the consolidation's working versions and gives their entities. */
-const lockWorkingPerimeters = Effect.fnUntraced(function* (id: ConsolidationId | null) {
-  const sql = yield* Database
-  const versions = yield* allRows(
-    Schema.Struct({ id: VersionId }),
-    sql`SELECT id FROM versions WHERE consolidation_id = ${id} AND is_working ORDER BY id FOR SHARE`
-  )
-  // A new statement: the one that waited for the lock would still see the old perimeter.
-  const entities = yield* allRows(
-    Schema.Struct({ id: LegalEntityId }),
-    sql`
-      SELECT legal_entity_id AS id FROM version_entities
-      WHERE version_id = ANY(${versions.map((version) => version.id)}::uuid[])`
-  )
-  return new Set(entities.map((entity) => entity.id))
-})
 
 export const retryFile = Effect.fn("Files.retry")(function* (id: FileId) {
   const { current_job, consolidation_id } = yield* findFile(id)
@@ -38,13 +20,6 @@ export const retryFile = Effect.fn("Files.retry")(function* (id: FileId) {
   yield* queueNextAttempts(files)
   return yield* findFile(id)
 }, transaction)
-
-/** One entity of the perimeter is enough, and the version's `legal_entity_ids` are those that the caller sees. */
-const findVersionToRetryIn = Effect.fnUntraced(function* (id: VersionId) {
-  const version = yield* findVersion(id)
-  yield* requireEditor
-  return isWorking(version.status) ? version : yield* versionIsFinal(version)
-})
 
 export const retryFilesOfVersion = Effect.fn("Files.retryBatch")(function* (id: VersionId) {
   const sql = yield* Database

@@ -4,9 +4,9 @@ import { Link } from "react-router"
 import type { SourceLine } from "../../src/domain/consolidation/books.ts"
 import { useEntityName } from "../api/legal-entities.ts"
 import { useTexts } from "../language/texts.ts"
-import { AmountsRow, AmountsTable } from "./amount-columns.tsx"
-import { documentPath } from "./document-link.tsx"
-import { ledgerTexts } from "./texts.ts"
+import { AmountsRow, AmountsTable } from "../ledger/amount-columns.tsx"
+import { documentPath } from "../ledger/document-link.tsx"
+import { ledgerTexts } from "../ledger/texts.ts"
 
 export const SourceLink = ({ line }: { line: SourceLine }): ReactNode => {
   const t = useTexts(ledgerTexts)

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query"
 import type { Consolidation } from "../../src/domain/consolidation/consolidation.ts"
-import { allPages, api } from "../api/client.ts"
-import { useRead } from "../api/queries.ts"
+import { allPages, api } from "./client.ts"
+import { useRead } from "./queries.ts"
 
 export const useConsolidations = (): UseQueryResult<Array<Consolidation>> =>
   useRead(
