@@ -1,23 +1,10 @@
 -- The step before has no way to say which of a week's reports count.
 SELECT refuse_unless_empty('wb_reports', 'wb_listed_reports', 'wb_empty_weeks', 'wb_column_choices');
 
-LOCK TABLE audit_events;
-
-DO $$
-DECLARE
-  added text[] := '{WB_REPORT_LIST_DELETE, WB_REPORT_COLUMN_SET, WB_EMPTY_WEEKS_CONFIRM, WB_EMPTY_WEEKS_WITHDRAW}';
-  kept text := (SELECT string_agg(quote_literal(enumlabel), ', ' ORDER BY enumsortorder) FROM pg_enum
-                WHERE enumtypid = 'audit_action'::regtype AND enumlabel <> ALL(added));
-BEGIN
-  IF EXISTS (SELECT FROM audit_events WHERE action::text = ANY(added)) THEN
-    RAISE EXCEPTION 'the audit log has events of %, which undoing this step would destroy', added;
-  END IF;
-  ALTER TYPE audit_action RENAME TO former_audit_action;
-  EXECUTE format('CREATE TYPE audit_action AS ENUM (%s)', kept);
-  ALTER TABLE audit_events ALTER COLUMN action TYPE audit_action USING action::text::audit_action;
-  DROP TYPE former_audit_action;
-END
-$$;
+SELECT drop_audit_actions(
+  'WB_REPORT_LIST_DELETE', 'WB_REPORT_COLUMN_SET', 'WB_EMPTY_WEEKS_CONFIRM', 'WB_EMPTY_WEEKS_WITHDRAW'
+);
+DROP FUNCTION drop_audit_actions;
 
 DROP TABLE wb_listed_reports, wb_empty_weeks, wb_column_choices;
 ALTER TABLE wb_imports DROP outcomes, DROP gaps;

@@ -1,3 +1,22 @@
+-- For down steps. PostgreSQL cannot drop a value from an enum, so the type is made again without these.
+CREATE FUNCTION drop_audit_actions(VARIADIC dropped text[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+  kept text := (SELECT string_agg(quote_literal(enumlabel), ', ' ORDER BY enumsortorder) FROM pg_enum
+                WHERE enumtypid = to_regtype('audit_action') AND enumlabel <> ALL(dropped));
+  logged text;
+BEGIN
+  LOCK TABLE audit_events;
+  logged := (SELECT string_agg(DISTINCT action::text, ', ') FROM audit_events WHERE action::text = ANY(dropped));
+  IF logged IS NOT NULL THEN
+    RAISE EXCEPTION 'the audit log has % events, which undoing this step would destroy', logged;
+  END IF;
+  ALTER TYPE audit_action RENAME TO former_audit_action;
+  EXECUTE format('CREATE TYPE audit_action AS ENUM (%s)', kept);
+  ALTER TABLE audit_events ALTER COLUMN action TYPE audit_action USING action::text::audit_action;
+  DROP TYPE former_audit_action;
+END
+$$;
+
 ALTER TYPE audit_action ADD VALUE 'WB_REPORT_LIST_DELETE' AFTER 'WB_REPORT_FILE_DELETE';
 ALTER TYPE audit_action ADD VALUE 'WB_REPORT_COLUMN_SET' AFTER 'WB_REPORT_LIST_DELETE';
 ALTER TYPE audit_action ADD VALUE 'WB_EMPTY_WEEKS_CONFIRM' AFTER 'WB_REPORT_COLUMN_SET';
