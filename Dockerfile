@@ -8,6 +8,7 @@ WORKDIR /svod
 COPY --from=build /svod/package.json /svod/LICENSE ./
 COPY --from=build /svod/node_modules node_modules
 COPY --from=build /svod/migrations migrations
+COPY --from=build /svod/bin bin
 COPY --from=build /svod/dist dist
 RUN install -d -o node -g node -m 700 /data
 
@@ -16,5 +17,5 @@ USER node
 ENV SVOD_HOST=0.0.0.0 SVOD_DATA_DIR=/data
 VOLUME /data
 EXPOSE 7410
-ENTRYPOINT ["node", "--max-semi-space-size=8", "--heap-growing-percent=50", "dist/cli/main.js"]
+ENTRYPOINT ["node", "bin/svod.js"]
 CMD ["serve"]

@@ -1,8 +1,10 @@
 import { spawn, type SpawnOptions } from "node:child_process"
 import { once } from "node:events"
 import { fileURLToPath } from "node:url"
+import manifest from "../../package.json" with { type: "json" }
 
-export const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url))
+const NODE_FLAGS = manifest.config.node_flags.split(" ")
+const MAIN = fileURLToPath(new URL("../../src/cli/main.ts", import.meta.url))
 
 interface Options extends SpawnOptions {
   /** What stands for `svod`; this checkout's source by default. */
@@ -11,12 +13,7 @@ interface Options extends SpawnOptions {
 
 /** Runs `svod ARGS` as a process of its own, with exactly these settings. */
 export const spawnSvod = (args: Array<string>, env: Record<string, string>, options: Options = {}) => {
-  const [program, ...first] = options.command ?? [
-    process.execPath,
-    "--max-semi-space-size=8",
-    "--heap-growing-percent=50",
-    MAIN
-  ]
+  const [program, ...first] = options.command ?? [process.execPath, ...NODE_FLAGS, MAIN]
   const child = spawn(program!, [...first, ...args], {
     env: { PATH: process.env["PATH"], ...env },
     ...options,

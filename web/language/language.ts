@@ -1,5 +1,5 @@
 import { createInstance } from "i18next"
-import { useTranslation } from "react-i18next"
+import { useSyncExternalStore } from "react"
 
 export const languages = { ru: "Русский", en: "English" } as const
 export type Language = keyof typeof languages
@@ -29,7 +29,10 @@ export const chooseLanguage = (language: Language): void => {
   void i18n.changeLanguage(language)
 }
 
-export const useLanguage = (): Language => {
-  useTranslation(undefined, { i18n, useSuspense: false })
-  return isLanguage(i18n.language) ? i18n.language : "en"
+const onLanguageChange = (notify: () => void): (() => void) => {
+  i18n.on("languageChanged", notify)
+  return () => i18n.off("languageChanged", notify)
 }
+
+export const useLanguage = (): Language =>
+  useSyncExternalStore(onLanguageChange, () => (isLanguage(i18n.language) ? i18n.language : "en"))
