@@ -15,6 +15,7 @@ import { Database } from "../../src/layers/database/database.ts"
 import { addEntity, ok, tokenClient } from "../../test/harness/client.ts"
 import { startPostgres } from "../../test/harness/postgres.ts"
 import { spawnService } from "../../test/harness/process.ts"
+import { until } from "../../test/harness/until.ts"
 import { type Figure, millisecondsOf, percentile } from "../measure.ts"
 
 export const FIRST_MONDAY = "2025-01-06"
@@ -86,21 +87,19 @@ export const freshService = async (env: Record<string, string>) => {
     ok(admin.get(`/financial-report/summary?${new URLSearchParams(period)}`))
 
   /** The moment at which the import's row meets the condition. */
-  const until = async (id: string, condition: string) => {
+  const momentWhen = async (id: string, condition: string) => {
     const query = `SELECT error_message FROM wb_imports WHERE id = $1 AND (${condition} OR error_message IS NOT NULL)`
-    for (; ; await sleep(20)) {
-      const [job] = await sql(query, id)
-      if (job?.["error_message"]) throw new Error(JSON.stringify(job))
-      if (job) return performance.now()
-    }
+    const job = await until(async () => (await sql(query, id))[0], Infinity)
+    if (job["error_message"]) throw new Error(JSON.stringify(job))
+    return performance.now()
   }
 
   /** Milliseconds from the request until all the lines are in the figures, and until the import has reconciled them. */
   const importPeriod = async (period: ReturnType<typeof weeks>, lines: number) => {
     const start = performance.now()
     const { id } = await ok(admin.post(`/wb/accounts/${account.id}/imports`, period))
-    const queryable = (await until(id, `lines >= ${lines} OR status = 'succeeded'`)) - start
-    const reconciled = (await until(id, "status = 'succeeded'")) - start
+    const queryable = (await momentWhen(id, `lines >= ${lines} OR status = 'succeeded'`)) - start
+    const reconciled = (await momentWhen(id, "status = 'succeeded'")) - start
     const figures = await summary(period)
     if (!figures.complete || figures.lines !== lines)
       throw new Error(`The import went wrong: ${JSON.stringify(figures)}`)

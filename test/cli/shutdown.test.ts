@@ -6,7 +6,8 @@ import { ok } from "../harness/client.ts"
 import { storedObjects } from "../harness/files.ts"
 import { spawnService } from "../harness/process.ts"
 import { ADMIN_TOKEN } from "../harness/service.ts"
-import { sales, until, useWildberries } from "../harness/wildberries.ts"
+import { until } from "../harness/until.ts"
+import { sales, useWildberries } from "../harness/wildberries.ts"
 
 // This replica runs nothing in the background; it sets the scene and sees what the other one leaves.
 const { service, connect } = useWildberries({ streams: [] })

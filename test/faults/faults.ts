@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto"
 import { setTimeout } from "node:timers/promises"
 import { connect } from "@nats-io/transport-node"
 import { pick, roll } from "../../src/demo/wb/dice.ts"
+import { until } from "../harness/until.ts"
 import { REPLY_SUBJECT, type Cluster } from "./cluster.ts"
 
 interface Fault {
@@ -10,10 +11,6 @@ interface Fault {
   target: string
   /** Resolves when the fault is over. */
   inject: (ms: number, chance: number) => Promise<unknown>
-}
-
-const waitFor = async (check: () => unknown) => {
-  while (!(await check())) await setTimeout(25)
 }
 
 const during = async (ms: number, begin: () => unknown, end: () => unknown) => {
@@ -27,7 +24,7 @@ const processFaults = ({ processes }: Cluster) => {
     processes.map((process): Fault => ({
       kind,
       target: process.name,
-      inject: (ms) => waitFor(() => process.state.isUp).then(() => inject(process, ms))
+      inject: (ms) => until(() => process.state.isUp, Infinity).then(() => inject(process, ms))
     }))
   return {
     kill: each("kill -9 of a Svod process", ({ end }) => end("SIGKILL")),
@@ -60,7 +57,7 @@ const serverFaults = ({ nats, postmaster }: Cluster): Array<Fault> => [
     inject: async (_, chance) => {
       const pid = await postmaster()
       process.kill(pid, pick(["SIGINT", "SIGQUIT", "SIGKILL"], chance))
-      await waitFor(async () => (await postmaster()) !== pid)
+      await until(async () => (await postmaster()) !== pid, Infinity)
     }
   }
 ]
@@ -99,7 +96,7 @@ const meddleWithReplies = async ({ nats }: Cluster) => {
     kind,
     target: "replies",
     inject: async (_, chance) => {
-      await waitFor(() => heard.length > 0)
+      await until(() => heard.length > 0, Infinity)
       const send = () => {
         for (const message of messages(chance)) connection.publish(REPLY_SUBJECT, message)
         return connection.flush().then(
@@ -107,7 +104,7 @@ const meddleWithReplies = async ({ nats }: Cluster) => {
           () => false
         )
       }
-      await waitFor(send)
+      await until(send, Infinity)
     }
   })
   const faults = [

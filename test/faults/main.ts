@@ -1,6 +1,7 @@
 // `npm run test:faults -- --seed 7 --faults 500`; see docs/reliability.md.
 import { setTimeout } from "node:timers/promises"
 import { parseArgs } from "node:util"
+import { until } from "../harness/until.ts"
 import { accountants } from "./accountants.ts"
 import { breachesOf, rules, type RuleName } from "./checker.ts"
 import { patientClient } from "./client.ts"
@@ -42,7 +43,7 @@ const run = async () => {
   const isWarm = () =>
     ["FILE_REPROCESS", "DOCUMENT_CONFIRM"].every((kind) => journal.changes.some(({ action }) => action === kind))
   const disturb = async () => {
-    while (!isWarm()) await setTimeout(100)
+    await until(isWarm, Infinity)
     return injectFaults(cluster, seed, count, GAP_MS).finally(() => (isOver = true))
   }
   const [injected] = await Promise.all([disturb(), ...users.flatMap(({ steps }) => steps.map(repeat))])

@@ -1,20 +1,18 @@
 import { readdir } from "node:fs/promises"
 import { join, relative } from "node:path"
-import { setTimeout } from "node:timers/promises"
 import { trialBalanceFile } from "../../src/demo/trial-balance/file.ts"
 import { ok, type ApiClient } from "./client.ts"
+import { until } from "./until.ts"
 
 export const uploadFile = (client: ApiClient, bytes: Uint8Array | string, fields: Record<string, string>) =>
   client.upload("/files", "ОСВ.xlsx", bytes, fields)
 
 /** The file, once its current job is final. */
-export const settled = async (client: ApiClient, fileId: string) => {
-  for (const start = Date.now(); Date.now() - start < 120_000; await setTimeout(15)) {
+export const settled = (client: ApiClient, fileId: string) =>
+  until(async () => {
     const file = await ok(client.get(`/files/${fileId}`))
-    if (file.status !== "UPLOADED" && file.status !== "PROCESSING") return file
-  }
-  throw new Error(`The file ${fileId} never reached a final state`)
-}
+    return file.status !== "UPLOADED" && file.status !== "PROCESSING" && file
+  }, 120_000)
 
 /** Uploads a file that must be recognized, and gives it with its `document_ids`. */
 export const recognized = async (client: ApiClient, bytes: Uint8Array | string, fields: Record<string, string>) => {

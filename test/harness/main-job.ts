@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto"
-import { setTimeout } from "node:timers/promises"
 import { Effect, Exit, Scope } from "effect"
 import { trialBalanceFile } from "../../src/demo/trial-balance/file.ts"
 import { portalFile } from "../../src/demo/wb/portal/file.ts"
@@ -9,6 +8,7 @@ import { startSimulator } from "../../src/demo/wb/simulator.ts"
 import { inventToken } from "../../src/demo/wb/token.ts"
 import { addEntity, ok, type ApiClient } from "./client.ts"
 import { recognized, settled, uploadFile } from "./files.ts"
+import { until } from "./until.ts"
 
 export const COMPANY = 'ООО "Ромашка"'
 export const SELLER_ID = "7a1b0c52-3f0e-4d57-9a44-6f1e2d3c4b5a"
@@ -39,12 +39,11 @@ export const startMainJobSimulator = async () => {
 
 export const imported = async (client: ApiClient, request: ReturnType<ApiClient["post"]>) => {
   const { id } = await ok(request)
-  for (const start = Date.now(); Date.now() - start < 120_000; await setTimeout(20)) {
+  return until(async () => {
     const job = await ok(client.get(`/wb/imports/${id}`))
-    if (job.status === "succeeded") return job
     if (job.status === "failed") throw new Error(job.error_message)
-  }
-  throw new Error(`The import ${id} never ended`)
+    return job.status === "succeeded" && job
+  }, 120_000)
 }
 
 const loadWildberries = async (admin: ApiClient, legal_entity_id: string) => {

@@ -4,7 +4,8 @@ import { portalFile, portalList, zipOf } from "../../src/demo/wb/portal/file.ts"
 import { reportLine } from "../../src/demo/wb/rows.ts"
 import { listFor, type Row } from "../../src/demo/wb/seller.ts"
 import { type ApiClient, ok } from "./client.ts"
-import { until, type useWildberries, WEEK } from "./wildberries.ts"
+import { until } from "./until.ts"
+import { type useWildberries, WEEK } from "./wildberries.ts"
 
 /** A storage charge, which tells a file's week. */
 export const storage = (rrdId: number, paidStorage = "5", rrDate = "2025-09-07") =>

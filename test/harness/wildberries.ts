@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto"
 import { Effect, Exit, Scope } from "effect"
-import { afterAll, vi } from "vitest"
+import { afterAll } from "vitest"
 import type { Fault } from "../../src/demo/wb/faults.ts"
 import { reportLine } from "../../src/demo/wb/rows.ts"
 import { type GivenRows, givenSeller, type Row, type Seller } from "../../src/demo/wb/seller.ts"
@@ -10,6 +10,7 @@ import { datesOfWeek, weeksOf } from "../../src/domain/calendar.ts"
 import type { Call } from "../../src/domain/wb/imports/calls.ts"
 import { addEntity, ok } from "./client.ts"
 import { type Service, type ServiceOptions, useService } from "./service.ts"
+import { until } from "./until.ts"
 
 export const WEEK = { date_from: "2025-09-01", date_to: "2025-09-07" }
 
@@ -33,8 +34,6 @@ export const sales = (count: number, firstId = 1, fields: Row = {}) =>
 /** One line of no value in each week of the period, so that every week has a report. */
 export const quietWeeks = ({ date_from: from, date_to: to }: typeof WEEK) =>
   weeksOf({ from, to }).map((rrDate, index) => reportLine({ rrdId: 9000 + index, rrDate }))
-
-export const until = <A>(check: () => A | Promise<A>) => vi.waitUntil(check, { timeout: 60_000, interval: 20 })
 
 const ENDED = ["succeeded", "failed", "cancelled"]
 

@@ -11,7 +11,7 @@ import { requireNats, startNats } from "../../harness/nats.ts"
 import { startProxy } from "../../harness/proxy.ts"
 import { startS3 } from "../../harness/s3.ts"
 import { ADMIN_TOKEN, metricsOf, startService, type Service } from "../../harness/service.ts"
-import { until } from "../../harness/wildberries.ts"
+import { until } from "../../harness/until.ts"
 
 const readiness = async (service: Service) => (await apiClient(service.url).get("/health/ready")).body
 const outageOf = (dependency: string) => ({ status: 503, code: "SERVICE_UNAVAILABLE", dependency })

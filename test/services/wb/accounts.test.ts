@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto"
 import { describe, expect, it } from "vitest"
 import { inventToken } from "../../../src/demo/wb/token.ts"
 import { addEntity, ok } from "../../harness/client.ts"
-import { sales, until, useWildberries, WEEK } from "../../harness/wildberries.ts"
+import { until } from "../../harness/until.ts"
+import { sales, useWildberries, WEEK } from "../../harness/wildberries.ts"
 
 const { connect, service, simulator } = useWildberries()
 

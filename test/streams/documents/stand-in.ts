@@ -8,7 +8,7 @@ import { ObjectStore } from "../../../src/layers/object-store/object-store.ts"
 import { addEntity, ok } from "../../harness/client.ts"
 import { uploadFile } from "../../harness/files.ts"
 import { useService } from "../../harness/service.ts"
-import { until } from "../../harness/wildberries.ts"
+import { until } from "../../harness/until.ts"
 
 export const line = (fields: object = {}) => ({
   sheet: "Лист 1",

@@ -3,7 +3,8 @@ import { inventToken } from "../../../src/demo/wb/token.ts"
 import { takeToken } from "../../../src/services/wb/imports/buckets.ts"
 import { apiClient, ok } from "../../harness/client.ts"
 import { ADMIN_TOKEN, startService } from "../../harness/service.ts"
-import { sales, until, useWildberries } from "../../harness/wildberries.ts"
+import { until } from "../../harness/until.ts"
+import { sales, useWildberries } from "../../harness/wildberries.ts"
 
 const HOUR = 3_600_000
 

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest"
 import { orderRow } from "../../../src/demo/wb/rows.ts"
 import { grownBudgetMs } from "../../../src/domain/wb/imports/retry.ts"
-import { until, useWildberries, WEEK } from "../../harness/wildberries.ts"
+import { until } from "../../harness/until.ts"
+import { useWildberries, WEEK } from "../../harness/wildberries.ts"
 
 const { connect } = useWildberries({
   env: { WB_API_TIMEOUT_MS: "100", WB_REPORT_REQUEST_TIMEOUT_MS: "60000", IMPORT_BACKOFF_MS: "3600000" }

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest"
 import { startProxy } from "../../harness/proxy.ts"
 import { startService } from "../../harness/service.ts"
-import { sales, until, useWildberries } from "../../harness/wildberries.ts"
+import { until } from "../../harness/until.ts"
+import { sales, useWildberries } from "../../harness/wildberries.ts"
 
 const { connect, service, simulator } = useWildberries({ rateScale: 1, streams: [] })
 

@@ -8,7 +8,8 @@ import { renewLease, saveCursor } from "../../../src/services/wb/imports/lease.t
 import { BATCH_LINES } from "../../../src/services/wb/reports/store-page.ts"
 import { ok } from "../../harness/client.ts"
 import { type Service, startService } from "../../harness/service.ts"
-import { sales, until, useWildberries, WEEK } from "../../harness/wildberries.ts"
+import { until } from "../../harness/until.ts"
+import { sales, useWildberries, WEEK } from "../../harness/wildberries.ts"
 
 const expireLease = (service: Service, job: { id: string }) =>
   service.sql("UPDATE wb_imports SET lease_expires_at = now() WHERE id = $1", job.id)
