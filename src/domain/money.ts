@@ -42,3 +42,27 @@ export const fromKopecks = (kopecks: bigint): Money => {
   const digits = String(magnitude(kopecks)).padStart(3, "0")
   return asMoney(`${kopecks < 0n ? "-" : ""}${digits.slice(0, -2)}.${digits.slice(-2)}`)
 }
+
+export const total = (kopecks: ReadonlyArray<bigint>): bigint => kopecks.reduce((a, b) => a + b, 0n)
+
+const roundDown = (dividend: bigint, divisor: bigint): bigint =>
+  dividend / divisor - (dividend % divisor < 0n ? 1n : 0n)
+
+/** Splits `amount` in proportion to the weights. Odd kopecks go to the largest fractions, then to the earliest. */
+export const shareOut = (amount: bigint, weights: ReadonlyArray<bigint>): ReadonlyArray<bigint> => {
+  const whole = total(weights)
+  if (amount === whole) return weights
+  if (amount === 0n) return weights.map(() => 0n)
+  if (whole < 0n) {
+    const negated = weights.map((weight) => -weight)
+    return shareOut(amount, negated)
+  }
+  const shares = weights.map((weight) => {
+    const share = roundDown(amount * weight, whole)
+    return { share, fraction: amount * weight - share * whole }
+  })
+  const oddKopecks = Number(amount - total(shares.map(({ share }) => share)))
+  const byFraction = shares.toSorted((a, b) => Number(b.fraction - a.fraction))
+  for (const part of byFraction.slice(0, oddKopecks)) part.share += 1n
+  return shares.map(({ share }) => share)
+}

@@ -1,3 +1,4 @@
+import { isBelow } from "../../domain/ledger/chart.ts"
 import { type Decimal, sum, toMoney } from "../../domain/money.ts"
 import type { LedgerRow } from "../trial-balance/ledger.ts"
 
@@ -67,6 +68,6 @@ export const postJournal = ({ earlier, entries }: Journal): Array<LedgerRow> => 
 export const withParentNames = (rows: ReadonlyArray<LedgerRow>): Array<LedgerRow> => [
   ...rows,
   ...Object.entries(parentNames)
-    .filter(([code]) => rows.some(({ account }) => account.startsWith(`${code}.`)))
+    .filter(([code]) => rows.some(({ account }) => isBelow("RU", account, code)))
     .map(([account, name]) => ({ account, name }))
 ]

@@ -1,8 +1,16 @@
-import { type Amounts, makeAmounts, net, sumAmounts } from "../../domain/ledger/amounts.ts"
-import { Decimal } from "../../domain/money.ts"
+import {
+  type AmountField,
+  type Amounts,
+  amountsOf,
+  byAmountField,
+  netOf,
+  totalOf
+} from "../../domain/ledger/amounts.ts"
+import { lineage } from "../../domain/ledger/chart.ts"
+import { toKopecks, toMoney } from "../../domain/money.ts"
 
 /** The deepest row of a report. An amount that is left out is zero, and the closing balance is worked out. */
-export interface LedgerRow extends Partial<Amounts> {
+export interface LedgerRow extends Partial<Record<AmountField, string>> {
   readonly account: string
   /** The account's name. */
   readonly name?: string
@@ -21,33 +29,29 @@ export interface LedgerLine {
 
 export const isOffBalance = (account: string): boolean => /^(?:0(?!00)\d\d|\p{L})/u.test(account)
 
-const sides = (balance: Decimal): readonly [Decimal, Decimal] => [
-  Decimal.max(balance, 0),
-  Decimal.max(balance.negated(), 0)
-]
+const sides = (balance: bigint): readonly [debit: bigint, credit: bigint] =>
+  balance < 0n ? [0n, -balance] : [balance, 0n]
 
 const leafAmounts = (row: LedgerRow): Amounts => {
-  const given = makeAmounts((field) => row[field] ?? "0")
-  if (row.closing_debit !== undefined || row.closing_credit !== undefined) return given
-  const [closing_debit, closing_credit] = sides(net(given, "opening").plus(net(given, "turnover")))
-  return makeAmounts((field) => ({ ...given, closing_debit, closing_credit })[field])
+  const given = byAmountField((field) => toKopecks(toMoney(row[field] ?? "0")))
+  if (row.closing_debit !== undefined || row.closing_credit !== undefined) return amountsOf(given)
+  const [closing_debit, closing_credit] = sides(netOf(given, "opening") + netOf(given, "turnover"))
+  return amountsOf({ ...given, closing_debit, closing_credit })
 }
 
-/** As 1C adds up a parent: its balance stands on one side only. */
+/** As 1C adds up a parent: its balance is on one side only. */
 const netted = (parts: ReadonlyArray<Amounts>): Amounts => {
   const [only, another] = parts
   if (only !== undefined && another === undefined) return only
-  const total = sumAmounts(parts)
-  const [opening_debit, opening_credit] = sides(net(total, "opening"))
-  const [closing_debit, closing_credit] = sides(net(total, "closing"))
-  return makeAmounts((field) => ({ ...total, opening_debit, opening_credit, closing_debit, closing_credit })[field])
+  const total = totalOf(parts)
+  const [opening_debit, opening_credit] = sides(netOf(total, "opening"))
+  const [closing_debit, closing_credit] = sides(netOf(total, "closing"))
+  return amountsOf({ ...total, opening_debit, opening_credit, closing_debit, closing_credit })
 }
 
-/** `60.01` is below `60`; in the Kazakh chart, `1274` is below `1270` and `1200`. */
+/** From the top account down. A code of four digits is taken for a Kazakh one. */
 const pathTo = (account: string): ReadonlyArray<string> =>
-  /^\d{4}$/u.test(account)
-    ? [...new Set([`${account.slice(0, 2)}00`, `${account.slice(0, 3)}0`, account])]
-    : account.split(".").map((_, index, parts) => parts.slice(0, index + 1).join("."))
+  lineage(/^\d{4}$/u.test(account) ? "KZ" : "RU", account).toReversed()
 
 export const rowsOf = (rows: ReadonlyArray<LedgerRow>, account: string): ReadonlyArray<LedgerRow> =>
   rows.filter((row) => pathTo(row.account).includes(account))

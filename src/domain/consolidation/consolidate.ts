@@ -1,6 +1,5 @@
-import { zeroAmounts } from "../ledger/amounts.ts"
+import { amountsOf, plus, zeroAmounts } from "../ledger/amounts.ts"
 import { compareCodes, lineage, noSubaccountCode, parentCode } from "../ledger/chart.ts"
-import { amountsOf, plus } from "../ledger/kopecks.ts"
 import { datesOfPeriod } from "../ledger/period.ts"
 import type { Adjustment } from "./adjustment.ts"
 import type { Group } from "./books.ts"

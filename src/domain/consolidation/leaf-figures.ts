@@ -1,5 +1,5 @@
 import type { LegalEntityId } from "../ids.ts"
-import { type Kopecks, kopecksOf, netOf, noKopecks, plus } from "../ledger/kopecks.ts"
+import { type Kopecks, kopecksOf, netOf, noKopecks, plus, sumKopecks } from "../ledger/amounts.ts"
 import { magnitude, toKopecks } from "../money.ts"
 import type { Adjustment } from "./adjustment.ts"
 import type { AccountLine } from "./books.ts"
@@ -14,7 +14,7 @@ export interface AccountAmounts {
 }
 
 export const sumOfEntities = ({ entities }: Pick<AccountAmounts, "entities">): Kopecks =>
-  [...entities.values()].reduce(plus, noKopecks)
+  sumKopecks([...entities.values()])
 
 /** Balances and turnovers are each cut by the smaller side, so the cuts of a pair that differs may not add up. */
 const remainderOf = (cuts: Kopecks): Kopecks => {
@@ -79,7 +79,7 @@ export const addFigures = (parts: ReadonlyArray<AccountAmounts>): AccountAmounts
   const entities = new Map<LegalEntityId, Kopecks>()
   for (const part of parts) for (const [id, amounts] of part.entities) addTo(entities, id, amounts)
   const column = (name: Exclude<keyof AccountAmounts, "entities">): Kopecks =>
-    parts.map((part) => part[name]).reduce(plus, noKopecks)
+    sumKopecks(parts.map((part) => part[name]))
   return {
     entities,
     eliminations: column("eliminations"),

@@ -1,7 +1,7 @@
 import type { LegalEntityId } from "../ids.ts"
+import { amountsOf, isNothing, kopecksOf, netOf, totalOf } from "../ledger/amounts.ts"
 import { compareCodes, isWithin } from "../ledger/chart.ts"
 import { companyFinder } from "../ledger/company-name.ts"
-import { amountsOf, isNothing, kopecksOf, netOf, totalOf } from "../ledger/kopecks.ts"
 import { fromKopecks } from "../money.ts"
 import {
   companyRowFor,

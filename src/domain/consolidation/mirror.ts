@@ -1,6 +1,5 @@
-import { byAmountField, type AmountField, type Stage } from "../ledger/amounts.ts"
-import { type Kopecks, shareOut, total } from "../ledger/kopecks.ts"
-import { magnitude } from "../money.ts"
+import { type AmountField, byAmountField, type Kopecks, type Stage } from "../ledger/amounts.ts"
+import { magnitude, shareOut, total } from "../money.ts"
 import type { Position } from "./positions.ts"
 
 export type Side = "debit" | "credit"

@@ -1,5 +1,5 @@
+import { type Kopecks, kopecksOf, minus, totalOf } from "../ledger/amounts.ts"
 import { isWithin } from "../ledger/chart.ts"
-import { kopecksOf, minus, totalOf, type Kopecks } from "../ledger/kopecks.ts"
 import type { Chart } from "../legal-entity.ts"
 import { reportFor, sourceLine, type Books, type DetailLine, type SourceLine } from "./books.ts"
 

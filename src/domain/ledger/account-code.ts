@@ -17,7 +17,3 @@ const CHART_ACCOUNT = /^(?:\d+|ГТД|КВ|МЦ|НЕ|ОТ|РВ|УСН|Н\d\d)(?:
 
 /** Whether a normalized code begins as an account does. A word such as «нет» has the shape of a code too. */
 export const isChartAccount = (code: string): boolean => CHART_ACCOUNT.test(code)
-
-/** Whether `code` is `account` or one of its dotted subaccounts: `60.01` is within `60`, `601` is not. */
-export const isWithinAccount = (code: string, account: string): boolean =>
-  code === account || code.startsWith(`${account}.`)

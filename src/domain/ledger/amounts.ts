@@ -1,12 +1,17 @@
 import { Schema } from "effect"
-import { Decimal, Money, sum, toMoney } from "../money.ts"
+import { fromKopecks, Money, toKopecks } from "../money.ts"
 
 /** What a `numeric(18,2)` column holds. */
 export const LedgerMoney = Money.check(
   Schema.isPattern(/^-?\d{1,16}\./u, { expected: "an amount with at most 16 digits before the point" })
 )
 
-const amountsOf = <S extends Schema.Top>(amount: S) =>
+const STORABLE_LIMIT = 10n ** 18n
+
+/** The limit of `LedgerMoney`, for an amount in kopecks. */
+export const isStorable = (kopecks: bigint): boolean => kopecks < STORABLE_LIMIT && kopecks > -STORABLE_LIMIT
+
+const sixOf = <S extends Schema.Top>(amount: S) =>
   Schema.Struct({
     opening_debit: amount,
     opening_credit: amount,
@@ -16,12 +21,12 @@ const amountsOf = <S extends Schema.Top>(amount: S) =>
     closing_credit: amount
   })
 
-/** The six amounts of a trial balance row. */
-export const Amounts = amountsOf(Money).annotate({ identifier: "Amounts" })
+/** The six amounts of a trial balance row, as they are stored and shown. */
+export const Amounts = sixOf(Money).annotate({ identifier: "Amounts" })
 export type Amounts = typeof Amounts.Type
 
 /** The same, small enough to be stored. */
-export const StorableAmounts = amountsOf(LedgerMoney)
+export const StorableAmounts = sixOf(LedgerMoney)
 
 /** In the order in which a trial balance prints them. */
 export const amountFields = [
@@ -43,26 +48,84 @@ export const byAmountField = <A>(value: (field: AmountField) => A): Record<Amoun
   closing_credit: value("closing_credit")
 })
 
-export const makeAmounts = (amount: (field: AmountField) => Decimal | string): Amounts =>
-  byAmountField((field) => toMoney(amount(field)))
-
-export const zeroAmounts: Amounts = makeAmounts(() => "0")
-
-export const sumAmounts = (rows: ReadonlyArray<Amounts>): Amounts =>
-  makeAmounts((field) => sum(rows.map((row) => row[field])))
-
-export const isZeroAmounts = (amounts: Amounts): boolean =>
-  amountFields.every((field) => new Decimal(amounts[field]).isZero())
-
 export type Stage = "opening" | "turnover" | "closing"
 
-/** Debit minus credit. */
-export const net = (amounts: Amounts, stage: Stage): Decimal =>
-  new Decimal(amounts[`${stage}_debit`]).minus(amounts[`${stage}_credit`])
+/** The six amounts in whole kopecks, in which all arithmetic on ledgers is done: it is exact, and quicker than `Decimal`. */
+export type Kopecks = Readonly<Record<AmountField, bigint>>
 
-/** 1C nets balances inside a parent, so only turnovers can be compared column by column. */
+export const kopecksOf = (amounts: Amounts): Kopecks => byAmountField((field) => toKopecks(amounts[field]))
+
+export const amountsOf = (kopecks: Kopecks): Amounts => byAmountField((field) => fromKopecks(kopecks[field]))
+
+export const noKopecks: Kopecks = byAmountField(() => 0n)
+
+export const zeroAmounts: Amounts = amountsOf(noKopecks)
+
+export const isNothing = (kopecks: Kopecks): boolean => amountFields.every((field) => kopecks[field] === 0n)
+
+export const isZeroAmounts = (amounts: Amounts): boolean => isNothing(kopecksOf(amounts))
+
+// Spelled out because nearly all of a consolidation's arithmetic goes through it.
+export const plus = (a: Kopecks, b: Kopecks): Kopecks => ({
+  opening_debit: a.opening_debit + b.opening_debit,
+  opening_credit: a.opening_credit + b.opening_credit,
+  turnover_debit: a.turnover_debit + b.turnover_debit,
+  turnover_credit: a.turnover_credit + b.turnover_credit,
+  closing_debit: a.closing_debit + b.closing_debit,
+  closing_credit: a.closing_credit + b.closing_credit
+})
+
+export const minus = (a: Kopecks, b: Kopecks): Kopecks => byAmountField((field) => a[field] - b[field])
+
+export const sumKopecks = (rows: ReadonlyArray<Kopecks>): Kopecks => rows.reduce(plus, noKopecks)
+
+export const totalOf = (rows: ReadonlyArray<Amounts>): Kopecks => sumKopecks(rows.map(kopecksOf))
+
+export const sumAmounts = (rows: ReadonlyArray<Amounts>): Amounts => amountsOf(totalOf(rows))
+
+/** Debit minus credit. */
+export const netOf = (kopecks: Kopecks, stage: Stage): bigint => kopecks[`${stage}_debit`] - kopecks[`${stage}_credit`]
+
+/** What must agree between a parent and its children: 1C nets balances, so they count as debit minus credit. */
+export interface Movement {
+  readonly opening: bigint
+  readonly debit: bigint
+  readonly credit: bigint
+  readonly closing: bigint
+}
+
+export const movementParts = ["opening", "debit", "credit", "closing"] as const
+
+export const movementOf = (kopecks: Kopecks): Movement => ({
+  opening: kopecks.opening_debit - kopecks.opening_credit,
+  debit: kopecks.turnover_debit,
+  credit: kopecks.turnover_credit,
+  closing: kopecks.closing_debit - kopecks.closing_credit
+})
+
+export const noMovement: Movement = movementOf(noKopecks)
+
+export const plusMovement = (a: Movement, b: Movement): Movement => ({
+  opening: a.opening + b.opening,
+  debit: a.debit + b.debit,
+  credit: a.credit + b.credit,
+  closing: a.closing + b.closing
+})
+
+export const minusMovement = (a: Movement, b: Movement): Movement => ({
+  opening: a.opening - b.opening,
+  debit: a.debit - b.debit,
+  credit: a.credit - b.credit,
+  closing: a.closing - b.closing
+})
+
+export const agree = (a: Movement, b: Movement): boolean =>
+  a.debit === b.debit && a.credit === b.credit && a.opening === b.opening && a.closing === b.closing
+
+export const isBlank = (movement: Movement): boolean => agree(movement, noMovement)
+
+export const sumMovements = (rows: ReadonlyArray<{ readonly movement: Movement }>): Movement =>
+  rows.reduce((sum, row) => plusMovement(sum, row.movement), noMovement)
+
 export const amountsAgree = (a: Amounts, b: Amounts): boolean =>
-  new Decimal(a.turnover_debit).eq(b.turnover_debit) &&
-  new Decimal(a.turnover_credit).eq(b.turnover_credit) &&
-  net(a, "opening").eq(net(b, "opening")) &&
-  net(a, "closing").eq(net(b, "closing"))
+  agree(movementOf(kopecksOf(a)), movementOf(kopecksOf(b)))

@@ -24,13 +24,17 @@ export const lineage = (chart: Chart, code: string): ReadonlyArray<string> => {
   return parent === null ? [code] : [code, ...lineage(chart, parent)]
 }
 
-export const isWithin = (chart: Chart, code: string, account: string): boolean => {
-  if (code === account) return true
+/** Whether `code` is a subaccount of `account`, at any depth: `60.01.1` is below `60`, and `601` is not. */
+export const isBelow = (chart: Chart, code: string, account: string): boolean => {
   const parent = parentCode(chart, code)
   return parent !== null && isWithin(chart, parent, account)
 }
 
-/** The row for what stands on an account itself where others have subaccounts. No real code has a hyphen. */
+/** The account itself, or one below it. */
+export const isWithin = (chart: Chart, code: string, account: string): boolean =>
+  code === account || isBelow(chart, code, account)
+
+/** The code of the row for amounts posted to an account itself, beside its subaccounts. No real code has a hyphen. */
 export const noSubaccountCode = (code: string): string => `${code}.-`
 
 const natural = new Intl.Collator("ru", { numeric: true })

@@ -1,4 +1,4 @@
-import { isWithinAccount, normalizeAccountCode } from "../../domain/ledger/account-code.ts"
+import { normalizeAccountCode } from "../../domain/ledger/account-code.ts"
 
 export interface AccountLabel {
   readonly code: string
@@ -25,19 +25,6 @@ export const readAccountLabel = (label: string): AccountLabel | undefined => {
   const [, first = "", name = ""] = CODE_THEN_NAME.exec(label) ?? []
   const code = printedCode(first)
   return code === undefined ? undefined : { code, name }
-}
-
-/** Charts that mark a parent by zeros: `1200` over `1274` in Kazakhstan, `101.00` over `101.34` in the public sector. */
-const stemOf = (code: string): string | undefined =>
-  /^(\d\d)00$|^(\d{3})0$|^(\d+\.)00$|^(\d+\.\d)0$/u.exec(code)?.slice(1).join("")
-
-/** Whether the codes allow `child` to be below `parent`. `10.10` passes for a parent of `10.11`: only sums can tell. */
-export const mayContain = (parent: string, child: string): boolean => {
-  if (parent === child) return false
-  const stem = stemOf(parent)
-  return (
-    isWithinAccount(child, parent) || (stem !== undefined && child.length >= parent.length && child.startsWith(stem))
-  )
 }
 
 /**

@@ -1,7 +1,8 @@
 import { Result } from "effect"
 import type { ReadFailure } from "../../domain/read-failure.ts"
-import { isCodeTurnedDate, mayContain, readAccountLabel } from "./account-label.ts"
-import { hasFigures } from "./amount-columns.ts"
+import { isCodeTurnedDate, readAccountLabel } from "./account-label.ts"
+import { hasNumbers } from "./amount-columns.ts"
+import { mayContain } from "./code-nesting.ts"
 import type { Entry } from "./entries.ts"
 import { badCell } from "./items.ts"
 import type { Printout } from "./printouts.ts"
@@ -32,10 +33,9 @@ export const restoreNumericCodes = ({ header }: Printout, entries: ReadonlyArray
     const [, whole, part] = /^(\d\d?)(?:[.,](\d\d?))?$/u.exec(entry.label) ?? []
     if (whole === undefined || !hasTwoDigitAccounts || (part === undefined && entry.row.level > 0)) return false
     const isNumber = typeof entry.row.cells[header.label] === "number"
-    const first = whole.padStart(
-      whole === "0" || (total >= 0 && at > total && (isNumber || whole.length === 1)) ? 3 : 2,
-      "0"
-    )
+    const isAfterTotal = total >= 0 && at > total
+    const isOffBalance = isAfterTotal && (isNumber || whole.length === 1)
+    const first = whole.padStart(whole === "0" || isOffBalance ? 3 : 2, "0")
     const second = isNumber && hasTwoDigitParts ? part?.padEnd(2, "0") : part
     if (first === whole && second === part) return false
     entry.account = readAccountLabel(second === undefined ? first : `${first}.${second}`)
@@ -56,7 +56,7 @@ export const refuseCodesTurnedDates = (
       mayReadAsDay &&
       row.level === 0 &&
       (row.cells[column] instanceof Date || isCodeTurnedDate(label)) &&
-      hasFigures(row, amounts)
+      hasNumbers(row, amounts)
   )
   return lost
     ? Result.fail(badCell(report, lost.row, column, `holds the date «${lost.label}» where an account's code was`))

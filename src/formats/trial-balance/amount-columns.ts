@@ -85,7 +85,7 @@ export const hasNoAmounts = ({ cells }: Row, columns: AmountColumns): boolean =>
 const FIGURE = /^(?!\s*\d\d\.\d\d\.\d{2,4}(?!\d))[^\p{L}\d]*\d\P{L}*$/u
 
 /** Whether a row has a number among its amounts, as against a signature's words or date. */
-export const hasFigures = ({ cells }: Row, columns: AmountColumns): boolean =>
+export const hasNumbers = ({ cells }: Row, columns: AmountColumns): boolean =>
   amountFields.some((field) => {
     const cell = cells[columns[field]]
     return typeof cell === "number" || (typeof cell === "string" && FIGURE.test(cell))

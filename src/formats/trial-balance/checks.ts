@@ -1,6 +1,6 @@
+import { type Kopecks, type Movement, movementOf, movementParts, sumMovements } from "../../domain/ledger/amounts.ts"
 import type { IssueCode } from "../../domain/ledger/issue.ts"
-import { fromKopecks } from "../../domain/money.ts"
-import { type Figures, type Movement, MOVEMENT_PARTS, movementOf, sumMovements } from "./figures.ts"
+import { fromKopecks, magnitude } from "../../domain/money.ts"
 import type { Item } from "./items.ts"
 import type { Node } from "./node.ts"
 
@@ -22,12 +22,13 @@ const PART_NAMES = {
 const nameOf = ({ entry }: Item): string =>
   entry.label === "" ? "The row" : `«${entry.label.slice(0, 80).toWellFormed()}»`
 
-/** Each of the compared amounts may be off by half of the `step` to which the report rounds; 0 if it does not. */
+/** Each of the compared amounts may be off by half of `step`, to which the report rounds. An exact report's step is 0. */
 const differ = (a: bigint, b: bigint, step: bigint, amounts: number): boolean =>
-  a !== b && 2n * (a > b ? a - b : b - a) > step * BigInt(amounts)
+  a !== b && 2n * magnitude(a - b) > step * BigInt(amounts)
 
 const differences = (printed: Movement, added: Movement, step: bigint, rows: number): string =>
-  MOVEMENT_PARTS.filter((part) => differ(printed[part], added[part], step, rows + 1))
+  movementParts
+    .filter((part) => differ(printed[part], added[part], step, rows + 1))
     .map((part) => `${PART_NAMES[part]} is ${fromKopecks(printed[part])} against ${fromKopecks(added[part])}`)
     .join("; ")
 
@@ -52,7 +53,7 @@ export const checkRows = (rows: ReadonlyArray<{ readonly item: Item }>, step: bi
   findingsFor(
     "ROW_DOES_NOT_ADD_UP",
     rows.filter(({ item }) =>
-      differ(item.movement.closing, expectedClosing(item.movement), step, MOVEMENT_PARTS.length)
+      differ(item.movement.closing, expectedClosing(item.movement), step, movementParts.length)
     ),
     ({ item }) =>
       `${nameOf(item)} closes at ${fromKopecks(item.movement.closing)} (debit minus credit), but its opening balance ` +
@@ -69,14 +70,14 @@ export const checkParents = (nodes: ReadonlyArray<Node>, step: bigint): Readonly
   )
 }
 
-export const checkTotal = (total: Item, leaves: Figures, step: bigint, rows: number): ReadonlyArray<Finding> => {
+export const checkTotal = (total: Item, leaves: Kopecks, step: bigint, rows: number): ReadonlyArray<Finding> => {
   const found = differences(total.movement, movementOf(leaves), step, rows)
   const message = `The total differs from the sum of the deepest rows: ${found}.`
   return found === "" ? [] : [{ code: "LINES_DIFFER_FROM_TOTAL", message, row: total.entry.row.number }]
 }
 
 export const checkBalance = (
-  totals: Figures,
+  totals: Kopecks,
   row: number | undefined,
   step: bigint,
   rows: number
@@ -94,6 +95,6 @@ export const roundingStep = (rows: ReadonlyArray<{ readonly item: Item }>, scale
   if (scale === 0) return 0n
   let step = 10n ** BigInt(scale + 2)
   for (const { item } of rows)
-    for (const amount of Object.values(item.figures)) while (amount % step !== 0n) step /= 10n
+    for (const amount of Object.values(item.kopecks)) while (amount % step !== 0n) step /= 10n
   return step === 1n ? 0n : step
 }

@@ -1,7 +1,7 @@
 import { ACCOUNT, CONTRACT, COUNTERPARTY, type Header, PERIOD } from "./header.ts"
 import type { Title } from "./title.ts"
 
-export interface Parties {
+export interface DetailNames {
   readonly counterparty: string | null
   readonly contract: string | null
 }
@@ -30,18 +30,18 @@ export const dimensionsOfBranch = (dimensions: ReadonlyArray<string>, branchHeig
 }
 
 /** 1C prints `<...>` for a detail that was left empty. */
-export const partyName = (text: string): string | null => (/^(?:<?(?:\.\.\.|…)>?|<>|)$/u.test(text) ? null : text)
+export const detailName = (text: string): string | null => (/^(?:<?(?:\.\.\.|…)>?|<>|)$/u.test(text) ? null : text)
 
 /** A caption such as «Контрагенты, ИНН» puts several values in one cell. */
-export const withParty = (above: Parties, dimension: string | undefined, label: string): Parties => {
+export const withDetail = (above: DetailNames, dimension: string | undefined, label: string): DetailNames => {
   const valueOf = (caption: RegExp): string | null | undefined => {
     if (dimension === undefined) return undefined
-    if (!dimension.includes(", ")) return caption.test(dimension) ? partyName(label) : undefined
+    if (!dimension.includes(", ")) return caption.test(dimension) ? detailName(label) : undefined
     const captions = dimension.split(", ")
     const at = captions.findIndex((text) => caption.test(text))
     if (at < 0) return undefined
     const values = label.split(", ")
-    return partyName(values.slice(at, at === captions.length - 1 ? undefined : at + 1).join(", "))
+    return detailName(values.slice(at, at === captions.length - 1 ? undefined : at + 1).join(", "))
   }
   return { counterparty: valueOf(COUNTERPARTY) ?? above.counterparty, contract: valueOf(CONTRACT) ?? above.contract }
 }

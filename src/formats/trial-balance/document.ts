@@ -1,4 +1,5 @@
 import { Result } from "effect"
+import { agree, amountsOf, isBlank, isStorable, sumKopecks } from "../../domain/ledger/amounts.ts"
 import { periodOfDates } from "../../domain/ledger/period.ts"
 import type { DocumentKind, RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { fromKopecks } from "../../domain/money.ts"
@@ -6,7 +7,6 @@ import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
 import { cellAddress } from "../spreadsheet/sheet.ts"
 import { checkBalance, checkParents, checkRows, checkTotal, type Finding, roundingStep } from "./checks.ts"
 import { detailDimensions } from "./dimensions.ts"
-import { agree, isStorable, NO_MOVEMENT, sumFigures, toAmounts } from "./figures.ts"
 import { appendLines } from "./lines.ts"
 import { flatten, type Node } from "./node.ts"
 import type { Printout } from "./printouts.ts"
@@ -48,7 +48,7 @@ function* doubts(title: Title, table: Table, { kind, account }: Subject): Iterab
     yield { code: "TOTAL_MISSING", message: "The report has no total row, so it may be cut off.", row: undefined }
   }
   const stray = table.inBalance.find(
-    ({ item, children }) => !item.entry.account && children.length === 0 && !agree(item.movement, NO_MOVEMENT)
+    ({ item, children }) => !item.entry.account && children.length === 0 && !isBlank(item.movement)
   )
   if (kind === "COMPANY" && stray) {
     yield {
@@ -95,8 +95,8 @@ export const readDocument = (report: Printout): Result.Result<RecognizedDocument
     const nodes = flatten(table.inBalance)
 
     const leafRows = nodes.filter(({ children }) => children.length === 0)
-    const leaves = sumFigures(leafRows.map(({ item }) => item.figures))
-    const totals = total?.figures ?? leaves
+    const leaves = sumKopecks(leafRows.map(({ item }) => item.kopecks))
+    const totals = total?.kopecks ?? leaves
     if (!Object.values(totals).every(isStorable)) {
       return yield* Result.fail(unreadableFile(`The amounts of sheet «${sheet}» add up to more than 16 digits.`))
     }
@@ -135,7 +135,7 @@ export const readDocument = (report: Printout): Result.Result<RecognizedDocument
       period_from: title.period?.from ?? null,
       period_to: title.period?.to ?? null,
       company_name: title.company ?? null,
-      totals: toAmounts(totals),
+      totals: amountsOf(totals),
       totals_printed: total !== undefined,
       issues: findings.map(({ code, message, row }) => ({ code, message, sheet, row: row ?? null })),
       lines

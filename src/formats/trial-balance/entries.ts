@@ -1,6 +1,6 @@
 import { type Cell, cellText, foldedText, type Row } from "../spreadsheet/sheet.ts"
 import { type AccountLabel, readAccountLabel } from "./account-label.ts"
-import { hasFigures, hasNoAmounts } from "./amount-columns.ts"
+import { hasNumbers, hasNoAmounts } from "./amount-columns.ts"
 import type { Header } from "./header.ts"
 import { isCurrencyShare, measureOf } from "./measure.ts"
 import type { Printout } from "./printouts.ts"
@@ -40,7 +40,7 @@ const readEntry = (row: Row, header: Header, isMoney: boolean): Entry => {
   return {
     row,
     money: isMoney ? row : undefined,
-    role: role === "heading" && hasFigures(row, header.amounts) ? "line" : role,
+    role: role === "heading" && hasNumbers(row, header.amounts) ? "line" : role,
     label,
     account: role === "line" && column === header.label ? readAccountLabel(label) : undefined,
     indent: indentOf(row.cells[column])

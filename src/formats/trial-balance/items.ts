@@ -1,16 +1,24 @@
 import { Result } from "effect"
-import { amountFields, type AmountField } from "../../domain/ledger/amounts.ts"
+import {
+  type AmountField,
+  amountFields,
+  isStorable,
+  type Kopecks,
+  type Movement,
+  movementOf,
+  noKopecks
+} from "../../domain/ledger/amounts.ts"
 import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../spreadsheet/amount.ts"
 import { type Cell, cellAddress, cellText, type Row } from "../spreadsheet/sheet.ts"
+import { roundedKopecks, wholeKopecks } from "./cell-kopecks.ts"
 import type { Entry } from "./entries.ts"
-import { type Figures, isStorable, type Movement, movementOf, NO_FIGURES, toKopecks, wholeKopecks } from "./figures.ts"
 import type { Printout } from "./printouts.ts"
 
 /** An entry with its amounts read. */
 export interface Item {
   readonly entry: Entry
-  readonly figures: Figures
+  readonly kopecks: Kopecks
   readonly movement: Movement
 }
 
@@ -25,32 +33,32 @@ function* amountCells({ header }: Printout, entries: ReadonlyArray<Entry>): Iter
     for (const column of columns) if (typeof money?.cells[column] === "string") yield money.cells[column]
 }
 
-const readFigures = (
+const readKopecks = (
   report: Printout,
   row: Row,
   scale: number,
   mark: DecimalMark | undefined
-): Result.Result<Figures, ReadFailure> => {
-  const figures: Record<AmountField, bigint> = { ...NO_FIGURES }
+): Result.Result<Kopecks, ReadFailure> => {
+  const kopecks: Record<AmountField, bigint> = { ...noKopecks }
   for (const field of amountFields) {
     const column = report.header.amounts[field]
     const cell = row.cells[column]
     if (cell === undefined) continue
-    const kopecks = typeof cell === "number" && scale === 0 ? wholeKopecks(cell) : undefined
-    if (kopecks !== undefined) {
-      figures[field] = kopecks
+    const exact = typeof cell === "number" && scale === 0 ? wholeKopecks(cell) : undefined
+    if (exact !== undefined) {
+      kopecks[field] = exact
       continue
     }
     const amount = parseAmount(cell, mark)
     if (Result.isFailure(amount)) return Result.fail(badCell(report, row, column, amount.failure))
-    figures[field] = toKopecks(amount.success.slice(0, 40), scale)
-    if (!isStorable(figures[field])) {
+    kopecks[field] = roundedKopecks(amount.success.slice(0, 40), scale)
+    if (!isStorable(kopecks[field])) {
       return Result.fail(
         badCell(report, row, column, `holds «${cellText(cell).slice(0, 60)}», which is too large for an amount`)
       )
     }
   }
-  return Result.succeed(figures)
+  return Result.succeed(kopecks)
 }
 
 /** Fails at the first cell that is not an amount: taking it for zero would hide money. */
@@ -62,10 +70,10 @@ export const readItems = (
   const mark = decimalMarkOf(amountCells(report, entries))
   const items: Array<Item> = []
   for (const entry of entries) {
-    const figures =
-      entry.money === undefined ? Result.succeed(NO_FIGURES) : readFigures(report, entry.money, scale, mark)
-    if (Result.isFailure(figures)) return Result.fail(figures.failure)
-    items.push({ entry, figures: figures.success, movement: movementOf(figures.success) })
+    const kopecks =
+      entry.money === undefined ? Result.succeed(noKopecks) : readKopecks(report, entry.money, scale, mark)
+    if (Result.isFailure(kopecks)) return Result.fail(kopecks.failure)
+    items.push({ entry, kopecks: kopecks.success, movement: movementOf(kopecks.success) })
   }
   return Result.succeed(items)
 }

@@ -1,8 +1,8 @@
 import type { RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { fromKopecks } from "../../domain/money.ts"
 import { cellText } from "../spreadsheet/sheet.ts"
-import { mayContain } from "./account-label.ts"
-import { type DimensionAt, dimensionsOfBranch, type Parties, partyName, withParty } from "./dimensions.ts"
+import { isInNumberedGroup, mayContain } from "./code-nesting.ts"
+import { detailName, type DetailNames, type DimensionAt, dimensionsOfBranch, withDetail } from "./dimensions.ts"
 import { ACCOUNT } from "./header.ts"
 import type { Forest, Node } from "./node.ts"
 import type { Printout } from "./printouts.ts"
@@ -15,7 +15,7 @@ export interface Layout {
 }
 
 /** What a line hands down to its children. */
-interface Above extends Parties {
+interface Above extends DetailNames {
   readonly index: number | null
   readonly depth: number
   readonly account: string | null
@@ -24,10 +24,6 @@ interface Above extends Parties {
 }
 
 const TOP: Above = { index: null, depth: 0, account: null, branch: undefined, counterparty: null, contract: null }
-
-/** A bank's `10` holds `1010`, and the Kazakh chart has children that their parent's digits do not announce. */
-const isInNumberedGroup = (parent: string, code: string): boolean =>
-  code !== parent && /^\d{3,4}$/u.test(code) && code.startsWith(parent.length === 4 ? parent.charAt(0) : parent)
 
 /** A row's code, if it is an account. Below an account only its subaccounts are; any other code is a detail's name. */
 const accountCodeOf = (
@@ -38,11 +34,11 @@ const accountCodeOf = (
 ): string | undefined => {
   const code = entry.account?.code
   if (code === undefined || parent === null) return code
-  const isSubaccount = isBelowDetail
-    ? mayContain(parent, code) &&
-      (entry.label.startsWith(`${parent}.`) || !ACCOUNT.test(report.header.dimensions[0] ?? "счет"))
-    : mayContain(parent, code) || isInNumberedGroup(parent, code)
-  return isSubaccount ? code : undefined
+  if (!isBelowDetail) return mayContain(parent, code) || isInNumberedGroup(parent, code) ? code : undefined
+  if (!mayContain(parent, code)) return undefined
+  const isPrintedAsSubaccount = entry.label.startsWith(`${parent}.`)
+  const areAccountsOnTop = ACCOUNT.test(report.header.dimensions[0] ?? "счет")
+  return isPrintedAsSubaccount || !areAccountsOnTop ? code : undefined
 }
 
 /** How many levels of detail there are below a row. */
@@ -61,27 +57,26 @@ export const appendLines = (
 ): void => {
   const { header, sheet } = layout.report
   const visit = (node: Node, above: Above): void => {
-    const { entry, figures } = node.item
+    const { entry, kopecks } = node.item
     const textAt = (column: number | undefined): string =>
       column === undefined ? "" : cellText(entry.row.cells[column])
     const code = accountCodeOf(node, above.account, above.branch !== undefined, layout)
     const account = code ?? above.account
-    const isGroup =
-      entry.role !== "line" ||
-      ((account ?? layout.account) === null && node.children.some(({ item }) => item.entry.account))
+    const hasNoAccount = (account ?? layout.account) === null
+    const isGroup = entry.role !== "line" || (hasNoAccount && node.children.some(({ item }) => item.entry.account))
 
     let { branch } = above
-    let parties: Parties = above
+    let names: DetailNames = above
     if (code === undefined && !isGroup) {
       const height = detailsBelow(node, account, layout) + 1
       branch = {
         depth: (branch?.depth ?? -1) + 1,
         dimensionAt: branch?.dimensionAt ?? dimensionsOfBranch(layout.dimensions, height)
       }
-      parties = withParty(above, branch.dimensionAt(branch.depth, height), entry.label)
+      names = withDetail(above, branch.dimensionAt(branch.depth, height), entry.label)
     }
-    const counterparty = partyName(textAt(header.counterparty)) ?? parties.counterparty
-    const contract = partyName(textAt(header.contract)) ?? parties.contract
+    const counterparty = detailName(textAt(header.counterparty)) ?? names.counterparty
+    const contract = detailName(textAt(header.contract)) ?? names.contract
 
     const below = { index: lines.length, depth: above.depth + 1, account, branch, counterparty, contract }
     lines.push({
@@ -94,12 +89,12 @@ export const appendLines = (
       name: code === undefined ? entry.label : textAt(header.name) || (entry.account?.name ?? ""),
       counterparty,
       contract,
-      opening_debit: fromKopecks(figures.opening_debit),
-      opening_credit: fromKopecks(figures.opening_credit),
-      turnover_debit: fromKopecks(figures.turnover_debit),
-      turnover_credit: fromKopecks(figures.turnover_credit),
-      closing_debit: fromKopecks(figures.closing_debit),
-      closing_credit: fromKopecks(figures.closing_credit),
+      opening_debit: fromKopecks(kopecks.opening_debit),
+      opening_credit: fromKopecks(kopecks.opening_credit),
+      turnover_debit: fromKopecks(kopecks.turnover_debit),
+      turnover_credit: fromKopecks(kopecks.turnover_credit),
+      closing_debit: fromKopecks(kopecks.closing_debit),
+      closing_credit: fromKopecks(kopecks.closing_credit),
       is_leaf: node.children.length === 0,
       is_off_balance: isOffBalance
     })

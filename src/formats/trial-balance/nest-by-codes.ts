@@ -1,6 +1,5 @@
-import { isWithinAccount } from "../../domain/ledger/account-code.ts"
-import { mayContain } from "./account-label.ts"
-import { agree, type Movement, MOVEMENT_PARTS, NO_MOVEMENT, sumMovements } from "./figures.ts"
+import { agree, isBlank, type Movement, movementParts, sumMovements } from "../../domain/ledger/amounts.ts"
+import { isSubtotalOf, mayContain, surelyContains } from "./code-nesting.ts"
 import type { Item } from "./items.ts"
 import { nestBySums } from "./nest-by-sums.ts"
 import { type Forest, type Node, nodeOf } from "./node.ts"
@@ -13,7 +12,7 @@ const takeWhile = (stack: Array<Node>, belongs: (node: Node) => boolean): Array<
 
 /** One mistyped cell should be reported, and not take the tree apart. */
 const mostlyAgree = (a: Movement, b: Movement): boolean =>
-  agree(a, b) || MOVEMENT_PARTS.filter((part) => a[part] !== 0n && a[part] === b[part]).length >= 2
+  agree(a, b) || movementParts.filter((part) => a[part] !== 0n && a[part] === b[part]).length >= 2
 
 /** For a file with no levels: accounts nest by their codes, and the details under each account by their sums. */
 export const nestByCodes = (items: ReadonlyArray<Item>, total: Movement | undefined, levels: number): Forest => {
@@ -26,11 +25,11 @@ export const nestByCodes = (items: ReadonlyArray<Item>, total: Movement | undefi
       continue
     }
     // Words with no amounts, and nothing else under an account, are a note or a page's heading.
-    if (details.every(({ movement }) => agree(movement, NO_MOVEMENT)) && !agree(item.movement, NO_MOVEMENT))
-      details = []
+    const areDetailsBlank = details.every(({ movement }) => isBlank(movement))
+    if (areDetailsBlank && !isBlank(item.movement)) details = []
     const below = takeWhile(stack, (node) => mayContain(code, codeOf(node.item) ?? ""))
     const isParent =
-      below.some((node) => isWithinAccount(codeOf(node.item) ?? "", code)) ||
+      below.some((node) => surelyContains(code, codeOf(node.item) ?? "")) ||
       (details.length === 0 && mostlyAgree(item.movement, sumMovements(below)))
     if (!isParent) for (const node of below.toReversed()) stack.push(node)
     stack.push(nodeOf(item, [...nestBySums(details.reverse(), item.movement, levels), ...(isParent ? below : [])]))
@@ -39,18 +38,12 @@ export const nestByCodes = (items: ReadonlyArray<Item>, total: Movement | undefi
   return [...nestBySums(details.reverse(), stack.length === 0 ? total : undefined, levels), ...stack.reverse()]
 }
 
-/** A bank's group `10` holds `1010`, with no dot between. */
-const isPrefix = (parent: string | undefined, child: string | undefined): boolean =>
-  parent !== undefined &&
-  child !== undefined &&
-  parent !== child &&
-  (isWithinAccount(child, parent) || (/^\d+$/u.test(child) && child.startsWith(parent)))
-
-/** The bank layout. */
+/** Whether the table has the bank layout, which prints each subtotal below its accounts. */
 export const subtotalsFollowChildren = (items: ReadonlyArray<Item>): boolean => {
   const codes = items.map(codeOf).filter((code) => code !== undefined)
-  const following = codes.filter((code, at) => isPrefix(code, codes[at - 1])).length
-  return following > codes.filter((code, at) => isPrefix(code, codes[at + 1])).length
+  const afterChild = codes.filter((code, at) => isSubtotalOf(code, codes[at - 1]))
+  const beforeChild = codes.filter((code, at) => isSubtotalOf(code, codes[at + 1]))
+  return afterChild.length > beforeChild.length
 }
 
 /** An account takes the accounts above it that its code starts; «По классу» takes all since the last such row. */
@@ -59,7 +52,7 @@ export const nestUnderSubtotals = (items: ReadonlyArray<Item>): Forest => {
   const isSubtotal = (node: Node): boolean => node.item.entry.role !== "line"
   for (const item of items) {
     const children = takeWhile(stack, (node) =>
-      item.entry.role === "line" ? isPrefix(codeOf(item), codeOf(node.item)) : !isSubtotal(node)
+      item.entry.role === "line" ? isSubtotalOf(codeOf(item), codeOf(node.item)) : !isSubtotal(node)
     )
     // A subtotal of subtotals would count them twice.
     if (item.entry.role === "line" || children.length > 0) stack.push(nodeOf(item, children.reverse()))

@@ -1,4 +1,13 @@
-import { agree, minus, type Movement, MOVEMENT_PARTS, NO_MOVEMENT, plus, sumMovements } from "./figures.ts"
+import {
+  agree,
+  isBlank,
+  minusMovement,
+  type Movement,
+  movementParts,
+  noMovement,
+  plusMovement,
+  sumMovements
+} from "../../domain/ledger/amounts.ts"
 import type { Item } from "./items.ts"
 import { asGuess, MAX_DEPTH, nestByDepth, type Node, nodeOf } from "./node.ts"
 
@@ -13,7 +22,7 @@ interface Open {
   readonly above: Open | undefined
 }
 
-/** The depths, from 1, at which a leaf may stand. */
+/** The depths, from 1, at which a leaf may be. */
 interface Shape {
   readonly shallowest: number
   readonly deepest: number
@@ -57,18 +66,18 @@ const search = (items: ReadonlyArray<Item>, { shallowest, deepest }: Shape, tota
       const depth = (open?.depth ?? 0) + 1
       const isParent = depth < deepest && !asLeaf
       if (isParent && depth >= shallowest) choices.push({ index, open, hasBlankLeaf, asLeaf: true })
-      open &&= { ...open, remaining: minus(open.remaining, item.movement) }
+      open &&= { ...open, remaining: minusMovement(open.remaining, item.movement) }
       if (open && (open.remaining.debit < floor.debit || open.remaining.credit < floor.credit)) break
       depths[index] = depth
       if (isParent) {
         open = { remaining: item.movement, depth, above: open }
         continue
       }
-      hasBlankLeaf ||= agree(item.movement, NO_MOVEMENT)
-      for (; open && open.depth > 0 && agree(open.remaining, NO_MOVEMENT); open = open.above)
+      hasBlankLeaf ||= isBlank(item.movement)
+      for (; open && open.depth > 0 && isBlank(open.remaining); open = open.above)
         choices.push({ index: index + 1, open, hasBlankLeaf })
     }
-    const isClosed = open === undefined || (open.depth === 0 && agree(open.remaining, NO_MOVEMENT))
+    const isClosed = open === undefined || (open.depth === 0 && isBlank(open.remaining))
     if (index < items.length || !isClosed) continue
     if (tree !== undefined && !hasBlankLeaf) return { tree, hasRival: true, isComplete: true }
     if (tree === undefined) steps = Math.min(steps, STEPS_AT_LEAST + STEPS_PER_ROW_FOR_RIVAL * items.length)
@@ -86,28 +95,21 @@ const keyOf = ({ opening, debit, credit, closing }: Movement): string => `${open
 const nestGreedily = (items: ReadonlyArray<Item>, maxHeight: number): Array<Node> => {
   const stack: Array<{ readonly node: Node; readonly height: number; readonly sumBelow: Movement }> = []
   const positions = new Map<string, Array<number>>()
-  let sum = NO_MOVEMENT
+  let sum = noMovement
   for (const item of items.toReversed()) {
-    const from = positions.get(keyOf(minus(sum, item.movement)))?.at(-1) ?? stack.length
+    const from = positions.get(keyOf(minusMovement(sum, item.movement)))?.at(-1) ?? stack.length
     const fits = stack.findLastIndex(({ height }, at) => at < from || height >= maxHeight) < from
     const taken = fits ? stack.splice(from).reverse() : []
     for (const { sumBelow } of taken) positions.get(keyOf(sumBelow))?.pop()
     const sumBelow = taken.at(-1)?.sumBelow ?? sum
     const key = keyOf(sumBelow)
-    positions
-      .set(key, positions.get(key) ?? [])
-      .get(key)
-      ?.push(stack.length)
+    const withSameSum = positions.get(key) ?? []
+    withSameSum.push(stack.length)
+    positions.set(key, withSameSum)
     const height = taken.reduce((most, child) => Math.max(most, child.height), 0) + 1
-    stack.push({
-      node: nodeOf(
-        item,
-        taken.map(({ node }) => node)
-      ),
-      height,
-      sumBelow
-    })
-    sum = plus(sumBelow, item.movement)
+    const children = taken.map(({ node }) => node)
+    stack.push({ node: nodeOf(item, children), height, sumBelow })
+    sum = plusMovement(sumBelow, item.movement)
   }
   return stack.map(({ node }) => node).reverse()
 }
@@ -115,10 +117,10 @@ const nestGreedily = (items: ReadonlyArray<Item>, maxHeight: number): Array<Node
 /** In an even tree each level adds up to the total, so all the rows together are the total times the height. */
 export const heightOf = (items: ReadonlyArray<Item>, total: Movement): number | undefined => {
   const all = sumMovements(items)
-  const part = MOVEMENT_PARTS.find((name) => total[name] !== 0n)
+  const part = movementParts.find((name) => total[name] !== 0n)
   if (part === undefined) return undefined
   const height = all[part] / total[part]
-  const fits = height > 0n && height < MAX_DEPTH && MOVEMENT_PARTS.every((name) => all[name] === total[name] * height)
+  const fits = height > 0n && height < MAX_DEPTH && movementParts.every((name) => all[name] === total[name] * height)
   return fits ? Number(height) : undefined
 }
 

@@ -1,4 +1,4 @@
-import { agree, type Movement, sumMovements } from "./figures.ts"
+import { agree, type Movement, sumMovements } from "../../domain/ledger/amounts.ts"
 import type { Item } from "./items.ts"
 
 export interface Node {
@@ -27,7 +27,8 @@ export const nestByDepth = (
     const node = nodeOf(item)
     const depth = depthOf(item, index)
     while ((open.at(-1)?.depth ?? -Infinity) >= depth || open.length >= MAX_DEPTH) open.pop()
-    ;(open.at(-1)?.node.children ?? roots).push(node)
+    const siblings = open.at(-1)?.node.children ?? roots
+    siblings.push(node)
     open.push({ node, depth })
   })
   return roots

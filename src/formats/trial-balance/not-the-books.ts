@@ -1,5 +1,5 @@
 import { cellText, foldedText, type Row } from "../spreadsheet/sheet.ts"
-import { hasFigures } from "./amount-columns.ts"
+import { hasNumbers } from "./amount-columns.ts"
 import { isMeasureLabel, measureOf } from "./measure.ts"
 import { footerOf, type Printout } from "./printouts.ts"
 import { afterReportName } from "./report-name.ts"
@@ -61,13 +61,13 @@ const byTitle = (report: Printout): string | undefined => {
   )
 }
 
-/** The measure of the table's figures, if none of them is an amount of the books. */
+/** The measure of the table's numbers, if none of them is an amount of the books. */
 const byRows = ({ header, body }: Printout): string | undefined => {
   let other: string | undefined
   for (const row of body) {
     const measure = header.measure === undefined ? undefined : row.cells[header.measure]
     if (measureOf(measure) === "money") return undefined
-    if (!hasFigures(row, header.amounts)) continue
+    if (!hasNumbers(row, header.amounts)) continue
     const label = cellText(row.cells[header.label] ?? row.cells[header.name ?? -1])
     if (measure !== undefined) other ??= cellText(measure)
     else if (isMeasureLabel(label)) other ??= label

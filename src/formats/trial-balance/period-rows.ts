@@ -1,6 +1,6 @@
 import { addDays } from "../../domain/calendar.ts"
+import { type Kopecks, movementOf, sumKopecks } from "../../domain/ledger/amounts.ts"
 import { foldedText } from "../spreadsheet/sheet.ts"
-import { type Figures, movementOf, sumFigures } from "./figures.ts"
 import { ACCOUNT, type Header, PERIOD } from "./header.ts"
 import type { Item } from "./items.ts"
 import { heightOf } from "./nest-by-sums.ts"
@@ -64,13 +64,15 @@ const byDepth =
 const bySums =
   (levelsBelow: number | undefined): RowsUnder =>
   (period, following) => {
-    const holdsAccounts = following[0]?.entry.account !== undefined
-    const rows = holdsAccounts ? following : upTo(following, ({ entry }) => entry.account?.code.includes(".") === true)
+    const areAccountsBelow = following[0]?.entry.account !== undefined
+    const rows = areAccountsBelow
+      ? following
+      : upTo(following, ({ entry }) => entry.account?.code.includes(".") === true)
     const candidates = Array.from({ length: MAX_LEVELS_ABOVE + 1 }, (_, parents) =>
       rows.slice(0, Math.max(rows.length - parents, 0))
     )
     const heights = candidates.map((candidate) => heightUnder(period, candidate))
-    const listed = levelsBelow === undefined || holdsAccounts ? -1 : heights.indexOf(levelsBelow)
+    const listed = levelsBelow === undefined || areAccountsBelow ? -1 : heights.indexOf(levelsBelow)
     return candidates[listed < 0 ? heights.findIndex((height) => height !== undefined) : listed] ?? rows
   }
 
@@ -98,32 +100,33 @@ const findRowsUnder = (
 }
 
 /** The first part's opening balance, the turnover of all, and the last part's closing balance. */
-const overAllParts = (first: Figures, later: ReadonlyArray<Figures>): Figures => {
-  const { turnover_debit, turnover_credit } = sumFigures([first, ...later])
+const overAllParts = (first: Kopecks, later: ReadonlyArray<Kopecks>): Kopecks => {
+  const { turnover_debit, turnover_credit } = sumKopecks([first, ...later])
   const { closing_debit, closing_credit } = later.at(-1) ?? first
   return { ...first, turnover_debit, turnover_credit, closing_debit, closing_credit }
 }
 
 /** One row for each that the periods repeat, parents first. Namesakes within one period stay apart. */
 const joinForests = (forests: ReadonlyArray<Forest>): ReadonlyArray<Item> => {
-  const parts = new Map<string, readonly [first: Node, later: Array<Node>]>()
+  const parts = new Map<string, { readonly first: Node; readonly later: Array<Node> }>()
   for (const forest of forests) {
     const seen = new Map<string, number>()
     for (const node of forest) {
       const { label } = node.item.entry
       seen.set(label, (seen.get(label) ?? 0) + 1)
       const key = `${seen.get(label)} ${label}`
-      if (parts.has(key)) parts.get(key)?.[1].push(node)
-      else parts.set(key, [node, []])
+      const part = parts.get(key)
+      if (part === undefined) parts.set(key, { first: node, later: [] })
+      else part.later.push(node)
     }
   }
-  return [...parts.values()].flatMap(([first, later]) => {
-    const figures = overAllParts(
-      first.item.figures,
-      later.map(({ item }) => item.figures)
+  return [...parts.values()].flatMap(({ first, later }) => {
+    const kopecks = overAllParts(
+      first.item.kopecks,
+      later.map(({ item }) => item.kopecks)
     )
     return [
-      { entry: first.item.entry, figures, movement: movementOf(figures) },
+      { entry: first.item.entry, kopecks, movement: movementOf(kopecks) },
       ...joinForests([first, ...later].map(({ children }) => children))
     ]
   })
@@ -148,7 +151,8 @@ export const joinPeriods = (
   const parts: Array<Part> = []
   for (const item of items) {
     if (periods.has(item)) parts.push({ period: item, following: [] })
-    else (parts.at(-1)?.following ?? joined).push(item)
+    else if (parts.length === 0) joined.push(item)
+    else parts.at(-1)?.following.push(item)
   }
   const rowsUnder = findRowsUnder(items, parts, levelsBelow)
 

@@ -1,6 +1,6 @@
 import { Equal } from "effect"
 import { cellText, type Row, type Sheet } from "../spreadsheet/sheet.ts"
-import { hasFigures } from "./amount-columns.ts"
+import { hasNumbers } from "./amount-columns.ts"
 import { findHeader, type Header } from "./header.ts"
 import { lastNameIn, type ReportName, reportNameIn } from "./report-name.ts"
 import { roleOf } from "./role.ts"
@@ -22,12 +22,12 @@ const rowsAbove = (rows: ReadonlyArray<Row>, header: Header, previous: Header | 
   const above = rows.slice(Math.max(previous?.end ?? 0, header.start - MAX_TITLE_ROWS), header.start)
   if (previous === undefined) return above
   const name = above.findLastIndex((row) => reportNameIn(row) !== undefined)
-  return above.slice(above.findLastIndex((row, at) => (name < 0 || at < name) && hasFigures(row, previous.amounts)) + 1)
+  return above.slice(above.findLastIndex((row, at) => (name < 0 || at < name) && hasNumbers(row, previous.amounts)) + 1)
 }
 
-/** The rows below a report's last figures. */
+/** The rows below a report's last amounts. */
 export const footerOf = ({ header, body }: Printout): ReadonlyArray<Row> =>
-  body.slice(body.findLastIndex((row) => hasFigures(row, header.amounts)) + 1)
+  body.slice(body.findLastIndex((row) => hasNumbers(row, header.amounts)) + 1)
 
 const endsWithTotal = (body: ReadonlyArray<Row>): boolean =>
   body

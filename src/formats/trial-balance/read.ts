@@ -35,11 +35,11 @@ const noTrialBalance = (sheets: ReadonlyArray<Sheet>): ReadFailure => {
 
 /** A file holds one document for each account and period. As in the database, periods that are not set are equal. */
 const clearRepeatedAccounts = (documents: ReadonlyArray<RecognizedDocument>): ReadonlyArray<RecognizedDocument> => {
-  const placeOf = (document: RecognizedDocument): string =>
+  const accountAndPeriodOf = (document: RecognizedDocument): string =>
     [document.osv_account_code, document.period_year, document.period_quarter, document.is_cumulative].join()
-  const places = documents.map(placeOf)
+  const keys = documents.map(accountAndPeriodOf)
   return documents.map((document, at) => {
-    const first = places.indexOf(placeOf(document))
+    const first = keys.indexOf(accountAndPeriodOf(document))
     if (document.osv_account_code === null || first === at) return document
     const issue = {
       code: "DUPLICATE_ACCOUNT" satisfies IssueCode,

@@ -1,6 +1,6 @@
 import { foldedText, rowText } from "../spreadsheet/sheet.ts"
 import { isOffBalanceCode } from "./account-label.ts"
-import { type AmountColumns, hasFigures, hasNoAmounts } from "./amount-columns.ts"
+import { type AmountColumns, hasNumbers, hasNoAmounts } from "./amount-columns.ts"
 import { hasLegalForm } from "./company.ts"
 import type { Entry } from "./entries.ts"
 import type { Header } from "./header.ts"
@@ -22,12 +22,12 @@ const isSignatureOrNote = ({ row, label }: Entry, amounts: AmountColumns): boole
   Object.values(amounts).filter((column) => row.cells[column] !== undefined).length < 5
 
 /**
- * A signature or a note may have words in the amount columns, but no figures and no account's code. Where no total has
+ * A signature or a note may have words in the amount columns, but no numbers and no account's code. Where no total has
  * closed the table, a row with words there is a line until a signature is met: its amounts may be «н/д».
  */
 const withoutFooter = (entries: ReadonlyArray<Entry>, { amounts }: Header, isClosed: boolean): ReadonlyArray<Entry> => {
   const isPartOfTable = ({ row, account }: Entry): boolean =>
-    hasFigures(row, amounts) || row.level > 0 || (account !== undefined && !hasNoAmounts(row, amounts))
+    hasNumbers(row, amounts) || row.level > 0 || (account !== undefined && !hasNoAmounts(row, amounts))
   const end = entries.findLastIndex(isPartOfTable) + 1
   if (isClosed) return entries.slice(0, end)
 
@@ -40,17 +40,17 @@ const withoutFooter = (entries: ReadonlyArray<Entry>, { amounts }: Header, isClo
 const isInBalance = ({ account }: Entry): boolean => account !== undefined && !isOffBalanceCode(account.code)
 
 /**
- * 1C 7.7 prints no word on the total of all accounts. Such a row is known by its place: accounts alone stand above it,
+ * 1C 7.7 prints no word on the total of all accounts. Such a row is known by its position: only accounts are above it,
  * and only off-balance ones below, which may have a total of their own.
  */
 export const withUnnamedTotal = (entries: ReadonlyArray<Entry>, { amounts }: Header): ReadonlyArray<Entry> => {
-  const isUnnamedSum = ({ label, row }: Entry): boolean => label === "" && row.level === 0 && hasFigures(row, amounts)
+  const isUnnamedSum = ({ label, row }: Entry): boolean => label === "" && row.level === 0 && hasNumbers(row, amounts)
   const at = entries.findIndex(isUnnamedSum)
   const [above, below] = [entries.slice(0, Math.max(at, 0)), entries.slice(at + 1)]
   const isCode = ({ account, label }: Entry): boolean => account !== undefined || /^\d$/u.test(label)
   const isBelowAccounts = above.some(isInBalance) && above.every((entry) => isCode(entry) || entry.role === "heading")
   const isAboveOffBalance = below[0]?.role === "heading" && /^(?:за|вне)балансов/iu.test(below[0].label)
-  const next = below.find(({ row }) => hasFigures(row, amounts))
+  const next = below.find(({ row }) => hasNumbers(row, amounts))
   const isLast =
     (next === undefined || isCode(next)) &&
     !below.some((entry) => isInBalance(entry) || entry.role === "total" || entry.role === "subtotal")

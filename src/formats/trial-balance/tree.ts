@@ -1,5 +1,5 @@
-import { isWithinAccount } from "../../domain/ledger/account-code.ts"
-import { agree, type Movement, NO_MOVEMENT, sumMovements } from "./figures.ts"
+import { agree, isBlank, type Movement, sumMovements } from "../../domain/ledger/amounts.ts"
+import { surelyContains } from "./code-nesting.ts"
 import type { Item } from "./items.ts"
 import { nestByCodes, nestUnderSubtotals, subtotalsFollowChildren } from "./nest-by-codes.ts"
 import { nestBySums } from "./nest-by-sums.ts"
@@ -24,6 +24,11 @@ const mostParentsAddUp = (forest: Forest): boolean => {
   return parents.filter(addsUp).length * 2 > parents.length
 }
 
+const hasSubaccounts = ({ item, children }: Node): boolean => {
+  const code = item.entry.account?.code
+  return code !== undefined && children.some((child) => surelyContains(code, child.item.entry.account?.code ?? ""))
+}
+
 /** The rows that the file's own levels, or their codes, show to be parents, and whose sums bear it out. */
 const provenParents = (
   outlined: Forest | undefined,
@@ -33,32 +38,30 @@ const provenParents = (
   const byIndents = parentsOf(indented ?? [])
   // One stray space before a row that equals the row above it proves nothing.
   const areIndentsLevels = byIndents.every(addsUp) && byIndents.flatMap(({ children }) => children).length > 1
-  const hasSubaccounts = ({ item, children }: Node): boolean =>
-    children.some((child) => isWithinAccount(child.item.entry.account?.code ?? "", item.entry.account?.code ?? "-"))
   // Where some sums fail, a contract called `15` may have passed for an account and taken the rows below it.
   const accounts = parentsOf(coded).filter(({ item }) => item.entry.account)
   const byCodes = accounts.every(addsUp) ? accounts : accounts.filter(hasSubaccounts)
   const parents = [...parentsOf(outlined ?? []), ...(areIndentsLevels ? byIndents : []), ...byCodes]
-  return new Set(parents.filter((node) => addsUp(node) && !agree(node.movement, NO_MOVEMENT)).map(({ item }) => item))
+  return new Set(parents.filter((node) => addsUp(node) && !isBlank(node.movement)).map(({ item }) => item))
 }
 
 /**
  * The report's tree, by the first evidence under which every sum holds: outline levels, indents, codes, sums alone.
- * If none does, the file has a real error, and its own levels stand. `levels` is how many the header lists as details.
+ * If none does, the file has a real error, and its own levels are kept. `levels` is how many the header lists as details.
  */
 const nest = (items: ReadonlyArray<Item>, total: Movement | undefined, levels: number): Forest => {
-  const holds = (forest: Forest): boolean => faultsOf(forest, total) === 0
+  const sumsHold = (forest: Forest): boolean => faultsOf(forest, total) === 0
 
   const outlined = varies(items, outlineLevel) ? nestByDepth(items, outlineLevel) : undefined
-  if (outlined && (total === undefined || holds(outlined))) return outlined
+  if (outlined && (total === undefined || sumsHold(outlined))) return outlined
   const indented = varies(items, indent) ? nestByDepth(items, indent) : undefined
-  if (indented && outlined === undefined && holds(indented)) return indented
+  if (indented && outlined === undefined && sumsHold(indented)) return indented
   const coded = nestByCodes(items, total, levels)
 
   // A total that counts parents and children alike is met by taking the tree apart, and every amount would count twice.
   const proven = provenParents(outlined, indented, coded)
   const fits = (forest: Forest): boolean =>
-    holds(forest) && !flatten(forest).some(({ item, children }) => children.length === 0 && proven.has(item))
+    sumsHold(forest) && !flatten(forest).some(({ item, children }) => children.length === 0 && proven.has(item))
   if (indented && fits(indented)) return indented
   if (fits(coded)) return coded
   const summed = total && nestBySums(items, total, levels + 1)
@@ -94,7 +97,7 @@ export const buildTree = (all: ReadonlyArray<Item>, total: Movement | undefined,
     if (faultsOf(outlined, total) === 0) return outlined
   }
 
-  // Without the row of a name that has one contract the sums hold too, but the contract stands in the name's place.
+  // Without the row of a name that has one contract the sums hold too, but the contract would pass for the name.
   const forests: Array<Forest> = []
   for (const reading of readingsOfSubtotals(rows)) {
     const forest = nest(reading.map(asLine), total, levels)

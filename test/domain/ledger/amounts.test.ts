@@ -1,36 +1,54 @@
+import { Schema } from "effect"
 import { expect, test } from "vitest"
-import { isWithinAccount, normalizeAccountCode } from "../../../src/domain/ledger/account-code.ts"
-import { amountsAgree, zeroAmounts } from "../../../src/domain/ledger/amounts.ts"
-import { datesOfPeriod, isSamePeriod, periodOfDates, Quarter } from "../../../src/domain/ledger/period.ts"
+import {
+  amountFields,
+  amountsAgree,
+  amountsOf,
+  isStorable,
+  isZeroAmounts,
+  kopecksOf,
+  LedgerMoney,
+  minus,
+  netOf,
+  sumAmounts,
+  zeroAmounts
+} from "../../../src/domain/ledger/amounts.ts"
+import { toKopecks } from "../../../src/domain/money.ts"
+
+const row = (text) => Object.fromEntries(text.split(" ").map((amount, at) => [amountFields[at], amount]))
+
+const first = row("1.10 0.20 3.00 4.00 0.00 0.10")
+const second = row("0.95 0.00 -3.00 0.01 7.00 9.06")
+
+test("rows are added and subtracted column by column", () => {
+  expect(sumAmounts([])).toEqual(row("0.00 0.00 0.00 0.00 0.00 0.00"))
+  expect(sumAmounts([first, second])).toEqual(row("2.05 0.20 0.00 4.01 7.00 9.16"))
+  expect(amountsOf(minus(kopecksOf(first), kopecksOf(second)))).toEqual(row("0.15 0.20 6.00 3.99 -7.00 -8.96"))
+})
 
 test.each([
-  [" 60,01 ", "60.01"],
-  ["68-04-2", "68.04.2"],
-  ["76.ab", "76.АВ"],
-  ["мц.04", "МЦ.04"],
-  ["001", "001"],
-  ["10.10", "10.10"],
-  ["", undefined],
-  ["60.", undefined],
-  ["60 01", undefined],
-  ["12345", undefined],
-  ["1.2.3.4.5", undefined]
-])("the account code %j is %s", (text, code) => {
-  expect(normalizeAccountCode(text)).toBe(code)
+  ["opening", 90n],
+  ["turnover", -100n],
+  ["closing", -10n]
+])("the net %s is debit minus credit", (stage, kopecks) => {
+  expect(netOf(kopecksOf(first), stage)).toBe(kopecks)
 })
 
-test("an account holds itself and its dotted subaccounts", () => {
-  expect(["10.1", "10.1.2", "10.10", "10"].filter((code) => isWithinAccount(code, "10.1"))).toEqual(["10.1", "10.1.2"])
+test.each([
+  ["0.00 0.00 0.00 0.00 0.00 -0.00", true],
+  ["0.00 0.00 0.00 0.00 0.00 0.01", false],
+  ["5.00 5.00 0.00 0.00 0.00 0.00", false]
+])("whether %s is all zeros: %s", (text, expected) => {
+  expect(isZeroAmounts(row(text))).toBe(expected)
 })
 
-test("a period and its days lead back to each other, and the flag matters only after Q1", () => {
-  for (const period_quarter of Quarter.literals) {
-    const single = { period_year: 2024, period_quarter, is_cumulative: false }
-    const cumulative = { ...single, is_cumulative: true }
-    expect(periodOfDates(datesOfPeriod(cumulative))).toEqual(cumulative)
-    expect(periodOfDates(datesOfPeriod(single))).toEqual(period_quarter === "Q1" ? cumulative : single)
-    expect(isSamePeriod(single, cumulative)).toBe(period_quarter === "Q1")
-  }
+test.each([
+  ["9999999999999999.99", true],
+  ["-9999999999999999.99", true],
+  ["10000000000000000.00", false],
+  ["-10000000000000000.00", false]
+])("whether %s can be stored, as text and as kopecks: %s", (money, expected) => {
+  expect([Schema.is(LedgerMoney)(money), isStorable(toKopecks(money))]).toEqual([expected, expected])
 })
 
 test("balances agree when netted, and turnovers only column by column", () => {

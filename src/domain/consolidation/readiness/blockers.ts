@@ -1,8 +1,7 @@
 import type { DocumentId } from "../../ids.ts"
-import { amountsAgree, type Amounts } from "../../ledger/amounts.ts"
+import { type Amounts, amountsAgree, sumAmounts } from "../../ledger/amounts.ts"
 import { namesCompany } from "../../ledger/company-name.ts"
 import { arithmeticIssueCodes, type Issue } from "../../ledger/issue.ts"
-import { amountsOf, totalOf } from "../../ledger/kopecks.ts"
 import { datesOfPeriod } from "../../ledger/period.ts"
 import { onBalance, type Books, type CompanyReport, type SourceDocument } from "../books.ts"
 import type { Pending, UnboundDocument } from "./board.ts"
@@ -21,7 +20,7 @@ export const titleOf = ({ entity }: Books, { osv_account_code, file_name }: Sour
 
 export const isFiltered = ({ issues }: SourceDocument): boolean => issues.some(({ code }) => code === "REPORT_FILTERED")
 
-const leafTotals = (company: CompanyReport): Amounts => amountsOf(totalOf(onBalance(company)))
+const leafTotals = (company: CompanyReport): Amounts => sumAmounts(onBalance(company))
 
 const imbalance = (books: Books, company: CompanyReport): ReadonlyArray<Blocker> =>
   [company.totals, leafTotals(company)]

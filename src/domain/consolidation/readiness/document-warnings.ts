@@ -1,6 +1,5 @@
-import { amountsAgree, type Stage } from "../../ledger/amounts.ts"
-import { compareCodes, isWithin, lineage } from "../../ledger/chart.ts"
-import { amountsOf, kopecksOf, netOf, totalOf } from "../../ledger/kopecks.ts"
+import { amountsAgree, kopecksOf, netOf, type Stage, sumAmounts } from "../../ledger/amounts.ts"
+import { compareCodes, isBelow, isWithin, lineage } from "../../ledger/chart.ts"
 import { datesOfPeriod, isSamePeriod } from "../../ledger/period.ts"
 import type { Chart } from "../../legal-entity.ts"
 import { fromKopecks } from "../../money.ts"
@@ -19,7 +18,7 @@ function* accountWarnings({ chart }: Group, books: Books): Generator<Warning> {
       yield { code: "ACCOUNT_REPORT_FILTERED", message, ...about(report), account_code }
     }
     if (company === undefined || printsOnlyAbove(chart, company, account_code)) continue
-    const company_row = amountsOf(totalOf(leavesWithin(chart, company, account_code)))
+    const company_row = sumAmounts(leavesWithin(chart, company, account_code))
     if (amountsAgree(account_totals, company_row)) continue
     yield {
       code: "ACCOUNT_DIFFERS_FROM_COMPANY",
@@ -81,7 +80,7 @@ function* openingWarnings({ chart }: Group, { entity, company }: Books, previous
     .filter((code) => (before.get(code) ?? 0n) !== (now.get(code) ?? 0n))
     .filter((code) => !printsOnlyAbove(chart, previous, code) && !printsOnlyAbove(chart, company, code))
   const codes = differing
-    .filter((code) => !differing.some((other) => other !== code && isWithin(chart, other, code)))
+    .filter((code) => !differing.some((other) => isBelow(chart, other, code)))
     .toSorted(compareCodes)
   if (codes.length === 0) return
   yield {

@@ -1,7 +1,7 @@
-import { isWithin } from "../../ledger/chart.ts"
+import { totalOf } from "../../ledger/amounts.ts"
+import { isBelow, isWithin } from "../../ledger/chart.ts"
 import { namesCompany, parseCompanyName, type Company } from "../../ledger/company-name.ts"
-import { total, totalOf } from "../../ledger/kopecks.ts"
-import { toKopecks } from "../../money.ts"
+import { toKopecks, total } from "../../money.ts"
 import {
   leavesWithin,
   printsOnlyAbove,
@@ -36,7 +36,7 @@ export const ruleCounterparties = ({ counterparties }: WbRule): ReadonlyArray<Co
 
 const wholeAccounts = ({ chart }: Group, books: Books, rule: WbRule): LedgerSide => {
   const outermost = [...new Set(rule.accounts)].filter(
-    (code) => !rule.accounts.some((other) => other !== code && isWithin(chart, code, other))
+    (code) => !rule.accounts.some((other) => isBelow(chart, code, other))
   )
   const readFrom = (account: string): CompanyReport | undefined =>
     [books.company, reportFor(chart, books, account)].find(

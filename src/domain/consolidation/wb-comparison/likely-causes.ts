@@ -1,5 +1,4 @@
-import { total } from "../../ledger/kopecks.ts"
-import { fromKopecks } from "../../money.ts"
+import { fromKopecks, total } from "../../money.ts"
 import type { CountedReport, LikelyCause } from "./comparison.ts"
 
 /** A report that touches the period, in the figure that a rule names. */
