@@ -58,3 +58,9 @@ test("S3_ENDPOINT names the setting that it lacks", async () => {
   const { message } = await Effect.runPromise(Effect.flip(read({ S3_ENDPOINT: "http://127.0.0.1:9000" })))
   expect(message).toContain("needs S3_BUCKET")
 })
+
+test("every mistake is reported at once", async () => {
+  const env = { SVOD_PORT: "70000", SVOD_HOST: " ", ALLOW_PERIOD_MISMATCH: "maybe" }
+  const { message } = await Effect.runPromise(Effect.flip(read(env)))
+  expect(message).toBe("SVOD_PORT must be a whole number from 0 to 65535. ALLOW_PERIOD_MISMATCH must be true or false.")
+})
