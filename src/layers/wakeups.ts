@@ -1,6 +1,6 @@
 import { Context, Effect, Layer, Queue, type Duration } from "effect"
 
-type Topic = "outbox" | "imports"
+export type Topic = "outbox" | "imports"
 
 /** Tells this process's pollers that work was just committed. Only a hint: polling is what finds every row. */
 export class Wakeups extends Context.Service<

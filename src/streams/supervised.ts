@@ -1,4 +1,5 @@
 import { Cause, Effect, Layer, Metric, type Scope } from "effect"
+import { restartSchedule } from "./schedules.ts"
 
 const restarts = Metric.counter("svod_stream_restarts_total", {
   description: "Times that a background fiber failed or ended and was started again",
@@ -19,8 +20,9 @@ export const supervised = <E, R>(
           : Effect.logWarning("A background fiber failed and is started again", cause)
     }),
     Effect.andThen(Metric.update(Metric.withAttributes(restarts, { stream: name }), 1)),
-    Effect.andThen(Effect.sleep("1 second")),
-    Effect.forever,
+    Effect.timed,
+    Effect.map(([ranFor]) => ranFor),
+    Effect.repeat(restartSchedule),
     Effect.annotateLogs({ stream: name }),
     Effect.forkScoped,
     Layer.effectDiscard

@@ -1,9 +1,11 @@
 import { Effect } from "effect"
 import { MessageBus } from "../../layers/message-bus/message-bus.ts"
 import { Settings } from "../../layers/settings/settings.ts"
-import { Wakeups } from "../../layers/wakeups.ts"
 import { claimDueRequests } from "../../services/documents/recognition/outbox.ts"
+import { pollSchedule } from "../schedules.ts"
 import { supervised } from "../supervised.ts"
+
+const POLL_MS = 500
 
 const publishDue = Effect.gen(function* () {
   const bus = yield* MessageBus
@@ -13,6 +15,9 @@ const publishDue = Effect.gen(function* () {
   for (const request of yield* claimDueRequests()) yield* bus.publish(natsRequestSubject, JSON.stringify(request))
 })
 
-const nextRound = Wakeups.use((wakeups) => wakeups.wait("outbox", "500 millis"))
+const publish = publishDue.pipe(
+  Effect.map(() => POLL_MS),
+  Effect.repeat(pollSchedule("outbox"))
+)
 
-export const outboxPublisher = supervised("outboxPublisher", Effect.forever(Effect.andThen(publishDue, nextRound)))
+export const outboxPublisher = supervised("outboxPublisher", publish)

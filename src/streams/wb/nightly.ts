@@ -1,4 +1,4 @@
-import { Clock, Cron, Effect } from "effect"
+import { Clock, Cron, Effect, Schedule } from "effect"
 import { Settings } from "../../layers/settings/settings.ts"
 import { runSlot } from "../../services/wb/imports/nightly.ts"
 import { supervised } from "../supervised.ts"
@@ -6,19 +6,24 @@ import { supervised } from "../supervised.ts"
 // A timer does not count the time that a machine spends asleep.
 const LONGEST_SLEEP_MS = 60_000
 
+/** Takes the milliseconds that are left, and sleeps through them a minute at a time. */
+const countdown = Schedule.identity<number>().pipe(
+  Schedule.while(({ input: leftMs }) => leftMs > 0),
+  Schedule.addDelay(({ input: leftMs }) => Effect.succeed(Math.min(leftMs, LONGEST_SLEEP_MS)))
+)
+
+const runSlotAndAwaitNext = Effect.fnUntraced(function* (cron: Cron.Cron) {
+  const next = Cron.next(cron, yield* Clock.currentTimeMillis)
+  yield* runSlot(Cron.prev(cron, next))
+  const leftMs = Effect.map(Clock.currentTimeMillis, (now) => next.getTime() - now)
+  yield* Effect.repeat(leftMs, countdown)
+})
+
 /** Runs the latest slot that has come, at the start and then at each new one, so a missed slot is caught up once. */
 export const syncNightly = Effect.gen(function* () {
   const { wbSyncCron } = yield* Settings
   if (wbSyncCron === "off") return yield* Effect.never
-  for (;;) {
-    const next = Cron.next(wbSyncCron, yield* Clock.currentTimeMillis)
-    yield* runSlot(Cron.prev(wbSyncCron, next))
-    for (;;) {
-      const leftMs = next.getTime() - (yield* Clock.currentTimeMillis)
-      if (leftMs <= 0) break
-      yield* Effect.sleep(Math.min(leftMs, LONGEST_SLEEP_MS))
-    }
-  }
+  return yield* Effect.forever(runSlotAndAwaitNext(wbSyncCron))
 })
 
 export const nightlySync = supervised("wb-nightly", syncNightly)

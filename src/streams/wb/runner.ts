@@ -3,6 +3,7 @@ import { Wakeups } from "../../layers/wakeups.ts"
 import { Wildberries } from "../../layers/wb/client.ts"
 import { claimImports, nextDueMs } from "../../services/wb/imports/claim.ts"
 import { PagePool } from "../../services/wb/imports/page.ts"
+import { pollSchedule } from "../schedules.ts"
 import { supervised } from "../supervised.ts"
 import { runImport } from "./run-import.ts"
 
@@ -14,6 +15,7 @@ const runImports = Effect.gen(function* () {
   const wakeups = yield* Wakeups
   const running = yield* FiberSet.make()
 
+  /** Gives the milliseconds until it should look again. */
   const startWhatIsDue = Effect.gen(function* () {
     const dueMs = (yield* nextDueMs) ?? POLL_MS
     const room = MAX_RUNNING - (yield* FiberSet.size(running))
@@ -36,8 +38,7 @@ const runImports = Effect.gen(function* () {
   // An outage must not end this fiber, which would interrupt the imports that it runs.
   return yield* startWhatIsDue.pipe(
     Effect.catchTag("ServiceUnavailable", () => Effect.succeed(POLL_MS)),
-    Effect.flatMap((pauseMs) => wakeups.wait("imports", pauseMs)),
-    Effect.forever
+    Effect.repeat(pollSchedule("imports"))
   )
 })
 
