@@ -1,107 +1,106 @@
-import { setImmediate } from "node:timers/promises"
-import { createGunzip } from "node:zlib"
-import { NodeHttpClient, NodeStream } from "@effect/platform-node"
-import { Cause, Context, Effect, Exit, Layer, Metric, Predicate, Redacted, Stream } from "effect"
-import { HttpClient, type HttpClientError, HttpClientRequest, type HttpClientResponse } from "effect/http"
-import { calls } from "../../domain/wb/imports/calls.ts"
-import {
-  type WbError,
-  WbNetworkError,
-  WbRefused,
-  WbResponseTimeout,
-  WbServerError,
-  WbThrottled
-} from "../../domain/wb/imports/errors.ts"
-import { grownBudgetMs } from "../../domain/wb/imports/retry.ts"
+import { NodeHttpClient } from "@effect/platform-node"
+import { Context, Effect, flow, identity, Layer, Schema, type Stream } from "effect"
+import { HttpBody, HttpClientRequest } from "effect/http"
+import type { DateRange } from "../../domain/calendar.ts"
+import { AdvertCharge } from "../../domain/wb/imports/advert-charges.ts"
+import { type Call, calls, LIST_PAGE_REPORTS, REPORT_PAGE_LINES } from "../../domain/wb/imports/calls.ts"
+import type { WbError, WbThrottled } from "../../domain/wb/imports/errors.ts"
+import { Campaigns, CampaignStats, Order, Sale } from "../../domain/wb/imports/feeds.ts"
+import { idFields, projectedFields, ReportLine } from "../../domain/wb/line.ts"
+import { ListedReport } from "../../domain/wb/reports/reconciliation.ts"
 import { Settings } from "../settings/settings.ts"
-import { makeBudget } from "./budget.ts"
-import { explanation } from "./decoding.ts"
-import type { Body } from "./json.ts"
-import type { WbRequest } from "./requests.ts"
+import { decodeRows, document } from "./decoding.ts"
+import { type Caller, type HttpCall, makeExchange } from "./exchange.ts"
+import { type Body, elements } from "./json.ts"
+import { requireMoney } from "./projection.ts"
 
-const latency = Metric.histogram("svod_wb_request_duration_seconds", {
-  description: "Time spent waiting for Wildberries in one request",
-  boundaries: [0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300]
+/** A request that is ready to go. Its answer is a Stream of rows where it can be large, and an Effect elsewhere. */
+export interface WbRequest<Answer> {
+  readonly call: Call
+  /** Sends it once. `read` starts as soon as Wildberries accepts it, and the connection closes when `read` ends. */
+  readonly send: <A, E, R>(
+    caller: Caller,
+    read: (answer: Answer) => Effect.Effect<A, E, R>
+  ) => Effect.Effect<A, E | WbError | WbThrottled, R>
+}
+
+export type Rows<Row> = Stream.Stream<Row, WbError>
+
+interface ReportPage {
+  /** The last line of the page before. */
+  readonly rrdId: string
+  /** Whether to ask only for the fields that Svod keeps. */
+  readonly projected: boolean
+}
+
+export const FIRST_RRD_ID = "0"
+
+/** Only the first page can show that Wildberries did not understand `fields`. */
+export const testsProjection = ({ projected, rrdId }: ReportPage): boolean => projected && rrdId === FIRST_RRD_ID
+
+const get = (call: Call, urlParams: Record<string, string> = {}): HttpCall => ({
+  call,
+  http: HttpClientRequest.get(calls[call].path, { urlParams })
 })
 
-const networkError = ({ reason }: HttpClientError.HttpClientError): WbNetworkError =>
-  new WbNetworkError({ reason: (reason.cause instanceof Error && reason.cause.message) || "the connection failed" })
+const post = (call: Call, json: string): HttpCall => ({
+  call,
+  http: HttpClientRequest.post(calls[call].path, { body: HttpBody.text(json, "application/json") })
+})
 
-const bytesOf = (response: HttpClientResponse.HttpClientResponse): Stream.Stream<Uint8Array, WbNetworkError> => {
-  const received = Stream.mapError(response.stream, networkError)
-  if (response.headers["content-encoding"] !== "gzip") return received
-  return NodeStream.pipeThroughDuplex(received, {
-    evaluate: () => createGunzip({ chunkSize: 64 * 1024 }),
-    onError: () => new WbNetworkError({ reason: "the compressed body was cut short" })
-  })
-}
+const weekly = ({ from, to }: DateRange) => ({ dateFrom: from, dateTo: to, period: "weekly" })
 
-// Node reads megabytes from a ready socket in one turn, and every other request would wait while they are decoded.
-const letOthersRun = Effect.promise(() => setImmediate())
+const listOrNull = <Row>(row: Schema.Decoder<Row>) =>
+  flow(
+    document(Schema.NullOr(Schema.Array(row))),
+    Effect.map((rows) => rows ?? [])
+  )
 
-const noRows: Body = Stream.succeed(Buffer.from("[]"))
-
-const MAX_RETRY_SECONDS = 26 * 60 * 60
-
-const retryMs = (header: string | undefined): number | undefined =>
-  Number(header) > 0 ? Math.min(Number(header), MAX_RETRY_SECONDS) * 1000 : undefined
-
-const codeOf = (exit: Exit.Exit<unknown, unknown>): unknown => {
-  if (Exit.isSuccess(exit)) return "OK"
-  const error = Cause.squash(exit.cause)
-  return Predicate.hasProperty(error, "code") ? error.code : "ABANDONED"
-}
+const decodeLines = decodeRows(ReportLine, idFields)
+const decodeOrders = decodeRows(Order)
+const decodeSales = decodeRows(Sale)
 
 const make = Effect.gen(function* () {
-  const { wbApiTimeoutMs, wbBaseUrl, wbReportRequestTimeoutMs } = yield* Settings
-  const http = HttpClient.withScope(yield* HttpClient.HttpClient)
+  const { wbReportRequestTimeoutMs } = yield* Settings
+  const exchange = yield* makeExchange
 
-  /** One request, never repeated here. `read` gets the body of a success while it is still arriving. */
-  const exchange = Effect.fn("Wildberries.exchange")(function* <A, E, R>(
-    token: Redacted.Redacted,
-    { call, emptyRefusal, http: request, timeoutMs, timeouts = 0 }: WbRequest,
-    read: (body: Body) => Effect.Effect<A, E, R>
-  ) {
-    const budgetMs = timeoutMs ?? grownBudgetMs(wbApiTimeoutMs, timeouts, wbReportRequestTimeoutMs)
-    const budget = yield* makeBudget(budgetMs)
-    const event: { status: number | null; headersMs: number | null } = { status: null, headersMs: null }
-    yield* Effect.addFinalizer((exit) =>
-      Effect.logInfo("wb-api.request").pipe(
-        Effect.annotateLogs({ endpoint: calls[call].path, ...event, code: codeOf(exit), durationMs: budget.spentMs() }),
-        Effect.andThen(Metric.update(Metric.withAttributes(latency, { call }), budget.spentMs() / 1000))
+  const request = <Answer>(httpCall: HttpCall, decode: (body: Body) => Answer): WbRequest<Answer> => ({
+    call: httpCall.call,
+    send: (caller, read) => exchange(httpCall, caller, (body) => read(decode(body)))
+  })
+
+  return {
+    reportPage: (period: DateRange, page: ReportPage) => {
+      const query = { ...weekly(period), limit: REPORT_PAGE_LINES, ...(page.projected && { fields: projectedFields }) }
+      // The cursor goes in as digits, since a double may not hold it.
+      const json = `{"rrdId":${page.rrdId},${JSON.stringify(query).slice(1)}`
+      return request({ ...post("detailed", json), timeoutMs: wbReportRequestTimeoutMs }, (body) =>
+        decodeLines(elements(body).pipe(testsProjection(page) ? requireMoney : identity))
       )
-    )
+    },
 
-    const addressed = request.pipe(
-      HttpClientRequest.prependUrl(wbBaseUrl ?? calls[call].origin),
-      HttpClientRequest.setHeaders({ authorization: Redacted.value(token), "accept-encoding": "gzip" })
-    )
-    const response = yield* budget.spend(
-      http
-        .execute(addressed)
-        .pipe(Effect.provideService(HttpClient.TracerPropagationEnabled, false), Effect.mapError(networkError)),
-      () => new WbNetworkError({ reason: `no answer within ${budgetMs} ms`, timedOut: true })
-    )
-    const { status } = response
-    event.status = status
-    event.headersMs = budget.spentMs()
+    reportList: (period: DateRange, offset: number) =>
+      request(
+        post("list", JSON.stringify({ ...weekly(period), limit: LIST_PAGE_REPORTS, offset })),
+        document(Schema.Array(ListedReport))
+      ),
 
-    const late = (): WbError => new WbResponseTimeout({ status, budgetMs, ownTimeout: timeoutMs !== undefined })
-    const body = Stream.transformPull(bytesOf(response), (pull) =>
-      Effect.succeed(Effect.andThen(letOthersRun, budget.spend(pull, late)))
-    )
-    if (status === 200) return yield* read(body)
-    if (status === 204) return yield* read(noRows)
-    if (status === 429) return yield* new WbThrottled({ retryMs: retryMs(response.headers["x-ratelimit-retry"]) })
-    if (status >= 500) return yield* new WbServerError({ status })
-    const said = (yield* explanation(body)).replaceAll(Redacted.value(token), "the token")
-    if (status === 400 && emptyRefusal?.test(said)) return yield* read(noRows)
-    return yield* new WbRefused({ status, said: said.slice(0, 300) })
-  }, Effect.scoped)
+    orders: (dateFrom: string) => request(get("orders", { dateFrom }), (body) => decodeOrders(elements(body))),
 
-  return { exchange }
+    sales: (dateFrom: string) => request(get("sales", { dateFrom }), (body) => decodeSales(elements(body))),
+
+    campaigns: request(get("campaigns"), document(Campaigns)),
+
+    charges: ({ from, to }: DateRange) => request(get("charges", { from, to }), listOrNull(AdvertCharge)),
+
+    campaignStats: ({ from, to }: DateRange, campaignIds: ReadonlyArray<string>) => {
+      const query = { ids: campaignIds.join(","), beginDate: from, endDate: to }
+      return request({ ...get("fullstats", query), emptyRefusal: /no statistics/iu }, listOrNull(CampaignStats))
+    }
+  }
 })
 
+/** Every call that Svod makes to Wildberries: what it sends, and how its answer is decoded. */
 export class Wildberries extends Context.Service<Wildberries, Effect.Success<typeof make>>()("svod/Wildberries") {
   static readonly layer: Layer.Layer<Wildberries, never, Settings> = Layer.effect(Wildberries, make).pipe(
     // Not undici: it parses HTTP in WebAssembly, and compiling that in the middle of a page costs time and memory.

@@ -1,11 +1,9 @@
-import { Cause, Effect } from "effect"
+import { Cause, Effect, Schedule } from "effect"
 import { type ImportError, ImportFailure } from "../../domain/wb/imports/errors.ts"
 import { backoffMs } from "../../domain/wb/imports/retry.ts"
 import { settleSqlErrors } from "../../layers/database/transaction.ts"
 import { Settings } from "../../layers/settings/settings.ts"
 import { openToken } from "../../services/wb/accounts/credentials.ts"
-import { importAdverts } from "../../services/wb/feeds/adverts.ts"
-import { importOrders, importSales } from "../../services/wb/feeds/statistics.ts"
 import {
   failAttempt,
   type ClaimedImport,
@@ -16,22 +14,24 @@ import {
 } from "../../services/wb/imports/lease.ts"
 import { countOutcome } from "../../services/wb/imports/metrics.ts"
 import { importReportFile } from "../../services/wb/portal/run.ts"
-import { importReport } from "../../services/wb/reports/run.ts"
+import { importAdverts } from "./importers/adverts.ts"
+import { importReport } from "./importers/reports.ts"
+import { importOrders, importSales } from "./importers/statistics.ts"
 
 const importers = { report: importReport, orders: importOrders, sales: importSales, adverts: importAdverts }
 
 const attempt = Effect.fnUntraced(function* (job: ClaimedImport) {
   if (job.source === "file") return yield* importReportFile(job)
   if (job.dateFrom === null || job.dateTo === null) return yield* Effect.die("An import from the API has no period")
-  yield* importers[job.kind]({ ...job, ...(yield* openToken(job)), period: { from: job.dateFrom, to: job.dateTo } })
+  const run = { ...job, ...(yield* openToken(job)), period: { from: job.dateFrom, to: job.dateTo } }
+  yield* importers[job.kind](run)
 })
 
 /** Ends only when the lease is lost. While the database is away it keeps trying; the lease may or may not survive. */
 const holdLease = (job: ClaimedImport) =>
-  Effect.sleep(`${LEASE_SECONDS / 3} seconds`).pipe(
-    Effect.andThen(settleSqlErrors(renewLease(job))),
+  settleSqlErrors(renewLease(job)).pipe(
     Effect.catchTag("ServiceUnavailable", () => Effect.void),
-    Effect.forever
+    Effect.schedule(Schedule.spaced(`${LEASE_SECONDS / 3} seconds`))
   )
 
 const recordFailure = Effect.fnUntraced(function* (job: ClaimedImport, error: ImportError) {

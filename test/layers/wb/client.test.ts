@@ -8,7 +8,6 @@ import { inventToken } from "../../../src/demo/wb/token.ts"
 import { Settings } from "../../../src/layers/settings/settings.ts"
 import { makeBudget } from "../../../src/layers/wb/budget.ts"
 import { Wildberries } from "../../../src/layers/wb/client.ts"
-import { reportPageRequest } from "../../../src/layers/wb/requests.ts"
 
 it.effect("one budget covers all the waits, and not the time between them", () =>
   Effect.gen(function* () {
@@ -28,28 +27,24 @@ it.effect("each request logs one event that tells a slow body from a slow answer
   Effect.gen(function* () {
     const simulator = yield* startSimulator({ anySeller: inventedSeller({ from: "2025-09-01", linesPerWeek: 20 }) })
     simulator.failNext("seller", "detailed", { kind: "stall", afterRows: 5 }, { kind: "status", status: 503 })
-    const token = inventToken({ sellerId: "seller" })
-    const request = reportPageRequest(
-      { from: "2025-09-01", to: "2025-09-07" },
-      { rrdId: "0", projected: true },
-      120_000
-    )
+    const caller = { token: Redacted.make(inventToken({ sellerId: "seller" })), timeouts: 0 }
     const events: Array<object> = []
     const logger = Logger.make(({ fiber, message }) =>
       events.push({ message, ...fiber.getRef(References.CurrentLogAnnotations) })
     )
 
     yield* Effect.gen(function* () {
-      const { exchange } = yield* Wildberries
+      const { reportPage } = yield* Wildberries
+      const { send } = reportPage({ from: "2025-09-01", to: "2025-09-07" }, { rrdId: "0", projected: true })
       const reading = yield* Deferred.make<void>()
-      const stalled = yield* exchange(Redacted.make(token), request, (body) =>
-        Stream.runForEach(body, () => Deferred.succeed(reading, undefined))
+      const stalled = yield* send(caller, (lines) =>
+        Stream.runForEach(lines, () => Deferred.succeed(reading, undefined))
       ).pipe(Effect.flip, Effect.forkChild)
       yield* Deferred.await(reading)
       yield* TestClock.adjust("2 minutes")
       expect(yield* Fiber.join(stalled)).toMatchObject({ _tag: "WbResponseTimeout", status: 200 })
-      yield* Effect.flip(exchange(Redacted.make(token), request, Stream.runDrain))
-      yield* exchange(Redacted.make(token), request, Stream.runDrain)
+      yield* Effect.flip(send(caller, Stream.runDrain))
+      yield* send(caller, Stream.runDrain)
     }).pipe(
       Effect.provide([
         Layer.provide(Wildberries.layer, Settings.layer({ WB_BASE_URL: simulator.url })),

@@ -1,4 +1,5 @@
 import { Data } from "effect"
+import type { ServiceUnavailable } from "../../errors.ts"
 import type { Call } from "./calls.ts"
 
 // Why an import's attempt ends. `code` and `message` are what the seller reads in the Import.
@@ -91,9 +92,16 @@ export class ImportFailure extends Data.TaggedError("ImportFailure")<{
   readonly final: boolean
 }> {}
 
+/** The import was cancelled, removed or taken over. */
+export class LeaseLost extends Data.TaggedError("LeaseLost") {}
+
+/** The seller's rate limit allows no request yet. */
+export class MustWait extends Data.TaggedError("MustWait")<{ readonly waitMs: number }> {}
+
 export type WbError = WbNetworkError | WbServerError | WbResponseTimeout | WbBadResponse | WbRefused
 
-export const isWbError = (error: unknown): error is WbError =>
-  [WbNetworkError, WbServerError, WbResponseTimeout, WbBadResponse, WbRefused].some((kind) => error instanceof kind)
-
+/** What fails an attempt, and is shown in the Import. */
 export type ImportError = WbError | WbRateLimited | ImportFailure
+
+/** All that can end a request, from the wait for its turn to the commit of its answer. */
+export type RequestError = ImportError | ProjectionFailed | MustWait | LeaseLost | ServiceUnavailable

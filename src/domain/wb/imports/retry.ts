@@ -1,5 +1,5 @@
-import { Schedule } from "effect"
-import { type ImportError, isWbError, WbNetworkError, WbResponseTimeout } from "./errors.ts"
+import { Effect, Schedule } from "effect"
+import type { ImportError, RequestError } from "./errors.ts"
 
 export const MAX_ATTEMPTS = { user: 5, nightly: 3 } as const
 export const REPEATS_PER_REQUEST = 2
@@ -23,14 +23,41 @@ export const isFinal = (error: ImportError): boolean => {
   }
 }
 
+const isWorthRepeating = (error: RequestError): boolean => {
+  switch (error._tag) {
+    case "WbNetworkError":
+    case "WbServerError":
+    case "WbResponseTimeout":
+    case "WbBadResponse":
+    case "WbRefused":
+    case "WbRateLimited":
+      return !isFinal(error)
+    // The same request would not mend these.
+    case "ImportFailure":
+    case "ProjectionFailed":
+    case "MustWait":
+    case "LeaseLost":
+    case "ServiceUnavailable":
+      return false
+  }
+}
+
 /** Has no delay of its own: the rate bucket spaces the repeats. */
-export const repeatSchedule = (alreadyRepeated: number): Schedule.Schedule<number> =>
+export const repeatSchedule = (alreadyRepeated: number): Schedule.Schedule<number, RequestError> =>
   Schedule.recurs(REPEATS_PER_REQUEST - alreadyRepeated).pipe(
-    Schedule.while(({ input }) => isWbError(input) && !isFinal(input))
+    Schedule.setInputType<RequestError>(),
+    Schedule.while(({ input }) => isWorthRepeating(input))
   )
 
-export const isTimeout = (error: unknown): boolean =>
-  error instanceof WbResponseTimeout || (error instanceof WbNetworkError && error.timedOut === true)
+/** Sits out each wait for the rate limit that is no longer than `longestMs`. */
+export const waitSchedule = (longestMs: number): Schedule.Schedule<unknown, RequestError> =>
+  Schedule.identity<RequestError>().pipe(
+    Schedule.while(({ input }) => input._tag === "MustWait" && input.waitMs <= longestMs),
+    Schedule.addDelay(({ input }) => Effect.succeed(input._tag === "MustWait" ? input.waitMs : 0))
+  )
+
+export const isTimeout = (error: RequestError): boolean =>
+  error._tag === "WbResponseTimeout" || (error._tag === "WbNetworkError" && error.timedOut === true)
 
 /** The shared budget triples with each timeout of the same request, up to the report's, and never shrinks. */
 export const grownBudgetMs = (sharedMs: number, timeouts: number, reportMs: number): number =>

@@ -1,12 +1,12 @@
 import { DateTime, Effect, type Redacted, Result } from "effect"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import type { Grant } from "../../../domain/wb/account.ts"
-import { ImportFailure } from "../../../domain/wb/imports/errors.ts"
+import { ImportFailure, LeaseLost } from "../../../domain/wb/imports/errors.ts"
 import { grantFor } from "../../../domain/wb/imports/import.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { optionalRow } from "../../../layers/database/rows.ts"
 import { Secrets } from "../../../layers/secrets.ts"
-import { type ClaimedImport, LeaseLost } from "../imports/lease.ts"
+import type { ClaimedImport } from "../imports/lease.ts"
 import { AccountRow, grantOf } from "./read.ts"
 
 export interface Credentials {

@@ -1,32 +1,19 @@
-import { Effect, Option, Schema } from "effect"
+import { Effect, Schema } from "effect"
 import { type DateRange, Day } from "../../../domain/calendar.ts"
-import { AdvertCharge, chargeMonths, keyCharges, monthsOf } from "../../../domain/wb/imports/advert-charges.ts"
-import {
-  AdvertPlan,
-  type AdvertRequest,
-  advertRequests,
-  Campaigns,
-  CampaignStats,
-  campaignsWithStats
-} from "../../../domain/wb/imports/feeds.ts"
+import { type AdvertCharge, keyCharges, monthsOf } from "../../../domain/wb/imports/advert-charges.ts"
+import type { CampaignStats } from "../../../domain/wb/imports/feeds.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
-import { document } from "../../../layers/wb/decoding.ts"
-import type { Body } from "../../../layers/wb/json.ts"
-import { advertRequest, campaignsRequest } from "../../../layers/wb/requests.ts"
-import { saveCursor, succeed } from "../imports/lease.ts"
-import { paced, type Run } from "../imports/paced.ts"
-import { pageTransaction, withPageSlot } from "../imports/page.ts"
-
-const Cursor = Schema.Struct({ ...AdvertPlan.fields, done: Schema.Int })
-
-const readCharges = document(Schema.NullOr(Schema.Array(AdvertCharge)))
-const readStats = document(Schema.NullOr(Schema.Array(CampaignStats)))
+import type { Run } from "../imports/paced.ts"
 
 /** A charge stays for as long as the latest answer for any month lists it. */
-const replaceCharges = Effect.fnUntraced(function* ({ accountId, period }: Run, month: DateRange, body: Body) {
+export const replaceCharges = Effect.fnUntraced(function* (
+  { accountId, period }: Run,
+  month: DateRange,
+  answer: ReadonlyArray<AdvertCharge>
+) {
   const sql = yield* Database
-  const charges = keyCharges((yield* readCharges(body)) ?? [], month, period.to)
+  const charges = keyCharges(answer, month, period.to)
   const thisMonth = sql`ARRAY[${month.from}::date]`
   yield* sql`DELETE FROM wb_advert_charges WHERE account_id = ${accountId} AND listed_in = ${thisMonth}`
   yield* sql`
@@ -41,9 +28,12 @@ const replaceCharges = Effect.fnUntraced(function* ({ accountId, period }: Run, 
   return charges.length
 })
 
-const replaceStats = Effect.fnUntraced(function* ({ accountId }: Run, { from, to }: DateRange, body: Body) {
+export const replaceStats = Effect.fnUntraced(function* (
+  { accountId }: Run,
+  { from, to }: DateRange,
+  campaigns: ReadonlyArray<CampaignStats>
+) {
   const sql = yield* Database
-  const campaigns = (yield* readStats(body)) ?? []
   const stats = campaigns.flatMap(({ advertId, days }) =>
     (days ?? []).flatMap(({ apps, date }) =>
       (apps ?? [])
@@ -70,14 +60,11 @@ const replaceStats = Effect.fnUntraced(function* ({ accountId }: Run, { from, to
   return stats.length
 })
 
-const store = (run: Run, { call, period }: AdvertRequest, body: Body) =>
-  call === "charges" ? replaceCharges(run, period, body) : replaceStats(run, period, body)
-
 /**
  * The months to ask for beside the period's own. One that also lists a charge of theirs would keep it after it was
  * withdrawn. And a charge stored without a key, at either end of a month, may be in the wrong month or in both.
  */
-const monthsInDoubt = Effect.fnUntraced(function* ({ accountId, period }: Run) {
+export const monthsInDoubt = Effect.fnUntraced(function* ({ accountId, period }: Run) {
   const sql = yield* Database
   const rows = yield* allRows(
     Schema.Struct({ month: Day }),
@@ -89,26 +76,4 @@ const monthsInDoubt = Effect.fnUntraced(function* ({ accountId, period }: Run) {
       )`
   )
   return rows.map(({ month }) => month)
-})
-
-const makePlan = Effect.fnUntraced(function* (run: Run) {
-  const campaigns = campaignsWithStats(yield* paced(run, campaignsRequest, document(Campaigns)))
-  return yield* saveCursor(run, { campaigns, months: chargeMonths(run.period, yield* monthsInDoubt(run)), done: 0 })
-})
-
-export const importAdverts = Effect.fnUntraced(function* (run: Run) {
-  const saved = Schema.decodeUnknownOption(Cursor)(run.cursor)
-  const cursor = Option.isSome(saved) ? saved.value : yield* makePlan(run)
-  for (const [index, request] of advertRequests(run.period, cursor).entries()) {
-    if (index < cursor.done) continue
-    yield* paced(run, advertRequest(request), (body) =>
-      pageTransaction(
-        run,
-        Effect.flatMap(store(run, request, body), (lines) =>
-          saveCursor(run, { ...cursor, done: index + 1 }, { pages: 1, lines })
-        )
-      )
-    )
-  }
-  yield* withPageSlot(pageTransaction(run, succeed(run)))
 })

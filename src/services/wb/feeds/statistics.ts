@@ -1,28 +1,36 @@
-import { Effect, Schema, Stream } from "effect"
-import { likenessOf, Order, Sale } from "../../../domain/wb/imports/feeds.ts"
-import { dayOfMoment, numberEqual, timeOfMoment } from "../../../domain/wb/wire.ts"
+import { Effect, Stream } from "effect"
+import { likenessOf, type Order, type Sale } from "../../../domain/wb/imports/feeds.ts"
+import { dayOfMoment, numberEqual } from "../../../domain/wb/wire.ts"
 import { Database } from "../../../layers/database/database.ts"
-import { decodeRows } from "../../../layers/wb/decoding.ts"
-import { type Body, elements } from "../../../layers/wb/json.ts"
-import { feedRequest } from "../../../layers/wb/requests.ts"
-import { saveCursor, succeed } from "../imports/lease.ts"
-import { paced, type Run } from "../imports/paced.ts"
-import { pageTransaction } from "../imports/page.ts"
+import type { Rows } from "../../../layers/wb/client.ts"
+import type { Run } from "../imports/paced.ts"
 
-interface Feed<Row> {
-  readonly call: "orders" | "sales"
+export interface FeedTable<Row> {
   readonly table: string
   readonly key: string
   readonly keyOf: (row: Row) => string
-  readonly decode: ReturnType<typeof decodeRows<Row>>
   readonly ownColumns: (row: Row) => object
+}
+
+export const ordersTable: FeedTable<Order> = {
+  table: "wb_orders",
+  key: "srid",
+  keyOf: (order) => order.srid,
+  ownColumns: (order) => ({ is_cancel: order.isCancel })
+}
+
+export const salesTable: FeedTable<Sale> = {
+  table: "wb_sales",
+  key: "sale_id",
+  keyOf: (sale) => sale.saleID,
+  ownColumns: (sale) => ({ for_pay: sale.forPay })
 }
 
 const BATCH_ROWS = 1000
 
 const upsert = Effect.fnUntraced(function* <Row extends Order | Sale>(
   run: Run,
-  feed: Feed<Row>,
+  feed: FeedTable<Row>,
   rows: ReadonlyMap<string, Row>
 ) {
   const sql = yield* Database
@@ -48,65 +56,23 @@ const upsert = Effect.fnUntraced(function* <Row extends Order | Sale>(
     WHERE (${columns("stored.")}) IS DISTINCT FROM (${columns("excluded.")})`
 })
 
-/** `dateFrom` is inclusive, so the rows of the last moment come again on the next page. `repeated` counts them. */
-const Cursor = Schema.Struct({ dateFrom: Schema.String, repeated: Schema.Int })
-type Cursor = typeof Cursor.Type
-
-/** Stores a page and gives the next cursor, or nothing when the feed has ended. */
-const storePage = Effect.fnUntraced(function* <Row extends Order | Sale>(
+/** Writes a page's rows as they arrive. Gives their number, the last one's moment, and how many rows share it. */
+export const storeFeedPage = Effect.fnUntraced(function* <Row extends Order | Sale>(
   run: Run,
-  feed: Feed<Row>,
-  cursor: Cursor,
-  body: Body
+  feed: FeedTable<Row>,
+  page: Rows<Row>
 ) {
-  const next = { dateFrom: cursor.dateFrom, repeated: 0 }
   const standInKey = numberEqual()
   let received = 0
-  yield* feed.decode(elements(body)).pipe(
-    Stream.grouped(BATCH_ROWS),
-    Stream.runForEach((rows) => {
-      received += rows.length
-      for (const { lastChangeDate } of rows) {
-        next.repeated = lastChangeDate === next.dateFrom ? next.repeated + 1 : 1
-        next.dateFrom = lastChangeDate
-      }
-      return upsert(run, feed, new Map(rows.map((row) => [feed.keyOf(row) || standInKey(likenessOf(row)), row])))
-    })
-  )
-  const lines = Math.max(0, received - cursor.repeated)
-  const progress = { lines, pages: lines > 0 ? 1 : 0 }
-  if (timeOfMoment(next.dateFrom) > timeOfMoment(cursor.dateFrom)) return yield* saveCursor(run, next, progress)
-  yield* succeed(run, progress)
-  return undefined
-})
-
-const importFeed = <Row extends Order | Sale>(feed: Feed<Row>) =>
-  Effect.fnUntraced(function* (run: Run) {
-    let cursor: Cursor | undefined = Schema.decodeUnknownSync(Cursor)(
-      run.cursor ?? { dateFrom: run.period.from, repeated: 0 }
-    )
-    while (cursor !== undefined) {
-      const from: Cursor = cursor
-      cursor = yield* paced(run, feedRequest(feed.call, from.dateFrom), (body) =>
-        pageTransaction(run, storePage(run, feed, from, body))
-      )
+  let lastChange: string | undefined
+  let rowsOfLastChange = 0
+  yield* Stream.runForEach(Stream.grouped(page, BATCH_ROWS), (rows) => {
+    received += rows.length
+    for (const { lastChangeDate } of rows) {
+      rowsOfLastChange = lastChangeDate === lastChange ? rowsOfLastChange + 1 : 1
+      lastChange = lastChangeDate
     }
+    return upsert(run, feed, new Map(rows.map((row) => [feed.keyOf(row) || standInKey(likenessOf(row)), row])))
   })
-
-export const importOrders = importFeed<Order>({
-  call: "orders",
-  table: "wb_orders",
-  key: "srid",
-  keyOf: (order) => order.srid,
-  decode: decodeRows(Order),
-  ownColumns: (order) => ({ is_cancel: order.isCancel })
-})
-
-export const importSales = importFeed<Sale>({
-  call: "sales",
-  table: "wb_sales",
-  key: "sale_id",
-  keyOf: (sale) => sale.saleID,
-  decode: decodeRows(Sale),
-  ownColumns: (sale) => ({ for_pay: sale.forPay })
+  return { received, lastChange, rowsOfLastChange }
 })

@@ -7,8 +7,11 @@ import { ClaimedImport, LEASE_SECONDS } from "./lease.ts"
 import { countOutcome } from "./metrics.ts"
 import { endPages } from "./page.ts"
 
-/** Each lane's next import and when it is due. One that has begun keeps its turn; then users come before the night. */
-export const laneHeads = `
+/**
+ * An account has one queue for each kind and source of import. This gives each queue's next import and when it is due.
+ * One that has begun keeps its turn; then users come before the night.
+ */
+export const queueHeads = `
   SELECT DISTINCT ON (account_id, kind, source) id, coalesce(lease_expires_at, next_attempt_at, created_at) AS due_at
   FROM wb_imports
   WHERE status IN ('queued', 'running', 'waiting')
@@ -20,7 +23,7 @@ export const nextDueMs = Effect.gen(function* () {
   const sql = yield* Database
   const { ms } = yield* oneRow(
     Schema.Struct({ ms: Schema.NullOr(Schema.Finite) }),
-    sql`SELECT (extract(epoch FROM min(due_at) - now()) * 1000)::float8 AS ms FROM (${sql.literal(laneHeads)}) head`
+    sql`SELECT (extract(epoch FROM min(due_at) - now()) * 1000)::float8 AS ms FROM (${sql.literal(queueHeads)}) head`
   )
   return ms
 }).pipe(settleSqlErrors)
@@ -30,7 +33,7 @@ const WORKER_LOST =
 
 export const claimImports = Effect.fn("Imports.claim")(function* (limit: number) {
   const sql = yield* Database
-  // One claimer at a time: two could each pick a different head for the same lane.
+  // One claimer at a time: two could each pick a different head for the same queue.
   yield* advisoryLock("wb-claim")
   const abandoned = sql`status = 'running' AND lease_expires_at <= now()`
   // First of all, since a frozen page may hold the import's row too.
@@ -54,7 +57,7 @@ export const claimImports = Effect.fn("Imports.claim")(function* (limit: number)
           waiting_for = NULL, next_attempt_at = NULL, started_at = coalesce(started_at, now())
       WHERE id = ANY(ARRAY(
         SELECT id FROM wb_imports
-        WHERE id IN (SELECT id FROM (${sql.literal(laneHeads)}) head)
+        WHERE id IN (SELECT id FROM (${sql.literal(queueHeads)}) head)
           AND status IN ('queued', 'running', 'waiting')
           AND coalesce(lease_expires_at, next_attempt_at, now()) <= now()
         ORDER BY origin = 'user' DESC, seq

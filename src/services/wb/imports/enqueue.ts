@@ -33,13 +33,13 @@ export const enqueue = Effect.fnUntraced(function* (
         AND status IN ('queued', 'running', 'waiting')
       ORDER BY seq LIMIT 1`
   )
-  const standing = { origin, max_attempts: MAX_ATTEMPTS[origin] }
+  const priority = { origin, max_attempts: MAX_ATTEMPTS[origin] }
   if (equal !== undefined) {
     // A nightly import that a user asks for takes a user's turn and attempts.
-    if (origin === "user") yield* sql`UPDATE wb_imports SET ${sql.update(standing)} WHERE id = ${equal.id}`
+    if (origin === "user") yield* sql`UPDATE wb_imports SET ${sql.update(priority)} WHERE id = ${equal.id}`
     return { id: equal.id, isNew: false }
   }
-  const row = { account_id: accountId, kind, date_from: from, date_to: to, ...standing }
+  const row = { account_id: accountId, kind, date_from: from, date_to: to, ...priority }
   const { id } = yield* oneRow(Id, sql`INSERT INTO wb_imports ${sql.insert(row)} RETURNING id`)
   yield* wakeRunner
   return { id, isNew: true }

@@ -1,7 +1,8 @@
-import { Data, Effect, Schema } from "effect"
+import { Effect, Schema } from "effect"
 import type { Statement } from "effect/sql"
 import { Day, Timestamp } from "../../../domain/calendar.ts"
 import { ImportId, Uuid, WbAccountId } from "../../../domain/ids.ts"
+import { LeaseLost } from "../../../domain/wb/imports/errors.ts"
 import { ImportKind, ImportSource } from "../../../domain/wb/imports/import.ts"
 import { Database } from "../../../layers/database/database.ts"
 
@@ -24,9 +25,6 @@ export type ClaimedImport = typeof ClaimedImport.Type
 export type Leased = Pick<ClaimedImport, "id" | "lease">
 
 export const LEASE_SECONDS = 30
-
-/** The import was cancelled, removed or taken over. */
-export class LeaseLost extends Data.TaggedError("LeaseLost") {}
 
 /** Every write to a running import goes through here, so that a worker without the lease commits nothing. */
 export const updateOwned = Effect.fnUntraced(function* ({ id, lease }: Leased, changes: Statement.Fragment) {

@@ -22,13 +22,13 @@ export class PagePool extends Context.Service<PagePool, Effect.Success<typeof op
 export const withPageSlot = <A, E, R>(work: Effect.Effect<A, E, R>): Effect.Effect<A, E, R | PagePool> =>
   PagePool.use(({ slots }) => slots.withPermit(work))
 
-// A session goes by its import's lane while it writes, which is how another replica finds it.
-const laneName = "concat_ws(' ', 'svod', account_id, kind, source)"
+// While it writes, a session is named after its import's queue, so that another replica can find it.
+const queueName = "concat_ws(' ', 'svod', account_id, kind, source)"
 
 /** One transaction on the page pool, for a caller that holds a slot. It must end with a write to the job. */
 export const pageTransaction = Effect.fnUntraced(function* <A, E, R>(job: Leased, work: Effect.Effect<A, E, R>) {
   const { sql } = yield* PagePool
-  const named = sql`SELECT set_config('application_name', ${sql.literal(laneName)}, true) FROM wb_imports WHERE id = ${job.id}`
+  const named = sql`SELECT set_config('application_name', ${sql.literal(queueName)}, true) FROM wb_imports WHERE id = ${job.id}`
   // Named before the lease is checked: a takeover then either finds this session or has already happened.
   return yield* named.pipe(
     Effect.andThen(readOwned(job)),
@@ -38,11 +38,11 @@ export const pageTransaction = Effect.fnUntraced(function* <A, E, R>(job: Leased
   )
 })
 
-/** Ends any open page in the lanes of these imports. A frozen worker's rows would block the next one for ever. */
+/** Ends any open page in the queues of these imports. A frozen worker's rows would block the next one for ever. */
 export const endPages = Effect.fnUntraced(function* (imports: Statement.Fragment) {
   const sql = yield* Database
   yield* sql`
     SELECT pg_terminate_backend(pid) FROM pg_stat_get_activity(NULL)
     WHERE datid = (SELECT oid FROM pg_database WHERE datname = current_database())
-      AND application_name IN (SELECT ${sql.literal(laneName)} FROM wb_imports WHERE ${imports})`
+      AND application_name IN (SELECT ${sql.literal(queueName)} FROM wb_imports WHERE ${imports})`
 })

@@ -8,7 +8,7 @@ import { oneRow, optionalRow, pageOfRows } from "../../../layers/database/rows.t
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { visibleEntity } from "../../access/visibility.ts"
 import { findAccount } from "../accounts/read.ts"
-import { laneHeads } from "./claim.ts"
+import { queueHeads } from "./claim.ts"
 
 // An import changes when it ends or is retried. Its progress is no reason to refuse a Cancel.
 const ending = ({ id, finished_at }: Import): unknown => [id, finished_at]
@@ -19,7 +19,7 @@ const imports = `(
          max_attempts, pages, lines, next_attempt_at, error_code, error_message, job.created_at, started_at, finished_at,
          file_name, note, outcomes, gaps,
          CASE WHEN status NOT IN ('queued', 'waiting') THEN NULL
-              WHEN job.id NOT IN (SELECT id FROM (${laneHeads}) head) THEN 'another_import'
+              WHEN job.id NOT IN (SELECT id FROM (${queueHeads}) head) THEN 'another_import'
               ELSE coalesce(waiting_for, 'worker') END AS waiting_for
   FROM wb_imports job JOIN wb_accounts account ON account.id = job.account_id
 ) job`

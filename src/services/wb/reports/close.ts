@@ -10,7 +10,6 @@ import {
 import type { StoredReport } from "../../../domain/wb/reports/stored-report.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { lockFigures } from "../daily-sums.ts"
-import { succeed } from "../imports/lease.ts"
 import type { Run } from "../imports/paced.ts"
 import { firstDayOf, gatherEvidence } from "./evidence.ts"
 import { saveListings } from "./listings.ts"
@@ -78,18 +77,18 @@ const saveReport = Effect.fnUntraced(function* (
 })
 
 /**
- * The run's closing transaction: reconciles the period, removes what was reissued and ends the job. Before Wildberries
- * has said that no page is left, it does so only on proof; without that it writes nothing and gives false.
+ * The run's closing transaction: reconciles the period and removes what was reissued. While more pages may follow, it
+ * does so only if Wildberries' totals show that every line has come; otherwise it writes nothing and gives false.
  */
 export const closeRun = Effect.fn("Report.close")(function* (
   run: Run,
   listed: ReadonlyArray<Listing>,
-  { needsProof }: { readonly needsProof: boolean }
+  { mayHaveMorePages }: { readonly mayHaveMorePages: boolean }
 ) {
   const { accountId, period } = run
   yield* lockFigures(accountId)
   const judged = (yield* gatherEvidence(run, listed)).map((evidence) => ({ ...evidence, ...judgeReport(evidence) }))
-  if (needsProof && !isRunProven(judged, listed, period, firstDayOf(run))) return false
+  if (mayHaveMorePages && !isRunProven(judged, listed, period, firstDayOf(run))) return false
 
   const changed = yield* Effect.filter(judged, (report) => sortLines(run, report))
   for (const report of judged) yield* saveReport(run, report)
@@ -99,6 +98,5 @@ export const closeRun = Effect.fn("Report.close")(function* (
   for (const report of replaced) yield* dropReport(report)
 
   yield* recordOutcome(run, period, [])
-  yield* succeed(run)
   return true
 })
