@@ -34,15 +34,10 @@ export const isMatch = (ifMatch: string | undefined, revision: string): boolean 
 }
 
 /** Refuses a change to something other than what its sender saw. Call it under the lock, right after access. */
-export const requireUnchanged = (current: Revised | undefined): Effect.Effect<void, ChangedMeanwhile> =>
-  IfMatch.use((ifMatch) =>
-    isMatch(ifMatch, current?.revision ?? NO_REVISION)
-      ? Effect.void
-      : Effect.fail(
-          new ChangedMeanwhile({
-            current: current ?? null,
-            detail:
-              "This has changed since you read it. Look at it as it is now, then send the change with its new revision."
-          })
-        )
-  )
+export const requireUnchanged = Effect.fnUntraced(function* (current: Revised | undefined) {
+  if (isMatch(yield* IfMatch, current?.revision ?? NO_REVISION)) return
+  return yield* new ChangedMeanwhile({
+    current: current ?? null,
+    detail: "This has changed since you read it. Look at it as it is now, then send the change with its new revision."
+  })
+})

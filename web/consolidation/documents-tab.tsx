@@ -1,10 +1,10 @@
 import { Button, Table } from "@mantine/core"
 import { IconFileDescription } from "@tabler/icons-react"
-import { Effect } from "effect"
+import { Effect, Result } from "effect"
 import type { ReactNode } from "react"
 import type { Consolidation } from "../../src/domain/consolidation/consolidation.ts"
 import { isWorking, type Version } from "../../src/domain/consolidation/version.ts"
-import { headerRefusal } from "../../src/domain/documents/confirmation.ts"
+import { checkHeader } from "../../src/domain/documents/confirmation.ts"
 import type { Document } from "../../src/domain/documents/document.ts"
 import { allPages, api } from "../api/client.ts"
 import { useEntityName } from "../api/legal-entities.ts"
@@ -31,7 +31,7 @@ const readLeftOut = Effect.fnUntraced(function* (consolidation: Consolidation, v
     (document) =>
       !document.version_ids.includes(version.id) &&
       version.legal_entity_ids.includes(document.legal_entity_id) &&
-      headerRefusal(document, consolidation) === undefined
+      Result.isSuccess(checkHeader(document, consolidation))
   )
   return yield* Effect.filter(fitting, ({ file_id }) =>
     Effect.map(api.files.get({ params: { id: file_id } }), (file) =>

@@ -1,8 +1,8 @@
 import type { UseQueryResult } from "@tanstack/react-query"
-import { Effect } from "effect"
+import { Effect, Result } from "effect"
 import { createContext, use } from "react"
 import type { Consolidation } from "../../src/domain/consolidation/consolidation.ts"
-import { isWorking, lockRefusal, type Version } from "../../src/domain/consolidation/version.ts"
+import { checkEditLock, isWorking, type Version } from "../../src/domain/consolidation/version.ts"
 import { ConsolidationId } from "../../src/domain/ids.ts"
 import { useUser } from "../access/session/session.ts"
 import { allPages, api } from "../api/client.ts"
@@ -46,6 +46,6 @@ export const useVersion = (): VersionInUse => {
   const user = useUser()
   if (open === undefined) throw new Error("useVersion needs the version's page around it")
   const { version } = open
-  const isFree = isWorking(version.status) && lockRefusal(version, user.id) === undefined
+  const isFree = isWorking(version.status) && Result.isSuccess(checkEditLock(version, user.id))
   return { ...open, params: { id: version.id }, canChange: user.canEdit && version.sees_whole_perimeter && isFree }
 }

@@ -1,7 +1,8 @@
 import { Checkbox, Stack } from "@mantine/core"
+import { Result } from "effect"
 import type { ReactNode } from "react"
 import type { LegalEntityId } from "../../src/domain/ids.ts"
-import { perimeterRefusal } from "../../src/domain/ledger/perimeter.ts"
+import { checkPerimeter } from "../../src/domain/ledger/perimeter.ts"
 import { useLegalEntities } from "../api/legal-entities.ts"
 import { useTexts } from "../language/texts.ts"
 import { useSentence } from "../problems/problem-alert.tsx"
@@ -17,8 +18,9 @@ export const PerimeterField = ({ value, onChange }: Props): ReactNode => {
   const t = useTexts(consolidationTexts)
   const sentence = useSentence()
   const { data: entities = [] } = useLegalEntities()
-  const mixed = perimeterRefusal(entities.filter(({ id }) => value.includes(id)))
-  const complaint = value.length === 0 ? t("perimeterEmpty") : mixed && sentence(mixed.code)
+  const checked = checkPerimeter(entities.filter(({ id }) => value.includes(id)))
+  const mixed = Result.isFailure(checked) ? sentence(checked.failure.code) : undefined
+  const complaint = value.length === 0 ? t("perimeterEmpty") : mixed
   return (
     <Checkbox.Group<LegalEntityId>
       label={t("perimeter")}

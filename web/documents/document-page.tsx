@@ -1,6 +1,7 @@
 import { SimpleGrid } from "@mantine/core"
+import { Result } from "effect"
 import type { ReactNode } from "react"
-import { retiredRefusal } from "../../src/domain/documents/confirmation.ts"
+import { checkNotRetired } from "../../src/domain/documents/confirmation.ts"
 import type { Document } from "../../src/domain/documents/document.ts"
 import { DocumentId } from "../../src/domain/ids.ts"
 import { useUser } from "../access/session/session.ts"
@@ -37,7 +38,7 @@ const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
   const home = useFileHome(file)
   const { status, is_frozen } = document
   const { canEdit } = useUser()
-  const canChange = canEdit && !is_frozen && retiredRefusal(document) === undefined
+  const canChange = canEdit && !is_frozen && Result.isSuccess(checkNotRetired(document))
 
   return (
     <Page

@@ -41,8 +41,10 @@ export const visitor: Identity = {
 export const canSee = (actor: Identity, entityId: LegalEntityId): boolean =>
   actor.role === "admin" || actor.legal_entity_ids.includes(entityId)
 
-const requireRole = (roles: ReadonlyArray<Role>, detail: string): Effect.Effect<void, Forbidden, Actor> =>
-  Actor.use((actor) => (roles.includes(actor.role) ? Effect.void : Effect.fail(new Forbidden({ detail }))))
+const requireRole = Effect.fnUntraced(function* (roles: ReadonlyArray<Role>, detail: string) {
+  const { role } = yield* Actor
+  if (!roles.includes(role)) return yield* new Forbidden({ detail })
+})
 
 export const requireEditor = requireRole(
   ["admin", "accountant"],

@@ -1,4 +1,4 @@
-import { Schema, Struct } from "effect"
+import { Result, Schema, Struct } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { Uuid, VersionId } from "../ids.ts"
 import { LedgerMoney } from "../ledger/amounts.ts"
@@ -60,13 +60,15 @@ export const storedLines = (typed: NewAdjustment["lines"]): ReadonlyArray<Adjust
     credit: fromKopecks(toKopecks(credit))
   }))
 
-export const balanceRefusal = (lines: ReadonlyArray<AdjustmentLine>): UnbalancedAdjustment | undefined => {
+export const checkBalanced = (lines: ReadonlyArray<AdjustmentLine>): Result.Result<void, UnbalancedAdjustment> => {
   const debit = fromKopecks(total(lines.map((line) => toKopecks(line.debit))))
   const credit = fromKopecks(total(lines.map((line) => toKopecks(line.credit))))
-  if (debit === credit) return undefined
-  return new UnbalancedAdjustment({
-    debit,
-    credit,
-    detail: `The debits add up to ${debit} and the credits to ${credit}. Correct the lines so that the two are equal.`
-  })
+  if (debit === credit) return Result.void
+  return Result.fail(
+    new UnbalancedAdjustment({
+      debit,
+      credit,
+      detail: `The debits add up to ${debit} and the credits to ${credit}. Correct the lines so that the two are equal.`
+    })
+  )
 }

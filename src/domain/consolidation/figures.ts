@@ -1,4 +1,4 @@
-import { Schema } from "effect"
+import { Result, Schema } from "effect"
 import { Chart } from "../legal-entity.ts"
 import { ChangedMeanwhile } from "../revision.ts"
 import { Elimination, Intercompany, Pair } from "./intercompany.ts"
@@ -45,10 +45,12 @@ export const VersionComparison = Schema.Struct({ ...WbComparison.fields, figures
   identifier: "WbReconciliation"
 })
 
-export const unseenFiguresRefusal = (seen: string | undefined, present: string): ChangedMeanwhile | undefined =>
+export const checkFiguresSeen = (seen: string | undefined, present: string): Result.Result<void, ChangedMeanwhile> =>
   seen === undefined || seen === present
-    ? undefined
-    : new ChangedMeanwhile({
-        detail:
-          "The figures that would be frozen are not those that you read. Read them again, then verify with their figures_revision."
-      })
+    ? Result.void
+    : Result.fail(
+        new ChangedMeanwhile({
+          detail:
+            "The figures that would be frozen are not those that you read. Read them again, then verify with their figures_revision."
+        })
+      )

@@ -1,4 +1,4 @@
-import { Schema } from "effect"
+import { Result, Schema } from "effect"
 import { invalidField, type ValidationError } from "../errors.ts"
 import { parentCode, storedCode, TypedAccountCode } from "../ledger/chart.ts"
 import { Chart } from "../legal-entity.ts"
@@ -49,10 +49,12 @@ export const storedLists = ({ trade, loans, excluded }: SettlementLists): Settle
   excluded: stored(excluded)
 })
 
-export const listsRefusal = ({ trade, loans, excluded }: SettlementLists): ValidationError | undefined => {
+export const checkLists = ({ trade, loans, excluded }: SettlementLists): Result.Result<void, ValidationError> => {
   const twice = [...trade, ...loans, ...excluded].find((code, index, all) => all.indexOf(code) !== index)
-  if (twice === undefined) return undefined
-  return invalidField(excluded.includes(twice) ? "excluded" : "loans", `${twice} is in two lists; keep it in one`)
+  if (twice === undefined) return Result.void
+  return Result.fail(
+    invalidField(excluded.includes(twice) ? "excluded" : "loans", `${twice} is in two lists; keep it in one`)
+  )
 }
 
 export interface ListedAccount {

@@ -1,4 +1,4 @@
-import { Schema } from "effect"
+import { Result, Schema } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { VersionNotEditable } from "../documents/confirmation.ts"
 import { ConsolidationId, DocumentId, LegalEntityId, UserId, VersionId } from "../ids.ts"
@@ -79,13 +79,15 @@ export class VersionLocked extends Problem<VersionLocked>()(
   { locked_by: UserId, locked_until: Timestamp }
 ) {}
 
-/** The refusal for anyone but the holder of the version's edit lock, while there is one. */
-export const lockRefusal = (version: Version, userId: UserId): VersionLocked | undefined => {
+/** Refuses anyone but the holder of the version's edit lock, while there is one. */
+export const checkEditLock = (version: Version, userId: UserId): Result.Result<void, VersionLocked> => {
   const { locked_by, locked_by_name, locked_until } = version
-  if (locked_by === null || locked_until === null || locked_by === userId) return undefined
-  return new VersionLocked({
-    locked_by,
-    locked_until,
-    detail: `${locked_by_name} is editing this version until ${locked_until}. Wait, or ask them or an administrator to release the lock.`
-  })
+  if (locked_by === null || locked_until === null || locked_by === userId) return Result.void
+  return Result.fail(
+    new VersionLocked({
+      locked_by,
+      locked_until,
+      detail: `${locked_by_name} is editing this version until ${locked_until}. Wait, or ask them or an administrator to release the lock.`
+    })
+  )
 }

@@ -1,4 +1,4 @@
-import { Schema } from "effect"
+import { Result, Schema } from "effect"
 import { ConsolidationId, DocumentId, VersionId } from "../ids.ts"
 import { datesOfPeriod, isSamePeriod, type Period } from "../ledger/period.ts"
 import { Problem } from "../problem.ts"
@@ -55,12 +55,11 @@ export class DocumentDoesNotFit extends Problem<DocumentDoesNotFit>()(
   {}
 ) {}
 
-export const retiredRefusal = ({ status }: Document): DocumentNotEditable | undefined =>
-  status === "DELETED" || status === "REPLACED"
-    ? new DocumentNotEditable({
-        detail: `The document is ${status.toLowerCase()} and is kept only as history. To use this report, export it again and upload the new file.`
-      })
-    : undefined
+export const checkNotRetired = ({ status }: Document): Result.Result<void, DocumentNotEditable> => {
+  if (status !== "DELETED" && status !== "REPLACED") return Result.void
+  const detail = `The document is ${status.toLowerCase()} and is kept only as history. To use this report, export it again and upload the new file.`
+  return Result.fail(new DocumentNotEditable({ detail }))
+}
 
 const inWords = (period: Period): string => {
   const { from, to } = datesOfPeriod(period)
@@ -68,21 +67,27 @@ const inWords = (period: Period): string => {
 }
 
 /** Judges the header as it stands. `required` is the period that it must have, if any. */
-export const headerRefusal = (
+export const checkHeader = (
   { kind, period_year, period_quarter, is_cumulative, osv_account_code }: Document,
   required: Period | undefined
-): HeaderIncomplete | PeriodMismatch | undefined => {
+): Result.Result<void, HeaderIncomplete | PeriodMismatch> => {
   if (period_year === null || period_quarter === null || is_cumulative === null) {
-    return new HeaderIncomplete({ detail: "The document has no period. Set it in the header, then confirm." })
+    return Result.fail(
+      new HeaderIncomplete({ detail: "The document has no period. Set it in the header, then confirm." })
+    )
   }
   if (kind === "ACCOUNT" && osv_account_code === null) {
-    return new HeaderIncomplete({ detail: "The document has no account. Set it in the header, then confirm." })
+    return Result.fail(
+      new HeaderIncomplete({ detail: "The document has no account. Set it in the header, then confirm." })
+    )
   }
   const period = { period_year, period_quarter, is_cumulative }
-  if (required === undefined || isSamePeriod(period, required)) return undefined
-  return new PeriodMismatch({
-    detail: `The document covers ${inWords(period)}, but its consolidation covers ${inWords(required)}. Correct the header, or upload the file to the consolidation of its period.`
-  })
+  if (required === undefined || isSamePeriod(period, required)) return Result.void
+  return Result.fail(
+    new PeriodMismatch({
+      detail: `The document covers ${inWords(period)}, but its consolidation covers ${inWords(required)}. Correct the header, or upload the file to the consolidation of its period.`
+    })
+  )
 }
 
 const lossInWords = ({ consolidation_name, versions, file_name, gets_replacement }: Loss): string => {

@@ -1,4 +1,4 @@
-import { Schema } from "effect"
+import { Result, Schema } from "effect"
 import { ConsolidationId, FileId, JobId, LegalEntityId } from "../ids.ts"
 import { Problem } from "../problem.ts"
 import { VersionNotEditable } from "./confirmation.ts"
@@ -37,25 +37,36 @@ export const RetryCandidate = Schema.Struct({
 export type RetryCandidate = typeof RetryCandidate.Type
 
 /** Serves the single and the batch retry. `perimeter` is the entities of the working versions that could take the file. */
-export const retryRefusal = (file: RetryCandidate, perimeter: ReadonlySet<LegalEntityId>): RetryRefusal | undefined => {
+export const checkRetryable = (
+  file: RetryCandidate,
+  perimeter: ReadonlySet<LegalEntityId>
+): Result.Result<void, RetryRefusal> => {
   if (file.job_changed) {
-    return new FileNotRetryable({ detail: "Someone else has just retried this file. Read it again to see the result." })
+    return Result.fail(
+      new FileNotRetryable({ detail: "Someone else has just retried this file. Read it again to see the result." })
+    )
   }
   if (file.file_status !== "ERROR" || file.has_documents) {
     const state = file.file_status === "ERROR" ? "has documents" : `is ${file.file_status}`
-    return new FileNotRetryable({ detail: `Only a file in ERROR with no documents can be retried; this one ${state}.` })
+    return Result.fail(
+      new FileNotRetryable({ detail: `Only a file in ERROR with no documents can be retried; this one ${state}.` })
+    )
   }
   if (!hasAttemptsLeft(file)) {
-    return new MaxAttemptsReached({
-      detail: `Attempt ${file.attempt} was the last. Remove the cause of the error and upload the file again.`
-    })
+    return Result.fail(
+      new MaxAttemptsReached({
+        detail: `Attempt ${file.attempt} was the last. Remove the cause of the error and upload the file again.`
+      })
+    )
   }
   if (file.consolidation_id !== null && !perimeter.has(file.legal_entity_id)) {
-    return new VersionNotEditable({
-      detail: "No working version of the file's consolidation has its legal entity. Create one, then retry."
-    })
+    return Result.fail(
+      new VersionNotEditable({
+        detail: "No working version of the file's consolidation has its legal entity. Create one, then retry."
+      })
+    )
   }
-  return undefined
+  return Result.void
 }
 
 export const BatchRetry = Schema.Struct({

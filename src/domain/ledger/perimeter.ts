@@ -1,3 +1,4 @@
+import { Result } from "effect"
 import type { LegalEntity } from "../legal-entity.ts"
 import { Problem } from "../problem.ts"
 
@@ -10,13 +11,15 @@ export class MixedPerimeter extends Problem<MixedPerimeter>()(
 const books = ({ name, chart, currency }: LegalEntity): string => `${name} (${chart}, ${currency})`
 
 /** One code means different things in different charts, and amounts in different currencies do not add up. */
-export const perimeterRefusal = (
+export const checkPerimeter = (
   [first, ...others]: ReadonlyArray<LegalEntity>,
   advice = "Leave one of them out of it."
-): MixedPerimeter | undefined => {
+): Result.Result<void, MixedPerimeter> => {
   const odd = others.find(({ chart, currency }) => chart !== first?.chart || currency !== first.currency)
-  if (first === undefined || odd === undefined) return undefined
-  return new MixedPerimeter({
-    detail: `${books(first)} and ${books(odd)} cannot share a version: a perimeter has one chart of accounts and one currency. ${advice}`
-  })
+  if (first === undefined || odd === undefined) return Result.void
+  return Result.fail(
+    new MixedPerimeter({
+      detail: `${books(first)} and ${books(odd)} cannot share a version: a perimeter has one chart of accounts and one currency. ${advice}`
+    })
+  )
 }

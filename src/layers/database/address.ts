@@ -13,11 +13,12 @@ const ownDatabase = Effect.gen(function* () {
 })
 
 // A mistyped folder must not become a new, empty installation that is then backed up as if it were the real one.
-const requireInstallation = Settings.use(({ databaseUrl, dataDir }) =>
-  databaseUrl !== undefined || hasCluster(dataDir)
-    ? Effect.void
-    : Effect.fail(new CommandError({ message: `There is no Svod database in ${dataDir}. Check SVOD_DATA_DIR.` }))
-)
+const requireInstallation = Effect.gen(function* () {
+  const { databaseUrl, dataDir } = yield* Settings
+  if (databaseUrl === undefined && !hasCluster(dataDir)) {
+    return yield* new CommandError({ message: `There is no Svod database in ${dataDir}. Check SVOD_DATA_DIR.` })
+  }
+})
 
 const sharedDatabase = Effect.andThen(requireInstallation, ownDatabase).pipe(
   Effect.catchTag(

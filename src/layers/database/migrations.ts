@@ -68,13 +68,12 @@ const underLock = <A, R>(
 
 export const migrationStatus: Effect.Effect<MigrationStatus, CommandError, Database> = underLock(readStatus)
 
-export const requireCurrentSchema: Effect.Effect<void, CommandError, Database> = Effect.flatMap(
-  migrationStatus,
-  ({ pending }) =>
-    pending.length === 0
-      ? Effect.void
-      : Effect.fail(new CommandError({ message: "The database is not up to date. Run `svod migrate up` first." }))
-)
+export const requireCurrentSchema: Effect.Effect<void, CommandError, Database> = Effect.gen(function* () {
+  const { pending } = yield* migrationStatus
+  if (pending.length > 0) {
+    return yield* new CommandError({ message: "The database is not up to date. Run `svod migrate up` first." })
+  }
+})
 
 const createLedger = Effect.gen(function* () {
   const sql = yield* Database

@@ -61,10 +61,10 @@ export const elements = (body: Body): Stream.Stream<unknown, WbError> =>
       return held.length > MAX_ROW_BYTES ? Stream.fail(notRows()) : Stream.empty
     }
 
-    const lastRows = Effect.suspend(() => parseWhole(held)).pipe(
-      Effect.flatMap((rows) =>
-        Array.isArray(rows) ? Effect.succeed<ReadonlyArray<unknown>>(rows) : Effect.fail(notRows())
-      )
-    )
-    return Stream.concat(Stream.flatMap(body, wholeRows), Stream.fromArrayEffect(lastRows))
+    const lastRows = Effect.gen(function* () {
+      const rows = yield* parseWhole(held)
+      if (!Array.isArray(rows)) return yield* notRows()
+      return Stream.fromArray<unknown>(rows)
+    })
+    return Stream.concat(Stream.flatMap(body, wholeRows), Stream.unwrap(lastRows))
   })

@@ -23,11 +23,10 @@ export const requireMoney = <E>(rows: Stream.Stream<unknown, E>): Stream.Stream<
         return Stream.empty
       }),
       Stream.onEnd(
-        Effect.suspend(() =>
-          moneySeen || held.length === 0
-            ? Effect.void
-            : Effect.fail(new ProjectionFailed({ reason: "no row had any money field" }))
-        )
+        Effect.gen(function* () {
+          if (moneySeen || held.length === 0) return
+          return yield* new ProjectionFailed({ reason: "no row had any money field" })
+        })
       )
     )
   })

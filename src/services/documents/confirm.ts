@@ -1,5 +1,5 @@
 import { Effect } from "effect"
-import { headerRefusal, placeTaken, retiredRefusal } from "../../domain/documents/confirmation.ts"
+import { checkHeader, checkNotRetired, placeTaken } from "../../domain/documents/confirmation.ts"
 import type { Document } from "../../domain/documents/document.ts"
 import type { DocumentId } from "../../domain/ids.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
@@ -30,7 +30,8 @@ const confirm = Effect.fnUntraced(function* (id: DocumentId, replaceable: Readon
   const document = yield* lockDocument(id, replaceable)
   yield* requireUnchanged(document)
   if (document.status === "CONFIRMED") return document
-  yield* retiredRefusal(document) ?? headerRefusal(document, yield* requiredPeriod(document)) ?? Effect.void
+  yield* Effect.fromResult(checkNotRetired(document))
+  yield* Effect.fromResult(checkHeader(document, yield* requiredPeriod(document)))
   const holders = yield* holdersOfPlace(id)
   const obstacle = holders.find((holder) => !replaceable.includes(holder))
   if (obstacle !== undefined) return yield* placeTaken(obstacle, yield* lossesOf(holders, id))

@@ -1,5 +1,5 @@
 import { Effect } from "effect"
-import { retiredRefusal } from "../../domain/documents/confirmation.ts"
+import { checkNotRetired } from "../../domain/documents/confirmation.ts"
 import type { Document } from "../../domain/documents/document.ts"
 import type { DocumentId, FileId } from "../../domain/ids.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
@@ -45,7 +45,7 @@ export const deleteDocument = Effect.fn("Documents.delete")(function* (id: Docum
   yield* requireUnchanged(document)
   if (document.status === "DELETED") return document
   yield* requireNotFrozen(id)
-  yield* retiredRefusal(document) ?? Effect.void
+  yield* Effect.fromResult(checkNotRetired(document))
   yield* markDocumentDeleted(document)
   yield* deleteFileIfEmpty(document.file_id)
   return yield* readDeletedDocument(id)

@@ -1,7 +1,7 @@
 import { Effect, Schema } from "effect"
 import { Actor } from "../../domain/access/actor.ts"
 import { changedFields } from "../../domain/audit/event.ts"
-import { retiredRefusal } from "../../domain/documents/confirmation.ts"
+import { checkNotRetired } from "../../domain/documents/confirmation.ts"
 import type { Document, Header } from "../../domain/documents/document.ts"
 import {
   DuplicateAccount,
@@ -64,7 +64,7 @@ const saveHeader = Effect.fnUntraced(function* (document: Document, edited: Edit
 export const editHeader = Effect.fn("Documents.editHeader")(function* (id: DocumentId, changes: HeaderChanges) {
   const document = yield* lockDocument(id)
   yield* requireUnchanged(document)
-  yield* retiredRefusal(document) ?? Effect.void
+  yield* Effect.fromResult(checkNotRetired(document))
   const header = yield* Effect.fromResult(resultingHeader(document, changes))
   yield* requireNotFrozen(id)
   yield* requireAccountFree(document, header)

@@ -2,7 +2,7 @@ import { Effect } from "effect"
 import { requireAdmin } from "../../domain/access/actor.ts"
 import { changedFields, type AuditAction, type Change } from "../../domain/audit/event.ts"
 import type { LegalEntityId } from "../../domain/ids.ts"
-import { perimeterRefusal } from "../../domain/ledger/perimeter.ts"
+import { checkPerimeter } from "../../domain/ledger/perimeter.ts"
 import {
   chartCurrency,
   LegalEntityInUse,
@@ -52,7 +52,7 @@ const requireFitsPerimeters = Effect.fnUntraced(function* (entity: LegalEntity) 
         WHERE own.legal_entity_id = ${entity.id} AND v.is_working)
       ORDER BY seq`
   )
-  yield* perimeterRefusal([entity, ...others]) ?? Effect.void
+  yield* Effect.fromResult(checkPerimeter([entity, ...others]))
 })
 
 export const updateLegalEntity = Effect.fn("LegalEntities.update")(function* (

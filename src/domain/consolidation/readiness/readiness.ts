@@ -1,4 +1,4 @@
-import { Effect, Schema } from "effect"
+import { Effect, Result, Schema } from "effect"
 import { DocumentId, FileId, LegalEntityId } from "../../ids.ts"
 import { Problem } from "../../problem.ts"
 import { Blocker, Warning } from "./finding.ts"
@@ -52,9 +52,11 @@ export class VersionNotReady extends Problem<VersionNotReady>()(
   { blockers: Schema.Array(Blocker) }
 ) {}
 
-export const readinessRefusal = ({ blockers }: Readiness): VersionNotReady | undefined => {
+export const checkReady = ({ blockers }: Readiness): Result.Result<void, VersionNotReady> => {
   const [first, ...others] = blockers
-  if (first === undefined) return undefined
+  if (first === undefined) return Result.void
   const more = others.length === 0 ? "" : ` The version's readiness lists ${others.length} more.`
-  return new VersionNotReady({ blockers, detail: `The version cannot be verified yet. ${first.message}${more}` })
+  return Result.fail(
+    new VersionNotReady({ blockers, detail: `The version cannot be verified yet. ${first.message}${more}` })
+  )
 }

@@ -17,11 +17,11 @@ import {
 import { browserSecret, sessionSecret, setBrowserCookie, setSessionCookie } from "../../authentication.ts"
 import { isForged, originOf } from "../../request-origin.ts"
 
-const refuseOtherSites = HttpServerRequest.HttpServerRequest.use((request) =>
-  isForged(request)
-    ? Effect.fail(new Forbidden({ detail: "Another site cannot sign you in or out. Open Svod itself." }))
-    : Effect.void
-)
+const refuseOtherSites = Effect.gen(function* () {
+  if (isForged(yield* HttpServerRequest.HttpServerRequest)) {
+    return yield* new Forbidden({ detail: "Another site cannot sign you in or out. Open Svod itself." })
+  }
+})
 
 const beginSession = Effect.fnUntraced(function* <E, R>(start: (browser: Browser) => Effect.Effect<Session, E, R>) {
   yield* refuseOtherSites

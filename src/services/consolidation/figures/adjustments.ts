@@ -3,16 +3,16 @@ import { Actor } from "../../../domain/access/actor.ts"
 import { changedFields, type AuditAction, type Change } from "../../../domain/audit/event.ts"
 import {
   Adjustment,
-  balanceRefusal,
-  storedLines,
   type AdjustmentChanges,
   type AdjustmentId,
-  type NewAdjustment
+  checkBalanced,
+  type NewAdjustment,
+  storedLines
 } from "../../../domain/consolidation/adjustment.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import { notFound } from "../../../domain/errors.ts"
 import type { VersionId } from "../../../domain/ids.ts"
-import { perimeterRefusal } from "../../../domain/ledger/perimeter.ts"
+import { checkPerimeter } from "../../../domain/ledger/perimeter.ts"
 import type { PageQuery } from "../../../domain/page.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -44,7 +44,7 @@ const findAdjustment = Effect.fnUntraced(function* (version: Version, id: Adjust
 
 const balanced = Effect.fnUntraced(function* (typed: NewAdjustment["lines"]) {
   const lines = storedLines(typed)
-  yield* balanceRefusal(lines) ?? Effect.void
+  yield* Effect.fromResult(checkBalanced(lines))
   return JSON.stringify(lines)
 })
 
@@ -126,7 +126,9 @@ export const deleteAdjustment = Effect.fn("Adjustments.delete")(function* (versi
 export const copyAdjustments = Effect.fnUntraced(function* (sourceId: VersionId, version: Version) {
   const sql = yield* Database
   const entities = yield* Effect.forEach([version, yield* findWholeVersion(sourceId)], readPerimeter)
-  yield* perimeterRefusal(entities.flat(), "Adjustments cannot be copied between them; enter new ones.") ?? Effect.void
+  yield* Effect.fromResult(
+    checkPerimeter(entities.flat(), "Adjustments cannot be copied between them; enter new ones.")
+  )
   const copies = yield* allRows(
     AdjustmentRow,
     sql`

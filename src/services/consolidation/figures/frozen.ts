@@ -1,6 +1,6 @@
 import { Effect, Schema } from "effect"
-import { GroupFigures, unseenFiguresRefusal } from "../../../domain/consolidation/figures.ts"
-import { readinessRefusal } from "../../../domain/consolidation/readiness/readiness.ts"
+import { checkFiguresSeen, GroupFigures } from "../../../domain/consolidation/figures.ts"
+import { checkReady } from "../../../domain/consolidation/readiness/readiness.ts"
 import { withoutClosed } from "../../../domain/consolidation/readiness/without-closed.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -13,8 +13,8 @@ export const freezeFigures = Effect.fnUntraced(function* (version: Version, seen
   const sql = yield* Database
   const figures = yield* readLiveFigures(version)
   // Aliases, rules and imports change without the version's lock, so the very figures that are stored are compared.
-  const refusal = unseenFiguresRefusal(seenRevision, figures.figures_revision) ?? readinessRefusal(figures.readiness)
-  if (refusal !== undefined) return yield* refusal
+  yield* Effect.fromResult(checkFiguresSeen(seenRevision, figures.figures_revision))
+  yield* Effect.fromResult(checkReady(figures.readiness))
   const row = JSON.stringify({
     version_id: version.id,
     ...figures,

@@ -6,7 +6,7 @@ import { matchIntercompany } from "../../../domain/consolidation/match.ts"
 import { assess } from "../../../domain/consolidation/readiness/assess.ts"
 import { listingFinder } from "../../../domain/consolidation/settlement-accounts.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
-import { perimeterRefusal } from "../../../domain/ledger/perimeter.ts"
+import { checkPerimeter } from "../../../domain/ledger/perimeter.ts"
 import { revisionOf } from "../../../layers/database/revisions.ts"
 import { findConsolidation } from "../read.ts"
 import { readAdjustments } from "./adjustments.ts"
@@ -18,8 +18,9 @@ import { readWbComparison } from "./wb-comparison.ts"
 export const readGroup = Effect.fnUntraced(function* (version: Version) {
   const entities = yield* readPerimeter(version)
   // Only a cancelled version's entities can have drifted apart.
-  const refusal = perimeterRefusal(entities, "One of them has changed since, so this cancelled version has no figures.")
-  if (refusal !== undefined) return yield* refusal
+  yield* Effect.fromResult(
+    checkPerimeter(entities, "One of them has changed since, so this cancelled version has no figures.")
+  )
   const { chart, currency } = entities[0] ?? (yield* Effect.die(new Error("A version has an empty perimeter")))
   const group: Group = {
     chart,

@@ -2,11 +2,11 @@ import { Effect, Schema } from "effect"
 import { Actor, canSee, requireEditor } from "../../../domain/access/actor.ts"
 import { changedFields } from "../../../domain/audit/event.ts"
 import {
+  checkLists,
   defaultSettlementLists,
-  listsRefusal,
+  type SettlementAccounts,
   SettlementLists,
-  storedLists,
-  type SettlementAccounts
+  storedLists
 } from "../../../domain/consolidation/settlement-accounts.ts"
 import { Forbidden } from "../../../domain/errors.ts"
 import { LegalEntityId } from "../../../domain/ids.ts"
@@ -68,7 +68,7 @@ export const setSettlementAccounts = Effect.fn("SettlementAccounts.set")(functio
   yield* sql`DELETE FROM settlement_accounts WHERE chart = ${chart}`
   if (input !== undefined) {
     const { trade, loans, excluded } = storedLists(input)
-    yield* listsRefusal({ trade, loans, excluded }) ?? Effect.void
+    yield* Effect.fromResult(checkLists({ trade, loans, excluded }))
     yield* sql`INSERT INTO settlement_accounts VALUES (${chart}, ${trade}::text[], ${loans}::text[], ${excluded}::text[])`
   }
   const after = yield* describe(chart)

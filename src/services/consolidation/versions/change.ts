@@ -1,7 +1,7 @@
 import { Effect, Schema, Struct } from "effect"
 import { requireEditor } from "../../../domain/access/actor.ts"
 import { changedFields } from "../../../domain/audit/event.ts"
-import { unseenFiguresRefusal } from "../../../domain/consolidation/figures.ts"
+import { checkFiguresSeen } from "../../../domain/consolidation/figures.ts"
 import {
   isWorking,
   type NewVersion,
@@ -66,7 +66,7 @@ const setStatus = Effect.fnUntraced(function* (id: VersionId, status: VersionSta
 const requireVerifiable = Effect.fnUntraced(function* (version: Version, seenRevision: string | undefined) {
   yield* requireAccessToLatest(version.consolidation_id)
   if (seenRevision === undefined) return
-  yield* unseenFiguresRefusal(seenRevision, yield* readFiguresRevision(version)) ?? Effect.void
+  yield* Effect.fromResult(checkFiguresSeen(seenRevision, yield* readFiguresRevision(version)))
 })
 
 export const updateVersion = Effect.fn("Versions.update")(function* (

@@ -1,6 +1,6 @@
 import { Effect } from "effect"
 import { Actor, requireEditor } from "../../../domain/access/actor.ts"
-import { isWorking, lockRefusal, versionIsFinal, type Version } from "../../../domain/consolidation/version.ts"
+import { checkEditLock, isWorking, type Version, versionIsFinal } from "../../../domain/consolidation/version.ts"
 import type { VersionId } from "../../../domain/ids.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -27,7 +27,7 @@ export const lockVersion = Effect.fnUntraced(function* (id: VersionId) {
 /** Refuses a locked version that is final, or that someone else is editing. */
 export const requireEditable = Effect.fnUntraced(function* (version: Version) {
   if (!isWorking(version.status)) return yield* versionIsFinal(version)
-  return yield* lockRefusal(version, (yield* Actor).id) ?? Effect.void
+  return yield* Effect.fromResult(checkEditLock(version, (yield* Actor).id))
 })
 
 /** The same, and takes or renews the caller's edit lock. */
@@ -53,8 +53,7 @@ export const releaseEditLock = Effect.fn("Versions.releaseEditLock")(function* (
   const version = yield* findVersion(id)
   yield* requireEditor
   yield* requireUnchanged(version)
-  const refusal = actor.role === "admin" ? undefined : lockRefusal(version, actor.id)
-  if (refusal !== undefined) return yield* refusal
+  if (actor.role !== "admin") yield* Effect.fromResult(checkEditLock(version, actor.id))
   if (version.locked_by === null) return undefined
   yield* clearEditLock(id)
   const { locked_by, locked_until } = version

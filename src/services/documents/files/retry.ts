@@ -1,6 +1,6 @@
-import { Effect, Schema } from "effect"
+import { Effect, Result, Schema } from "effect"
 import { requireEditor } from "../../../domain/access/actor.ts"
-import { retryRefusal } from "../../../domain/documents/retry.ts"
+import { checkRetryable } from "../../../domain/documents/retry.ts"
 import { FileId, JobId, type VersionId } from "../../../domain/ids.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -16,7 +16,7 @@ export const retryFile = Effect.fn("Files.retry")(function* (id: FileId) {
   const files = yield* lockForRetry([{ file_id: id, job_id: current_job.id }])
   yield* requireUnchanged(yield* findFile(id))
   const perimeter = yield* lockWorkingPerimeters(consolidation_id)
-  for (const file of files) yield* retryRefusal(file, perimeter) ?? Effect.void
+  for (const file of files) yield* Effect.fromResult(checkRetryable(file, perimeter))
   yield* queueNextAttempts(files)
   return yield* findFile(id)
 }, transaction)
@@ -35,11 +35,13 @@ export const retryFilesOfVersion = Effect.fn("Files.retryBatch")(function* (id: 
   yield* sql`SELECT FROM versions WHERE id = ${id} FOR SHARE`
   const perimeter = new Set((yield* findVersionToRetryIn(id)).legal_entity_ids)
 
-  const verdicts = files.map((file) => ({ file, refusal: retryRefusal(file, perimeter) }))
-  const eligible = verdicts.flatMap(({ file, refusal }) => (refusal ? [] : [file]))
+  const verdicts = files.map((file) => ({ file, verdict: checkRetryable(file, perimeter) }))
+  const eligible = verdicts.flatMap(({ file, verdict }) => (Result.isSuccess(verdict) ? [file] : []))
   yield* queueNextAttempts(eligible, { consolidation_id })
   return {
     accepted: yield* readFiles(eligible.map(({ file_id }) => file_id)),
-    skipped: verdicts.flatMap(({ file, refusal }) => (refusal ? [{ file_id: file.file_id, code: refusal.code }] : []))
+    skipped: verdicts.flatMap(({ file, verdict }) =>
+      Result.isFailure(verdict) ? [{ file_id: file.file_id, code: verdict.failure.code }] : []
+    )
   }
 }, transaction)

@@ -36,5 +36,5 @@ export const unlessRepeated = Effect.fnUntraced(function* <E, R>(check: Effect.E
   if (Result.isSuccess(checked)) return
   const request = yield* KeyedRequest
   const isRepeat = request !== undefined && (yield* transaction(firstAnswer(request))) !== undefined
-  if (!isRepeat) return yield* Effect.fail(checked.failure)
+  if (!isRepeat) return yield* Effect.fromResult(checked)
 })
