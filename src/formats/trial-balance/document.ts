@@ -1,5 +1,5 @@
 import { Result } from "effect"
-import { agree, amountsOf, isBlank, isStorable, sumKopecks } from "../../domain/ledger/amounts.ts"
+import { amountsOf, isBlank, isStorable, sumKopecks } from "../../domain/ledger/amounts.ts"
 import { periodOfDates } from "../../domain/ledger/period.ts"
 import type { DocumentKind, RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { fromKopecks } from "../../domain/money.ts"
