@@ -4,7 +4,7 @@ import { inventArticles } from "../src/demo/wb/articles.ts"
 import { inventedSeller } from "../src/demo/wb/invented-seller.ts"
 import { portalFile } from "../src/demo/wb/portal/file.ts"
 import { toMoney } from "../src/domain/money.ts"
-import { lineSums } from "../src/services/wb/daily-sums.ts"
+import { lineSums } from "../src/services/wb/figures-sql.ts"
 import { ok } from "../test/harness/client.ts"
 import { alternate, type Benchmark, type Figure, millisecondsOf } from "./measure.ts"
 import {

@@ -1,14 +1,15 @@
-import { Effect, Record, Stream } from "effect"
+import { Effect, Stream } from "effect"
 import { type Dates, datesOfWeek, isCovered, uncovered, weeksOf, weeksOfDays } from "../domain/calendar.ts"
-import { figuresOf } from "../domain/wb/figures.ts"
+import { figureTable, isPart, readingOrder } from "../domain/wb/figures.ts"
 import { reportsOfFile } from "../domain/wb/portal/file-reports.ts"
 import { listingsIn, placeLine, type PortalWorkbook, workbooksIn } from "../domain/wb/portal/report-file.ts"
 import { columnsOfWorkbook, hasUnreadAmounts, joinColumns } from "../domain/wb/portal/unknown-columns.ts"
-import { figureCaptions, gapCaptions } from "../domain/wb/profit/captions.ts"
-import { addSums, noSums, sumsOfLine } from "../domain/wb/profit/sums.ts"
+import { gapCaptions } from "../domain/wb/profit/captions.ts"
+import { figuresOf } from "../domain/wb/profit/summary.ts"
 import { unknownTaxes } from "../domain/wb/profit/tax.ts"
 import type { Gap } from "../domain/wb/reports/gap.ts"
 import type { Listing } from "../domain/wb/reports/reconciliation.ts"
+import { addSums, noSums, sumsOfLine } from "../domain/wb/sums.ts"
 import { linesOf, openPortalFile } from "../layers/file-reader/portal-file.ts"
 
 const summarize = Effect.fnUntraced(function* (found: ReadonlyArray<PortalWorkbook>) {
@@ -82,11 +83,11 @@ const describeSummary = (report: Effect.Success<ReturnType<typeof summarize>>): 
   ...report.gaps.map(({ date_from, date_to, reason }) => `${date_from} to ${date_to}: ${gapCaptions[reason].en}`),
   ...report.unknown_columns.map(({ header, total }) => `Not read: «${header}», ${total} in all`),
   "",
-  ...Record.toEntries(figureCaptions).flatMap(([name, { en }]) =>
-    report[name] === null
-      ? []
-      : `${(en.startsWith("of ") ? `  ${en}` : en).padEnd(28)}${String(report[name]).padStart(18)}`
-  )
+  ...readingOrder.flatMap((name) => {
+    if (report[name] === null) return []
+    const caption = `${isPart(name) ? "  " : ""}${figureTable[name].caption.en}`
+    return caption.padEnd(28) + String(report[name]).padStart(18)
+  })
 ]
 
 const describeListing = ({ report_id, date_from, date_to, report_type, totals }: Listing): string =>

@@ -1,3 +1,5 @@
+import type { Caption } from "../../src/domain/language.ts"
+
 interface EnglishForms {
   readonly one: string
   readonly other: string
@@ -13,3 +15,6 @@ interface RussianForms {
 export type Text = readonly [en: string, ru: string] | readonly [en: EnglishForms, ru: RussianForms]
 
 export type Texts = Readonly<Record<string, Text>>
+
+/** For words that the console shares with the exports. */
+export const asText = ({ en, ru }: Caption): Text => [en, ru]

@@ -1,12 +1,11 @@
 import { Record } from "effect"
-import { type Caption, figureCaptions, gapCaptions, outcomeCaptions } from "../../src/domain/wb/profit/captions.ts"
+import { figureTable } from "../../src/domain/wb/figures.ts"
+import { gapCaptions, outcomeCaptions } from "../../src/domain/wb/profit/captions.ts"
 import { warnings } from "../../src/domain/wb/profit/warnings.ts"
-import type { Text, Texts } from "../language/text.ts"
-
-const asText = ({ en, ru }: Caption): Text => [en, ru]
+import { asText, type Texts } from "../language/text.ts"
 
 // The exports use the same words.
-export const figureTexts = Record.map(figureCaptions, asText)
+export const figureTexts = Record.map(figureTable, ({ caption }) => asText(caption))
 export const gapTexts = Record.map(gapCaptions, asText)
 export const outcomeTexts = Record.map(outcomeCaptions, asText)
 export const warningTexts = Record.map(warnings, ({ caption }) => asText(caption))

@@ -1,80 +1,211 @@
-import { Schema } from "effect"
-import { type Decimal, Money, toMoney } from "../money.ts"
-import { payoutOf } from "./payout.ts"
-import { profitOf, type Sums } from "./profit/sums.ts"
-import type { Taxes } from "./profit/tax.ts"
+import { Array as Arr, Record, Schema } from "effect"
+import type { Caption } from "../language.ts"
+import { Money } from "../money.ts"
+import type { Headers, LineFilter, MoneyField } from "./line.ts"
+import { rowsWhere, rowsWith, schemasOf } from "./table.ts"
 
-const moneyOrNull = (description: string) => Schema.NullOr(Money).annotate({ description })
+const count = { unit: "count", schema: Schema.Int } as const
+const money = { unit: "money", schema: Money } as const
+const moneyOrNull = (description: string) =>
+  ({ unit: "money", schema: Schema.NullOr(Money).annotate({ description }) }) as const
 
-export const Figures = Schema.Struct({
-  lines: Schema.Int,
-  units_sold: Schema.Int,
-  units_returned: Schema.Int,
-  sales: Money,
-  commission: Money,
-  for_pay: Money,
-  logistics: Money,
-  storage: Money,
-  acceptance: Money,
-  penalties: Money,
-  deductions: Money,
-  advertising: Money,
-  loan_principal: Money,
-  other_charges: Money,
-  compensations: Money,
-  payout: Money,
-  cost_of_goods: Money,
-  prepaid_advertising: Money,
-  articles_without_cost: Schema.Int,
-  profit_with_known_costs: Money,
-  profit: moneyOrNull("Before VAT and tax. Null while an article lacks a cost, or no report covers the dates."),
-  margin: moneyOrNull("Profit as a percentage of sales. Null without a profit, or unless sales are above zero."),
-  vat: moneyOrNull("An estimate. Null until the legal entity has tax settings for these dates."),
-  tax: moneyOrNull("An estimate. On profit, also null while an article sold this year lacks a cost."),
-  net_profit: moneyOrNull("Profit less VAT and tax.")
-})
+export type SummedField = MoneyField | "quantity"
+
+/** How a figure is added up from a report's lines. `sumsOfLine` applies it in TypeScript and `lineSums` in SQL. */
+export type SummingRule = "count" | { readonly add: ReadonlyArray<SummedField>; readonly only?: LineFilter }
+
+/** The totals on the way from sales to profit that charges are subtracted to reach. */
+type Subtotal = "for_pay" | "payout" | "profit" | "net_profit"
+
+interface Figure {
+  readonly unit: "count" | "money" | "percent"
+  readonly schema: Schema.Top
+  readonly caption: Caption
+  /** A figure with this has a column of its name in wb_reports and in the daily sums. */
+  readonly fromLines?: SummingRule
+  /** A cost that the report does not hold. A figure with neither source is worked out in `figuresOf`. */
+  readonly fromOutside?: true
+  /** Makes it a charge: it is subtracted from this total, and so from all that follow. */
+  readonly lowers?: Subtotal
+  /** The figure that already includes it. */
+  readonly partOf?: string
+  /** It lowers the payout and not the profit. */
+  readonly isNoExpense?: true
+  /** Wildberries' own total, to reconcile with: these fields of the API's list added up, or a column of the portal's. */
+  readonly listed?: { readonly fields: ReadonlyArray<string>; readonly headers?: Headers }
+}
+
+/** Every figure, in the API's order. Schemas, sums, payout, profit, reconciliation, exports and steps come from here. */
+export const figureTable = {
+  lines: { ...count, caption: { ru: "Строк отчёта", en: "Report lines" }, fromLines: "count" },
+  units_sold: {
+    ...count,
+    caption: { ru: "Продано, шт.", en: "Units sold" },
+    fromLines: { add: ["quantity"], only: { field: "sellerOperName", is: "Продажа" } }
+  },
+  units_returned: {
+    ...count,
+    caption: { ru: "Возвращено, шт.", en: "Units returned" },
+    fromLines: { add: ["quantity"], only: { field: "sellerOperName", is: "Возврат" } }
+  },
+  sales: {
+    ...money,
+    caption: { ru: "Продажи", en: "Sales" },
+    fromLines: { add: ["retailAmount"] },
+    listed: { fields: ["retailAmountSum"], headers: ["Продажа", "Продажи"] }
+  },
+  commission: { ...money, caption: { ru: "Комиссия", en: "Commission" }, lowers: "for_pay" },
+  for_pay: {
+    ...money,
+    caption: { ru: "К перечислению за товар", en: "Due for goods" },
+    fromLines: { add: ["forPay"] },
+    listed: { fields: ["forPaySum"], headers: ["К перечислению за товар"] }
+  },
+  logistics: {
+    ...money,
+    caption: { ru: "Логистика", en: "Logistics" },
+    fromLines: { add: ["deliveryService"] },
+    lowers: "payout",
+    listed: { fields: ["deliveryServiceSum"], headers: ["Стоимость логистики", "Стоимость доставки"] }
+  },
+  storage: {
+    ...money,
+    caption: { ru: "Хранение", en: "Storage" },
+    fromLines: { add: ["paidStorage"] },
+    lowers: "payout",
+    listed: { fields: ["paidStorageSum"], headers: ["Стоимость хранения"] }
+  },
+  acceptance: {
+    ...money,
+    caption: { ru: "Приёмка", en: "Acceptance" },
+    fromLines: { add: ["paidAcceptance"] },
+    lowers: "payout",
+    listed: {
+      fields: ["paidAcceptanceSum"],
+      headers: ["Стоимость платной приемки", "Стоимость операций на приемке", "Стоимость обработки товара"]
+    }
+  },
+  penalties: {
+    ...money,
+    caption: { ru: "Штрафы", en: "Penalties" },
+    fromLines: { add: ["penalty"] },
+    lowers: "payout",
+    listed: { fields: ["penaltySum"], headers: ["Общая сумма штрафов"] }
+  },
+  deductions: {
+    ...money,
+    caption: { ru: "Удержания", en: "Deductions" },
+    fromLines: { add: ["deduction"] },
+    lowers: "payout",
+    listed: { fields: ["deductionSum"], headers: ["Прочие удержания/выплаты", "Прочие удержания"] }
+  },
+  advertising: {
+    ...money,
+    caption: { ru: "в т. ч. реклама", en: "of which advertising" },
+    fromLines: { add: ["deduction"], only: { field: "deductionKind", is: "advertising" } },
+    partOf: "deductions"
+  },
+  loan_principal: {
+    ...money,
+    caption: { ru: "в т. ч. погашение займа", en: "of which loan principal" },
+    fromLines: { add: ["deduction"], only: { field: "deductionKind", is: "loan_principal" } },
+    partOf: "deductions",
+    isNoExpense: true
+  },
+  other_charges: {
+    ...money,
+    caption: { ru: "Прочие списания", en: "Other charges" },
+    fromLines: { add: ["additionalPayment", "cashbackAmount", "cashbackCommissionChange", "paymentSchedule"] },
+    lowers: "payout",
+    // The portal's list gives each of them apart, under its header in a report.
+    listed: { fields: ["additionalPaymentSum", "cashbackAmountSum", "cashbackCommissionChangeSum", "paymentSchedule"] }
+  },
+  compensations: {
+    ...money,
+    caption: { ru: "в т. ч. компенсации", en: "of which compensations" },
+    fromLines: { add: ["forPay"], only: { field: "isCompensation", is: true } },
+    partOf: "for_pay"
+  },
+  payout: {
+    ...money,
+    caption: { ru: "Итого к оплате", en: "Payout" },
+    listed: { fields: ["bankPaymentSum"], headers: ["Итого к оплате"] }
+  },
+  cost_of_goods: {
+    ...money,
+    caption: { ru: "Себестоимость", en: "Cost of goods" },
+    fromOutside: true,
+    lowers: "profit"
+  },
+  prepaid_advertising: {
+    ...money,
+    caption: { ru: "Реклама со счёта", en: "Prepaid advertising" },
+    fromOutside: true,
+    lowers: "profit"
+  },
+  articles_without_cost: { ...count, caption: { ru: "Артикулов без себестоимости", en: "Articles without a cost" } },
+  profit_with_known_costs: {
+    ...money,
+    caption: { ru: "Прибыль по известной себестоимости", en: "Profit with known costs" }
+  },
+  profit: {
+    ...moneyOrNull("Before VAT and tax. Null while an article lacks a cost, or no report covers the dates."),
+    caption: { ru: "Прибыль", en: "Profit" }
+  },
+  margin: {
+    ...moneyOrNull("Profit as a percentage of sales. Null without a profit, or unless sales are above zero."),
+    unit: "percent",
+    caption: { ru: "Маржа, %", en: "Margin, %" }
+  },
+  vat: {
+    ...moneyOrNull("An estimate. Null until the legal entity has tax settings for these dates."),
+    caption: { ru: "НДС", en: "VAT" },
+    lowers: "net_profit"
+  },
+  tax: {
+    ...moneyOrNull("An estimate. On profit, also null while an article sold this year lacks a cost."),
+    caption: { ru: "Налог", en: "Tax" },
+    lowers: "net_profit"
+  },
+  net_profit: { ...moneyOrNull("Profit less VAT and tax."), caption: { ru: "Чистая прибыль", en: "Net profit" } }
+} as const satisfies Record<string, Figure>
+
+export type FigureName = keyof typeof figureTable
+
+export const Figures = Schema.Struct(schemasOf(figureTable))
 export type Figures = typeof Figures.Type
 
-export interface Basis {
-  readonly sums: Sums
-  readonly taxes: Taxes
-  readonly articlesWithoutCost: number
-  /** False where nothing is known of the dates, which must not pass for a profit of zero. */
-  readonly hasData: boolean
-}
+export const amountNames = Record.keys(rowsWhere(figureTable, "unit", "money"))
+export type AmountName = (typeof amountNames)[number]
 
-const shown = (amount: Decimal | null): Money | null => amount && toMoney(amount)
+export const summingRules = Record.map(rowsWith(figureTable, "fromLines"), ({ fromLines }): SummingRule => fromLines)
+export type LineSumName = keyof typeof summingRules
+export const lineSumNames: ReadonlyArray<LineSumName> = Record.keys(summingRules)
 
-/** Each figure is worked out exactly and rounded once. */
-export const figuresOf = ({ sums, taxes, articlesWithoutCost, hasData }: Basis): Figures => {
-  const withKnownCosts = profitOf(sums)
-  const profit = hasData && articlesWithoutCost === 0 ? withKnownCosts : null
-  const { vat, tax } = hasData ? taxes : { vat: null, tax: null }
-  return {
-    lines: sums.lines.toNumber(),
-    units_sold: sums.units_sold.toNumber(),
-    units_returned: sums.units_returned.toNumber(),
-    sales: toMoney(sums.sales),
-    commission: toMoney(sums.sales.minus(sums.for_pay)),
-    for_pay: toMoney(sums.for_pay),
-    logistics: toMoney(sums.logistics),
-    storage: toMoney(sums.storage),
-    acceptance: toMoney(sums.acceptance),
-    penalties: toMoney(sums.penalties),
-    deductions: toMoney(sums.deductions),
-    advertising: toMoney(sums.advertising),
-    loan_principal: toMoney(sums.loan_principal),
-    other_charges: toMoney(sums.other_charges),
-    compensations: toMoney(sums.compensations),
-    payout: toMoney(payoutOf(sums)),
-    cost_of_goods: toMoney(sums.cost_of_goods),
-    prepaid_advertising: toMoney(sums.prepaid_advertising),
-    articles_without_cost: articlesWithoutCost,
-    profit_with_known_costs: toMoney(withKnownCosts),
-    profit: shown(profit),
-    margin: shown(profit && sums.sales.greaterThan(0) ? profit.times(100).dividedBy(sums.sales) : null),
-    vat: shown(vat),
-    tax: shown(tax),
-    net_profit: shown(profit && vat && tax && profit.minus(vat).minus(tax))
-  }
-}
+export const outsideCostNames = Record.keys(rowsWith(figureTable, "fromOutside"))
+
+export const listedFigures = rowsWith(figureTable, "listed")
+
+export const otherChargeFields = figureTable.other_charges.fromLines.add
+
+/** By the total that they lower. */
+export const charges = {
+  for_pay: Record.keys(rowsWhere(figureTable, "lowers", "for_pay")),
+  payout: Record.keys(rowsWhere(figureTable, "lowers", "payout")),
+  profit: Record.keys(rowsWhere(figureTable, "lowers", "profit")),
+  net_profit: Record.keys(rowsWhere(figureTable, "lowers", "net_profit"))
+} satisfies Record<Subtotal, ReadonlyArray<AmountName>>
+
+export const noExpenses = Record.keys(rowsWith(figureTable, "isNoExpense"))
+
+const parts = rowsWith(figureTable, "partOf")
+
+export const isPart = (name: FigureName): boolean => name in parts
+
+export const partsOf = (whole: FigureName): Array<keyof typeof parts> =>
+  Record.keys(parts).filter((name) => parts[name].partOf === whole)
+
+/** As people read them: each figure is followed by its parts. */
+export const readingOrder: ReadonlyArray<FigureName> = Record.keys(figureTable)
+  .filter((name) => !isPart(name))
+  .flatMap((name) => [name, ...partsOf(name)])

@@ -2,57 +2,13 @@ import { Effect } from "effect"
 import type { Statement } from "effect/sql"
 import { type Day, daysOf } from "../../domain/calendar.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
-import { type SumName, sumNames } from "../../domain/wb/reports/reconciliation.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
+import { eachSum, lineSums, sumColumns } from "./figures-sql.ts"
+import { type IdArray, joinIdArrays } from "./line-batch.ts"
 import { weekSpan } from "./reports/weeks.ts"
 
-const signed = (column: string): string => `sum(CASE doc_type_name WHEN 'Возврат' THEN -${column} ELSE ${column} END)`
-const only = (total: string, condition: string): string => `coalesce(${total} FILTER (WHERE ${condition}), 0)`
-
-// Nearly every line has 0 in these, and skipping a 0 is quicker than adding it.
-const rare = (column: string): string => only(`sum(${column})`, `${column} <> 0`)
-
-const rareSigned = (column: string): string => only(signed(column), `${column} <> 0`)
-
-const otherChargeSums = [
-  rare("additional_payment"),
-  rareSigned("cashback_amount"),
-  rareSigned("cashback_commission_change"),
-  rare("payment_schedule")
-]
-
-/** Adds up rows of wb_lines as `wb_reports.other_charge_parts`. */
-export const otherChargeParts = `ARRAY[${otherChargeSums.join(", ")}]`
-
-const aggregates: Record<SumName, string> = {
-  lines: "count(*)",
-  units_sold: only("sum(quantity)", "seller_oper_name = 'Продажа'"),
-  units_returned: only("sum(quantity)", "seller_oper_name = 'Возврат'"),
-  sales: signed("retail_amount"),
-  for_pay: signed("for_pay"),
-  logistics: "sum(delivery_service)",
-  storage: rare("paid_storage"),
-  acceptance: rare("paid_acceptance"),
-  penalties: rare("penalty"),
-  deductions: rare("deduction"),
-  advertising: only("sum(deduction)", "deduction_kind = 'advertising'"),
-  loan_principal: only("sum(deduction)", "deduction_kind = 'loan_principal'"),
-  other_charges: otherChargeSums.join(" + "),
-  compensations: only(signed("for_pay"), "is_compensation")
-}
-
-const eachSum = (text: (name: SumName) => string): string => sumNames.map(text).join(", ")
-
-export const sumColumns = eachSum((name) => name)
-
-/** The select list that adds up rows of wb_lines, in the order and under the names of `sumColumns`. */
-export const lineSums = eachSum((name) => `${aggregates[name]} AS ${name}`)
-
-/** The sums of a row that has `sumColumns`, as one column that `LineSums` decodes. */
-export const sumsAsJson = `json_build_object(${eachSum((name) => `'${name}', ${name}::text`)})`
-
-/** Whoever changes an account's sums holds this until the commit, and so sees all that the previous holder wrote. */
+/** Take this before changing an account's sums. It lasts until the commit, so the next change sees all of this one. */
 export const lockFigures = (accountId: WbAccountId): ReturnType<typeof advisoryLock> =>
   advisoryLock(`wb-figures ${accountId}`)
 
@@ -108,12 +64,15 @@ export const rebuildWeek = Effect.fnUntraced(function* (accountId: WbAccountId, 
  */
 export const addToDailySums = Effect.fn("DailySums.add")(function* (
   accountId: WbAccountId,
-  rrdIds: string,
+  rrdIds: ReadonlyArray<IdArray>,
   days: ReadonlyArray<Day>
 ) {
-  if (rrdIds === "") return
+  if (rrdIds.length === 0) return
   const sql = yield* Database
   // IS TRUE hides the account from the planner, which has no statistics on fresh lines and would read all of them.
-  yield* addLines(accountId, sql`rrd_id = ANY(${`{${rrdIds}}`}::bigint[]) AND (account_id = ${accountId}) IS TRUE`)
+  yield* addLines(
+    accountId,
+    sql`rrd_id = ANY(${joinIdArrays(rrdIds)}::bigint[]) AND (account_id = ${accountId}) IS TRUE`
+  )
   yield* rollUp(accountId, days)
 })

@@ -1,5 +1,6 @@
+import { Record, Schema } from "effect"
 import type { Statement } from "effect/sql"
-import { deductionKind, isCompensation, type Line, lineFields, projectedFields } from "../../domain/wb/line.ts"
+import { derivedFields, type Line, lineFields, projectedFields } from "../../domain/wb/line.ts"
 import type { Database } from "../../layers/database/database.ts"
 
 type Cell = string | number | boolean | null
@@ -16,11 +17,19 @@ export const lineColumns: ReadonlyArray<Column> = [
     type: lineFields[field].type,
     of: field === "bonusTypeName" ? (line: Line) => line.bonusTypeName ?? "" : (line: Line) => line[field]
   })),
-  { name: "deduction_kind", type: "text", of: deductionKind },
-  { name: "is_compensation", type: "boolean", of: isCompensation }
+  ...Record.values(derivedFields).map(({ column, type, of }) => ({ name: column, type, of }))
 ]
 
 export const columnList = (prefix = ""): string => lineColumns.map(({ name }) => prefix + name).join(", ")
+
+/** Line ids as the text of a PostgreSQL array that is not empty. One string weighs far less than 100,000 of them. */
+export const IdArray = Schema.String.pipe(Schema.brand("IdArray"))
+export type IdArray = typeof IdArray.Type
+
+const idArrayOf = (elements: ReadonlyArray<string | null>): IdArray => IdArray.make(`{${elements.join(",")}}`)
+
+export const joinIdArrays = (arrays: ReadonlyArray<IdArray>): IdArray =>
+  idArrayOf(arrays.map((array) => array.slice(1, -1)))
 
 /** The cells as the elements of an array's text. */
 const elements = (cells: ReadonlyArray<Cell>, type: string): string => {
@@ -96,13 +105,13 @@ export class LineBatch<Source extends Line = Line> {
     return this
   }
 
-  idArray(): string {
-    return `{${[...this.ids].join(",")}}`
+  idArray(): IdArray {
+    return idArrayOf([...this.ids])
   }
 
-  /** The lines as a table, numbered in `place`. In a select list arrays are read side by side; in FROM each is copied. */
+  /** The lines as a table, numbered in `ordinal`. In a select list arrays are read side by side; in FROM each is copied. */
   table(sql: Database["Service"]): Statement.Fragment {
     const columns = sql.csv(this.#columns.map((column) => column.select(sql)))
-    return sql`(SELECT generate_series(1, ${this.size}::int) AS place, ${columns}) incoming`
+    return sql`(SELECT generate_series(1, ${this.size}::int) AS ordinal, ${columns}) incoming`
   }
 }

@@ -5,7 +5,7 @@ import { WireDay } from "../../domain/wb/wire.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { ArticleNames } from "./articles.ts"
-import { type Column, columnList, LineBatch } from "./line-batch.ts"
+import { type Column, columnList, IdArray, LineBatch } from "./line-batch.ts"
 
 /** Lines that a statement wrote, by their report and their accounting day. */
 const Written = Schema.Struct({
@@ -13,14 +13,15 @@ const Written = Schema.Struct({
   dateFrom: WireDay,
   rrDate: WireDay,
   count: Schema.Int,
-  /** The ids of new lines, separated by commas. Null stands for lines that changed, under both old and new days. */
-  added: Schema.NullOr(Schema.String)
+  /** False for stored lines that changed. Those are given under their old day as well as their new one. */
+  isNew: Schema.Boolean,
+  rrdIds: IdArray
 })
 export type Written = typeof Written.Type
 
 const summarize = `
   SELECT report_id::text AS "reportId", report_from AS "dateFrom", rr_date AS "rrDate", count(*)::int AS count,
-         string_agg(rrd_id::text, ',') FILTER (WHERE is_new) AS added
+         is_new AS "isNew", array_agg(rrd_id)::text AS "rrdIds"
   FROM touched GROUP BY report_id, report_from, rr_date, is_new`
 
 /**
@@ -55,7 +56,7 @@ export const upsertLines = Effect.fnUntraced(function* (accountId: WbAccountId, 
         INSERT INTO wb_lines AS line (account_id, ${columns()})
         SELECT DISTINCT ON (rrd_id) ${accountId}::uuid, ${columns()}
         FROM ${batch.table(sql)}
-        ORDER BY rrd_id, place DESC
+        ORDER BY rrd_id, ordinal DESC
         ON CONFLICT (rrd_id, account_id) DO UPDATE SET (${columns()}) = (${columns("excluded.")})
         WHERE (${columns("line.")}) IS DISTINCT FROM (${columns("excluded.")})
         RETURNING rrd_id, report_id, report_from, rr_date, xmax = 0 AS is_new

@@ -1,9 +1,9 @@
 import { Record } from "effect"
 import { expect, test } from "vitest"
 import { Decimal } from "../../../src/domain/money.ts"
-import { figuresOf } from "../../../src/domain/wb/figures.ts"
-import { noSums } from "../../../src/domain/wb/profit/sums.ts"
+import { figuresOf } from "../../../src/domain/wb/profit/summary.ts"
 import { unknownTaxes } from "../../../src/domain/wb/profit/tax.ts"
+import { noSums } from "../../../src/domain/wb/sums.ts"
 import { stepsOf } from "../../../web/wb/profit/steps.ts"
 
 test("the bars lead from sales to a loss, past a negative commission and a repaid loan", () => {

@@ -1,6 +1,7 @@
+import { Record } from "effect"
 import type { LikelyCause, MissingData } from "../../../src/domain/consolidation/wb-comparison/comparison.ts"
-import type { WbField } from "../../../src/domain/consolidation/wb-comparison/rule.ts"
-import type { Text, Texts } from "../../language/text.ts"
+import { wbCaptions, type WbField } from "../../../src/domain/wb/for-books.ts"
+import { asText, type Text, type Texts } from "../../language/text.ts"
 
 export const comparisonTexts = {
   empty: ["Nothing to compare", "Сверять нечего"],
@@ -59,17 +60,10 @@ export const defaultRuleTexts = {
 } satisfies Texts
 
 export const fieldTexts = {
-  sales: ["Sales", "Продажи"],
-  for_pay: ["Due for goods", "К перечислению за товар"],
-  commission: ["Commission", "Комиссия"],
-  logistics: ["Logistics", "Логистика"],
-  storage: ["Storage", "Хранение"],
-  acceptance: ["Acceptance", "Приёмка"],
-  penalties: ["Penalties", "Штрафы"],
-  deductions: ["Deductions", "Удержания"],
+  ...Record.map(wbCaptions, asText),
+  // A rule names one figure alone, where "of which" would mean nothing.
   advertising: ["Advertising", "Реклама"],
   loan_principal: ["Loan repayment", "Погашение займа"],
-  other_charges: ["Other charges", "Прочие списания"],
   payout: ["Payout", "Выплата"]
 } satisfies Record<WbField, Text>
 

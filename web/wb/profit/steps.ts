@@ -1,13 +1,11 @@
 import { Decimal, type Money, toMoney } from "../../../src/domain/money.ts"
-import type { Figures } from "../../../src/domain/wb/figures.ts"
-
-type Name = Exclude<keyof Figures, "lines" | "units_sold" | "units_returned" | "articles_without_cost" | "margin">
+import { type AmountName, charges, type Figures, noExpenses, partsOf } from "../../../src/domain/wb/figures.ts"
 
 /** `part` details the charge above it; `refund` puts back what was charged and is no expense. */
 type Kind = "total" | "charge" | "part" | "refund"
 
 export interface Step {
-  readonly name: Name
+  readonly name: AmountName
   readonly kind: Kind
   /** With the sign of its effect on the profit. */
   readonly amount: Money
@@ -15,30 +13,27 @@ export interface Step {
   readonly span: readonly [number, number]
 }
 
+type Heading = Pick<Step, "name" | "kind">
+
+const all = (kind: Kind, names: ReadonlyArray<AmountName>): Array<Heading> => names.map((name) => ({ name, kind }))
+
+const chargedWithParts = (names: ReadonlyArray<AmountName>): Array<Heading> =>
+  names.flatMap((name) => [{ name, kind: "charge" }, ...all("part", partsOf(name))])
+
 /** The way from sales down to profit. Charges of zero and figures that are unknown are left out. */
 export const stepsOf = (figures: Figures): Array<Step> => {
-  const order: ReadonlyArray<readonly [Name, Kind]> = [
-    ["sales", "total"],
-    ["commission", "charge"],
-    ["logistics", "charge"],
-    ["storage", "charge"],
-    ["acceptance", "charge"],
-    ["penalties", "charge"],
-    ["deductions", "charge"],
-    ["advertising", "part"],
-    ["loan_principal", "part"],
-    ["other_charges", "charge"],
-    ["payout", "total"],
-    ["loan_principal", "refund"],
-    ["cost_of_goods", "charge"],
-    ["prepaid_advertising", "charge"],
-    [figures.profit === null ? "profit_with_known_costs" : "profit", "total"],
-    ["vat", "charge"],
-    ["tax", "charge"],
-    ["net_profit", "total"]
+  const order: ReadonlyArray<Heading> = [
+    { name: "sales", kind: "total" },
+    ...chargedWithParts([...charges.for_pay, ...charges.payout]),
+    { name: "payout", kind: "total" },
+    ...all("refund", noExpenses),
+    ...chargedWithParts(charges.profit),
+    { name: figures.profit === null ? "profit_with_known_costs" : "profit", kind: "total" },
+    ...chargedWithParts(charges.net_profit),
+    { name: "net_profit", kind: "total" }
   ]
   let level = 0
-  return order.flatMap(([name, kind]) => {
+  return order.flatMap(({ name, kind }) => {
     const figure = figures[name]
     if (figure === null || (kind !== "total" && new Decimal(figure).isZero())) return []
     const amount = kind === "total" || kind === "refund" ? figure : toMoney(new Decimal(figure).negated())

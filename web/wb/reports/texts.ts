@@ -1,5 +1,6 @@
+import { moneyColumns } from "../../../src/domain/wb/line.ts"
 import type { ColumnMeaning } from "../../../src/domain/wb/reports/report.ts"
-import type { Text, Texts } from "../../language/text.ts"
+import { asText, type Text, type Texts } from "../../language/text.ts"
 
 export const reportTexts = {
   title: ["Weekly reports", "Еженедельные отчёты"],
@@ -76,18 +77,11 @@ export const reportTexts = {
   ]
 } satisfies Texts
 
+const moneyColumnTexts = Object.fromEntries(
+  Object.values(moneyColumns).map(({ column, caption }) => [column, asText(caption)])
+) as Record<Exclude<ColumnMeaning, "none">, Text>
+
 export const columnTexts = {
-  retail_amount: ["Sales", "Продажи"],
-  for_pay: ["Due for goods", "К перечислению за товар"],
-  delivery_service: ["Logistics", "Логистика"],
-  paid_storage: ["Storage", "Хранение"],
-  paid_acceptance: ["Acceptance", "Приёмка"],
-  penalty: ["Penalties", "Штрафы"],
-  deduction: ["Deductions", "Удержания"],
-  additional_payment: ["Correction of Wildberries' fee", "Корректировка вознаграждения Wildberries"],
-  cashback_amount: ["Loyalty points withheld", "Удержанные баллы программы лояльности"],
-  cashback_discount: ["Loyalty discount made good", "Компенсация скидки по программе лояльности"],
-  cashback_commission_change: ["Loyalty programme fee", "Стоимость участия в программе лояльности"],
-  payment_schedule: ["Fee for an early payout", "Разовое изменение срока перечисления"],
+  ...moneyColumnTexts,
   none: ["None of these: it does not change the payout", "Ничего из этого: на выплату не влияет"]
 } satisfies Record<ColumnMeaning, Text>

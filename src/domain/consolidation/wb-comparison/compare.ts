@@ -1,38 +1,16 @@
-import { Array as Arr, Schema, Struct } from "effect"
+import { Array as Arr, Struct } from "effect"
 import { type DateRange, type Day, sundayOf, weekOf, weeksOf } from "../../calendar.ts"
-import { LegalEntityId, WbAccountId } from "../../ids.ts"
+import type { LegalEntityId } from "../../ids.ts"
 import { datesOfPeriod } from "../../ledger/period.ts"
-import { fromKopecks, Money, toKopecks, total } from "../../money.ts"
-import type { Coverage } from "../../wb/reports/coverage.ts"
+import { fromKopecks, toKopecks, total } from "../../money.ts"
+import type { ComparedReport, WbShop, WbSide } from "../../wb/for-books.ts"
 import type { Books, DetailLine, Group } from "../books.ts"
-import { CountedReport, type MissingData, type ComparisonRow, type WbComparison } from "./comparison.ts"
+import type { ComparisonRow, MissingData, WbComparison } from "./comparison.ts"
 import { ledgerSide } from "./ledger-side.ts"
 import { likelyCauses, type Weighed } from "./likely-causes.ts"
-import { WbField, type WbRule } from "./rule.ts"
+import type { WbRule } from "./rule.ts"
 
-const ReportFigures = Schema.Record(WbField, Money)
-
-/** A report that touches the period. Each is rounded to kopecks by itself, as it is posted. */
-export const ComparedReport = Schema.Struct({
-  ...Struct.omit(CountedReport.fields, ["amount"]),
-  currency: Schema.NullOr(Schema.String),
-  whole: ReportFigures,
-  /** The part on the period's days, for a report that reaches past them. */
-  inside: Schema.NullOr(ReportFigures)
-})
-export type ComparedReport = typeof ComparedReport.Type
-
-export const WbShop = Schema.Struct({
-  id: WbAccountId,
-  legal_entity_id: LegalEntityId,
-  name: Schema.String
-})
-export type WbShop = typeof WbShop.Type
-
-export interface WbData {
-  readonly coverage: Coverage
-  readonly shops: ReadonlyArray<WbShop>
-  readonly reports: ReadonlyArray<ComparedReport>
+export interface WbData extends WbSide {
   readonly rules: ReadonlyMap<LegalEntityId, ReadonlyArray<WbRule>>
   /** The lines of `ACCOUNT` documents that may name a rule's counterparty. */
   readonly details: ReadonlyArray<DetailLine>

@@ -4,23 +4,7 @@ import { storedCode, TypedAccountCode } from "../../ledger/chart.ts"
 import type { Chart } from "../../legal-entity.ts"
 import { Revision } from "../../revision.ts"
 import { Name } from "../../text.ts"
-
-/** The fields of a Summary that a single report has too. */
-export const WbField = Schema.Literals([
-  "sales",
-  "for_pay",
-  "commission",
-  "logistics",
-  "storage",
-  "acceptance",
-  "penalties",
-  "deductions",
-  "advertising",
-  "loan_principal",
-  "other_charges",
-  "payout"
-]).annotate({ identifier: "WbField" })
-export type WbField = typeof WbField.Type
+import { WbField } from "../../wb/for-books.ts"
 
 export const WbRule = Schema.Struct({
   name: Name,

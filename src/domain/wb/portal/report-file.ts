@@ -1,10 +1,10 @@
-import { Schema } from "effect"
+import { Record, Schema } from "effect"
 import { type Dates, Day } from "../../calendar.ts"
 import { WbAccountId } from "../../ids.ts"
 import { Problem } from "../../problem.ts"
 import { Name } from "../../text.ts"
 import { WbId } from "../costs/costs.ts"
-import type { Line } from "../line.ts"
+import { type Line, type PortalField, portalFields } from "../line.ts"
 import { Listing } from "../reports/reconciliation.ts"
 import { ColumnMeaning } from "../reports/report.ts"
 
@@ -21,32 +21,16 @@ export const ReportFileOptions = Schema.Struct({
 })
 export type ReportFileOptions = typeof ReportFileOptions.Type
 
+const portalCells = Record.map(portalFields, ({ kind }) => (kind === "count" ? Schema.Int : Schema.String)) as {
+  [Field in PortalField]: (typeof portalFields)[Field]["kind"] extends "count"
+    ? typeof Schema.Int
+    : typeof Schema.String
+}
+
 /** A row of a portal file. Amounts are plain decimal text; `saleDay` is empty where the file has none. */
 export const PortalLine = Schema.Struct({
   saleDay: Schema.String,
-  nmId: Schema.String,
-  vendorCode: Schema.String,
-  title: Schema.String,
-  brandName: Schema.String,
-  subjectName: Schema.String,
-  sku: Schema.String,
-  srid: Schema.String,
-  docTypeName: Schema.String,
-  sellerOperName: Schema.String,
-  bonusTypeName: Schema.String,
-  quantity: Schema.Int,
-  retailAmount: Schema.String,
-  forPay: Schema.String,
-  deliveryService: Schema.String,
-  paidStorage: Schema.String,
-  paidAcceptance: Schema.String,
-  penalty: Schema.String,
-  deduction: Schema.String,
-  additionalPayment: Schema.String,
-  cashbackAmount: Schema.String,
-  cashbackDiscount: Schema.String,
-  cashbackCommissionChange: Schema.String,
-  paymentSchedule: Schema.String,
+  ...portalCells,
   /** By header, its amounts in columns that Svod does not know. */
   unknownAmounts: Schema.optionalKey(Schema.Record(Schema.String, Schema.String))
 })

@@ -2,7 +2,7 @@ import { Order, Record, Schema, Struct } from "effect"
 import { Decimal, Money, sum, toMoney } from "../../money.ts"
 import { Page, pageQuery } from "../../page.ts"
 import { text } from "../../text.ts"
-import { Figures } from "../figures.ts"
+import { type AmountName, amountNames, Figures } from "../figures.ts"
 import { rangeQuery } from "./range.ts"
 import { Summary } from "./summary.ts"
 
@@ -44,22 +44,20 @@ export type ArticleChoice = Schema.Struct.Type<typeof articleChoice>
 export const articleQuery = { ...articleChoice, ...pageQuery }
 export type ArticleQuery = Schema.Struct.Type<typeof articleQuery>
 
-const amountNames = Record.keys(
-  Struct.omit(Figures.fields, ["lines", "units_sold", "units_returned", "articles_without_cost", "margin"])
-)
-
 /**
  * The row of no article takes whatever the others leave of the summary: the kopecks of rounding, and the part of the
  * tax that comes from earlier losses. So every column adds up exactly.
  */
 export const withRemainder = <Row extends Figures>(own: Row, others: ReadonlyArray<Figures>, total: Figures): Row => {
-  const remainders: Partial<Record<keyof Figures, Money>> = {}
+  const remainders: Partial<Record<AmountName, Money>> = {}
   for (const name of amountNames) {
     const whole = total[name]
     if (whole !== null) remainders[name] = toMoney(new Decimal(whole).minus(sum(others.map((row) => row[name] ?? "0"))))
   }
-  const { profit_with_known_costs: profit = null } = remainders
-  return { ...own, profit: own.profit && profit, ...remainders }
+  // The summary has no profit while any article lacks a cost, but this row may still know its own.
+  const knowsProfit = own.profit !== null
+  const profit = remainders.profit ?? (knowsProfit ? remainders.profit_with_known_costs : null)
+  return { ...own, ...remainders, profit }
 }
 
 const folded = (words: string): string => words.normalize().toLowerCase().replaceAll("ё", "е")
@@ -83,10 +81,10 @@ export const chooseArticles = (
   { sort = "sales", order, search = "", without_cost }: ArticleChoice
 ): Array<ArticleProfit> => {
   const matches = matchesSearch(search)
-  const matching = rows.filter(
-    (row) =>
-      matches([row.nm_id, ...textNames.map((name) => row[name])]) && without_cost !== (row.articles_without_cost === 0)
-  )
+  const fitsSearch = (row: ArticleProfit): boolean => matches([row.nm_id, ...textNames.map((name) => row[name])])
+  const lacksCost = (row: ArticleProfit): boolean => row.articles_without_cost > 0
+  const fitsCostFilter = (row: ArticleProfit): boolean => without_cost === undefined || without_cost === lacksCost(row)
+  const matching = rows.filter((row) => fitsSearch(row) && fitsCostFilter(row))
   const isText = sort in ArticleNames.fields
   const direction = (order ?? (isText ? "asc" : "desc")) === "asc" ? 1 : -1
   const compare = (left: string | number | null, right: string | number | null): number => {

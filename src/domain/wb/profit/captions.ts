@@ -1,38 +1,6 @@
-import type { Language } from "../../language.ts"
-import type { Figures } from "../figures.ts"
+import type { Caption } from "../../language.ts"
 import type { FileOutcome } from "../imports/import.ts"
 import type { Gap } from "../reports/gap.ts"
-
-export type Caption = Readonly<Record<Language, string>>
-
-/** In the order in which they are read. */
-export const figureCaptions: Record<keyof Figures, Caption> = {
-  lines: { ru: "Строк отчёта", en: "Report lines" },
-  units_sold: { ru: "Продано, шт.", en: "Units sold" },
-  units_returned: { ru: "Возвращено, шт.", en: "Units returned" },
-  sales: { ru: "Продажи", en: "Sales" },
-  commission: { ru: "Комиссия", en: "Commission" },
-  for_pay: { ru: "К перечислению за товар", en: "Due for goods" },
-  compensations: { ru: "в т. ч. компенсации", en: "of which compensations" },
-  logistics: { ru: "Логистика", en: "Logistics" },
-  storage: { ru: "Хранение", en: "Storage" },
-  acceptance: { ru: "Приёмка", en: "Acceptance" },
-  penalties: { ru: "Штрафы", en: "Penalties" },
-  deductions: { ru: "Удержания", en: "Deductions" },
-  advertising: { ru: "в т. ч. реклама", en: "of which advertising" },
-  loan_principal: { ru: "в т. ч. погашение займа", en: "of which loan principal" },
-  other_charges: { ru: "Прочие списания", en: "Other charges" },
-  payout: { ru: "Итого к оплате", en: "Payout" },
-  cost_of_goods: { ru: "Себестоимость", en: "Cost of goods" },
-  prepaid_advertising: { ru: "Реклама со счёта", en: "Prepaid advertising" },
-  articles_without_cost: { ru: "Артикулов без себестоимости", en: "Articles without a cost" },
-  profit_with_known_costs: { ru: "Прибыль по известной себестоимости", en: "Profit with known costs" },
-  profit: { ru: "Прибыль", en: "Profit" },
-  margin: { ru: "Маржа, %", en: "Margin, %" },
-  vat: { ru: "НДС", en: "VAT" },
-  tax: { ru: "Налог", en: "Tax" },
-  net_profit: { ru: "Чистая прибыль", en: "Net profit" }
-}
 
 export const gapCaptions: Record<Gap["reason"], Caption> = {
   not_imported: { ru: "отчёт не загружен", en: "not imported" },

@@ -1,10 +1,11 @@
-import { Schema } from "effect"
+import { Predicate, Record, Schema } from "effect"
 import { type DateRange, Day } from "../../calendar.ts"
-import { Figures, figuresOf } from "../figures.ts"
+import { Decimal, sum, toMoney } from "../../money.ts"
+import { charges, type FigureName, Figures, figureTable, type LineSumName } from "../figures.ts"
 import { AdvertisingGap, Coverage } from "../reports/coverage.ts"
+import { addSums, evaluate, formulas, noSums, profitOf, type Sums } from "../sums.ts"
 import { Grouping, rangeQuery } from "./range.ts"
-import { addSums, noSums, type Sums } from "./sums.ts"
-import { addTaxes, noTaxes, type Taxes } from "./tax.ts"
+import { addTaxes, noTaxes, type Taxes, unknownTaxes } from "./tax.ts"
 
 export const PeriodSummary = Schema.Struct({
   date_from: Day,
@@ -34,6 +35,40 @@ export const addParts = (parts: ReadonlyArray<Part>): Part => ({
   sums: parts.map(({ sums }) => sums).reduce(addSums, noSums),
   taxes: parts.map(({ taxes }) => taxes).reduce(addTaxes, noTaxes)
 })
+
+export interface Basis extends Part {
+  readonly articlesWithoutCost: number
+  /** False where nothing is known of the dates, which must not pass for a profit of zero. */
+  readonly hasData: boolean
+}
+
+const exactFigures = ({ sums, taxes, articlesWithoutCost, hasData }: Basis): Record<FigureName, Decimal | null> => {
+  const withKnownCosts = profitOf(sums)
+  const profit = hasData && articlesWithoutCost === 0 ? withKnownCosts : null
+  const hasMargin = profit !== null && sums.sales.greaterThan(0)
+  const amounts = { ...sums, ...(hasData ? taxes : unknownTaxes) }
+  const lastCharges = charges.net_profit.map((name) => amounts[name])
+  const hasNetProfit = profit !== null && lastCharges.every(Predicate.isNotNull)
+  return {
+    ...amounts,
+    ...Record.map(formulas, (formula) => evaluate<LineSumName>(formula, (name) => sums[name])),
+    articles_without_cost: new Decimal(articlesWithoutCost),
+    profit_with_known_costs: withKnownCosts,
+    profit,
+    margin: hasMargin ? profit.times(100).dividedBy(sums.sales) : null,
+    net_profit: hasNetProfit ? profit.minus(sum(lastCharges)) : null
+  }
+}
+
+/** Each figure is worked out exactly and rounded once. */
+export const figuresOf = (basis: Basis): Figures => {
+  const exact = exactFigures(basis)
+  return Record.map(figureTable, ({ unit }, name) => {
+    const figure = exact[name]
+    if (figure === null) return null
+    return unit === "count" ? figure.toNumber() : toMoney(figure)
+  }) as Figures
+}
 
 export const summarize = (
   period: DateRange,

@@ -2,7 +2,7 @@ import { Schema } from "effect"
 import { Day } from "../../calendar.ts"
 import { Decimal } from "../../money.ts"
 import { Revision } from "../../revision.ts"
-import { profitOf, type Sums, ZERO } from "./sums.ts"
+import { profitOf, type Sums, ZERO } from "../sums.ts"
 
 const Percent = Schema.String.check(
   Schema.isPattern(/^(?:\d{1,2}(?:\.\d{1,2})?|100(?:\.00?)?)$/u, {

@@ -1,5 +1,5 @@
 import { Record } from "effect"
-import type { Caption } from "./captions.ts"
+import type { Caption } from "../../language.ts"
 import type { Summary } from "./summary.ts"
 
 interface Warning {

@@ -1,10 +1,20 @@
 import { Record, Schema } from "effect"
 import { Day } from "../../calendar.ts"
 import { Decimal, Money, sum, toMoney } from "../../money.ts"
+import { lineSumNames, listedFigures, summingRules } from "../figures.ts"
 import { ImportSource } from "../imports/import.ts"
-import { payoutOf } from "../payout.ts"
+import { payoutOf } from "../sums.ts"
 import { WireAmount, WireCount, WireDay, WireKey, WireText } from "../wire.ts"
 import { type Difference, ReconciledFigure, type Reconciliation } from "./report.ts"
+
+type ListedTotal = (typeof listedFigures)[ReconciledFigure]["listed"]["fields"][number]
+
+const totalsOf = (figure: ReconciledFigure): ReadonlyArray<ListedTotal> => listedFigures[figure].listed.fields
+
+const listedTotals = Record.fromIterableWith(ReconciledFigure.literals.flatMap(totalsOf), (field) => [
+  field,
+  WireAmount
+]) as Record<ListedTotal, typeof WireAmount>
 
 /** An entry of `list`: Wildberries' own totals for one report. */
 export const ListedReport = Schema.Struct({
@@ -13,47 +23,13 @@ export const ListedReport = Schema.Struct({
   dateFrom: WireDay,
   dateTo: WireDay,
   currency: WireText,
-  retailAmountSum: WireAmount,
-  forPaySum: WireAmount,
-  deliveryServiceSum: WireAmount,
-  paidStorageSum: WireAmount,
-  paidAcceptanceSum: WireAmount,
-  penaltySum: WireAmount,
-  deductionSum: WireAmount,
-  additionalPaymentSum: WireAmount,
-  cashbackAmountSum: WireAmount,
-  cashbackCommissionChangeSum: WireAmount,
-  paymentSchedule: WireAmount,
-  bankPaymentSum: WireAmount
+  ...listedTotals
 })
 export type ListedReport = typeof ListedReport.Type
 
-export const sumNames = [
-  "lines",
-  "units_sold",
-  "units_returned",
-  "sales",
-  "for_pay",
-  "logistics",
-  "storage",
-  "acceptance",
-  "penalties",
-  "deductions",
-  "advertising",
-  "loan_principal",
-  "other_charges",
-  "compensations"
-] as const
-export type SumName = (typeof sumNames)[number]
-
 /** The exact sums of some lines. */
-export const LineSums = Schema.Record(Schema.Literals(sumNames), Schema.String)
+export const LineSums = Schema.Record(Schema.Literals(lineSumNames), Schema.String)
 export type LineSums = typeof LineSums.Type
-
-export const addSums = (parts: ReadonlyArray<LineSums>): LineSums =>
-  Schema.decodeUnknownSync(LineSums)(
-    Record.fromIterableWith(sumNames, (name) => [name, sum(parts.map((part) => part[name])).toFixed()])
-  )
 
 /** What Wildberries' list says of a report, through the API or in the portal's file. */
 export const Listing = Schema.Struct({
@@ -68,29 +44,15 @@ export const Listing = Schema.Struct({
 })
 export type Listing = typeof Listing.Type
 
-export const listingOf = (listed: ListedReport): Listing => {
-  const { additionalPaymentSum, cashbackAmountSum, cashbackCommissionChangeSum, paymentSchedule } = listed
-  const totals: Record<ReconciledFigure, Decimal | string> = {
-    sales: listed.retailAmountSum,
-    for_pay: listed.forPaySum,
-    logistics: listed.deliveryServiceSum,
-    storage: listed.paidStorageSum,
-    acceptance: listed.paidAcceptanceSum,
-    penalties: listed.penaltySum,
-    deductions: listed.deductionSum,
-    other_charges: sum([additionalPaymentSum, cashbackAmountSum, cashbackCommissionChangeSum, paymentSchedule]),
-    payout: listed.bankPaymentSum
-  }
-  return {
-    report_id: listed.reportId,
-    source: "api",
-    report_type: listed.reportType,
-    date_from: listed.dateFrom,
-    date_to: listed.dateTo,
-    currency: listed.currency,
-    totals: Record.map(totals, toMoney)
-  }
-}
+export const listingOf = (listed: ListedReport): Listing => ({
+  report_id: listed.reportId,
+  source: "api",
+  report_type: listed.reportType,
+  date_from: listed.dateFrom,
+  date_to: listed.dateTo,
+  currency: listed.currency,
+  totals: Record.map(listedFigures, (_, figure) => toMoney(sum(totalsOf(figure).map((field) => listed[field]))))
+})
 
 export interface Verdict {
   readonly reconciliation: Reconciliation
@@ -101,12 +63,14 @@ export interface Verdict {
 export const ReportSums = Schema.Struct({ sums: LineSums, other_charge_parts: Schema.Array(Schema.String) })
 export type ReportSums = typeof ReportSums.Type
 
-export const addReportSums = (parts: ReadonlyArray<ReportSums>): ReportSums => ({
-  sums: addSums(parts.map((part) => part.sums)),
-  other_charge_parts: (parts[0]?.other_charge_parts ?? []).map((_, index) =>
-    sum(parts.map((part) => part.other_charge_parts[index] ?? "0")).toFixed()
-  )
-})
+export const addReportSums = (parts: ReadonlyArray<ReportSums>): ReportSums => {
+  const total = (amountOf: (part: ReportSums) => string): string => sum(parts.map(amountOf)).toFixed()
+  const otherCharges = parts[0]?.other_charge_parts ?? []
+  return {
+    sums: Record.map(summingRules, (_, name) => total((part) => part.sums[name])),
+    other_charge_parts: otherCharges.map((_, index) => total((part) => part.other_charge_parts[index] ?? "0"))
+  }
+}
 
 export const reconcile = (
   { sums, other_charge_parts }: ReportSums,

@@ -1,26 +1,17 @@
-import { Schema } from "effect"
+import { Record, Schema } from "effect"
 import { Day, Timestamp } from "../../calendar.ts"
 import { Uuid } from "../../ids.ts"
 import { Money } from "../../money.ts"
 import { pageQuery } from "../../page.ts"
 import { Revision } from "../../revision.ts"
+import { listedFigures } from "../figures.ts"
 import { ImportSource } from "../imports/import.ts"
 import { lineFields, moneyFields } from "../line.ts"
 
 export const Reconciliation = Schema.Literals(["matched", "mismatched", "unavailable"])
 export type Reconciliation = typeof Reconciliation.Type
 
-export const ReconciledFigure = Schema.Literals([
-  "sales",
-  "for_pay",
-  "logistics",
-  "storage",
-  "acceptance",
-  "penalties",
-  "deductions",
-  "other_charges",
-  "payout"
-])
+export const ReconciledFigure = Schema.Literals(Record.keys(listedFigures))
 export type ReconciledFigure = typeof ReconciledFigure.Type
 
 export const Difference = Schema.Struct({

@@ -1,8 +1,7 @@
-import { Record } from "effect"
 import type { Language } from "../../../domain/language.ts"
-import type { Figures } from "../../../domain/wb/figures.ts"
+import { type Figures, figureTable, readingOrder } from "../../../domain/wb/figures.ts"
 import { type ArticleProfit, NO_ARTICLE } from "../../../domain/wb/profit/articles.ts"
-import { figureCaptions, gapCaptions } from "../../../domain/wb/profit/captions.ts"
+import { gapCaptions } from "../../../domain/wb/profit/captions.ts"
 import type { Summary } from "../../../domain/wb/profit/summary.ts"
 import { warnings, warningsOf } from "../../../domain/wb/profit/warnings.ts"
 import type { AccountWeek } from "../../../domain/wb/reports/gap.ts"
@@ -16,10 +15,10 @@ export interface Subject {
   readonly language: Language
 }
 
-const figureColumns = <Row extends Figures>({ summary, language }: Subject): Array<Column<Row>> =>
-  Record.toEntries(figureCaptions).map(([name, caption]) => ({
-    header: caption[language],
-    kind: name === "margin" ? "percent" : typeof summary[name] === "number" ? "count" : "money",
+const figureColumns = <Row extends Figures>({ language }: Subject): Array<Column<Row>> =>
+  readingOrder.map((name) => ({
+    header: figureTable[name].caption[language],
+    kind: figureTable[name].unit,
     value: (row) => row[name]
   }))
 

@@ -1,69 +1,20 @@
 import { Record, Result } from "effect"
-import type { MoneyField } from "../../../domain/wb/line.ts"
-import type { PortalLine } from "../../../domain/wb/portal/report-file.ts"
+import { type Headers, type MoneyField, moneyFields, portalFields } from "../../../domain/wb/line.ts"
+import { rowsWith } from "../../../domain/wb/table.ts"
 import { type Cell, cellAddress, cellText, type Row } from "../../spreadsheet/sheet.ts"
 import { headerKey, holdsNoCharge } from "./other-headers.ts"
 
-export type Field = Exclude<keyof PortalLine, "unknownAmounts">
+/** A file has no accounting day, so the day of the sale is read besides the line's own fields. */
+export const fileFields = {
+  saleDay: { kind: "day", headers: ["Дата продажи"], inEveryLayout: true },
+  ...portalFields
+} as const
 
-/** Each field's headers, the present one first. */
-export const headers: Record<Field, readonly [string, ...Array<string>]> = {
-  subjectName: ["Предмет"],
-  nmId: ["Код номенклатуры"],
-  brandName: ["Бренд"],
-  vendorCode: ["Артикул поставщика", "Артикул продавца"],
-  title: ["Название"],
-  sku: ["Баркод"],
-  docTypeName: ["Тип документа"],
-  sellerOperName: ["Обоснование для оплаты"],
-  saleDay: ["Дата продажи"],
-  quantity: ["Кол-во", "Количество"],
-  retailAmount: ["Вайлдберриз реализовал Товар (Пр)"],
-  forPay: ["К перечислению Продавцу за реализованный Товар"],
-  deliveryService: ["Услуги по доставке товара покупателю"],
-  penalty: ["Общая сумма штрафов"],
-  additionalPayment: ["Корректировка Вознаграждения Вайлдберриз (ВВ)", "Доплаты"],
-  bonusTypeName: ["Виды логистики, штрафов и корректировок ВВ", "Виды логистики, штрафов и доплат"],
-  srid: ["Srid"],
-  paidStorage: ["Хранение"],
-  deduction: ["Удержания"],
-  paidAcceptance: ["Услуга по обработке Товара", "Операции на приёмке", "Платная приемка"],
-  cashbackCommissionChange: ["Стоимость участия в программе лояльности"],
-  cashbackAmount: [
-    "Сумма баллов, удержанных по программе лояльности",
-    "Сумма удержанная за начисленные баллы программы лояльности"
-  ],
-  cashbackDiscount: ["Компенсация скидки по программе лояльности"],
-  paymentSchedule: ["Разовое изменение срока перечисления денежных средств"]
-}
+export type Field = keyof typeof fileFields
 
-export const amountsOfEveryLayout: ReadonlyArray<MoneyField> = [
-  "retailAmount",
-  "forPay",
-  "deliveryService",
-  "penalty",
-  "additionalPayment",
-  "paidStorage",
-  "deduction",
-  "paidAcceptance"
-]
+export const headers = Record.map(fileFields, (field): Headers => field.headers)
 
-export const amountFields: ReadonlyArray<MoneyField> = [
-  ...amountsOfEveryLayout,
-  "cashbackAmount",
-  "cashbackDiscount",
-  "cashbackCommissionChange",
-  "paymentSchedule"
-]
-
-export const requiredFields: ReadonlyArray<Field> = [
-  "nmId",
-  "docTypeName",
-  "sellerOperName",
-  "saleDay",
-  "quantity",
-  ...amountsOfEveryLayout
-]
+export const requiredFields: ReadonlyArray<Field> = Record.keys(rowsWith(fileFields, "inEveryLayout"))
 
 const fieldsByKey = new Map(
   Record.toEntries(headers).flatMap(([field, names]) => names.map((name) => [headerKey(name), field] as const))
@@ -108,13 +59,13 @@ export const readHeader = (row: Row): Result.Result<Layout, string> | undefined 
     if (field === undefined) return
     const first = columns.get(field)
     if (first === undefined) columns.set(field, column)
-    else if (requiredFields.includes(field) || amountFields.some((other) => other === field)) {
+    else if (requiredFields.includes(field) || fileFields[field].kind === "money") {
       doubled = `Cells ${cellAddress(row, first)} and ${cellAddress(row, column)} both head the column «${headers[field][0]}». Remove or rename the one that is not the report's own.`
     }
   })
   const missing = requiredFields.filter((field) => !columns.has(field))
   if (requiredFields.length - missing.length < MIN_REQUIRED_HEADERS) return undefined
-  const lacking = amountFields.filter((field) => !columns.has(field))
+  const lacking = moneyFields.filter((field) => !columns.has(field))
   const unknown = lacking.length > 0 ? unknownColumns(row) : new Map<string, number>()
   const mayBeRenamed = (field: Field): boolean => unknown.size > 0 && lacking.some((other) => other === field)
   if (!missing.every(mayBeRenamed)) return Result.fail(lacksColumns(missing))

@@ -1,16 +1,34 @@
 import { hash } from "node:crypto"
 import type { Day } from "../../../domain/calendar.ts"
 import { Decimal } from "../../../domain/money.ts"
-import { payoutOf } from "../../../domain/wb/payout.ts"
+import type { MoneyField } from "../../../domain/wb/line.ts"
 import type { PortalLine, PortalWorkbook } from "../../../domain/wb/portal/report-file.ts"
-import { addSums, noSums, sumsOfLine } from "../../../domain/wb/profit/sums.ts"
-import { amountFields } from "./columns.ts"
+import { addSums, noSums, payoutOf, sumsOfLine } from "../../../domain/wb/sums.ts"
 
 const SALES_TO_KNOW_A_REPORT_BY = 20
 
-/** Of what survives saving the file again: not the spelling of an amount, the letter case or the names. */
+/**
+ * Never add to this list or reorder it. Stored reports are known by their fingerprints: with another list, a file that
+ * is uploaded again would no longer be seen as a repeat.
+ */
+const FINGERPRINTED_AMOUNTS: ReadonlyArray<MoneyField> = [
+  "retailAmount",
+  "forPay",
+  "deliveryService",
+  "penalty",
+  "additionalPayment",
+  "paidStorage",
+  "deduction",
+  "paidAcceptance",
+  "cashbackAmount",
+  "cashbackDiscount",
+  "cashbackCommissionChange",
+  "paymentSchedule"
+]
+
+/** Leaves out what saving the file again can change: the spelling of an amount, the letter case and the names. */
 const hashOf = (line: PortalLine): bigint => {
-  const amounts = amountFields.map((field) => Number(line[field]))
+  const amounts = FINGERPRINTED_AMOUNTS.map((field) => Number(line[field]))
   const identity = [line.saleDay, line.nmId, line.srid, line.docTypeName, line.sellerOperName, line.quantity, amounts]
   return BigInt(`0x${hash("sha256", identity.join("\t").toLowerCase()).slice(0, 32)}`)
 }

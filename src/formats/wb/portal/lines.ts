@@ -1,9 +1,12 @@
-import { Result } from "effect"
+import { Record, Result } from "effect"
+import { moneyFields } from "../../../domain/wb/line.ts"
 import type { PortalLine } from "../../../domain/wb/portal/report-file.ts"
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../../spreadsheet/amount.ts"
 import { type DayOrder, dayOrderOf, parseDay } from "../../spreadsheet/day.ts"
 import { type Cell, cellAddress, cellText, foldedText, type Row, rowText } from "../../spreadsheet/sheet.ts"
-import { amountFields, type Field, fieldOf, headers, type Layout } from "./columns.ts"
+import { type Field, fieldOf, fileFields, headers, type Layout } from "./columns.ts"
+
+type Kind = (typeof fileFields)[Field]["kind"]
 
 /** An operation's own name may start with «Сумма». */
 const TOTAL = /^(?:итого?|всего|total)(?!\p{L})|(?:^|\s)(?:итого?|total|сумма|sum):?$/iu
@@ -54,49 +57,34 @@ export const lineReader = (
     return amounts.length === 0 ? {} : { unknownAmounts: Object.fromEntries(amounts) }
   }
 
-  const readLine = (row: Row): Result.Result<PortalLine, string> => {
-    let fault: string | undefined
-    const checked = (field: Field, value: Result.Result<string, string>): string =>
-      Result.getOrElse(value, (cause) => {
-        fault ??= `Cell ${cellAddress(row, columns.get(field) ?? 0)} («${headers[field][0]}») ${cause}.`
-        return "0"
-      })
-    const text = (field: Field): string => cellText(cellAt(row, field))
-    const amount = (field: Field): string => {
-      const value = checked(field, parseAmount(cellAt(row, field), mark))
-      return value.length > MAX_AMOUNT_DIGITS ? checked(field, Result.fail("has too many digits")) : value
-    }
-    const line: PortalLine = {
-      saleDay: checked("saleDay", dayOf(cellAt(row, "saleDay"))),
-      nmId: checked("nmId", wholeNumber(cellAt(row, "nmId"), /^(?:0|[1-9]\d{0,14})$/u, "an article's code")),
-      vendorCode: text("vendorCode"),
-      title: text("title"),
-      brandName: text("brandName"),
-      subjectName: text("subjectName"),
-      sku: text("sku"),
-      srid: text("srid"),
-      docTypeName: operationName(cellAt(row, "docTypeName")),
-      sellerOperName: operationName(cellAt(row, "sellerOperName")),
-      bonusTypeName: text("bonusTypeName"),
-      quantity: Number(checked("quantity", wholeNumber(cellAt(row, "quantity"), /^-?\d{1,9}$/u, "a whole number"))),
-      retailAmount: amount("retailAmount"),
-      forPay: amount("forPay"),
-      deliveryService: amount("deliveryService"),
-      paidStorage: amount("paidStorage"),
-      paidAcceptance: amount("paidAcceptance"),
-      penalty: amount("penalty"),
-      deduction: amount("deduction"),
-      additionalPayment: amount("additionalPayment"),
-      cashbackAmount: amount("cashbackAmount"),
-      cashbackDiscount: amount("cashbackDiscount"),
-      cashbackCommissionChange: amount("cashbackCommissionChange"),
-      paymentSchedule: amount("paymentSchedule"),
-      ...unknownAmountsOf(row)
-    }
-    return fault === undefined ? Result.succeed(line) : Result.fail(fault)
+  const amountOf = (cell: Cell): Result.Result<string, string> => {
+    const amount = parseAmount(cell, mark)
+    const isTooLong = Result.isSuccess(amount) && amount.success.length > MAX_AMOUNT_DIGITS
+    return isTooLong ? Result.fail("has too many digits") : amount
   }
 
-  const amountsOf = (row: Row): Array<Cell> => amountFields.map((field) => cellAt(row, field))
+  const cellReaders: Record<Kind, (cell: Cell) => Result.Result<string | number, string>> = {
+    day: dayOf,
+    id: (cell) => wholeNumber(cell, /^(?:0|[1-9]\d{0,14})$/u, "an article's code"),
+    count: (cell) => Result.map(wholeNumber(cell, /^-?\d{1,9}$/u, "a whole number"), Number),
+    text: (cell) => Result.succeed(cellText(cell)),
+    term: (cell) => Result.succeed(operationName(cell)),
+    money: amountOf
+  }
+
+  const readLine = (row: Row): Result.Result<PortalLine, string> => {
+    let fault: string | undefined
+    const cells = Record.map(fileFields, ({ kind }, field) => {
+      const value = cellReaders[kind](cellAt(row, field))
+      if (Result.isSuccess(value)) return value.success
+      fault ??= `Cell ${cellAddress(row, columns.get(field) ?? 0)} («${headers[field][0]}») ${value.failure}.`
+      return undefined
+    })
+    if (fault !== undefined) return Result.fail(fault)
+    return Result.succeed(Object.assign(cells as PortalLine, unknownAmountsOf(row)))
+  }
+
+  const amountsOf = (row: Row): Array<Cell> => moneyFields.map((field) => cellAt(row, field))
 
   const readRow = (row: Row): Array<Result.Result<PortalLine, string>> => {
     const operation = cellAt(row, "sellerOperName")

@@ -1,12 +1,14 @@
-import { Effect, Record, Result, Stream } from "effect"
+import { Effect, Record, Result, Stream, Struct } from "effect"
 import type { Day } from "../../../domain/calendar.ts"
 import { Decimal, sum, toMoney } from "../../../domain/money.ts"
 import type { ReadFailure } from "../../../domain/read-failure.ts"
-import { payoutOf } from "../../../domain/wb/payout.ts"
+import { listedFigures, otherChargeFields } from "../../../domain/wb/figures.ts"
+import type { Headers } from "../../../domain/wb/line.ts"
 import { dayInNumber } from "../../../domain/wb/portal/file-reports.ts"
 import { InvalidReportFile, type PortalList } from "../../../domain/wb/portal/report-file.ts"
 import type { Listing } from "../../../domain/wb/reports/reconciliation.ts"
 import { BUYOUT_REPORT, MAIN_REPORT } from "../../../domain/wb/reports/report.ts"
+import { evaluate, formulas } from "../../../domain/wb/sums.ts"
 import { isWbId } from "../../../domain/wb/wire.ts"
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../../spreadsheet/amount.ts"
 import { type DayOrder, dayOrderOf, parseDay } from "../../spreadsheet/day.ts"
@@ -18,29 +20,20 @@ import { MAX_ROWS_ABOVE_HEADER } from "./sheet.ts"
 
 const MAX_LISTED_REPORTS = 5000
 
+const figureHeaders = Record.map(Struct.omit(listedFigures, ["other_charges"]), ({ listed }): Headers => listed.headers)
+
 const headers = {
   number: ["№ отчета", "Номер отчета"],
   from: ["Дата начала"],
   to: ["Дата конца", "Дата окончания"],
   type: ["Тип отчета"],
   currency: ["Валюта"],
-  sales: ["Продажа", "Продажи"],
-  for_pay: ["К перечислению за товар"],
-  logistics: ["Стоимость логистики", "Стоимость доставки"],
-  storage: ["Стоимость хранения"],
-  acceptance: ["Стоимость платной приемки", "Стоимость операций на приемке", "Стоимость обработки товара"],
-  penalties: ["Общая сумма штрафов"],
-  deductions: ["Прочие удержания/выплаты", "Прочие удержания"],
-  additionalPayment: lineHeaders.additionalPayment,
-  cashbackAmount: lineHeaders.cashbackAmount,
-  cashbackCommissionChange: lineHeaders.cashbackCommissionChange,
-  paymentSchedule: lineHeaders.paymentSchedule,
-  payout: ["Итого к оплате"]
+  ...figureHeaders,
+  ...Struct.pick(lineHeaders, otherChargeFields)
 } as const satisfies Record<string, ReadonlyArray<string>>
 type Field = keyof typeof headers
 
-const FIGURES = ["sales", "for_pay", "logistics", "storage", "acceptance", "penalties", "deductions", "payout"] as const
-const OTHER_CHARGES = ["additionalPayment", "cashbackAmount", "cashbackCommissionChange", "paymentSchedule"] as const
+const FIGURES = Record.keys(figureHeaders)
 const REQUIRED: ReadonlyArray<Field> = ["number", "from", "to", "sales", "payout"]
 
 const CURRENCIES: ReadonlyArray<readonly [RegExp, string]> = [
@@ -76,12 +69,10 @@ const columnsOf = ({ cells }: Row): ReadonlyMap<Field, number> => {
 /** Each of the payout's parts is rounded on its own. */
 const ROUNDING = new Decimal("0.05")
 
-/** Layouts lack some of the other charges, or name them anew. Those that are read are the total if they explain the payout. */
+/** A layout may lack or rename some of the other charges, so their sum is kept only if it explains the payout. */
 const otherCharges = (totals: Listing["totals"], parts: ReadonlyArray<string>): Listing["totals"] => {
-  const figures = Record.fromIterableWith(FIGURES, (name) => [name, totals[name] ?? "0"])
-  const { for_pay = "0", logistics = "0", storage = "0", acceptance = "0", penalties = "0", deductions = "0" } = figures
   const other_charges = sum(parts)
-  const payout = payoutOf({ for_pay, logistics, storage, acceptance, penalties, deductions, other_charges })
+  const payout = evaluate(formulas.payout, (name) => (name === "other_charges" ? other_charges : (totals[name] ?? "0")))
   const explainsPayout = payout
     .minus(totals["payout"] ?? "0")
     .abs()
@@ -130,7 +121,7 @@ const readListing = (row: Row, { columns, mark, order, dayOffset }: Table): Resu
       date_from,
       date_to,
       currency: currencyOf(cellAt("currency")),
-      totals: { ...totals, ...otherCharges(totals, yield* Result.all(OTHER_CHARGES.map(amount))) }
+      totals: { ...totals, ...otherCharges(totals, yield* Result.all(otherChargeFields.map(amount))) }
     }
   })
 

@@ -5,7 +5,7 @@ import { InvalidReportFile, type PortalLine, type PortalWorkbook } from "../../.
 import { parseAmount } from "../../spreadsheet/amount.ts"
 import type { Row } from "../../spreadsheet/sheet.ts"
 import type { StreamedSheet } from "../../spreadsheet/streamed-xlsx.ts"
-import { amountsOfEveryLayout, type Columns, lacksColumns, type Layout, readHeader, requiredFields } from "./columns.ts"
+import { type Columns, lacksColumns, type Layout, readHeader, requiredFields } from "./columns.ts"
 import { LineDigest } from "./digest.ts"
 import { lineReader } from "./lines.ts"
 
@@ -42,7 +42,7 @@ const cutDetector = (columns: Columns) => {
 
 /** A column that every layout has may be missing only if as many unknown ones are filled with amounts, zeros too. */
 const renamingDetector = ({ lacking, unknown }: Layout) => {
-  const missing = lacking.filter((field) => amountsOfEveryLayout.includes(field))
+  const missing = lacking.filter((field) => requiredFields.includes(field))
   const numeric = new Set<number>()
   return {
     see: ({ cells }: Row): void => {

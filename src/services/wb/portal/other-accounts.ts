@@ -7,6 +7,7 @@ import { ReportInOtherAccount } from "../../../domain/wb/portal/report-file.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { optionalRow } from "../../../layers/database/rows.ts"
 import { visibleEntity } from "../../access/visibility.ts"
+import { figureSql } from "../figures-sql.ts"
 import type { UploadedContent } from "./plan.ts"
 
 /** An import's error is read by all who see the import, so only a request's own caller is told the account. */
@@ -49,7 +50,7 @@ export const refuseIfInOtherAccount = Effect.fnUntraced(function* (
           AS report (report_id bigint, payout numeric, fingerprints text[])
       )
       SELECT account_id FROM wanted JOIN wb_reports known USING (report_id)
-      WHERE account_id <> ${accountId} AND round(known.payout, 2) = wanted.payout
+      WHERE account_id <> ${accountId} AND round(${sql.literal(figureSql("payout"))}, 2) = wanted.payout
       UNION ALL
       SELECT account_id FROM wanted JOIN wb_listed_reports USING (report_id)
       WHERE account_id <> ${accountId} AND (totals ->> 'payout')::numeric = wanted.payout

@@ -1,7 +1,6 @@
 import { Array as Arr, Effect, Schema } from "effect"
 import { toMoney } from "../../../domain/money.ts"
 import { DEFAULT_PAGE_SIZE } from "../../../domain/page.ts"
-import { figuresOf } from "../../../domain/wb/figures.ts"
 import {
   type ArticleChoice,
   ArticleNames,
@@ -11,7 +10,7 @@ import {
   NO_ARTICLE,
   withRemainder
 } from "../../../domain/wb/profit/articles.ts"
-import { addParts } from "../../../domain/wb/profit/summary.ts"
+import { addParts, figuresOf } from "../../../domain/wb/profit/summary.ts"
 import { taxesAlone, unknownTaxes } from "../../../domain/wb/profit/tax.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"

@@ -1,75 +1,97 @@
-import { Effect, Record, Schema } from "effect"
-import type { SqlError } from "effect/sql"
+import { Effect, Schema } from "effect"
+import type { SqlError, Statement } from "effect/sql"
 import type { DateRange } from "../../../domain/calendar.ts"
 import { Decimal } from "../../../domain/money.ts"
-import { noSums, ZERO } from "../../../domain/wb/profit/sums.ts"
+import { lineSumNames } from "../../../domain/wb/figures.ts"
 import { type Slice, TaxRates } from "../../../domain/wb/profit/tax.ts"
-import { sumNames } from "../../../domain/wb/reports/reconciliation.ts"
+import { sumNames, type Sums, sumsFrom, ZERO } from "../../../domain/wb/sums.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import type { Selection } from "./selection.ts"
+
+/**
+ * Costs from outside the report, as rows of `(account_id, day, nm_id, figure, amount)`. Each amount is added to its
+ * figure. The cost of goods is not here, because the daily sums hold it already.
+ */
+const outsideCosts = `(
+  SELECT account_id, day, 0::bigint AS nm_id, 'prepaid_advertising' AS figure, amount
+  FROM wb_advert_charges WHERE is_prepaid
+)`
+
+const dailyColumns = [...lineSumNames, "cost_of_goods"]
+
+const dailySumsAsJson = `json_build_object(${dailyColumns.map((name) => `'${name}', sum(${name})::text`).join(", ")})`
+
+const Amounts = Schema.NullOr(Schema.Record(Schema.Literals(sumNames), Schema.optionalKey(Schema.String)))
 
 const SliceRow = Schema.Struct({
   key: Schema.String,
   tax_year: Schema.String,
   rates: Schema.NullOr(TaxRates),
   lacks_cost: Schema.Boolean,
-  ...Record.map(noSums, () => Schema.String)
+  daily_sums: Amounts,
+  outside_costs: Amounts
 })
+
+const sumsOf = ({ daily_sums, outside_costs }: typeof SliceRow.Type): Sums =>
+  sumsFrom((name) => {
+    const daily = daily_sums?.[name] ?? "0"
+    const outside = outside_costs?.[name]
+    const amount = daily === "0" ? ZERO : new Decimal(daily)
+    return outside === undefined ? amount : amount.plus(outside)
+  })
 
 type Slices = Effect.Effect<ReadonlyArray<Slice & { readonly key: string }>, SqlError.SqlError, Database>
 
-const dailyColumns = [...sumNames, "cost_of_goods"]
-
-/** Adds up daily sums and prepaid advertising by a key, apart for each entity, year and tax setting, oldest first. */
+/** Adds up daily sums and outside costs by a key, apart for each entity, year and tax setting, oldest first. */
 const readSlices = Effect.fnUntraced(function* (
   { accountIds, period }: Selection,
   by: { readonly periods: ReadonlyArray<DateRange> } | "article"
 ) {
   const sql = yield* Database
-  const chosen = sql`account_id = ANY(${accountIds}::uuid[]) AND day BETWEEN ${period.from} AND ${period.to}`
-  const columns = sql.literal(dailyColumns.join(", "))
-  const [source, key] =
-    by === "article"
-      ? [sql`nm_id, ${columns} FROM wb_costed_article_days`, sql`nm_id`]
-      : [
-          sql`0 AS nm_id, ${columns} FROM wb_account_days`,
-          sql`width_bucket(day, ${by.periods.map(({ from }) => from)}::date[])`
-        ]
+  const dailySums = by === "article" ? "wb_costed_article_days" : "wb_account_days"
+  const key = by === "article" ? sql`nm_id` : sql`width_bucket(day, ${by.periods.map(({ from }) => from)}::date[])`
+  const slice = sql`key, legal_entity_id, year, valid_from`
+  // Days before the first tax setting get '-infinity', since a null would not join.
+  const withSlice = (table: string): Statement.Fragment => sql`
+    ${sql.literal(table)} AS days
+    JOIN (SELECT id AS account_id, legal_entity_id FROM wb_accounts) account USING (account_id)
+    LEFT JOIN (
+      SELECT legal_entity_id AS payer, valid_from AS set_on,
+        lead(valid_from, 1, 'infinity') OVER (PARTITION BY legal_entity_id ORDER BY valid_from) AS replaced_on
+      FROM tax_settings
+    ) setting ON payer = legal_entity_id AND day >= set_on AND day < replaced_on,
+    LATERAL (SELECT ${key} AS key, date_part('year', day) AS year, coalesce(set_on, '-infinity') AS valid_from) slice
+    WHERE account_id = ANY(${accountIds}::uuid[]) AND day BETWEEN ${period.from} AND ${period.to}`
   const rows = yield* allRows(
     SliceRow,
     sql`
-      SELECT key::text, legal_entity_id || ' ' || year AS tax_year, bool_or(lacks_cost) AS lacks_cost,
+      WITH daily AS (
+        SELECT ${slice}, min(day) AS first_day, bool_or(lacks_cost) AS lacks_cost,
+          ${sql.literal(dailySumsAsJson)} AS daily_sums
+        FROM ${withSlice(dailySums)} GROUP BY ${slice}
+      ), outside_by_figure AS (
+        SELECT ${slice}, figure, min(day) AS first_day, sum(amount) AS amount
+        FROM ${withSlice(outsideCosts)} GROUP BY ${slice}, figure
+      ), outside AS (
+        SELECT ${slice}, min(first_day) AS first_day, json_object_agg(figure, amount::text) AS outside_costs
+        FROM outside_by_figure GROUP BY ${slice}
+      )
+      SELECT key::text, legal_entity_id || ' ' || year AS tax_year, lacks_cost IS TRUE AS lacks_cost,
+        daily_sums, outside_costs,
         CASE WHEN tax_base IS NOT NULL THEN
           jsonb_build_object('vat_rate', vat_rate::text, 'tax_base', tax_base, 'tax_rate', tax_rate::text)
-        END AS rates,
-        ${sql.literal(
-          Record.keys(noSums)
-            .map((name) => `sum(${name}) AS ${name}`)
-            .join(", ")
-        )}
-      FROM (
-        SELECT account_id, day, lacks_cost, 0 AS prepaid_advertising, ${source} WHERE ${chosen}
-        UNION ALL
-        SELECT account_id, day, false, amount, 0, ${sql.literal(dailyColumns.map(() => "0").join(", "))}
-        FROM wb_advert_charges WHERE is_prepaid AND ${chosen}
-      ) sums
-      JOIN (SELECT id AS account_id, legal_entity_id FROM wb_accounts) account USING (account_id)
-      LEFT JOIN (
-        SELECT legal_entity_id AS payer, valid_from, vat_rate, tax_base, tax_rate,
-          lead(valid_from, 1, 'infinity') OVER (PARTITION BY legal_entity_id ORDER BY valid_from) AS replaced_on
-        FROM tax_settings
-      ) setting ON payer = legal_entity_id AND day >= valid_from AND day < replaced_on,
-      LATERAL (SELECT ${key} AS key, date_part('year', day) AS year) grouped
-      GROUP BY key, legal_entity_id, year, valid_from, vat_rate, tax_base, tax_rate
-      ORDER BY min(day)`
+        END AS rates
+      FROM daily FULL JOIN outside USING (${slice})
+      LEFT JOIN tax_settings USING (legal_entity_id, valid_from)
+      ORDER BY least(daily.first_day, outside.first_day)`
   )
   return rows.map((row) => ({
     key: row.key,
     taxYear: row.tax_year,
     rates: row.rates,
     lacksCost: row.lacks_cost,
-    sums: Record.map(noSums, (_, name) => (row[name] === "0" ? ZERO : new Decimal(row[name])))
+    sums: sumsOf(row)
   }))
 })
 

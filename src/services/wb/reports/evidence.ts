@@ -5,7 +5,7 @@ import { type ReportEvidence, ReportPart } from "../../../domain/wb/reports/run-
 import type { StoredReport } from "../../../domain/wb/reports/stored-report.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
-import { lineSums, otherChargeParts, sumsAsJson } from "../daily-sums.ts"
+import { lineSums, otherChargeParts, sumsAsJson } from "../figures-sql.ts"
 import type { Run } from "../imports/paced.ts"
 import { readListings, readStoredReports } from "./stored.ts"
 import { weekSpan } from "./weeks.ts"

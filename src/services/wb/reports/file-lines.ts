@@ -4,7 +4,7 @@ import { sameDates, weekOf } from "../../../domain/calendar.ts"
 import type { ReportDates } from "../../../domain/wb/portal/file-reports.ts"
 import type { StoredReport } from "../../../domain/wb/reports/stored-report.ts"
 import { Database } from "../../../layers/database/database.ts"
-import { lineSums, otherChargeParts, sumColumns } from "../daily-sums.ts"
+import { lineSums, otherChargeParts, sumColumns } from "../figures-sql.ts"
 import { widenWeeks } from "./weeks.ts"
 
 // All of these need `lockFigures`, and the report's weeks settled afterwards.

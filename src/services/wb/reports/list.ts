@@ -9,6 +9,7 @@ import { revisedRow } from "../../../layers/database/revisions.ts"
 import { optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { findAccount } from "../accounts/read.ts"
+import { figureSql } from "../figures-sql.ts"
 
 // Comparing with Wildberries' totals goes on in the background, and changes no line.
 const ReportRow = revisedRow(
@@ -25,7 +26,8 @@ const describe = ({ awaited_totals: totals, ...report }: typeof ReportRow.Type):
 const reportsOf = (sql: Database["Service"], accountId: WbAccountId): Statement.Fragment => sql`
   SELECT row_number() OVER (ORDER BY date_from DESC, report_type, report_id::bigint, id) AS seq, * FROM (
     SELECT id, report_id::text, report_type, date_from, date_to, source, currency, lines::int,
-           round(sales, 2) AS sales, round(payout, 2) AS payout, reconciliation, differences, is_counted, is_daily,
+           round(sales, 2) AS sales, round(${sql.literal(figureSql("payout"))}, 2) AS payout,
+           reconciliation, differences, is_counted, is_daily,
            has_unread_amounts AND reconciliation <> 'matched' AS has_unread_amounts, lacking_columns, unknown_columns,
            NULL AS awaited_totals
     FROM wb_reports WHERE account_id = ${accountId} AND lines > 0

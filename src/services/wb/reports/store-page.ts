@@ -5,7 +5,7 @@ import { Database } from "../../../layers/database/database.ts"
 import { ArticleNames } from "../articles.ts"
 import { addToDailySums, lockFigures, rebuildDailySums } from "../daily-sums.ts"
 import type { ClaimedImport } from "../imports/lease.ts"
-import { LineBatch } from "../line-batch.ts"
+import { type IdArray, LineBatch } from "../line-batch.ts"
 import { insertNewLines, upsertLines, type Written } from "../lines.ts"
 import { settleWeeks } from "./settle.ts"
 import { forgetEmptyWeeks, widenWeeks } from "./weeks.ts"
@@ -20,6 +20,8 @@ const inBatches = <E>(chunks: Stream.Stream<ReadonlyArray<ReportLine>, E>, empty
     (batch, lines) => (batch.add(lines).size < BATCH_LINES ? [batch, []] : [emptyBatch(), [batch]]),
     { onHalt: (batch) => (batch.size === 0 ? [] : [batch]) }
   )
+
+const countLines = (written: ReadonlyArray<Written>): number => written.reduce((total, { count }) => total + count, 0)
 
 const daysOf = (written: ReadonlyArray<Written>) => [...new Set(written.map(({ rrDate }) => rrDate))]
 
@@ -57,7 +59,7 @@ export const storePage = Effect.fn("Report.storePage")(function* <E>(
   const firstLines = new Map<string, ReportLine>()
   const page = { received: 0, lines: 0, lastRrdId: "0" }
   const names = new ArticleNames()
-  const seenIds: Array<string> = []
+  const seenIds: Array<IdArray> = []
   const touched: Array<Written> = []
   const spare: Array<LineBatch> = []
   let lastWasNew = true
@@ -75,7 +77,7 @@ export const storePage = Effect.fn("Report.storePage")(function* <E>(
   const write = Effect.fnUntraced(function* (batch: LineBatch) {
     const inserted = lastWasNew && batch.ids.size === batch.size ? yield* insertNewLines(accountId, batch) : []
     const written = inserted.length > 0 ? inserted : yield* upsertLines(accountId, batch)
-    lastWasNew = written.reduce((total, { added, count }) => total + (added === null ? 0 : count), 0) === batch.size
+    lastWasNew = countLines(written.filter(({ isNew }) => isNew)) === batch.size
     page.lines += batch.ids.size
     seenIds.push(batch.idArray())
     touched.push(...written)
@@ -88,15 +90,20 @@ export const storePage = Effect.fn("Report.storePage")(function* <E>(
 
   yield* sql`INSERT INTO wb_seen_lines SELECT ${id}::uuid, unnest(${seenIds}::text[])::bigint[]`
   if (touched.length === 0) return page
-  const added = touched.filter((lines) => lines.added !== null)
+  const added = touched.filter(({ isNew }) => isNew)
+  const changed = touched.filter(({ isNew }) => !isNew)
   yield* lockFigures(accountId)
   const weeks = Arr.dedupe(touched.map(({ dateFrom }) => weekOf(dateFrom)))
   yield* widenWeeks(accountId, touched)
   yield* forgetEmptyWeeks(accountId, weeks)
   yield* openReports(job, [...new Set(touched.map(({ reportId }) => reportId))], firstLines)
   yield* names.save(accountId)
-  yield* addToDailySums(accountId, added.map((lines) => lines.added).join(","), daysOf(added))
-  yield* rebuildDailySums(accountId, daysOf(touched.filter((lines) => lines.added === null)))
+  yield* addToDailySums(
+    accountId,
+    added.map(({ rrdIds }) => rrdIds),
+    daysOf(added)
+  )
+  yield* rebuildDailySums(accountId, daysOf(changed))
   yield* settleWeeks(accountId, weeks)
   return page
 })

@@ -3,7 +3,7 @@ import type { Statement } from "effect/sql"
 import { StoredListing, StoredReport } from "../../../domain/wb/reports/stored-report.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
-import { sumsAsJson } from "../daily-sums.ts"
+import { figureSql, sumsAsJson } from "../figures-sql.ts"
 
 const inMilliseconds = (column: string): string => `(extract(epoch FROM ${column}) * 1000)::float8 AS ${column}`
 
@@ -14,7 +14,8 @@ export const readStoredReports = Effect.fnUntraced(function* (which: Statement.F
     sql`
       SELECT id, account_id, source, report_id::text, report_type, date_from, date_to, dated_by, currency, is_daily,
              is_added, is_open, storage <> 0 AS has_storage, has_unread_amounts, is_counted, is_ambiguous,
-             reconciliation, differences, sales, payout, other_charge_parts::text[], fingerprint, workbook_fingerprints,
+             reconciliation, differences, sales, ${sql.literal(figureSql("payout"))} AS payout,
+             other_charge_parts::text[], fingerprint, workbook_fingerprints,
              ${sql.literal(inMilliseconds("arrived_at"))}, ${sql.literal(sumsAsJson)} AS sums
       FROM wb_reports WHERE ${which} ORDER BY date_from, id`
   )
