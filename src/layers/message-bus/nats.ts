@@ -1,5 +1,5 @@
-import { connect, type NatsConnection, type NodeConnectionOptions, type Subscription } from "@nats-io/transport-node"
-import { Effect, Latch, Queue, Redacted, Stream } from "effect"
+import { connect, type NatsConnection, type NodeConnectionOptions } from "@nats-io/transport-node"
+import { Deferred, Effect, Latch, Queue, Redacted, Schedule, Stream } from "effect"
 import { unavailable, type ServiceUnavailable } from "../../domain/errors.ts"
 import { reportOutage } from "../outage.ts"
 import { BACKLOG, MessageBus } from "./message-bus.ts"
@@ -19,49 +19,20 @@ const connectionOptions = (address: string): NodeConnectionOptions => {
     // Pings end a connection that has gone silent.
     pingInterval: ANSWER_MS,
     maxPingOut: 2,
-    // The client's own reconnection gives up on some errors and buffers messages meanwhile. Ours does neither.
-    reconnect: false
+    maxReconnectAttempts: -1,
+    reconnectTimeWait: 500,
+    // Otherwise two refusals of the credentials would end the attempts for good.
+    ignoreAuthErrorAbort: true,
+    ignoreClusterUpdates: true
   }
-}
-
-interface Subscriber {
-  readonly subject: string
-  readonly queue: Queue.Queue<string>
-  subscription?: Subscription
-}
-
-const attach = (connection: NatsConnection, subscriber: Subscriber): void => {
-  subscriber.subscription = connection.subscribe(subscriber.subject, {
-    queue: QUEUE_GROUP,
-    callback: (error, message) => {
-      // A refused subscription would leave this process deaf while it looks healthy.
-      if (error === null) Queue.offerUnsafe(subscriber.queue, message.string())
-      else void connection.close()
-    }
-  })
 }
 
 export const makeNatsBus = Effect.fnUntraced(function* (url: Redacted.Redacted) {
   const options = connectionOptions(Redacted.value(url))
-  const subscribers = new Set<Subscriber>()
+  const opened = yield* Deferred.make<NatsConnection>()
   const firstTry = yield* Latch.make()
-  let current: NatsConnection | undefined
+  let live: NatsConnection | undefined
   let lastFailure: string | undefined
-  const live = (): NatsConnection | undefined => (current?.isClosed() === false ? current : undefined)
-
-  const stayConnected = Effect.gen(function* () {
-    const connection = yield* Effect.acquireRelease(
-      Effect.tryPromise({ try: () => connect(options), catch: String }),
-      (opened) => Effect.promise(() => opened.close())
-    )
-    for (const subscriber of subscribers) attach(connection, subscriber)
-    current = connection
-    lastFailure = undefined
-    yield* firstTry.open
-    yield* Effect.logInfo("Connected to NATS")
-    const cause = yield* Effect.promise(() => connection.closed())
-    return yield* Effect.fail(String(cause ?? "the connection was closed"))
-  })
 
   const logOnce = (failure: string): Effect.Effect<void> => {
     if (failure === lastFailure) return Effect.void
@@ -69,20 +40,37 @@ export const makeNatsBus = Effect.fnUntraced(function* (url: Redacted.Redacted) 
     return Effect.logWarning(`No connection to NATS (NATS_URL), trying until there is one: ${failure}`)
   }
 
-  yield* Effect.scoped(stayConnected).pipe(
-    Effect.catchDefect((defect) => Effect.fail(String(defect))),
-    Effect.catch(logOnce),
-    Effect.andThen(firstTry.open),
-    Effect.andThen(Effect.sleep("500 millis")),
-    Effect.forever,
-    Effect.forkScoped
+  // The client's own wait for a first connection cannot be cancelled.
+  const firstConnection = Effect.acquireRelease(
+    Effect.tryPromise({ try: () => connect(options), catch: String }),
+    (connection) => Effect.promise(() => connection.close())
+  ).pipe(
+    Effect.tapError((failure) => Effect.andThen(logOnce(failure), firstTry.open)),
+    Effect.retry(Schedule.spaced("500 millis"))
   )
+
+  yield* Effect.gen(function* () {
+    const connection = yield* firstConnection
+    const connected = Effect.suspend(() => {
+      live = connection
+      lastFailure = undefined
+      return Effect.logInfo("Connected to NATS")
+    })
+    yield* Deferred.succeed(opened, connection)
+    yield* connected
+    yield* firstTry.open
+    yield* Stream.runForEach(Stream.fromAsyncIterable(connection.status(), String), (status) => {
+      if (status.type === "reconnect") return connected
+      if (status.type === "disconnect") live = undefined
+      return live === undefined ? logOnce(status.type === "error" ? String(status.error) : "disconnected") : Effect.void
+    })
+  }).pipe(Effect.forkScoped)
   yield* firstTry.await
 
   /** Succeeds once the server has answered a ping that was sent after the action. */
   const confirmed = (action: (connection: NatsConnection) => void): Effect.Effect<void, ServiceUnavailable> =>
     Effect.suspend(() => {
-      const connection = live()
+      const connection = live
       if (connection === undefined) return unavailable("message_bus")
       const roundTrip = (): Promise<void> => {
         action(connection)
@@ -98,22 +86,26 @@ export const makeNatsBus = Effect.fnUntraced(function* (url: Redacted.Redacted) 
   return MessageBus.of({
     publish: (subject, message) => confirmed((connection) => connection.publish(subject, message)),
     subscribe: Effect.fnUntraced(function* (subject) {
-      const subscriber: Subscriber = { subject, queue: yield* Queue.dropping<string>(BACKLOG) }
-      yield* Effect.acquireRelease(
-        Effect.sync(() => {
-          subscribers.add(subscriber)
-          const connection = live()
-          if (connection !== undefined) attach(connection, subscriber)
-        }),
-        () =>
-          Effect.sync(() => {
-            subscribers.delete(subscriber)
-            subscriber.subscription?.unsubscribe()
+      const queue = yield* Queue.dropping<string>(BACKLOG)
+      const listen = (connection: NatsConnection): Effect.Effect<never, unknown> =>
+        Effect.callback((resume) => {
+          const subscription = connection.subscribe(subject, {
+            queue: QUEUE_GROUP,
+            callback: (error, message) => {
+              if (error === null) return void Queue.offerUnsafe(queue, message.string())
+              // The client forgets a refused subscription, which would leave this process deaf while it looks healthy.
+              void connection.reconnect()
+              resume(Effect.fail(error))
+            }
           })
+          return Effect.sync(() => subscription.unsubscribe())
+        })
+      yield* Effect.flatMap(Deferred.await(opened), listen).pipe(
+        Effect.retry(Schedule.spaced("500 millis")),
+        Effect.forkScoped({ startImmediately: true })
       )
-      // Without a connection, the next one attaches it.
       yield* Effect.ignore(check)
-      return Stream.fromQueue(subscriber.queue)
+      return Stream.fromQueue(queue)
     }),
     check
   })
