@@ -1,8 +1,8 @@
-import { Context, Duration, Effect, Layer, Option, Pool, Schema, type Scope, Stream } from "effect"
+import { Context, Duration, Effect, Layer, Pool, type Scope, Stream } from "effect"
+import { RpcClient, RpcGroup } from "effect/rpc"
 import type { RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { fileTooLarge, type ReadFailure } from "../../domain/read-failure.ts"
-import { type ReadTask, trialBalancesJob } from "./jobs.ts"
-import type { Request } from "./messages.ts"
+import { type ReadTask, rpcOf, trialBalancesJob } from "./jobs.ts"
 import { type ReaderProcess, startReaderProcess } from "./reader-process.ts"
 
 export interface ReaderLimits {
@@ -37,26 +37,16 @@ const make = Effect.fnUntraced(function* ({ processes, memoryMb }: ReaderLimits)
         const tooSlow = fileTooLarge(
           `Reading the file takes longer than ${Duration.format(Duration.fromInputUnsafe(job.timeLimit))}.`
         )
-        const start: Request = {
-          _tag: "Start",
-          job: job.name,
-          input: yield* Effect.orDie(Schema.encodeEffect(job.input)(input))
-        }
-        return Stream.paginate(start, (request: Request) =>
-          Effect.gen(function* () {
-            const reply = yield* Effect.timeoutOrElse(child.ask(request), {
-              duration: job.timeLimit,
-              orElse: () => tooSlow
-            })
-            if (reply._tag === "Defect") return yield* Effect.die(new Error(reply.description))
-            isFinished = reply._tag !== "Output"
-            if (reply._tag === "Failed") return yield* Effect.fail(Schema.decodeUnknownSync(job.failure)(reply.failure))
-            if (reply._tag === "Done") return [[], Option.none()] as const
-            return [
-              [Schema.decodeUnknownSync(job.output)(reply.value)],
-              Option.some<Request>({ _tag: "Next" })
-            ] as const
-          })
+        const client = yield* RpcClient.make(RpcGroup.make(rpcOf(job)), { flatten: true, disableTracing: true }).pipe(
+          Effect.provideService(RpcClient.Protocol, child.protocol)
+        )
+        const finish = Effect.sync(() => (isFinished = true))
+        return client(job.name, input).pipe(
+          Stream.catchTag("RpcClientError", () => Stream.fromEffect(child.ended)),
+          Stream.tapError(() => finish),
+          Stream.onEnd(finish),
+          Stream.interruptWhen(child.ended),
+          Stream.timeoutOrElse({ duration: job.timeLimit, orElse: () => Stream.fromEffect(tooSlow) })
         )
       })
     )
@@ -82,7 +72,6 @@ const make = Effect.fnUntraced(function* ({ processes, memoryMb }: ReaderLimits)
 export class FileReader extends Context.Service<
   FileReader,
   {
-    /** The job's outputs. The child works on the next one only when it is asked for. */
     readonly stream: <Input, Output, Failure>(
       job: ReadTask<Input, Output, Failure>,
       input: Input

@@ -1,4 +1,5 @@
-import { type Duration, Schema, Struct } from "effect"
+import { type Duration, Predicate, Schema, Struct } from "effect"
+import { Rpc } from "effect/rpc"
 import { RecognizedDocument, type RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { ReadFailure } from "../../domain/read-failure.ts"
 import { CostRow } from "../../domain/wb/costs/cost-list.ts"
@@ -18,17 +19,23 @@ export interface ReadTask<Input, Output, Failure> {
   readonly timeLimit: Duration.Input
 }
 
-export const defineJob = <Input, Output, Failure>(
-  job: ReadTask<Input, Output, Failure>
-): ReadTask<Input, Output, Failure> => job
+export const rpcOf = <Input, Output, Failure>(job: ReadTask<Input, Output, Failure>) =>
+  Rpc.make(job.name, { payload: job.input, success: job.output, error: job.failure, stream: true })
 
-/** Passed as they are: both ends are this program, and whoever stores a recognizer's result checks it. */
-const Lines = Schema.declare((lines): lines is ReadonlyArray<RecognizedLine> => Array.isArray(lines))
+const defineJob = <Input, Output, Failure>(job: ReadTask<Input, Output, Failure>): ReadTask<Input, Output, Failure> =>
+  job
+
+// The channel clones values, so nothing has to be turned into JSON: as base64, a file would stall the service.
+const cloned = { toCodecJson: () => undefined }
+const Bytes = Schema.declare(Predicate.isUint8Array, cloned)
+
+/** Not checked here: both ends are this program, and whoever stores a recognizer's result checks it. */
+const Lines = Schema.declare((lines): lines is ReadonlyArray<RecognizedLine> => Array.isArray(lines), cloned)
 
 /** A document, then its lines in batches: taking in 200,000 at once would stall the service. */
 export const trialBalancesJob = defineJob({
   name: "trial-balances",
-  input: Schema.Uint8Array,
+  input: Bytes,
   output: Schema.Union([
     Schema.Struct({ document: Schema.Struct(Struct.omit(RecognizedDocument.fields, ["lines"])) }),
     Schema.Struct({ lines: Lines })
@@ -48,7 +55,7 @@ export const portalFileJob = defineJob({
 
 export const costListJob = defineJob({
   name: "cost-list",
-  input: Schema.Uint8Array,
+  input: Bytes,
   output: Schema.Array(CostRow),
   failure: Schema.Union([InvalidCostList, ReadFailure]),
   timeLimit: "1 minute"

@@ -1,13 +1,16 @@
 import { fork } from "node:child_process"
 import { extname } from "node:path"
-import { Deferred, Effect, Exit, Schema, type Scope } from "effect"
+import { NodeWorker } from "@effect/platform-node"
+import { Deferred, Duration, Effect, Exit, type Scope } from "effect"
+import { RpcClient } from "effect/rpc"
+import { Worker } from "effect/workers"
 import { damagedFile, fileTooLarge, type ReadFailure } from "../../domain/read-failure.ts"
-import { Reply, type Request } from "./messages.ts"
 
 export interface ReaderProcess {
   readonly isAlive: () => boolean
-  /** Fails if the process runs out of memory or crashes before it replies. */
-  readonly ask: (request: Request) => Effect.Effect<Reply, ReadFailure>
+  /** Fails with the reason when the process runs out of memory or crashes. */
+  readonly ended: Effect.Effect<never, ReadFailure>
+  readonly protocol: RpcClient.Protocol["Service"]
 }
 
 const ENTRY_POINT = new URL(`child${extname(import.meta.filename)}`, import.meta.url)
@@ -18,7 +21,7 @@ const causeOfEnd = (
   output: string,
   memoryMb: number
 ): Exit.Exit<never, ReadFailure> => {
-  // The watchdog and the kernel kill; V8 says why it stops.
+  // Out of memory, the child is killed by its watchdog or the kernel, or V8 stops it with these words.
   if (status === "SIGKILL" || output.includes("out of memory")) {
     return Exit.fail(fileTooLarge(`Reading the file takes more than ${memoryMb} MB of memory.`))
   }
@@ -43,7 +46,8 @@ export const startReaderProcess = Effect.fnUntraced(function* (
       })
       let output = ""
       started.stderr?.on("data", (chunk) => (output = (output + String(chunk)).slice(-KEPT_OUTPUT)))
-      started.on("error", (error) => Deferred.doneUnsafe(ended, Exit.die(error)))
+      // A message that cannot be sent is an error too, but then the process has ended, and "close" says why.
+      started.on("error", (error) => started.pid === undefined && Deferred.doneUnsafe(ended, Exit.die(error)))
       started.on("close", (code, signal) => Deferred.doneUnsafe(ended, causeOfEnd(signal ?? code, output, memoryMb)))
       return started
     }),
@@ -54,15 +58,10 @@ export const startReaderProcess = Effect.fnUntraced(function* (
       )
   )
 
-  const replyTo = (request: Request): Effect.Effect<unknown> =>
-    Effect.callback((resume) => {
-      child.once("message", (reply) => resume(Effect.succeed(reply)))
-      // A message fails to go only if the process has ended, which `ended` reports with its cause.
-      child.send(request, () => {})
-    })
-  return {
-    isAlive: () => child.connected,
-    ask: (request) =>
-      Effect.map(Effect.raceFirst(replyTo(request), Deferred.await(ended)), Schema.decodeUnknownSync(Reply))
-  }
+  const protocol = yield* RpcClient.makeProtocolWorker({ size: 1 }).pipe(
+    Effect.provide(NodeWorker.layer(() => child)),
+    Effect.provideService(Worker.CloseTimeout, Duration.zero),
+    Effect.orDie
+  )
+  return { isAlive: () => child.connected, ended: Deferred.await(ended), protocol }
 })

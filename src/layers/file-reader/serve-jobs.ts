@@ -1,31 +1,28 @@
 import { extname } from "node:path"
 import { Worker } from "node:worker_threads"
-import { Cause, Effect, Schema, Stream } from "effect"
-import type { ReadTask } from "./jobs.ts"
-import { type Reply, Request } from "./messages.ts"
+import * as NodeWorkerRunner from "@effect/platform-node/NodeWorkerRunner"
+import { Cause, Effect, Layer, Stream } from "effect"
+import { type Rpc, RpcGroup, RpcServer } from "effect/rpc"
+import { type ReadTask, rpcOf } from "./jobs.ts"
 
 interface Handler {
-  readonly job: string
-  readonly replies: (input: unknown) => Stream.Stream<Reply>
+  readonly rpc: ReturnType<typeof rpcOf<unknown, unknown, unknown>>
+  readonly layer: Layer.Layer<Rpc.Handler<string>>
 }
 
 export const handle = <Input, Output, Failure>(
   job: ReadTask<Input, Output, Failure>,
   run: (input: Input) => Stream.Stream<NoInfer<Output>, NoInfer<Failure>>
 ): Handler => {
-  const encodeOutput = Schema.encodeSync(job.output)
-  return {
-    job: job.name,
-    replies: (input) =>
-      Stream.suspend(() => run(Schema.decodeUnknownSync(job.input)(input))).pipe(
-        Stream.rechunk(1),
-        Stream.map((output): Reply => ({ _tag: "Output", value: encodeOutput(output) })),
-        Stream.catch((failure) =>
-          Stream.succeed<Reply>({ _tag: "Failed", failure: Schema.encodeSync(job.failure)(failure) })
-        ),
-        Stream.catchCause((cause) => Stream.succeed<Reply>({ _tag: "Defect", description: Cause.pretty(cause) }))
-      )
-  }
+  const outputs = (input: Input): Stream.Stream<Output, Failure> =>
+    Stream.suspend(() => run(input)).pipe(
+      // One output a message, so that the service never takes in much at once.
+      Stream.rechunk(1),
+      // As text, because an error loses its stack on the way.
+      Stream.catchCause((cause) => (Cause.hasDies(cause) ? Stream.die(Cause.pretty(cause)) : Stream.failCause(cause)))
+    )
+  const rpc = rpcOf(job)
+  return { rpc, layer: RpcGroup.make(rpc).toLayerHandler(job.name, outputs) }
 }
 
 /** Answers the parent's requests until it goes away. */
@@ -37,14 +34,10 @@ export const serveJobs = (handlers: ReadonlyArray<Handler>): void => {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {})
   process.on("disconnect", () => process.exit())
 
-  let replies: AsyncIterator<Reply, unknown> | undefined
-  process.on("message", (message) => {
-    const request = Schema.decodeUnknownSync(Request)(message)
-    if (request._tag === "Start") {
-      const handler = handlers.find(({ job }) => job === request.job)
-      const stream = handler?.replies(request.input) ?? Stream.fromEffect(Effect.die(`No job is named ${request.job}.`))
-      replies = Stream.toAsyncIterable(stream)[Symbol.asyncIterator]()
-    }
-    void replies?.next().then((next) => process.send?.(next.done ? ({ _tag: "Done" } satisfies Reply) : next.value))
-  })
+  RpcServer.layer(RpcGroup.make(...handlers.map(({ rpc }) => rpc))).pipe(
+    Layer.provide([RpcServer.layerProtocolWorkerRunner, ...handlers.map(({ layer }) => layer)]),
+    Layer.provide(NodeWorkerRunner.layer),
+    Layer.launch,
+    Effect.runFork
+  )
 }
