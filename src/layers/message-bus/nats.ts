@@ -60,9 +60,12 @@ export const makeNatsBus = Effect.fnUntraced(function* (url: Redacted.Redacted) 
     yield* connected
     yield* firstTry.open
     yield* Stream.runForEach(Stream.fromAsyncIterable(connection.status(), String), (status) => {
-      if (status.type === "reconnect") return connected
-      if (status.type === "disconnect") live = undefined
-      return live === undefined ? logOnce(status.type === "error" ? String(status.error) : "disconnected") : Effect.void
+      // The client repeats "disconnect" and "reconnect" for each attempt that the server has refused.
+      if (live === undefined && status.type === "reconnect") return connected
+      if (live === undefined && status.type === "error") return logOnce(String(status.error))
+      if (live === undefined || status.type !== "disconnect") return Effect.void
+      live = undefined
+      return logOnce("the connection was closed")
     })
   }).pipe(Effect.forkScoped)
   yield* firstTry.await
