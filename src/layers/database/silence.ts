@@ -3,7 +3,7 @@ import { Effect, Redacted, type Scope } from "effect"
 import { sqlState } from "./sql-errors.ts"
 import { tcpServerOf, WatchedSocket, type Server } from "./watched-socket.ts"
 
-// Silence is counted in ticks and not by the clock, so that a process that was itself stopped blames nobody.
+// Counted in ticks and not by the clock: time during which this process was paused is not the server's silence.
 const TICK = "250 millis"
 const PATIENCE_TICKS = 8
 const PROBE_MS = 2500
@@ -24,7 +24,7 @@ const probe = (url: Redacted.Redacted, server: Server): Effect.Effect<"working" 
   return PgConnection.make({ url, stream, applicationName: "svod-probe" }).pipe(
     Effect.flatMap((connection) => connection.query(SLOW_STATEMENT)),
     Effect.scoped,
-    // A server that refuses in words, perhaps for having too many connections, is not silent.
+    // A server that answers with an error, such as too many connections, is not silent.
     Effect.match({
       onSuccess: ({ rows }) => (rows.length > 0 ? "working" : "idle"),
       onFailure: (error) => (/^\d/u.test(sqlState(error) ?? "") ? "working" : "unreachable")
@@ -33,8 +33,9 @@ const probe = (url: Redacted.Redacted, server: Server): Effect.Effect<"working" 
 }
 
 /**
- * Gives a pool connections that fail when they go silent, as after a failover. The driver would wait for ever, and a
- * plain time limit would also end honest waits. While any statement of ours is slow, a silent one passes for it.
+ * Gives a pool connections that fail when they go silent, as after a failover. The driver would wait for ever: TCP
+ * keepalive misses a proxy that still acknowledges, and a deadline cannot interrupt COMMIT. The limit: while any
+ * statement of ours is slow, a silent connection is taken for a slow one.
  */
 export const watchForSilence = Effect.fnUntraced(function* (
   url: Redacted.Redacted
@@ -54,8 +55,9 @@ export const watchForSilence = Effect.fnUntraced(function* (
     const heardBefore = heard()
     // However quick the verdict, an overloaded server gets the whole time to answer after all.
     const [verdict] = yield* Effect.all([probe(url, server), Effect.sleep(PROBE_MS + 250)], { concurrency: 2 })
-    if (verdict === "working" || (verdict === "unreachable" && heard() > heardBefore) || !isOverdue()) return
-    // The idle ones go too: they most likely share the fate, and each would cost a request to find out.
+    const isOverloaded = verdict === "unreachable" && heard() > heardBefore
+    if (verdict === "working" || isOverloaded || !isOverdue()) return
+    // Idle connections are probably dead too, and keeping them would fail one request each.
     for (const socket of quiet()) socket.destroy(new Error("the connection went silent"))
   })
   yield* Effect.forkScoped(Effect.forever(tick))
