@@ -5,7 +5,7 @@ import { Settings } from "../layers/settings/settings.ts"
 import { createBackup } from "../services/operations/backup/create.ts"
 import type { Manifest } from "../services/operations/backup/manifest.ts"
 import { restoreBackup } from "../services/operations/backup/restore.ts"
-import { ownDatabase, sharedDatabase } from "./command-layers.ts"
+import { backupDatabase, ownDatabase } from "./command-layers.ts"
 
 const file = Argument.String("file").pipe(Argument.withDescription("The backup, such as svod-2026-12-31.tar.gz"))
 
@@ -25,7 +25,7 @@ export const backup = Command.make(
   { file },
   Effect.fnUntraced(function* (args) {
     const { s3Bucket, secretKey } = yield* embeddedSettings
-    const manifest = yield* Effect.provide(createBackup(args.file), sharedDatabase(process.env))
+    const manifest = yield* Effect.provide(createBackup(args.file), backupDatabase(process.env))
     yield* Console.log(`Wrote ${args.file} ${contents(manifest)}. It holds your books and keys: keep it safe.`)
     if (s3Bucket !== undefined) yield* Console.log(`The files in the bucket ${s3Bucket} are not in it.`)
     if (secretKey !== undefined) yield* Console.log("SVOD_SECRET_KEY is not in it; keep that too.")

@@ -1,4 +1,4 @@
-import { Schema } from "effect"
+import { Schema, Struct } from "effect"
 import { Day } from "../calendar.ts"
 import { DocumentId, FileId, LegalEntityId } from "../ids.ts"
 import { Amounts } from "../ledger/amounts.ts"
@@ -98,6 +98,11 @@ export interface Books {
   readonly company: CompanyReport | undefined
   readonly accounts: ReadonlyArray<AccountReport>
 }
+
+export const documentsOf = ({ company, accounts }: Books): ReadonlyArray<CompanyReport> =>
+  company === undefined ? accounts : [company, ...accounts]
+
+export const headerOf = (report: CompanyReport): SourceDocument => Struct.omit(report, ["accountLines", "leaves"])
 
 export interface Group {
   readonly chart: Chart

@@ -12,18 +12,22 @@ const figures_revision = Schema.String.annotate({
     "Names all that verifying would freeze, and is the same in each of a version's figures. Send it when you verify."
 })
 
-/** All that is worked out for a version. Verified ones are stored in this shape: changing it needs a migration. */
-export const GroupFigures = Schema.Struct({
-  figures_revision,
-  consolidation_name: Schema.String,
-  chart: Chart,
+/** All that is worked out for a version. A verified one stores each result apart, in a format of `frozen/`. */
+export const Results = Schema.Struct({
   trial_balance: TrialBalance,
   pairs: Schema.Array(Pair),
   eliminations: Schema.Array(Elimination),
-  reconciliation: WbComparison,
+  wb_comparison: WbComparison,
   readiness: Readiness
 })
-export type GroupFigures = typeof GroupFigures.Type
+export type Results = typeof Results.Type
+export type ResultName = keyof Results
+
+/** What is known of a version's figures before any result is read. */
+export const FiguresHeading = Schema.Struct({ figures_revision, consolidation_name: Schema.String, chart: Chart })
+export type FiguresHeading = typeof FiguresHeading.Type
+
+export interface GroupFigures extends FiguresHeading, Results {}
 
 export const VersionReadiness = Schema.Struct({
   ...Readiness.fields,

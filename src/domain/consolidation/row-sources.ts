@@ -1,8 +1,7 @@
-import { Struct } from "effect"
 import { isWithin, noSubaccountCode, storedCode } from "../ledger/chart.ts"
 import type { Chart } from "../legal-entity.ts"
 import type { Adjustment } from "./adjustment.ts"
-import { onBalance, sourceLine, type Books } from "./books.ts"
+import { headerOf, onBalance, sourceLine, type Books } from "./books.ts"
 import type { Elimination } from "./intercompany.ts"
 import type { RowSources, SourcesQuery } from "./trial-balance.ts"
 
@@ -36,6 +35,6 @@ export const rowSources = (origins: Origins, { account_code, legal_entity_id }: 
       .filter(
         ({ osv_account_code: code }) => isOnRow({ account_code: code }) || isWithin(origins.chart, row ?? code, code)
       )
-      .map((report) => Struct.omit(report, ["accountLines", "leaves"]))
+      .map(headerOf)
   }
 }

@@ -18,6 +18,9 @@ types.register<unknown>(PgTypes.OID.timestamptz, {
     )
 })
 
+/** The largest row that a pool reads, in bytes. Unless it is given, the driver stops at 16 MB. */
+export const LargestRow = Context.Reference<number | undefined>("svod/LargestRow", { defaultValue: () => undefined })
+
 interface PoolOptions {
   readonly name: string
   readonly size: number
@@ -39,6 +42,7 @@ export const openPool = Effect.fnUntraced(function* ({
     maxConnections: size,
     connectTimeout: "5 seconds",
     acquireTimeout: "10 seconds",
+    maxMessageSize: yield* LargestRow,
     types,
     startupParameters: { search_path: `"${dbSchema}"`, timezone: "UTC", jit: "off", ...parameters }
   }).pipe(Effect.provide(Reactivity.layer))

@@ -30,12 +30,16 @@ export const settleSqlErrors = <A, E, R>(
     })
   )
 
+const within = <A, E, R>(
+  statement: string,
+  work: Effect.Effect<A, E, R>
+): Effect.Effect<A, E | SqlError.SqlError, R | Database> =>
+  Database.use((sql) => Effect.provideService(sql.withTransaction(work), SqlClient.BeginTransaction, statement))
+
 const begin =
   (statement: string) =>
   <A, E, R>(work: Effect.Effect<A, E, R>): UseCase<A, E, R> =>
-    settleSqlErrors<A, E, R | Database>(
-      Database.use((sql) => Effect.provideService(sql.withTransaction(work), SqlClient.BeginTransaction, statement))
-    )
+    settleSqlErrors<A, E, R | Database>(within(statement, work))
 
 /** Makes a use case one transaction. The lock order relies on each statement seeing the latest commits. */
 export const transaction = begin("BEGIN ISOLATION LEVEL READ COMMITTED")
@@ -48,3 +52,15 @@ export const briefTransaction = <A, E, R>(work: Effect.Effect<A, E | SqlError.Sq
 
 /** Makes a use case that only reads see one moment of the database throughout. */
 export const snapshot = begin("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+
+const lostToAnotherWriter = (error: unknown): boolean =>
+  SqlError.isSqlError(error) && error.reason._tag === "SerializationError"
+
+/**
+ * A use case that writes, and sees one moment of the database throughout. That moment is its first query, so it must
+ * take its lock before, with `LOCK TABLE`. It starts again if a row that it locks has changed since.
+ */
+export const snapshotTransaction = <A, E, R>(work: Effect.Effect<A, E, R>): UseCase<A, E, R> =>
+  settleSqlErrors<A, E, R | Database>(
+    Effect.retry(within("BEGIN ISOLATION LEVEL REPEATABLE READ", work), { while: lostToAnotherWriter, times: 3 })
+  )

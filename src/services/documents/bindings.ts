@@ -3,11 +3,10 @@ import { Effect, Schema } from "effect"
 import type { Statement } from "effect/sql"
 import { VersionId, type ConsolidationId, type DocumentId, type LegalEntityId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
-import { advisoryLock } from "../../layers/database/locks.ts"
 import { allRows } from "../../layers/database/rows.ts"
 
 /** Whoever confirms, binds or changes a version holds this, after any file and document and before any version. */
-export const lockBindings = advisoryLock("bindings")
+export const lockBindings = Database.use((sql) => Effect.asVoid(sql`LOCK TABLE bindings_lock IN EXCLUSIVE MODE`))
 
 interface BoundVersion {
   readonly id: VersionId

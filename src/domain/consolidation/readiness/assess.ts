@@ -11,7 +11,7 @@ import { waives, type Waiver } from "./waiver.ts"
 
 export interface Evidence {
   readonly pairs: ReadonlyArray<Pair>
-  readonly reconciliation: ReadonlyArray<ComparisonRow>
+  readonly comparison: ReadonlyArray<ComparisonRow>
   readonly waivers: ReadonlyArray<Waiver>
   /** Each entity's confirmed `COMPANY` document for the period before. */
   readonly previous: ReadonlyMap<LegalEntityId, CompanyReport>
@@ -62,7 +62,7 @@ const wbWarnings = (name: NameOf, row: ComparisonRow): ReadonlyArray<Warning> =>
   return [{ code: "WB_DIFFERS_FROM_BOOKS", message, ...objects, rule_name: rule.name, ...amounts, likely_causes }]
 }
 
-export const assess = (group: Group, { pairs, reconciliation, waivers, previous, pending }: Evidence): Readiness => {
+export const assess = (group: Group, { pairs, comparison, waivers, previous, pending }: Evidence): Readiness => {
   const names = new Map(group.books.map(({ entity }) => [entity.id, entity.name]))
   const name: NameOf = (id) => names.get(id)
   const found = group.books
@@ -82,7 +82,7 @@ export const assess = (group: Group, { pairs, reconciliation, waivers, previous,
       ...pairs
         .filter(({ status }) => status !== "matched")
         .map((pair) => pairWarning(name, pair, leftOutDetail(group, pending, pair))),
-      ...reconciliation.flatMap((row) => wbWarnings(name, row))
+      ...comparison.flatMap((row) => wbWarnings(name, row))
     ],
     waived: found.flatMap(({ blocker, waiver }) => (waiver === undefined ? [] : { blocker, waiver }))
   }

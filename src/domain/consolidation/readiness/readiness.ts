@@ -26,7 +26,7 @@ export const BoardRow = Schema.Struct({
   legal_entity_id: LegalEntityId,
   name: Schema.String,
   company: BoardCell,
-  // Versions that were verified by 0.1.0 are stored without it.
+  // Always sent, but the API does not list it as required.
   other_company_documents: Schema.Array(BoardCell)
     .annotate({
       description: "Further trial balances for all accounts, such as a corrected one that is not confirmed yet."

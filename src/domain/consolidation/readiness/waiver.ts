@@ -22,7 +22,7 @@ export const Waiver = Schema.Struct({
 }).annotate({ identifier: "Waiver" })
 export type Waiver = typeof Waiver.Type
 
-/** The figures that release 0.1.0 froze hold waivers with no revision. */
+/** A waiver in readiness. Its revision is always sent, but the API does not list it as required. */
 export const WaiverInFigures = Schema.Struct({
   ...Waiver.fields,
   revision: Revision.pipe(Schema.withDecodingDefaultKey(Effect.succeed(NO_REVISION)))

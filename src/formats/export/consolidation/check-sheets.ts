@@ -35,7 +35,7 @@ export const comparisonSheet = (report: VersionExport): Sheet => {
       textColumn(words.result, (row) => words.rowStatus[row.status]),
       textColumn(words.explanation, (row) => explanation(report, row))
     ],
-    rows: report.reconciliation.rows,
+    rows: report.wb_comparison.rows,
     emphasis: ({ status }) => (status === "mismatched" ? "subtotal" : undefined)
   })
 }

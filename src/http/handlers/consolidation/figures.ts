@@ -1,8 +1,8 @@
 import { Effect } from "effect"
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../../api/api.ts"
-import { exportVersion } from "../../../services/consolidation/figures/export.ts"
 import {
+  exportVersion,
   getIntercompany,
   getReadiness,
   getRowSources,

@@ -95,7 +95,7 @@ export const readLinesNaming = Effect.fnUntraced(function* (
   const keys = [...new Set(companies.flatMap(spellingsOf).map(({ key }) => key))]
   const taxIds = companies.flatMap(({ tax_id }) => tax_id ?? [])
   const ids = accountDocumentIds(books)
-  // The order leaves no ties: the same lines must always give the same revision of the figures.
+  // The order leaves no ties: the same documents must always give the same figures.
   return yield* allRows(
     DetailLine,
     sql`

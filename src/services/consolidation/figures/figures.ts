@@ -1,69 +1,65 @@
 import { Effect } from "effect"
-import type { GroupFigures } from "../../../domain/consolidation/figures.ts"
+import { documentsOf } from "../../../domain/consolidation/books.ts"
 import { rowSources } from "../../../domain/consolidation/row-sources.ts"
 import type { SourcesQuery } from "../../../domain/consolidation/trial-balance.ts"
-import type { Version } from "../../../domain/consolidation/version.ts"
 import type { VersionId } from "../../../domain/ids.ts"
+import type { Language } from "../../../domain/language.ts"
+import { groupSheets } from "../../../formats/export/consolidation/sheets.ts"
+import { writeWorkbook } from "../../../formats/export/workbook.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { findWholeVersion } from "../versions/read.ts"
 import { readAdjustments } from "./adjustments.ts"
-import { readBooks, readPerimeter } from "./books.ts"
-import { readFrozen, readFrozenReadiness } from "./frozen.ts"
-import { readGroup, readLiveFigures, readMatching } from "./live-figures.ts"
-import { readSuggestions } from "./suggestions.ts"
+import { openFigures, readAllFigures } from "./open.ts"
 
-/** One part of a version's figures, and the revision of them all. */
-const readPart = Effect.fnUntraced(function* <Part extends keyof GroupFigures>(version: Version, part: Part) {
-  if (version.status === "VERIFIED") {
-    return [yield* readFrozen(version, part), yield* readFrozen(version, "figures_revision")] as const
-  }
-  const figures = yield* readLiveFigures(version)
-  return [figures[part], figures.figures_revision] as const
-})
-
-export const readFiguresRevision = Effect.fnUntraced(function* (version: Version) {
-  if (version.status === "VERIFIED") return yield* readFrozen(version, "figures_revision")
-  return (yield* readLiveFigures(version)).figures_revision
+const openVersion = Effect.fnUntraced(function* (id: VersionId) {
+  const version = yield* findWholeVersion(id)
+  return { version, ...(yield* openFigures(version)) }
 })
 
 export const getReadiness = Effect.fn("GroupFigures.readiness")(function* (id: VersionId) {
-  const version = yield* findWholeVersion(id)
-  const { readiness, figures_revision } =
-    version.status === "VERIFIED"
-      ? {
-          readiness: yield* readFrozenReadiness(version),
-          figures_revision: yield* readFrozen(version, "figures_revision")
-        }
-      : yield* readLiveFigures(version)
-  return { ...readiness, dropped_entities: version.dropped_entities, figures_revision }
+  const { version, heading, results } = yield* openVersion(id)
+  const readiness = yield* results.readiness
+  return { ...readiness, dropped_entities: version.dropped_entities, figures_revision: heading.figures_revision }
 }, snapshot)
 
 export const getTrialBalance = Effect.fn("GroupFigures.trialBalance")(function* (id: VersionId) {
-  const [balance, figures_revision] = yield* readPart(yield* findWholeVersion(id), "trial_balance")
-  return { ...balance, figures_revision }
+  const { heading, results } = yield* openVersion(id)
+  return { ...(yield* results.trial_balance), figures_revision: heading.figures_revision }
 }, snapshot)
 
 export const getRowSources = Effect.fn("GroupFigures.rowSources")(function* (id: VersionId, query: SourcesQuery) {
-  const version = yield* findWholeVersion(id)
-  const adjustments = yield* readAdjustments(version)
-  if (version.status === "VERIFIED") {
-    const chart = yield* readFrozen(version, "chart")
-    const books = yield* readBooks(version, chart, yield* readPerimeter(version))
-    return rowSources({ chart, books, adjustments, eliminations: yield* readFrozen(version, "eliminations") }, query)
+  const { version, heading, results, books } = yield* openVersion(id)
+  const origins = {
+    chart: heading.chart,
+    books: yield* books,
+    eliminations: yield* results.eliminations,
+    adjustments: yield* readAdjustments(version)
   }
-  const group = yield* readGroup(version)
-  const { eliminations } = yield* readMatching(group)
-  return rowSources({ ...group, adjustments, eliminations }, query)
+  return rowSources(origins, query)
 }, snapshot)
 
 export const getIntercompany = Effect.fn("GroupFigures.intercompany")(function* (id: VersionId) {
-  const version = yield* findWholeVersion(id)
-  const [pairs, figures_revision] = yield* readPart(version, "pairs")
-  const suggestions = version.status === "VERIFIED" ? [] : yield* readSuggestions(yield* readGroup(version))
-  return { pairs, suggestions, figures_revision }
+  const { heading, results, suggestions } = yield* openVersion(id)
+  return { pairs: yield* results.pairs, suggestions: yield* suggestions, figures_revision: heading.figures_revision }
 }, snapshot)
 
 export const getWbComparison = Effect.fn("GroupFigures.wbReconciliation")(function* (id: VersionId) {
-  const [reconciliation, figures_revision] = yield* readPart(yield* findWholeVersion(id), "reconciliation")
-  return { ...reconciliation, figures_revision }
+  const { heading, results } = yield* openVersion(id)
+  return { ...(yield* results.wb_comparison), figures_revision: heading.figures_revision }
 }, snapshot)
+
+const readExportContents = Effect.fnUntraced(function* (id: VersionId) {
+  const { version, ...figures } = yield* openVersion(id)
+  return {
+    ...(yield* readAllFigures(figures)),
+    version,
+    adjustments: yield* readAdjustments(version),
+    documents: (yield* figures.books).flatMap(documentsOf)
+  }
+}, snapshot)
+
+export const exportVersion = Effect.fn("GroupFigures.export")(function* (id: VersionId, language: Language) {
+  const contents = yield* readExportContents(id)
+  const bytes = yield* writeWorkbook(groupSheets(contents, language))
+  return { name: `${contents.consolidation_name} v${contents.version.number}`, bytes }
+})

@@ -1,46 +1,47 @@
-import { Effect, Schema } from "effect"
-import { checkFiguresSeen, GroupFigures } from "../../../domain/consolidation/figures.ts"
-import { checkReady } from "../../../domain/consolidation/readiness/readiness.ts"
-import { withoutClosed } from "../../../domain/consolidation/readiness/without-closed.ts"
+import { Array as Arr, Effect, Schema } from "effect"
+import { FiguresHeading, type GroupFigures, type ResultName } from "../../../domain/consolidation/figures.ts"
+import { FormatNumber, freeze, thaw } from "../../../domain/consolidation/frozen/formats.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import { Database } from "../../../layers/database/database.ts"
-import { oneRow } from "../../../layers/database/rows.ts"
-import { closedIn } from "../../access/deleted.ts"
-import { readLiveFigures } from "./live-figures.ts"
+import { allRows, oneRow } from "../../../layers/database/rows.ts"
 
-/** The step before a locked version becomes `VERIFIED`: refuses while it has blockers, and else keeps its figures. */
-export const freezeFigures = Effect.fnUntraced(function* (version: Version, seenRevision: string | undefined) {
+/** Far below the 16 MB that the driver accepts in one row. The table checks it too. */
+const PART_BYTES = 256 * 1024
+
+const Part = Schema.Struct({ format: FormatNumber, content: Schema.Uint8Array })
+
+export const storeFrozen = Effect.fnUntraced(function* (version: Version, figures: GroupFigures) {
   const sql = yield* Database
-  const figures = yield* readLiveFigures(version)
-  // Aliases, rules and imports change without the version's lock, so the very figures that are stored are compared.
-  yield* Effect.fromResult(checkFiguresSeen(seenRevision, figures.figures_revision))
-  yield* Effect.fromResult(checkReady(figures.readiness))
-  const row = JSON.stringify({
-    version_id: version.id,
-    ...figures,
-    entities: figures.trial_balance.perimeter.map(({ id, name }) => ({ id, name })),
-    dropped_entities: version.dropped_entities
-  })
-  return yield* sql`INSERT INTO frozen_figures SELECT * FROM json_populate_record(NULL::frozen_figures, ${row}::json)`
+  const entities = figures.trial_balance.perimeter.map(({ id, name }) => ({ id, name }))
+  yield* sql`
+    INSERT INTO frozen_figures (version_id, figures_revision, consolidation_name, chart, entities, dropped_entities)
+    VALUES (${version.id}, ${figures.figures_revision}, ${figures.consolidation_name}, ${figures.chart},
+            ${JSON.stringify(entities)}::jsonb, ${JSON.stringify(version.dropped_entities)}::jsonb)`
+  for (const { name, format, json } of freeze(figures)) {
+    const bytes = Buffer.from(json)
+    for (let start = 0; start < bytes.length; start += PART_BYTES) {
+      yield* sql`
+        INSERT INTO frozen_parts (version_id, result, position, format, content)
+        VALUES (${version.id}, ${name}, ${start / PART_BYTES}, ${format}, ${bytes.subarray(start, start + PART_BYTES)})`
+    }
+  }
 })
 
-export const readFrozen = Effect.fnUntraced(function* <Part extends keyof GroupFigures>({ id }: Version, part: Part) {
+export const readFrozenHeading = Effect.fnUntraced(function* ({ id }: Version) {
   const sql = yield* Database
-  const parts: { [Name in keyof GroupFigures]: Schema.Decoder<GroupFigures[Name]> } = GroupFigures.fields
-  const { content } = yield* oneRow(
-    Schema.Struct({ content: Schema.Unknown }),
-    sql`SELECT ${sql(part)} AS content FROM frozen_figures WHERE version_id = ${id}`
+  return yield* oneRow(
+    FiguresHeading,
+    sql`SELECT figures_revision, consolidation_name, chart FROM frozen_figures WHERE version_id = ${id}`
   )
-  return yield* Effect.orDie(Schema.decodeUnknownEffect(parts[part])(content))
 })
 
-export const readFrozenReadiness = Effect.fnUntraced(function* (version: Version) {
-  const readiness = yield* readFrozen(version, "readiness")
-  return withoutClosed(readiness, yield* closedIn(readiness))
-})
-
-export const readAllFrozen = Effect.fnUntraced(function* ({ id }: Version) {
+export const readFrozenResult = Effect.fnUntraced(function* <Name extends ResultName>({ id }: Version, name: Name) {
   const sql = yield* Database
-  const figures = yield* oneRow(GroupFigures, sql`SELECT * FROM frozen_figures WHERE version_id = ${id}`)
-  return { ...figures, readiness: withoutClosed(figures.readiness, yield* closedIn(figures.readiness)) }
+  const parts = yield* allRows(
+    Part,
+    sql`SELECT format, content FROM frozen_parts WHERE version_id = ${id} AND result = ${name} ORDER BY position`
+  )
+  if (!Arr.isReadonlyArrayNonEmpty(parts)) return yield* Effect.die(new Error(`A verified version has no ${name}`))
+  // A part may end in the middle of a letter, so the bytes are joined before they become text.
+  return thaw(parts[0].format, name, Buffer.concat(parts.map(({ content }) => content)).toString())
 })

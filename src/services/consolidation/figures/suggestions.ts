@@ -1,5 +1,5 @@
 import { Effect, Schema } from "effect"
-import type { Group } from "../../../domain/consolidation/books.ts"
+import type { Books } from "../../../domain/consolidation/books.ts"
 import { endsOf, suggestAliases } from "../../../domain/consolidation/suggestions.ts"
 import { DocumentId } from "../../../domain/ids.ts"
 import { spellingsOf } from "../../../domain/ledger/company-name.ts"
@@ -10,7 +10,7 @@ import { accountDocumentIds } from "./books.ts"
 /** Each candidate is compared with every entity, so only those with the largest amounts are. */
 const MOST_CANDIDATES = 5000
 
-export const readSuggestions = Effect.fnUntraced(function* ({ books }: Group) {
+export const readSuggestions = Effect.fnUntraced(function* (books: ReadonlyArray<Books>) {
   const sql = yield* Database
   const ends = books.flatMap(({ entity }) => spellingsOf(entity)).map(({ key }) => endsOf(key))
   const sharesAnEnd = [...Map.groupBy(ends, ({ length }) => length)].flatMap(([length, some]) => [

@@ -1,7 +1,6 @@
 import { Effect, Struct } from "effect"
 import { Actor } from "../../../domain/access/actor.ts"
 import type { AuditAction, Change } from "../../../domain/audit/event.ts"
-import { blockersOf } from "../../../domain/consolidation/readiness/blockers.ts"
 import {
   NothingToWaive,
   Waiver,
@@ -23,8 +22,7 @@ import { recordChange } from "../../audit/record.ts"
 import { lockVersion, requireEditable } from "../versions/edit-lock.ts"
 import { versionEvent } from "../versions/event.ts"
 import { findWholeVersion } from "../versions/read.ts"
-import { readPending } from "./evidence.ts"
-import { readGroup } from "./live-figures.ts"
+import { openFigures } from "./open.ts"
 
 const WaiverRow = revisedRow(Waiver)
 
@@ -53,10 +51,10 @@ export const createWaiver = Effect.fn("Waivers.create")(function* (versionId: Ve
   const version = yield* lockVersion(versionId)
   yield* requireEditable(version)
   // A working version's perimeter cannot be mixed.
-  const group = yield* readGroup(version).pipe(Effect.catchTag("MixedPerimeter", Effect.die))
-  const pending = yield* readPending(version, group)
-  const blockers = group.books.flatMap((books) => [...blockersOf(books, pending(books.entity.id))])
-  if (!blockers.some((blocker) => waives(input, blocker))) {
+  const { results } = yield* openFigures(version).pipe(Effect.catchTag("MixedPerimeter", Effect.die))
+  const { blockers, waived } = yield* results.readiness
+  const found = [...blockers, ...waived.map(({ blocker }) => blocker)]
+  if (!found.some((blocker) => waives(input, blocker))) {
     return yield* new NothingToWaive({
       detail: `The version has no blocker ${input.code} for that document. Read its readiness again.`
     })

@@ -1,20 +1,21 @@
 import { Effect } from "effect"
 import type { Group } from "../../../domain/consolidation/books.ts"
-import { compareWithBooks } from "../../../domain/consolidation/wb-comparison/compare.ts"
+import type { WbData } from "../../../domain/consolidation/wb-comparison/compare.ts"
 import { ruleCounterparties } from "../../../domain/consolidation/wb-comparison/ledger-side.ts"
 import { datesOfPeriod } from "../../../domain/ledger/period.ts"
 import { readWbSide } from "../../wb/for-books.ts"
 import { readLinesNaming } from "./books.ts"
 import { readWbRules } from "./wb-rules.ts"
 
-export const readWbComparison = Effect.fnUntraced(function* (group: Group) {
+export const readWbData = Effect.fnUntraced(function* (group: Pick<Group, "books" | "period">) {
   const entityIds = group.books.map(({ entity }) => entity.id)
   const side = yield* readWbSide(entityIds, datesOfPeriod(group.period))
   const sellers = group.books.filter(({ entity }) => side.shops.some((shop) => shop.legal_entity_id === entity.id))
   const sets = yield* Effect.forEach(sellers, ({ entity }) => readWbRules(entity))
-  return compareWithBooks(group, {
+  const data: WbData = {
     ...side,
     rules: new Map(sets.map(({ legal_entity_id, rules }) => [legal_entity_id, rules])),
     details: yield* readLinesNaming(sellers, sets.flatMap(({ rules }) => rules).flatMap(ruleCounterparties))
-  })
+  }
+  return data
 })

@@ -2,6 +2,7 @@ import { Effect, Schema, Struct } from "effect"
 import { requireEditor } from "../../../domain/access/actor.ts"
 import { changedFields } from "../../../domain/audit/event.ts"
 import { checkFiguresSeen } from "../../../domain/consolidation/figures.ts"
+import { checkReady } from "../../../domain/consolidation/readiness/readiness.ts"
 import {
   isWorking,
   type NewVersion,
@@ -13,12 +14,12 @@ import { VersionId, type ConsolidationId } from "../../../domain/ids.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { oneRow } from "../../../layers/database/rows.ts"
-import { transaction } from "../../../layers/database/transaction.ts"
+import { snapshotTransaction, transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"
 import { lockBindings, unbindEntities } from "../../documents/bindings.ts"
 import { copyAdjustments } from "../figures/adjustments.ts"
-import { readFiguresRevision } from "../figures/figures.ts"
-import { freezeFigures } from "../figures/frozen.ts"
+import { storeFrozen } from "../figures/frozen.ts"
+import { openFigures, readAllFigures } from "../figures/open.ts"
 import { findConsolidation } from "../read.ts"
 import { clearEditLock, lockVersion, requireEditable, takeEditLock } from "./edit-lock.ts"
 import { versionEvent } from "./event.ts"
@@ -66,9 +67,20 @@ const setStatus = Effect.fnUntraced(function* (id: VersionId, status: VersionSta
 const requireVerifiable = Effect.fnUntraced(function* (version: Version, seenRevision: string | undefined) {
   yield* requireAccessToLatest(version.consolidation_id)
   if (seenRevision === undefined) return
-  yield* Effect.fromResult(checkFiguresSeen(seenRevision, yield* readFiguresRevision(version)))
+  const { heading } = yield* openFigures(version)
+  yield* Effect.fromResult(checkFiguresSeen(seenRevision, heading.figures_revision))
 })
 
+/** The step before a locked version becomes `VERIFIED`: refuses while it has blockers, and else keeps its figures. */
+const freezeFigures = Effect.fnUntraced(function* (version: Version, seenRevision: string | undefined) {
+  const figures = yield* openFigures(version)
+  // Compared again, since the same request may have changed the perimeter.
+  yield* Effect.fromResult(checkFiguresSeen(seenRevision, figures.heading.figures_revision))
+  yield* Effect.fromResult(checkReady(yield* figures.results.readiness))
+  yield* storeFrozen(version, yield* readAllFigures(figures))
+})
+
+/** Aliases, rules and imports change without the version's lock, so only a snapshot keeps the frozen figures whole. */
 export const updateVersion = Effect.fn("Versions.update")(function* (
   id: VersionId,
   { legal_entity_ids, status, figures_revision }: VersionChanges
@@ -87,7 +99,7 @@ export const updateVersion = Effect.fn("Versions.update")(function* (
     yield* recordChange({ ...versionEvent("VERSION_UPDATE", after), legal_entity_ids: [...named], ...changed })
   }
   return after
-}, transaction)
+}, snapshotTransaction)
 
 export const deleteVersion = Effect.fn("Versions.delete")(function* (id: VersionId) {
   const sql = yield* Database

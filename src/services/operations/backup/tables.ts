@@ -21,13 +21,37 @@ const tableNames = Database.use((sql) =>
   )
 )
 
+// A line is restored by one statement and is held in memory whole, so it ends at either bound.
+const BATCH_ROWS = 500
+const BATCH_CHARACTERS = 4_000_000
+
+interface OpenBatch {
+  readonly rows: Array<string>
+  characters: number
+}
+
+const emptyBatch = (): OpenBatch => ({ rows: [], characters: 0 })
+
+const inBatches = <E, R>(rows: Stream.Stream<string, E, R>): Stream.Stream<ReadonlyArray<string>, E, R> =>
+  Stream.mapAccum(
+    rows,
+    emptyBatch,
+    (batch, row): [OpenBatch, Array<Array<string>>] => {
+      batch.rows.push(row)
+      batch.characters += row.length
+      const isFull = batch.rows.length === BATCH_ROWS || batch.characters >= BATCH_CHARACTERS
+      return isFull ? [emptyBatch(), [batch.rows]] : [batch, []]
+    },
+    { onHalt: (batch) => (batch.rows.length === 0 ? [] : [batch.rows]) }
+  )
+
 const dumpTable = Effect.fnUntraced(function* (folder: string, name: string) {
   const sql = yield* Database
   const fs = yield* FileSystem.FileSystem
   let rows = 0
   yield* sql`SELECT whole_row::text AS line FROM ONLY ${sql(name)} AS whole_row`.stream.pipe(
-    Stream.map((row) => row["line"]),
-    Stream.grouped(500),
+    Stream.map((row) => String(row["line"])),
+    inBatches,
     Stream.map((batch) => {
       rows += batch.length
       return `${JSON.stringify(batch)}\n`

@@ -2,6 +2,7 @@ import * as XLSX from "@e965/xlsx"
 import { expect, it } from "vitest"
 import { addEntity, ok } from "../../../harness/client.ts"
 import { allReports, openPair, openVersion, posted } from "../../../harness/group.ts"
+import { hold } from "../../../harness/race.ts"
 import { quietWeeks, sale, useWildberries } from "../../../harness/wildberries.ts"
 
 const { service, connect } = useWildberries()
@@ -71,4 +72,37 @@ it("adds nothing up for a cancelled version whose entities have since come to di
       body: { code: "MIXED_PERIMETER", detail: expect.stringContaining("cancelled version") }
     })
   }
+})
+
+it("freezes the figures of one moment, though their inputs change while they are read", async () => {
+  const version = await openPair(service.admin, [["62.01 Липа", "90.01", 100]], [["41", "60.01 Кедр", 100]])
+  await ok(service.admin.delete("/settlement-accounts/RU"))
+  const before = await version.read("intercompany")
+  expect(before.pairs).toMatchObject([{ eliminated: "100.00" }])
+
+  // Verifying stops at the matched accounts, when it has read the entities and their books.
+  await using change = await hold(
+    service,
+    `DO $$ BEGIN LOCK TABLE settlement_accounts; INSERT INTO settlement_accounts VALUES ('RU', '{76}', '{}', '{}'); END $$`
+  )
+  const verified = version.verify()
+  await change.blocks(1)
+  await change.commit()
+  await ok(verified)
+
+  expect(await version.read("intercompany")).toEqual(before)
+  await ok(service.admin.delete("/settlement-accounts/RU"))
+})
+
+it("reads for a route only the result that it shows", async () => {
+  const version = await openPair(service.admin, [["62.01 Липа", "90.01", 100]], [["41", "60.01 Кедр", 100]])
+  await ok(version.verify())
+  const balance = await version.read("trial-balance")
+  await expect(service.sql("DELETE FROM frozen_parts")).rejects.toThrow()
+
+  await service.sql(`DO $$ BEGIN
+    SET LOCAL session_replication_role = replica;
+    DELETE FROM frozen_parts WHERE version_id = '${version.id}' AND result <> 'trial_balance';
+  END $$`)
+  expect(await version.read("trial-balance")).toEqual(balance)
 })

@@ -1,31 +1,36 @@
 import { Effect, Schema, Struct } from "effect"
 import { addDays } from "../../../domain/calendar.ts"
-import type { Group } from "../../../domain/consolidation/books.ts"
 import { UnboundDocument, type Pending } from "../../../domain/consolidation/readiness/board.ts"
 import { UnreadFile } from "../../../domain/consolidation/readiness/readiness.ts"
 import { Waiver } from "../../../domain/consolidation/readiness/waiver.ts"
 import { isWorking, type Version } from "../../../domain/consolidation/version.ts"
+import type { VersionInputs } from "../../../domain/consolidation/work-out.ts"
 import { LegalEntityId } from "../../../domain/ids.ts"
-import { datesOfPeriod } from "../../../domain/ledger/period.ts"
+import { checkPerimeter } from "../../../domain/ledger/perimeter.ts"
+import { datesOfPeriod, type Period } from "../../../domain/ledger/period.ts"
+import type { Chart } from "../../../domain/legal-entity.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { revisedRow } from "../../../layers/database/revisions.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { Settings } from "../../../layers/settings/settings.ts"
-import { readDocuments, withAccounts } from "./books.ts"
+import { findConsolidation } from "../read.ts"
+import { readAdjustments } from "./adjustments.ts"
+import { readBooks, readDocuments, readLinesNaming, readPerimeter, withAccounts } from "./books.ts"
+import { readSettlementLists } from "./settlement-accounts.ts"
+import { readWbData } from "./wb-comparison.ts"
 
-/** Each entity's newest confirmed `COMPANY` document that ends the day before the period starts. */
-const readPrevious = Effect.fnUntraced(function* (version: Version, { chart, period }: Group) {
+/** The entities' confirmed `COMPANY` documents that end the day before the period starts. */
+const readPrevious = Effect.fnUntraced(function* (version: Version, chart: Chart, period: Period) {
   const sql = yield* Database
   const eve = addDays(datesOfPeriod(period).from, -1)
   const documents = yield* readDocuments(sql`
     d.legal_entity_id = ANY(${version.legal_entity_ids}::uuid[]) AND d.kind = 'COMPANY' AND d.status = 'CONFIRMED'
     AND d.period_year = extract(year FROM ${eve}::date) AND d.period_quarter = 'Q' || extract(quarter FROM ${eve}::date)
     AND d.id <> ALL(${version.document_ids}::uuid[])`)
-  const reports = yield* withAccounts(chart, documents)
-  return new Map(reports.map((report) => [report.legal_entity_id, report]))
+  return yield* withAccounts(chart, documents)
 })
 
-export const readPending = Effect.fnUntraced(function* (version: Version, { period }: Group) {
+const readPending = Effect.fnUntraced(function* (version: Version, period: Period) {
   const sql = yield* Database
   const inPerimeter = sql`file.legal_entity_id = ANY(${version.legal_entity_ids}::uuid[])`
   const { allowPeriodMismatch } = yield* Settings
@@ -55,22 +60,45 @@ export const readPending = Effect.fnUntraced(function* (version: Version, { peri
         AND file.status IN ('UPLOADED', 'PROCESSING', 'ERROR')
       ORDER BY file.seq DESC`
   )
-  return (id: LegalEntityId): Pending => ({
+  const pendingOf = (id: LegalEntityId): Pending => ({
     waiting: waiting.filter(({ legal_entity_id }) => legal_entity_id === id),
     leftOut: leftOut.filter(({ legal_entity_id }) => legal_entity_id === id),
     files: files.flatMap((file) => (file.legal_entity_id === id ? Struct.omit(file, ["legal_entity_id"]) : []))
   })
+  return Object.fromEntries(version.legal_entity_ids.map((id) => [id, pendingOf(id)]))
 })
 
-/** What readiness weighs besides the version's own figures. */
-export const readEvidence = Effect.fnUntraced(function* (version: Version, group: Group) {
+const readWaivers = Effect.fnUntraced(function* ({ id }: Version) {
   const sql = yield* Database
-  return {
-    waivers: yield* allRows(
-      revisedRow(Waiver),
-      sql`SELECT * FROM waivers WHERE version_id = ${version.id} ORDER BY seq`
-    ),
-    previous: yield* readPrevious(version, group),
-    pending: yield* readPending(version, group)
+  return yield* allRows(revisedRow(Waiver), sql`SELECT * FROM waivers WHERE version_id = ${id} ORDER BY seq`)
+})
+
+/** Every list comes in an order without ties, so that the same inputs always give the same revision. */
+export const readInputs = Effect.fnUntraced(function* (version: Version) {
+  const entities = yield* readPerimeter(version)
+  // Only a cancelled version's entities can have drifted apart.
+  yield* Effect.fromResult(
+    checkPerimeter(entities, "One of them has changed since, so this cancelled version has no figures.")
+  )
+  const { chart, currency } = entities[0] ?? (yield* Effect.die(new Error("A version has an empty perimeter")))
+  const consolidation = yield* findConsolidation(version.consolidation_id)
+  const period = Struct.pick(consolidation, ["period_year", "period_quarter", "is_cumulative"])
+  const books = yield* readBooks(version, chart, entities)
+  const inputs: VersionInputs = {
+    consolidationName: consolidation.name,
+    documentIds: version.document_ids,
+    droppedEntities: version.dropped_entities,
+    chart,
+    currency,
+    period,
+    books,
+    settlementLists: Struct.omit(yield* readSettlementLists(chart), ["is_default"]),
+    details: yield* readLinesNaming(books, entities),
+    adjustments: yield* readAdjustments(version),
+    waivers: yield* readWaivers(version),
+    previous: yield* readPrevious(version, chart, period),
+    pending: yield* readPending(version, period),
+    wb: yield* readWbData({ books, period })
   }
+  return inputs
 })

@@ -1,0 +1,76 @@
+// The one place that chooses between a version's live figures and its frozen ones.
+import { Effect } from "effect"
+import type { SqlError } from "effect/sql"
+import type { Actor } from "../../../domain/access/actor.ts"
+import type { Books } from "../../../domain/consolidation/books.ts"
+import type { FiguresHeading, GroupFigures, ResultName, Results } from "../../../domain/consolidation/figures.ts"
+import type { AliasSuggestion } from "../../../domain/consolidation/intercompany.ts"
+import { withoutClosed } from "../../../domain/consolidation/readiness/without-closed.ts"
+import type { Version } from "../../../domain/consolidation/version.ts"
+import { revisionState, workOut } from "../../../domain/consolidation/work-out.ts"
+import type { Database } from "../../../layers/database/database.ts"
+import { revisionOf } from "../../../layers/database/revisions.ts"
+import { release } from "../../../layers/release.ts"
+import { closedIn } from "../../access/deleted.ts"
+import { readBooks, readPerimeter } from "./books.ts"
+import { readFrozenHeading, readFrozenResult } from "./frozen.ts"
+import { readInputs } from "./inputs.ts"
+import { readSuggestions } from "./suggestions.ts"
+
+type Read<A> = Effect.Effect<A, SqlError.SqlError, Database | Actor>
+
+/** Nothing but the heading is worked out or fetched until its effect runs. */
+export interface OpenFigures {
+  readonly heading: FiguresHeading
+  readonly results: { readonly [Name in ResultName]: Read<Results[Name]> }
+  readonly books: Read<ReadonlyArray<Books>>
+  readonly suggestions: Read<ReadonlyArray<AliasSuggestion>>
+}
+
+const openLive = Effect.fnUntraced(function* (version: Version) {
+  const inputs = yield* readInputs(version)
+  const results = workOut(inputs)
+  // Another release may work the same inputs out differently.
+  const figures_revision = revisionOf([release, revisionState(inputs)])
+  const figures: OpenFigures = {
+    heading: { figures_revision, consolidation_name: inputs.consolidationName, chart: inputs.chart },
+    results: {
+      trial_balance: Effect.sync(results.trial_balance),
+      pairs: Effect.sync(results.pairs),
+      eliminations: Effect.sync(results.eliminations),
+      wb_comparison: Effect.sync(results.wb_comparison),
+      readiness: Effect.sync(results.readiness)
+    },
+    books: Effect.succeed(inputs.books),
+    suggestions: readSuggestions(inputs.books)
+  }
+  return figures
+})
+
+const openFrozen = Effect.fnUntraced(function* (version: Version) {
+  const heading = yield* readFrozenHeading(version)
+  const figures: OpenFigures = {
+    heading,
+    results: {
+      trial_balance: readFrozenResult(version, "trial_balance"),
+      pairs: readFrozenResult(version, "pairs"),
+      eliminations: readFrozenResult(version, "eliminations"),
+      wb_comparison: readFrozenResult(version, "wb_comparison"),
+      readiness: Effect.gen(function* () {
+        const readiness = yield* readFrozenResult(version, "readiness")
+        return withoutClosed(readiness, yield* closedIn(readiness))
+      })
+    },
+    books: Effect.flatMap(readPerimeter(version), (entities) => readBooks(version, heading.chart, entities)),
+    suggestions: Effect.succeed([])
+  }
+  return figures
+})
+
+/** The caller sees the version's whole perimeter, and holds a snapshot if it shows or stores the figures. */
+export const openFigures = Effect.fnUntraced(function* (version: Version) {
+  return version.status === "VERIFIED" ? yield* openFrozen(version) : yield* openLive(version)
+})
+
+export const readAllFigures = ({ heading, results }: OpenFigures): Read<GroupFigures> =>
+  Effect.map(Effect.all(results), (all) => ({ ...heading, ...all }))
