@@ -1,5 +1,5 @@
 import { type Duration, Predicate, Schema, Struct } from "effect"
-import { Rpc } from "effect/rpc"
+import { Rpc, type RpcSchema } from "effect/rpc"
 import { RecognizedDocument, type RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { ReadFailure } from "../../domain/read-failure.ts"
 import { CostRow } from "../../domain/wb/costs/cost-list.ts"
@@ -19,7 +19,13 @@ export interface ReadTask<Input, Output, Failure> {
   readonly timeLimit: Duration.Input
 }
 
-export const rpcOf = <Input, Output, Failure>(job: ReadTask<Input, Output, Failure>) =>
+export type JobRpc<Input, Output, Failure> = Rpc.Rpc<
+  string,
+  Schema.Codec<Input, unknown>,
+  RpcSchema.Stream<Schema.Codec<Output, unknown>, Schema.Codec<Failure, unknown>>
+>
+
+export const rpcOf = <Input, Output, Failure>(job: ReadTask<Input, Output, Failure>): JobRpc<Input, Output, Failure> =>
   Rpc.make(job.name, { payload: job.input, success: job.output, error: job.failure, stream: true })
 
 const defineJob = <Input, Output, Failure>(job: ReadTask<Input, Output, Failure>): ReadTask<Input, Output, Failure> =>

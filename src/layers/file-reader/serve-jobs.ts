@@ -3,10 +3,10 @@ import { Worker } from "node:worker_threads"
 import * as NodeWorkerRunner from "@effect/platform-node/NodeWorkerRunner"
 import { Cause, Effect, Layer, Stream } from "effect"
 import { type Rpc, RpcGroup, RpcServer } from "effect/rpc"
-import { type ReadTask, rpcOf } from "./jobs.ts"
+import { type JobRpc, type ReadTask, rpcOf } from "./jobs.ts"
 
 interface Handler {
-  readonly rpc: ReturnType<typeof rpcOf<unknown, unknown, unknown>>
+  readonly rpc: JobRpc<unknown, unknown, unknown>
   readonly layer: Layer.Layer<Rpc.Handler<string>>
 }
 
