@@ -1,5 +1,5 @@
 import { Cause, Effect, Layer, Metric, type Scope } from "effect"
-import { restartSchedule } from "./schedules.ts"
+import { restartSchedule } from "../layers/schedules.ts"
 
 const restarts = Metric.counter("svod_stream_restarts_total", {
   description: "Times that a background fiber failed or ended and was started again",

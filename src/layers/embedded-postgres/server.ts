@@ -7,10 +7,12 @@ import { Deferred, Effect, Schedule, type Redacted, type Scope } from "effect"
 import { CommandError } from "../../domain/command-error.ts"
 import { inDataFolder } from "../data-folder.ts"
 import { sqlState } from "../database/sql-errors.ts"
+import { restartSchedule } from "../schedules.ts"
 import { clusterIn, clusterUrl, createClusterIfMissing, readPidFile, type Cluster } from "./cluster.ts"
 import { chooseLauncher, type Launcher } from "./launcher.ts"
 
-const often = Schedule.spaced("25 millis")
+// Recovery after a crash can take minutes, so these polls slow down and never give up.
+const often = Schedule.min([Schedule.exponential("25 millis", 1.05), Schedule.spaced("1 second")])
 const STARTING_OR_STOPPING = "57P03"
 
 const freePort = Effect.promise(async () => {
@@ -67,13 +69,15 @@ export const startEmbeddedPostgres = Effect.fnUntraced(function* (
 
   const port = yield* freePort
   const exited = yield* Deferred.make<void>()
-  yield* runServer(cluster, launcher, port).pipe(
-    Effect.andThen(Deferred.succeed(exited, undefined)),
-    Effect.andThen(Effect.sleep("1 second")),
-    Effect.andThen(Effect.logError(`The embedded PostgreSQL stopped and is started again. See ${cluster.logFile}.`)),
-    Effect.forever,
-    Effect.forkScoped
-  )
+  const runOnce = Effect.gen(function* () {
+    if (yield* Deferred.isDone(exited)) {
+      yield* Effect.logError(`The embedded PostgreSQL stopped and is started again. See ${cluster.logFile}.`)
+    }
+    const [ranFor] = yield* Effect.timed(runServer(cluster, launcher, port))
+    yield* Deferred.succeed(exited, undefined)
+    return ranFor
+  })
+  yield* Effect.forkScoped(Effect.repeat(runOnce, restartSchedule))
 
   const ready = Effect.repeat(readPidFile(cluster), { schedule: often, until: (server) => server?.isReady === true })
   const failed = new CommandError({ message: `The embedded PostgreSQL did not start. See ${cluster.logFile}.` })

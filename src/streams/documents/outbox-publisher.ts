@@ -1,8 +1,8 @@
 import { Effect } from "effect"
 import { MessageBus } from "../../layers/message-bus/message-bus.ts"
+import { pollSchedule } from "../../layers/schedules.ts"
 import { Settings } from "../../layers/settings/settings.ts"
 import { claimDueRequests } from "../../services/documents/recognition/outbox.ts"
-import { pollSchedule } from "../schedules.ts"
 import { supervised } from "../supervised.ts"
 
 const POLL_MS = 500

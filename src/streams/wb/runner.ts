@@ -1,9 +1,9 @@
 import { Effect, FiberSet, Layer } from "effect"
+import { pollSchedule } from "../../layers/schedules.ts"
 import { Wakeups } from "../../layers/wakeups.ts"
 import { Wildberries } from "../../layers/wb/client.ts"
 import { claimImports, nextDueMs } from "../../services/wb/imports/claim.ts"
 import { PagePool } from "../../services/wb/imports/page.ts"
-import { pollSchedule } from "../schedules.ts"
 import { supervised } from "../supervised.ts"
 import { runImport } from "./run-import.ts"
 

@@ -1,5 +1,5 @@
 import { Duration, Effect, Schedule } from "effect"
-import { type Topic, Wakeups } from "../layers/wakeups.ts"
+import { type Topic, Wakeups } from "./wakeups.ts"
 
 const FIRST_PAUSE_MS = 1000
 // Work that waits for the end of an outage is late by as much as this.

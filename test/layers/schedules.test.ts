@@ -1,7 +1,7 @@
 import { it } from "@effect/vitest"
 import { Duration, Effect, Schedule } from "effect"
 import { expect } from "vitest"
-import { restartSchedule } from "../../src/streams/schedules.ts"
+import { restartSchedule } from "../../src/layers/schedules.ts"
 
 it.effect("the pause before a restart doubles up to 4 seconds, and starts over after a healthy run", () =>
   Effect.gen(function* () {
