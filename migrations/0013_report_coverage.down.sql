@@ -7,7 +7,8 @@ SELECT drop_audit_actions(
 DROP FUNCTION drop_audit_actions;
 
 DROP TABLE wb_listed_reports, wb_empty_weeks, wb_column_choices;
-ALTER TABLE wb_imports DROP outcomes, DROP gaps;
+ALTER TABLE wb_imports DROP outcomes, DROP gaps, DROP replaces;
+DROP INDEX wb_reports_by_number;
 ALTER TABLE wb_lines DROP sale_day, DROP unknown_amounts, DROP is_set_aside;
 ALTER TABLE wb_week_repairs DROP asked_on;
 

@@ -56,7 +56,8 @@ CREATE TABLE wb_column_choices (
 
 ALTER TABLE wb_imports
   ADD outcomes jsonb NOT NULL DEFAULT '[]',
-  ADD gaps jsonb NOT NULL DEFAULT '[]';
+  ADD gaps jsonb NOT NULL DEFAULT '[]',
+  ADD replaces jsonb;
 
 ALTER TABLE wb_lines
   -- As a file gives it, so that the line can be placed again when the report's dates become known.
@@ -74,7 +75,7 @@ ALTER TABLE wb_reports
   ALTER advertising SET DEFAULT 0, ALTER loan_principal SET DEFAULT 0, ALTER other_charges SET DEFAULT 0,
   ALTER compensations SET DEFAULT 0,
   ADD other_charge_parts numeric[] NOT NULL DEFAULT '{}',
-  ADD dated_by text NOT NULL DEFAULT 'wildberries' CHECK (dated_by IN ('guess', 'storage', 'request', 'wildberries')),
+  ADD dated_by text NOT NULL DEFAULT 'wildberries' CHECK (dated_by IN ('guess', 'week', 'storage', 'request', 'wildberries')),
   ADD arrived_at timestamptz NOT NULL DEFAULT clock_timestamp(),
   ADD is_daily boolean NOT NULL DEFAULT false,
   ADD is_added boolean NOT NULL DEFAULT false,
@@ -84,6 +85,8 @@ ALTER TABLE wb_reports
   ADD lacking_columns text[] NOT NULL DEFAULT '{}',
   ADD unknown_columns jsonb NOT NULL DEFAULT '[]',
   ADD has_unread_amounts boolean NOT NULL DEFAULT false;
+
+CREATE INDEX wb_reports_by_number ON wb_reports (report_id);
 
 ALTER TABLE wb_weeks ADD asked_on date;
 ALTER TABLE wb_week_repairs ADD asked_on date NOT NULL DEFAULT '2024-01-29';

@@ -26,7 +26,6 @@ const unconditional = [
   "POST /files",
   "POST /wb/accounts",
   "POST /wb/accounts/{id}/imports",
-  "POST /wb/accounts/{id}/report-files",
   "POST /wb/accounts/{id}/empty-weeks",
   // Adds an attempt to whichever files have failed.
   "POST /consolidations/versions/{id}/files/retry",
@@ -34,7 +33,10 @@ const unconditional = [
   "PUT /me/password"
 ]
 
-const changing = apiRoutes.filter(({ method, name }) => method !== "GET" && !unconditional.includes(name))
+/** Only its `mode=replace` changes anything, with a revision that its own 409 gives. The portal files' tests try that. */
+const UPLOAD = "POST /wb/accounts/{id}/report-files"
+
+const changing = apiRoutes.filter(({ method, name }) => method !== "GET" && ![...unconditional, UPLOAD].includes(name))
 
 const outcomesOfRepeat = ({ method, name }: ApiRoute) => {
   // The edit lock is no part of a version's revision, and the same costs again overwrite nothing.

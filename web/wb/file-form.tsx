@@ -1,8 +1,6 @@
 import { Input, Progress } from "@mantine/core"
-import type { UseMutationResult } from "@tanstack/react-query"
 import { Effect, type Schema } from "effect"
 import { useState, type ReactNode } from "react"
-import { useChange } from "../api/queries.ts"
 import { upload } from "../api/upload.ts"
 import { useTexts } from "../language/texts.ts"
 import type { IfMatchHeaders } from "../revisions/revised-change.ts"
@@ -14,12 +12,6 @@ interface Target<A> {
   readonly maxBytes: number
   readonly hint: string
   readonly answer: Schema.Codec<A, unknown>
-}
-
-interface FileForm<A> {
-  readonly field: ReactNode
-  /** Sends the chosen file, with any other fields of the form. */
-  readonly change: UseMutationResult<{ readonly body: A }, Error, Record<string, string>>
 }
 
 interface FileField<A> {
@@ -56,19 +48,4 @@ export const useFileField = <A,>({ path, accept, maxBytes, hint, answer }: Targe
       </Input.Wrapper>
     )
   }
-}
-
-/** The same with its change, for a file that overwrites nothing. */
-export const useFileForm = <A,>(
-  target: Target<A>,
-  onDone: (answer: A) => unknown,
-  onFileChosen?: () => void
-): FileForm<A> => {
-  const file = useFileField(target)
-  const change = useChange(file.send, ({ body }) => onDone(body))
-  const field = file.field(change.isPending, () => {
-    change.reset()
-    onFileChosen?.()
-  })
-  return { field, change }
 }

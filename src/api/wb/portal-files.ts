@@ -25,6 +25,7 @@ export const reportFilesApi = HttpApiGroup.make("reportFiles")
   .add(
     HttpApiEndpoint.post("upload", "/wb/accounts/:id/report-files", {
       params: { id: WbAccountId },
+      headers: ifMatchHeader,
       payload: Schema.Struct({ file: FilePart, ...ReportFileOptions.fields }).pipe(HttpApiSchema.asMultipartStream()),
       success: Import.pipe(HttpApiSchema.status(202)),
       error: [
@@ -38,7 +39,8 @@ export const reportFilesApi = HttpApiGroup.make("reportFiles")
         WeekHasReport,
         SeveralWeeks,
         ReportDiffers,
-        ReportInOtherAccount
+        ReportInOtherAccount,
+        ChangedMeanwhile
       ]
     })
       .middleware(Idempotency)

@@ -71,6 +71,16 @@ export const importTexts = {
     "The file does not show which week it covers, so Svod has to ask.",
     "По самому файлу не видно, за какую он неделю."
   ],
+  someDays: [
+    "The report is not for a whole week, or Svod got its week wrong",
+    "Отчёт не за полную неделю или Svod ошибся с неделей"
+  ],
+  replaces: ["Replacing removes:", "При замене будут удалены:"],
+  replaced: ["{{days}}, payout {{payout}}", "{{days}}, итого к оплате {{payout}}"],
+  CHANGED_MEANWHILE: [
+    "Someone has changed these days' reports since you were asked. What is this file?",
+    "Пока вы отвечали, отчёты за эти дни изменились. Что это за файл?"
+  ],
   heldBy: ["The report is in the account «{{account}}».", "Отчёт загружен в кабинет «{{account}}»."],
   weeksFound: ["Weeks in the file: {{weeks}}.", "Недели в файле: {{weeks}}."],
   askType: ["What is in the file?", "Что в файле?"],

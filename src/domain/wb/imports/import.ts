@@ -1,7 +1,8 @@
 import { Result, Schema } from "effect"
 import { type DateRange, Day, Timestamp, wholeWeeks } from "../../calendar.ts"
 import { invalidField, type ValidationError } from "../../errors.ts"
-import { ImportId, WbAccountId } from "../../ids.ts"
+import { ImportId, Uuid, WbAccountId } from "../../ids.ts"
+import { Money } from "../../money.ts"
 import { pageQuery } from "../../page.ts"
 import { Problem } from "../../problem.ts"
 import { Revision } from "../../revision.ts"
@@ -46,6 +47,17 @@ export const FileOutcome = Schema.Struct({
 }).annotate({ identifier: "WbFileOutcome" })
 export type FileOutcome = typeof FileOutcome.Type
 
+export const ReplacedReports = Schema.Struct({
+  items: Schema.Array(
+    Schema.Struct({ id: Uuid, report_id: Schema.NullOr(Schema.String), date_from: Day, date_to: Day, payout: Money })
+  ),
+  revision: Revision
+}).annotate({
+  identifier: "WbReplacedReports",
+  description: "The stored files that mode=replace would remove. Send their revision as If-Match with it."
+})
+export type ReplacedReports = typeof ReplacedReports.Type
+
 export const Import = Schema.Struct({
   id: ImportId,
   account_id: WbAccountId,
@@ -66,6 +78,7 @@ export const Import = Schema.Struct({
   file_name: Schema.NullOr(Schema.String),
   outcomes: Schema.Array(FileOutcome).annotate({ description: "What became of each report of a file" }),
   gaps: Schema.Array(Gap).annotate({ description: "The days of its period that were not whole when it succeeded" }),
+  replaces: Schema.NullOr(ReplacedReports).annotate({ description: "For a file that failed with a question" }),
   note: Schema.NullOr(Schema.String).annotate({ description: "`outcomes` and `gaps` in English, one to a line" }),
   created_at: Timestamp,
   started_at: Schema.NullOr(Timestamp),

@@ -95,7 +95,8 @@ const describe = (
 const joinDates = (stored: StoredReport, part: IncomingReport): Result.Result<ReportDates, SeveralWeeks> => {
   const lead = DatedBy.literals.indexOf(part.dated_by) - DatedBy.literals.indexOf(stored.dated_by)
   if (lead !== 0 || sameDates(stored, part)) return Result.succeed(datesIn(lead > 0 ? part : stored))
-  if (part.dated_by === "guess") return Result.succeed(datesIn(part.date_to > stored.date_to ? part : stored))
+  if (part.dated_by === "guess" || part.dated_by === "week")
+    return Result.succeed(datesIn(part.date_to > stored.date_to ? part : stored))
   if (part.dated_by !== "storage") return Result.succeed(datesIn(part))
   const weeks = [weekOf(stored.date_from), weekOf(part.date_from)].sort()
   return weeks[0] === weeks[1]
@@ -108,13 +109,15 @@ const isSound = ({ is_open, reconciliation }: StoredReport): boolean => !is_open
 const isBroughtByApi = (upload: IncomingReport, reports: ReadonlyArray<StoredReport>): boolean => {
   const api = reports.filter((other) => other.source === "api" && isSound(other))
   if (upload.report_id !== null) return api.some((other) => sameNumber(other, upload) && sameTotals(other, upload))
+  const isItsCopy = (other: StoredReport): boolean =>
+    sameTotals(other, upload) && (overlap(other, upload) || upload.dated_by === "guess")
   const ofItsType = api.filter(({ report_type }) => report_type === (upload.report_type ?? MAIN_REPORT))
-  return isCovered(upload, ofItsType) || api.some((other) => overlap(other, upload) && sameTotals(other, upload))
+  return isCovered(upload, ofItsType) || api.some(isItsCopy)
 }
 
-/** In a week that spans a month's end, a file with no storage may be either half. */
+/** Without storage, a file's lines can all be older than its week, and in a split week it may be either half. */
 const hasSureDates = ({ dated_by, date_from }: ReportDates): boolean =>
-  dated_by !== "guess" || sameDates(weekWithinMonth(date_from), datesOfWeek(date_from))
+  dated_by === "week" ? sameDates(weekWithinMonth(date_from), datesOfWeek(date_from)) : dated_by !== "guess"
 
 const differs = (report_id: string): ReportDiffers =>
   new ReportDiffers({
@@ -169,16 +172,34 @@ const decideAmongOthers = (
   if (isUnlisted && rivals.some((other) => isListed(other, account) && isIssuedAfter(other, upload))) {
     return Result.succeed("superseded")
   }
+  const hasKnownSales = upload.workbooks.some(({ firstSales }) => firstSales.length > 0)
+  const looksLikeReissueOf = (other: StoredReport): boolean => {
+    if (sharingSales.includes(other.id)) return true
+    if (upload.has_storage !== other.has_storage || !hasSureDates(upload) || !hasSureDates(other)) return false
+    return upload.has_storage || !hasKnownSales || other.source === "api"
+  }
   const isSuccessorOf = (other: StoredReport): boolean =>
     upload.report_id !== null &&
     upload.report_type !== null &&
     !isIssuedAfter(other, upload) &&
-    hasSureDates(upload) &&
-    hasSureDates(other)
+    looksLikeReissueOf(other)
   if (isUnlisted && !rivals.every(isSuccessorOf)) return Result.fail(weekHasReport(upload))
   // Those of a known type give way when the week is counted, once this one has proved sound.
   const untyped = rivals.filter((other) => !isRival(other) && sharingSales.includes(other.id))
   return Result.succeed({ replaces: untyped.filter((other) => replaceable(other) && isCovered(other, [upload])) })
+}
+
+/** A day's main report and its buy-outs can share a name, and then the second is kept with no number. */
+const withOwnNumber = (report: FileReport, files: ReadonlyArray<StoredReport>): FileReport => {
+  const type = files.find((file) => sameNumber(file, report))?.report_type ?? null
+  const isOtherType = type !== null && report.report_type !== null && type !== report.report_type
+  return report.is_daily && isOtherType ? { ...report, report_id: null } : report
+}
+
+/** Whether the request knows better than what a stored file's own lines told. */
+const correctsDates = (upload: IncomingReport, stored: StoredReport): boolean => {
+  if (sameDates(upload, stored) || stored.dated_by === "wildberries") return false
+  return upload.dated_by === "request" || (upload.dated_by === "week" && ["guess", "week"].includes(stored.dated_by))
 }
 
 /** Makes a report count once, however it came, and asks where only the user can know. */
@@ -191,29 +212,34 @@ export const decideOnReport = (
     const files = account.reports.filter(({ source }) => source === "file")
     const parts = workbookFingerprints(report.workbooks)
     const isSame = (file: StoredReport): boolean => file.fingerprint === fingerprintOf(report.workbooks)
-    const sameLines = files.find((file) => isSame(file) || includesAll(file.workbook_fingerprints, parts))
-    const upload = yield* describe({ ...report, dates: report.dates ?? sameLines }, account)
+    const sameLines = files.find(
+      (file) => (report.is_daily || !file.is_daily) && (isSame(file) || includesAll(file.workbook_fingerprints, parts))
+    )
+    const upload = yield* describe({ ...withOwnNumber(report, files), dates: report.dates ?? sameLines }, account)
     const namesake = files.find((file) => sameNumber(file, upload))
 
     const repeat = (stored: StoredReport): Decision => {
       // A reissue with the very same lines takes the number that the list now has.
       const isRenumbered = isListed(upload, account) && !isListed(stored, account)
-      const takesNumber = namesake === undefined && (stored.report_id === null || isRenumbered)
+      const takesNumber = isSame(stored) && namesake === undefined && (stored.report_id === null || isRenumbered)
       return {
         action: "describe",
         upload: { ...upload, ...datesIn(stored) },
         stored,
         report_id: takesNumber ? upload.report_id : stored.report_id,
-        report_type: report.report_type ?? stored.report_type,
+        report_type: (isSame(stored) ? report.report_type : null) ?? stored.report_type,
         isAdded: mode === "add",
         outcome: "repeat"
       }
     }
-    if (sameLines !== undefined && mode !== "replace") return repeat(sameLines)
+    const isMoved = sameLines !== undefined && isSame(sameLines) && correctsDates(upload, sameLines)
+    if (sameLines !== undefined && mode !== "replace" && !isMoved) return repeat(sameLines)
     if (isBroughtByApi(upload, account.reports)) return { action: "skip", upload, outcome: "api_has_it" } as const
 
     // An archive may bring again what was uploaded on its own before, and two archives may share a workbook.
-    const contained = files.filter((file) => file === sameLines || includesAll(parts, file.workbook_fingerprints))
+    const contained = files.filter(
+      (file) => file === sameLines || isSame(file) || includesAll(parts, file.workbook_fingerprints)
+    )
     const newLines = (replaces: ReadonlyArray<StoredReport>): IncomingReport => {
       const held = files.flatMap((file) => (replaces.includes(file) ? [] : file.workbook_fingerprints))
       return { ...upload, workbooks: upload.workbooks.filter((workbook) => !held.includes(fingerprintOf([workbook]))) }
@@ -221,7 +247,9 @@ export const decideOnReport = (
     const store = (chosen: ReadonlyArray<StoredReport>): Decision => {
       const replaces = [...new Set([...chosen, ...contained])]
       const [only, second] = replaces
-      if (only && !second && isSame(only) && sameDates(only, upload) && !only.has_unread_amounts) return repeat(only)
+      const isAsStored = (file: StoredReport): boolean =>
+        isSame(file) && sameDates(file, upload) && file.is_daily === upload.is_daily && !file.has_unread_amounts
+      if (only !== undefined && second === undefined && isAsStored(only)) return repeat(only)
       const fresh = newLines(replaces)
       if (fresh.workbooks.length === 0) return { action: "skip", upload, outcome: "repeat" }
       const isBesideOwn = mode === "replace" && account.fromThisFile.length > 0
@@ -229,14 +257,20 @@ export const decideOnReport = (
       return { action: "store", upload: fresh, replaces, isAdded: mode === "add" || isBesideOwn, outcome }
     }
 
-    if (namesake !== undefined && contained.includes(namesake)) return store([])
+    if (namesake !== undefined && contained.includes(namesake) && !isMoved) return store([])
     const hasApiCopy = account.reports.some(
       (other) => other.source === "api" && sameNumber(other, upload) && isSound(other)
     )
-    if (upload.report_id !== null && (namesake !== undefined || hasApiCopy)) {
+    if (upload.report_id !== null && (namesake !== undefined || hasApiCopy) && !isMoved) {
       if (mode === undefined) return yield* Result.fail(differs(upload.report_id))
-      if (mode === "replace" || namesake === undefined) return store(namesake ? [namesake] : [])
-      const part = { ...newLines([]), ...(yield* joinDates(namesake, upload)) }
+      if (mode === "replace") return store(namesake ? [namesake] : [])
+      // The API gives a report with all its parts.
+      if (namesake === undefined) return { action: "skip", upload, outcome: "api_has_it" } as const
+      const part = {
+        ...newLines([]),
+        ...(yield* joinDates(namesake, upload)),
+        report_type: namesake.report_type ?? upload.report_type
+      }
       return { action: "extend", upload: part, stored: namesake, outcome: "part_added" } as const
     }
 

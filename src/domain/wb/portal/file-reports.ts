@@ -1,5 +1,5 @@
 import { Array as Arr, Order, Result, Schema } from "effect"
-import { type Dates, datesOfWeek, Day, isCovered, weekOf, weekWithinMonth } from "../../calendar.ts"
+import { type Dates, datesOfWeek, Day, isCovered, overlap, weekOf, weekWithinMonth } from "../../calendar.ts"
 import { invalidField, type ValidationError } from "../../errors.ts"
 import type { DatedBy } from "../reports/stored-report.ts"
 import { isWbId } from "../wire.ts"
@@ -50,11 +50,11 @@ const isDaily = (workbook: PortalWorkbook): boolean => {
 
 const storageDaysOf = (workbooks: Workbooks): Array<Day> => workbooks.flatMap(({ storageDays }) => storageDays).sort()
 
-/** Logistics and other charges can be weeks older than their report, so they tell its week only without storage. */
+/** Logistics and other charges can be weeks older than their report, so without storage its latest line tells its week. */
 const lastDayOfCharges = (workbooks: Workbooks): Day | undefined =>
   storageDaysOf(workbooks).at(-1) ??
   workbooks
-    .flatMap(({ lastChargeDay }) => lastChargeDay || [])
+    .flatMap(({ lastDay }) => lastDay || [])
     .sort()
     .at(-1)
 
@@ -83,10 +83,10 @@ export const checkRequestedDates = (
     : Result.void
 }
 
-const weeklyDates = (parts: Workbooks, day: Day): ReportDates => {
+const weeklyDates = (parts: Workbooks, day: Day, dated_by: DatedBy): ReportDates => {
   const stored = storageDaysOf(parts).filter((other) => weekOf(other) === weekOf(day))
   const [first, last] = [stored[0], stored.at(-1)]
-  if (first === undefined || last === undefined) return { ...datesOfWeek(day), dated_by: "guess" }
+  if (first === undefined || last === undefined) return { ...datesOfWeek(day), dated_by }
   const side = weekWithinMonth(first)
   const isOnOneSide = isCovered({ date_from: first, date_to: last }, [side])
   return { ...(isOnOneSide ? side : datesOfWeek(day)), dated_by: "storage" }
@@ -102,12 +102,22 @@ const datesOf = (
   if (date_from !== undefined && date_to !== undefined) return { date_from, date_to, dated_by: "request" }
   const day = date_from ?? date_to ?? lastDayOfCharges(parts) ?? fallback
   if (day === undefined) return undefined
-  return isDaily(parts[0]) ? { date_from: day, date_to: day, dated_by: "guess" } : weeklyDates(parts, day)
+  const dated_by = (date_from ?? date_to) === undefined ? "guess" : "week"
+  return isDaily(parts[0]) ? { date_from: day, date_to: day, dated_by } : weeklyDates(parts, day, dated_by)
 }
 
 export const distinctWorkbooks = <Workbook extends Pick<PortalWorkbook, "fingerprint">>(
   workbooks: ReadonlyArray<Workbook>
 ): Array<Workbook> => Arr.dedupeWith(workbooks, (left, right) => left.fingerprint === right.fingerprint)
+
+/** Two reports of the same days are most likely a main one and the buy-outs, so one stated type cannot be true of both. */
+const withoutSharedType = (reports: ReadonlyArray<FileReport>): Array<FileReport> =>
+  reports.map((report) => {
+    const isBeside = ({ dates, is_daily }: FileReport): boolean =>
+      is_daily === report.is_daily &&
+      (dates === undefined || report.dates === undefined || overlap(dates, report.dates))
+    return reports.filter(isBeside).length > 1 ? { ...report, report_type: null } : report
+  })
 
 /** Workbooks with one id are one report, and so are those of one week with none. A copy of a workbook counts once. */
 export const reportsOfFile = (
@@ -136,7 +146,7 @@ export const reportsOfFile = (
   )
   // In the order of their issue, so that a reissue comes after the report that it replaces.
   const inOrder = Arr.sortWith(Object.values(groups), (parts) => BigInt(idOf(parts[0]) ?? 0), Order.BigInt)
-  return Result.all(
+  const reports = Result.all(
     Arr.dedupeWith(inOrder, (left, right) => fingerprintOf(left) === fingerprintOf(right)).map((parts) => {
       const storageWeeks = Arr.dedupe(storageDaysOf(parts).map(weekOf))
       if (storageWeeks.length > 1) return Result.fail(severalWeeks(parts[0].names[0], storageWeeks))
@@ -150,4 +160,5 @@ export const reportsOfFile = (
       })
     })
   )
+  return Result.map(reports, withoutSharedType)
 }

@@ -4,6 +4,7 @@ import { WbAccountId } from "../../ids.ts"
 import { Problem } from "../../problem.ts"
 import { Name } from "../../text.ts"
 import { WbId } from "../costs/costs.ts"
+import { ReplacedReports } from "../imports/import.ts"
 import { type Line, type PortalField, portalFields } from "../line.ts"
 import { Listing } from "../reports/reconciliation.ts"
 import { ColumnMeaning } from "../reports/report.ts"
@@ -43,8 +44,8 @@ export const PortalWorkbook = Schema.Struct({
   lines: Schema.Int,
   /** The sum of the lines' hashes, so neither their order nor their split into workbooks changes it. */
   fingerprint: Schema.BigInt,
-  /** Of the latest storage or logistics line; empty without one. */
-  lastChargeDay: Schema.String,
+  /** Of its latest line. Empty if it has no storage or logistics, since sales alone can all be old. */
+  lastDay: Schema.String,
   /** The days of its «Хранение» lines, which are the only ones that never lie outside their report. */
   storageDays: Schema.Array(Day),
   /** The first few `srid` of its sales in alphabetical order. A reissue of the report has them too. */
@@ -113,7 +114,7 @@ export class WeekUnknown extends Problem<WeekUnknown>()(
 export class WeekHasReport extends Problem<WeekHasReport>()(
   "WeekHasReport",
   { code: "WEEK_HAS_REPORT", status: 409, title: "The week already has a report" },
-  {}
+  { replaces: Schema.optionalKey(ReplacedReports) }
 ) {}
 
 export class SeveralWeeks extends Problem<SeveralWeeks>()(
@@ -125,7 +126,7 @@ export class SeveralWeeks extends Problem<SeveralWeeks>()(
 export class ReportDiffers extends Problem<ReportDiffers>()(
   "ReportDiffers",
   { code: "REPORT_DIFFERS", status: 409, title: "A report with this number has other lines" },
-  { report_id: Schema.String }
+  { report_id: Schema.String, replaces: Schema.optionalKey(ReplacedReports) }
 ) {}
 
 export class ReportInOtherAccount extends Problem<ReportInOtherAccount>()(

@@ -13,6 +13,14 @@ export const gapCaptions: Record<Gap["reason"], Caption> = {
   },
   provisional: { ru: "есть только ежедневные отчёты", en: "only daily reports so far" },
   unread_column: { ru: "в файле есть непрочитанная колонка с суммами", en: "a file has amounts in an unread column" },
+  unlisted: {
+    ru: "файл без номера не совпадает ни с одним отчётом из списка Wildberries",
+    en: "a file with no number is none of the reports in Wildberries' list"
+  },
+  other_account: {
+    ru: "файл относится к другому кабинету, удалите его отсюда",
+    en: "a file belongs to another account; delete it here"
+  },
   overlapping: {
     ru: "два отчёта за одни и те же дни, учтён один",
     en: "two reports cover the same days, and one is counted"

@@ -11,6 +11,7 @@ import {
   weeksOf
 } from "../../calendar.ts"
 import { WbAccountId } from "../../ids.ts"
+import { FIRST_REPORT_DAY } from "../imports/calls.ts"
 import { AccountWeek, Gap } from "./gap.ts"
 import { reconcileNothing } from "./reconciliation.ts"
 import { MAIN_REPORT } from "./report.ts"
@@ -48,19 +49,27 @@ export const WeekFacts = Schema.Struct({
 })
 export type WeekFacts = typeof WeekFacts.Type
 
+export const Opening = Schema.Struct({
+  account_id: WbAccountId,
+  /** The first day of the account's first report. */
+  first_day: Day,
+  /** The API was asked for the earliest week of which it has data. */
+  is_asked_from_start: Schema.Boolean
+})
+export type Opening = typeof Opening.Type
+
 export interface CoverageEvidence {
   readonly reports: ReadonlyArray<StoredReport>
   readonly listings: ReadonlyArray<StoredListing>
   readonly weeks: ReadonlyArray<WeekFacts>
-  /** By account, the first day of its first report. */
-  readonly firstDays: ReadonlyMap<string, Day>
+  readonly openings: ReadonlyArray<Opening>
 }
 
 interface Week extends Dates {
   readonly reports: ReadonlyArray<StoredReport>
   readonly listings: ReadonlyArray<StoredListing>
   readonly facts: WeekFacts | undefined
-  readonly firstDay: Day | undefined
+  readonly opening: Opening | undefined
 }
 
 type DaysInDoubt = Omit<Gap, "account_id">
@@ -68,7 +77,12 @@ type DaysInDoubt = Omit<Gap, "account_id">
 /** An answer with no report, got sooner than this after the week's end, may only mean that it was not ready. */
 const DAYS_TO_ISSUE_A_REPORT = 4
 
-const doubtAbout = (report: StoredReport, counted: ReadonlyArray<StoredReport>): Gap["reason"] | undefined => {
+const doubtAbout = (
+  report: StoredReport,
+  counted: ReadonlyArray<StoredReport>,
+  listings: ReadonlyArray<StoredListing>
+): Gap["reason"] | undefined => {
+  if (report.is_counted && report.is_in_other_account) return "other_account"
   if (report.is_ambiguous) return "overlapping"
   if (report.is_open) {
     const hasStandIn = (other: StoredReport): boolean => other.source === "file" && sameDaysAndCurrency(other, report)
@@ -76,7 +90,11 @@ const doubtAbout = (report: StoredReport, counted: ReadonlyArray<StoredReport>):
   }
   if (!report.is_counted || report.reconciliation === "matched") return undefined
   if (report.has_unread_amounts) return "unread_column"
-  return report.reconciliation === "mismatched" ? "mismatched" : undefined
+  if (report.reconciliation === "mismatched") return "mismatched"
+  // A file that matched a listed report would have taken its number.
+  const isUnlisted =
+    report.report_id === null && !report.is_daily && listings.some((listing) => overlap(listing, report))
+  return isUnlisted ? "unlisted" : undefined
 }
 
 const hasMoney = (listing: StoredListing): boolean => reconcileNothing(listing).reconciliation === "mismatched"
@@ -91,21 +109,25 @@ const doubtsAboutReports = ({ reports, listings }: Week): Array<DaysInDoubt> => 
       ? "mismatched"
       : "missing_report"
   return [
-    ...reports.flatMap((report) => doubt(report, doubtAbout(report, counted))),
+    ...reports.flatMap((report) => doubt(report, doubtAbout(report, counted, listings))),
     ...missing.flatMap((listing) => doubt(listing, reasonFor(listing)))
   ]
 }
 
 const daysWithoutMainReport = (week: Week): Array<DaysInDoubt> => {
-  const { reports, listings, facts, firstDay } = week
+  const { reports, listings, facts, opening } = week
   const counted = reports.filter((report) => report.is_counted)
   const main = [
     ...counted.filter((report) => !report.is_daily && (likelyType(report, reports) ?? MAIN_REPORT) === MAIN_REPORT),
     ...listings.filter((listing) => listing.report_type === MAIN_REPORT && !hasMoney(listing))
   ]
   const askedOn = facts?.asked_on ?? ""
-  const isBeforeTrading = (days: Dates): boolean =>
-    askedOn >= addDays(week.date_to, DAYS_TO_ISSUE_A_REPORT) && days.date_to < (firstDay ?? "")
+  const firstDay = opening?.first_day ?? ""
+  // The API has nothing older, so its empty first week answers for the ones before.
+  const isBeforeAllData =
+    week.date_to < FIRST_REPORT_DAY && firstDay > FIRST_REPORT_DAY && opening?.is_asked_from_start === true
+  const isAnswered = isBeforeAllData || askedOn >= addDays(week.date_to, DAYS_TO_ISSUE_A_REPORT)
+  const isBeforeTrading = (days: Dates): boolean => isAnswered && days.date_to < firstDay
   return uncovered(week, main).flatMap((days): Array<DaysInDoubt> => {
     if (counted.some((report) => report.is_daily && overlap(report, days))) return [{ ...days, reason: "provisional" }]
     if (facts?.is_confirmed_empty || isBeforeTrading(days)) return []
@@ -156,7 +178,12 @@ export const coverageOf = (
       (accountIds.length > 0 ? accountIds : [null]).map((account_id) => {
         const key = `${account_id} ${monday}`
         const known = { reports: reports[key] ?? [], listings: listings[key] ?? [], facts: facts.get(key) }
-        return { account_id, ...datesOfWeek(monday), ...known, firstDay: evidence.firstDays.get(account_id ?? "") }
+        return {
+          account_id,
+          ...datesOfWeek(monday),
+          ...known,
+          opening: evidence.openings.find((one) => one.account_id === account_id)
+        }
       })
     )
     const gaps = weeks

@@ -20,10 +20,12 @@ export const Gap = Schema.Struct({
     "missing_report",
     "provisional",
     "unread_column",
-    "overlapping"
+    "overlapping",
+    "unlisted",
+    "other_account"
   ]).annotate({
     description:
-      "partial: only some of the week has come. mismatched: its lines do not add up to Wildberries' totals. empty: Wildberries had no report for it when asked. missing_report: a listed report has no lines. provisional: there are only daily reports. unread_column: a file has amounts under an unknown header. overlapping: two reports of one type cover these days, and only one counts."
+      "partial: only some of the week has come. mismatched: its lines do not add up to Wildberries' totals. empty: Wildberries had no report for it when asked. missing_report: a listed report has no lines. provisional: there are only daily reports. unread_column: a file has amounts under an unknown header. overlapping: two reports of one type cover these days, and only one counts. unlisted: a file with no number is none of the listed reports. other_account: the API has brought a file's report into another account."
   })
 }).annotate({ identifier: "Gap" })
 export type Gap = typeof Gap.Type

@@ -32,4 +32,7 @@ export const mergeListings = (
 export const listingFor = (file: StoredReport, listings: ReadonlyArray<Listing>): Listing | undefined =>
   file.is_daily
     ? undefined
-    : listings.find((listing) => overlap(listing, file) && reconcile(file, listing).reconciliation === "matched")
+    : listings.find(
+        (listing) =>
+          (overlap(listing, file) || file.dated_by === "guess") && reconcile(file, listing).reconciliation === "matched"
+      )

@@ -6,8 +6,8 @@ import { ImportSource } from "../imports/import.ts"
 import { Listing, ReportSums } from "./reconciliation.ts"
 import { BUYOUT_REPORT, Difference, MAIN_REPORT, Reconciliation } from "./report.ts"
 
-/** What gave a report its dates, from the weakest evidence to the strongest. */
-export const DatedBy = Schema.Literals(["guess", "storage", "request", "wildberries"])
+/** What gave a report its dates, from the weakest evidence to the strongest. `week`: the request named only that. */
+export const DatedBy = Schema.Literals(["guess", "week", "storage", "request", "wildberries"])
 export type DatedBy = typeof DatedBy.Type
 
 /** A report that has lines in the database, whether or not it counts. */
@@ -28,6 +28,8 @@ export const StoredReport = Schema.Struct({
   is_open: Schema.Boolean,
   has_storage: Schema.Boolean,
   has_unread_amounts: Schema.Boolean,
+  /** A file whose report the API has brought into another account. */
+  is_in_other_account: Schema.Boolean,
   /** Milliseconds since 1970: when its file was stored, or when the last import that brought it began. */
   arrived_at: Schema.Finite,
   is_counted: Schema.Boolean,

@@ -42,7 +42,8 @@ const isWeeklyCharge = (line: PortalLine): boolean =>
 export class LineDigest {
   #lines = 0
   #fingerprint = 0n
-  #lastChargeDay = ""
+  #hasCharges = false
+  #lastDay = ""
   #firstSales: Array<string> = []
   #sums = noSums
   readonly #storageDays = new Set<Day>()
@@ -52,7 +53,8 @@ export class LineDigest {
     for (const line of lines) {
       this.#fingerprint += hashOf(line)
       this.#sums = addSums(this.#sums, sumsOfLine(line))
-      if (line.saleDay > this.#lastChargeDay && isWeeklyCharge(line)) this.#lastChargeDay = line.saleDay
+      this.#hasCharges ||= isWeeklyCharge(line)
+      if (line.saleDay > this.#lastDay) this.#lastDay = line.saleDay
       if (line.saleDay !== "" && /^хранение$/iu.test(line.sellerOperName)) this.#storageDays.add(line.saleDay)
       for (const [header, amount] of Object.entries(line.unknownAmounts ?? {})) {
         this.#unknownTotals.set(header, (this.#unknownTotals.get(header) ?? new Decimal(0)).plus(amount))
@@ -68,7 +70,7 @@ export class LineDigest {
     return {
       lines: this.#lines,
       fingerprint: this.#fingerprint,
-      lastChargeDay: this.#lastChargeDay,
+      lastDay: this.#hasCharges ? this.#lastDay : "",
       storageDays: [...this.#storageDays],
       firstSales: this.#firstSales,
       totals: { sales: sales.toFixed(), storage: storage.toFixed(), payout: payoutOf(this.#sums).toFixed() },

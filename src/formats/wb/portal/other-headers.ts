@@ -6,6 +6,8 @@ export const headerKey = (cell: Cell): string => foldedText(cell).replace(/[^\p{
 const UNREAD = new Set(
   [
     "Размер",
+    "Количество доставок",
+    "Количество возврата",
     "Цена розничная",
     "Цена розничная с учетом согласованной скидки",
     "Вознаграждение с продаж до вычета услуг поверенного, без НДС",
@@ -28,9 +30,9 @@ const UNREAD = new Set(
   ].map(headerKey)
 )
 
-/** Percentages, ids, dates, counts and flags. */
+/** Percentages, ids, dates, multipliers and flags. «Кэшбэк 5%» names a charge, not a percentage. */
 const NOT_MONEY =
-  /%|№|(?<!\p{L})(?:id|rid|uid|uuid|инн|кпп|шк|код|номер|идентификатор|стикер|дата|количество|коэффициент|признак)(?!\p{L})/u
+  /(?<!\d ?)%|^(?:№|(?:код|номер|стикер|дата|признак)(?!\p{L}))|(?<!\p{L})(?:id|rid|uid|uuid|инн|кпп|шк|идентификатор|коэффициент)(?!\p{L})/u
 
 /** Whether a column that is not read is known not to be one of the report's charges. */
 export const holdsNoCharge = (header: Cell): boolean =>

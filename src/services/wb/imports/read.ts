@@ -17,7 +17,7 @@ const ImportRow = revisedRow(Import, ending)
 const imports = `(
   SELECT job.id, job.seq, account_id, legal_entity_id, kind, source, origin, date_from, date_to, status, attempt,
          max_attempts, pages, lines, next_attempt_at, error_code, error_message, job.created_at, started_at, finished_at,
-         file_name, note, outcomes, gaps,
+         file_name, note, outcomes, gaps, replaces,
          CASE WHEN status NOT IN ('queued', 'waiting') THEN NULL
               WHEN job.id NOT IN (SELECT id FROM (${queueHeads}) head) THEN 'another_import'
               ELSE coalesce(waiting_for, 'worker') END AS waiting_for

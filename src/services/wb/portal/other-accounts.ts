@@ -2,7 +2,7 @@ import { Effect, Option, Schema } from "effect"
 import { Actor } from "../../../domain/access/actor.ts"
 import { WbAccountId } from "../../../domain/ids.ts"
 import { sum, toMoney } from "../../../domain/money.ts"
-import { fingerprintOf, workbookFingerprints } from "../../../domain/wb/portal/file-reports.ts"
+import { type FileReport, fingerprintOf, workbookFingerprints } from "../../../domain/wb/portal/file-reports.ts"
 import { ReportInOtherAccount } from "../../../domain/wb/portal/report-file.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { optionalRow } from "../../../layers/database/rows.ts"
@@ -28,7 +28,29 @@ const refusal = Effect.fnUntraced(function* (holderId: WbAccountId) {
   })
 })
 
-/** A report is known by its lines, or by its number together with its totals. */
+/** Shorter ones are someone's own, and can be equal by chance. */
+const SHORTEST_SRID = 12
+
+/** The lines are looked at only where a report from the API has the file's sales total. */
+const accountWithItsSales = Effect.fnUntraced(function* (accountId: WbAccountId, { workbooks }: FileReport) {
+  const sql = yield* Database
+  const sales = toMoney(sum(workbooks.map(({ totals }) => totals.sales)))
+  const srids = workbooks.flatMap(({ firstSales }) => firstSales).filter(({ length }) => length >= SHORTEST_SRID)
+  if (srids.length === 0) return undefined
+  return yield* optionalRow(
+    Schema.Struct({ account_id: WbAccountId }),
+    sql`
+      WITH alike AS MATERIALIZED (
+        SELECT * FROM wb_reports WHERE account_id <> ${accountId} AND source = 'api' AND round(sales, 2) = ${sales}::numeric
+      )
+      SELECT account_id FROM alike WHERE EXISTS (
+        SELECT FROM wb_lines
+        WHERE account_id = alike.account_id AND rr_date BETWEEN date_from AND date_to AND srid = ANY(${srids}::text[]))
+      LIMIT 1`
+  )
+})
+
+/** A report is known by its lines, or by its totals together with its number or its sales. */
 export const refuseIfInOtherAccount = Effect.fnUntraced(function* (
   accountId: WbAccountId,
   { reports, listings }: UploadedContent
@@ -61,4 +83,8 @@ export const refuseIfInOtherAccount = Effect.fnUntraced(function* (
       LIMIT 1`
   )
   if (holder !== undefined) return yield* refusal(holder.account_id)
+  for (const report of reports) {
+    const seller = yield* accountWithItsSales(accountId, report)
+    if (seller !== undefined) return yield* refusal(seller.account_id)
+  }
 })

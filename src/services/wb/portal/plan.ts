@@ -68,5 +68,5 @@ export const decideOnUpload = Effect.fnUntraced(function* (
     sharingSales: yield* filesSharingSales(accountId, report),
     fromThisFile
   }
-  return yield* Effect.fromResult(decideOnReport(report, mode, account))
+  return decideOnReport(report, mode, account)
 })

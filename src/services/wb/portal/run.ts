@@ -1,5 +1,7 @@
 import { Effect, Schema, Semaphore } from "effect"
 import { type Dates, weekOf } from "../../../domain/calendar.ts"
+import type { WbAccountId } from "../../../domain/ids.ts"
+import { IfMatch, requireUnchanged } from "../../../domain/revision.ts"
 import { ImportFailure, LeaseLost } from "../../../domain/wb/imports/errors.ts"
 import type { FileOutcome } from "../../../domain/wb/imports/import.ts"
 import type { Decision } from "../../../domain/wb/portal/file-decision.ts"
@@ -7,19 +9,24 @@ import { fingerprintOf, weekOfCharges } from "../../../domain/wb/portal/file-rep
 import { ReportFileOptions } from "../../../domain/wb/portal/report-file.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { advisoryLock } from "../../../layers/database/locks.ts"
-import { optionalRow } from "../../../layers/database/rows.ts"
+import { allRows, optionalRow } from "../../../layers/database/rows.ts"
 import { releaseObject } from "../../operations/objects/unclaimed.ts"
 import { lockFigures } from "../daily-sums.ts"
-import { type ClaimedImport, succeed } from "../imports/lease.ts"
+import { type ClaimedImport, succeed, updateOwned } from "../imports/lease.ts"
 import { pageTransaction, withPageSlot } from "../imports/page.ts"
 import { saveListings } from "../reports/listings.ts"
 import { recordOutcome } from "../reports/outcome.ts"
 import { settleWeeks } from "../reports/settle.ts"
 import { refuseIfInOtherAccount } from "./other-accounts.ts"
 import { decideOnUpload, readContent, type UploadedContent } from "./plan.ts"
+import { wouldReplace } from "./replacing.ts"
 import { applyDecision } from "./store.ts"
 
-const QueuedFile = Schema.Struct({ object_key: Schema.String, file_name: Schema.String, options: ReportFileOptions })
+const QueuedFile = Schema.Struct({
+  object_key: Schema.String,
+  file_name: Schema.String,
+  options: Schema.Struct({ ...ReportFileOptions.fields, if_match: Schema.optionalKey(Schema.String) })
+})
 
 /** A large file holds a reader's process for minutes, so one is always left for trial balances and cost lists. */
 const reading = Semaphore.makeUnsafe(2)
@@ -29,15 +36,31 @@ const spanOf = (runs: ReadonlyArray<Dates>): Dates => {
   return { date_from: days[0] ?? "", date_to: days.at(-1) ?? "" }
 }
 
-const outcomesOf = ({ action, outcome, upload }: Decision, isCounted: boolean): Array<FileOutcome> => {
-  const { report_id, date_from, date_to, dated_by, workbooks } = upload
-  const isStored = action === "store" || action === "extend"
+const countedReports = Effect.fnUntraced(function* (accountId: WbAccountId) {
+  const sql = yield* Database
+  const rows = yield* allRows(
+    Schema.Struct({ id: Schema.String }),
+    sql`SELECT id FROM wb_reports WHERE account_id = ${accountId} AND is_counted`
+  )
+  return rows.map(({ id }) => id)
+})
+
+interface Settled {
+  readonly isCounted: boolean
+  readonly hasDisplaced: boolean
+}
+
+const codeOf = ({ action, outcome }: Decision, { isCounted, hasDisplaced }: Settled): FileOutcome["code"] => {
+  if (action === "skip" || action === "describe") return outcome
+  if (!isCounted) return "not_counted"
+  return action === "store" && hasDisplaced ? "replaced" : outcome
+}
+
+const outcomesOf = (decision: Decision, settled: Settled): Array<FileOutcome> => {
+  const { report_id, date_from, date_to, dated_by, workbooks } = decision.upload
   const chargedIn = weekOfCharges(workbooks) ?? weekOf(date_from)
-  const isInDoubt = action === "store" && dated_by !== "wildberries" && chargedIn !== weekOf(date_from)
-  const codes = [
-    isStored && !isCounted ? "not_counted" : outcome,
-    ...(isInDoubt ? ["week_in_doubt" as const] : [])
-  ] as const
+  const isInDoubt = decision.action === "store" && dated_by !== "wildberries" && chargedIn !== weekOf(date_from)
+  const codes = [codeOf(decision, settled), ...(isInDoubt ? ["week_in_doubt" as const] : [])]
   return codes.map((code) => ({ code, report_id, date_from, date_to }))
 }
 
@@ -53,6 +76,13 @@ const applyContent = Effect.fnUntraced(function* (
   // The same file may be on its way into another account.
   for (const key of reports.map(({ workbooks }) => fingerprintOf(workbooks)).sort())
     yield* advisoryLock(`wb-file ${key}`)
+  if (file.options.mode === "replace") {
+    yield* Effect.provideService(
+      requireUnchanged(yield* wouldReplace(accountId, content)),
+      IfMatch,
+      file.options.if_match
+    )
+  }
   yield* refuseIfInOtherAccount(accountId, content)
 
   const outcomes: Array<FileOutcome> = []
@@ -62,10 +92,13 @@ const applyContent = Effect.fnUntraced(function* (
   }
   const fromThisFile: Array<string> = []
   for (const report of reports) {
-    const decision = yield* decideOnUpload(accountId, report, file.options, { listings: [], fromThisFile })
+    const decided = yield* decideOnUpload(accountId, report, file.options, { listings: [], fromThisFile })
+    const decision = yield* Effect.fromResult(decided)
+    const before = yield* countedReports(accountId)
     const id = yield* applyDecision(accountId, decision)
-    const counted = yield* sql`SELECT FROM wb_reports WHERE id = ${id ?? null} AND is_counted`
-    outcomes.push(...outcomesOf(decision, counted.length > 0))
+    const after = yield* countedReports(accountId)
+    const hasDisplaced = before.some((other) => !after.includes(other))
+    outcomes.push(...outcomesOf(decision, { isCounted: after.includes(id ?? ""), hasDisplaced }))
     if (id !== undefined) fromThisFile.push(id)
   }
 
@@ -90,7 +123,12 @@ export const importReportFile = Effect.fn("ReportFiles.import")(
     )
     if (file === undefined) return yield* new LeaseLost()
     const content = yield* reading.withPermit(readContent(file.object_key, file.file_name, file.options))
-    yield* withPageSlot(pageTransaction(job, applyContent(job, file, content)))
+    const noteReplaced = Effect.flatMap(wouldReplace(job.accountId, content), (replaces) =>
+      updateOwned(job, sql`replaces = ${JSON.stringify(replaces)}::jsonb`)
+    )
+    yield* withPageSlot(pageTransaction(job, applyContent(job, file, content))).pipe(
+      Effect.tapErrorTag(["WeekHasReport", "ReportDiffers", "ChangedMeanwhile"], () => noteReplaced)
+    )
   },
   Effect.scoped,
   Effect.catchTag(
@@ -102,7 +140,8 @@ export const importReportFile = Effect.fn("ReportFiles.import")(
       "WeekHasReport",
       "SeveralWeeks",
       "ReportDiffers",
-      "ReportInOtherAccount"
+      "ReportInOtherAccount",
+      "ChangedMeanwhile"
     ],
     refusal
   ),

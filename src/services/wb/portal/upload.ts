@@ -1,6 +1,7 @@
 import { DateTime, Effect, Schema } from "effect"
 import { datesOfWeek, moscowDay } from "../../../domain/calendar.ts"
 import { ImportId, type WbAccountId } from "../../../domain/ids.ts"
+import { IfMatch, requireUnchanged } from "../../../domain/revision.ts"
 import type { Upload } from "../../../domain/upload.ts"
 import { Import } from "../../../domain/wb/imports/import.ts"
 import { MAX_ATTEMPTS } from "../../../domain/wb/imports/retry.ts"
@@ -17,19 +18,33 @@ import { importEvent } from "../imports/change.ts"
 import { wakeRunner } from "../imports/enqueue.ts"
 import { readImport } from "../imports/read.ts"
 import { refuseIfInOtherAccount } from "./other-accounts.ts"
-import { decideOnUpload, readContent } from "./plan.ts"
+import { decideOnUpload, readContent, type UploadedContent } from "./plan.ts"
+import { withReplaced, wouldReplace } from "./replacing.ts"
 
 /** Some 10,000 lines. */
 const CHECKED_AT_ONCE_BYTES = 2 * 1024 * 1024
+
+const check = Effect.fnUntraced(function* (
+  accountId: WbAccountId,
+  content: UploadedContent,
+  options: ReportFileOptions
+) {
+  const replaces = yield* wouldReplace(accountId, content)
+  if (options.mode === "replace") yield* requireUnchanged(replaces)
+  yield* refuseIfInOtherAccount(accountId, content)
+  for (const report of content.reports) {
+    const decision = yield* decideOnUpload(accountId, report, options, { listings: content.listings, fromThisFile: [] })
+    yield* Effect.catchTag(Effect.fromResult(decision), ["WeekHasReport", "ReportDiffers"], (question) =>
+      withReplaced(question, replaces)
+    )
+  }
+})
 
 /** Lets a small file's fault answer its request. The import checks every file in any case. */
 const refuseEarly = Effect.fnUntraced(
   function* (accountId: WbAccountId, { key, name }: Upload, options: ReportFileOptions) {
     const content = yield* readContent(key, name, options)
-    const decisions = content.reports.map((report) =>
-      decideOnUpload(accountId, report, options, { listings: content.listings, fromThisFile: [] })
-    )
-    yield* snapshot(Effect.andThen(refuseIfInOtherAccount(accountId, content), Effect.all(decisions)))
+    yield* snapshot(check(accountId, content, options))
   },
   Effect.scoped,
   Effect.catchTag("ObjectMissing", Effect.die),
@@ -56,7 +71,8 @@ const queueFile = Effect.fnUntraced(function* (
     Schema.Struct({ id: ImportId }),
     sql`INSERT INTO wb_imports ${sql.insert(row)} RETURNING id`
   )
-  yield* sql`INSERT INTO wb_import_files VALUES (${id}, ${key}, ${JSON.stringify(options)}::jsonb)`
+  const queued = { ...options, if_match: yield* IfMatch }
+  yield* sql`INSERT INTO wb_import_files VALUES (${id}, ${key}, ${JSON.stringify(queued)}::jsonb)`
   yield* claimObject(key)
   yield* recordChange({
     ...importEvent("WB_REPORT_FILE_UPLOAD", id, account.legal_entity_id),

@@ -1,7 +1,8 @@
-import { DateTime, Effect, Schema } from "effect"
-import { type DateRange, Day, moscowDay, weekOf } from "../../../domain/calendar.ts"
+import { DateTime, Effect } from "effect"
+import { type DateRange, moscowDay, weekOf } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
-import { coverageOf, WeekFacts } from "../../../domain/wb/reports/coverage.ts"
+import { FIRST_REPORT_DAY } from "../../../domain/wb/imports/calls.ts"
+import { coverageOf, Opening, WeekFacts } from "../../../domain/wb/reports/coverage.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { readListings, readStoredReports } from "./stored.ts"
@@ -24,10 +25,12 @@ export const readCoverage = Effect.fnUntraced(function* ({
       FROM (SELECT * FROM wb_weeks WHERE ${chosen}) asked
       FULL JOIN (SELECT * FROM wb_empty_weeks WHERE ${chosen}) confirmed USING (account_id, week)`
   )
-  const firstDays = yield* allRows(
-    Schema.Struct({ account_id: Schema.String, day: Day }),
+  const openings = yield* allRows(
+    Opening,
     sql`
-      SELECT account_id, min(date_from) AS day
+      SELECT account_id, min(date_from) AS first_day, account_id IN (
+        SELECT account_id FROM wb_weeks WHERE week = ${FIRST_REPORT_DAY} AND asked_on IS NOT NULL
+      ) AS is_asked_from_start
       FROM (SELECT account_id, date_from FROM wb_reports UNION ALL SELECT account_id, date_from FROM wb_listed_reports) report
       WHERE ${ofAccounts} GROUP BY account_id`
   )
@@ -35,7 +38,7 @@ export const readCoverage = Effect.fnUntraced(function* ({
     weeks,
     reports: yield* readStoredReports(chosen),
     listings: yield* readListings(chosen),
-    firstDays: new Map(firstDays.map(({ account_id, day }) => [account_id, day]))
+    openings
   }
   return coverageOf(accountIds, evidence, moscowDay(yield* DateTime.now))
 })

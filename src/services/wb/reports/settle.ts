@@ -17,8 +17,7 @@ const ofWeeks = (sql: Database["Service"], accountId: WbAccountId, weeks: Readon
 
 const numberFiles = Effect.fnUntraced(function* (accountId: WbAccountId, weeks: ReadonlyArray<Day>) {
   const sql = yield* Database
-  const [file] =
-    yield* sql`SELECT FROM wb_reports WHERE ${ofWeeks(sql, accountId, weeks)} AND report_id IS NULL LIMIT 1`
+  const [file] = yield* sql`SELECT FROM wb_reports WHERE account_id = ${accountId} AND report_id IS NULL LIMIT 1`
   if (file === undefined) return
   const files = yield* readStoredReports(sql`account_id = ${accountId} AND source = 'file'`)
   const listings = yield* readListings(ofWeeks(sql, accountId, weeks))

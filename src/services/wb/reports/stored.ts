@@ -16,8 +16,13 @@ export const readStoredReports = Effect.fnUntraced(function* (which: Statement.F
              is_added, is_open, storage <> 0 AS has_storage, has_unread_amounts, is_counted, is_ambiguous,
              reconciliation, differences, sales, ${sql.literal(figureSql("payout"))} AS payout,
              other_charge_parts::text[], fingerprint, workbook_fingerprints,
-             ${sql.literal(inMilliseconds("arrived_at"))}, ${sql.literal(sumsAsJson)} AS sums
-      FROM wb_reports WHERE ${which} ORDER BY date_from, id`
+             ${sql.literal(inMilliseconds("arrived_at"))}, ${sql.literal(sumsAsJson)} AS sums,
+             source = 'file' AND EXISTS (
+               SELECT FROM wb_reports other
+               WHERE other.report_id = report.report_id AND other.account_id <> report.account_id AND other.source = 'api'
+                 AND (other.week, other.sales, other.for_pay) = (report.week, report.sales, report.for_pay)
+             ) AS is_in_other_account
+      FROM wb_reports report WHERE ${which} ORDER BY date_from, id`
   )
 })
 

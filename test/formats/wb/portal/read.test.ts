@@ -51,7 +51,7 @@ const original = await Effect.runPromise(portalWorkbook(table))
 const clean = await read(original)
 
 test("a report gives its lines and its last storage day", () => {
-  expect(clean).toMatchObject({ lines: 12, lastChargeDay: "2025-09-07" })
+  expect(clean).toMatchObject({ lines: 12, lastDay: "2025-09-07" })
   expect(clean.rows.slice(-2)).toMatchObject([
     { ...returned, nmId: "501", saleDay: "2025-08-25", quantity: 1 },
     { nmId: "0", paidStorage: "-7.125" }

@@ -72,11 +72,11 @@ test.each(Arr.range(1, SEEDS))("reports in any order count once, and complete me
     log.push(
       `${JSON.stringify(fields)} ${lines.length} lines: ${status} ${body.code ?? (await account.ended(body)).note}`
     )
-    if (status === 409 && answer !== undefined) await upload(lines, { ...fields, mode: answer })
+    if (body.code === "REPORT_DIFFERS" && answer !== undefined) await upload(lines, { ...fields, mode: answer })
     else expect([202, 409]).toContain(status)
   }
   const fieldsOf = ([first]: ReadonlyArray<Row>) => ({
-    name: portalFileName(String(first!["reportId"])),
+    name: chance(0.85) ? portalFileName(String(first!["reportId"])) : "report.xlsx",
     ...(chance(0.7) && { report_type: String(first!["reportType"]) }),
     // Buy-outs have no storage to tell their days by.
     ...(first!["reportType"] === 2 && { date_from: String(first!["dateFrom"]), date_to: String(first!["dateTo"]) })
@@ -97,20 +97,23 @@ test.each(Arr.range(1, SEEDS))("reports in any order count once, and complete me
     log.push(`list: ${(await account.upload(await listOf(issued()))).note}`)
     truths = [issued()]
   }
+  const uploadedWhole = new Set<Array<Row>>()
   const byFile = async () => {
     const lines = any(any(slots).issues)
-    if (lines !== undefined) await upload(lines, fieldsOf(lines))
+    if (lines === undefined) return
+    uploadedWhole.add(lines)
+    await upload(lines, fieldsOf(lines))
   }
   const inParts = async () => {
     const lines = any(slots).issues.at(-1)
     if (lines === undefined) return
     const parts = Arr.chunksOf(lines, Math.ceil(lines.length / 2))
-    // A user who has the whole report there already does not add a part of it again.
-    if ((await account.reports()).some((one) => one.report_id === String(lines[0]!["reportId"]) && one.lines > 0))
-      return
+    const fields = { ...fieldsOf(lines), name: portalFileName(String(lines[0]!["reportId"])) }
+    // The whole of it may have come as a file, and then a user does not call a piece of that file another part.
+    if (uploadedWhole.has(lines)) return
+    uploadedWhole.add(lines)
     for (const part of parts) {
-      await upload(part, fieldsOf(lines), part === parts[0] ? undefined : "add")
-      await check()
+      await upload(part, fields, "add")
       if (log.at(-1)!.includes(": 409")) return
     }
   }
@@ -132,8 +135,11 @@ test.each(Arr.range(1, SEEDS))("reports in any order count once, and complete me
     for (const days of spans) {
       const range = { date_from: days[0]!, date_to: days.at(-1)! }
       const { complete, sales, unconfirmed_weeks } = await account.summary(range)
-      // Of files that no list has confirmed Svod says just that: it cannot know of a report that it was never given.
-      if (!complete || unconfirmed_weeks.length > 0) continue
+      if (!complete) continue
+      const mainSales = items.filter(({ nm_id }) => days.includes(DAYS[Number(nm_id) - 100]!))
+      expect(mainSales.length, log.join("\n")).toBe(days.length)
+      // Of files that no list has confirmed Svod says just that: it cannot know of buy-outs or a reissue that it never saw.
+      if (unconfirmed_weeks.length > 0) continue
       expect(
         truths.map((lines) => salesOf(lines, range)),
         log.join("\n")

@@ -74,6 +74,15 @@ describe("the columns of a file", () => {
     }
   )
 
+  test.each(["Количество баллов, удержанных по программе", "Удержание по программе «Кэшбэк 5%», руб."])(
+    "«%s» is not taken for a count or a percentage",
+    async (header) => {
+      const account = await open()
+      await account.upload(await workbook(lines, { cashbackAmount: header }))
+      expect(await account.summary()).toMatchObject({ gaps: [{ reason: "unread_column" }] })
+    }
+  )
+
   test("an unknown column with no amounts, or in a layout that lacks nothing, changes nothing", async () => {
     const account = await open()
     await account.upload(await workbook(lines, { paymentSchedule: "Новая услуга" }))
@@ -126,6 +135,21 @@ describe("a daily file", () => {
     expect(await account.reports()).toMatchObject([{ report_id: MAIN }])
   })
 
+  test("gives way to a weekly file with the very same lines", async () => {
+    const account = await open()
+    await account.upload(tuesday, asDaily)
+    await account.upload(tuesday, named(MAIN))
+    expect(await account.summary()).toMatchObject({ sales: "100.00", complete: true })
+  })
+
+  test("of buy-outs does not join the main one of its name", async () => {
+    const account = await open()
+    await account.upload(tuesday, { ...asDaily, report_type: "1" })
+    await account.upload(buyOuts, { ...asDaily, report_type: "2" })
+    await account.upload(main, named(MAIN))
+    expect(await account.summary()).toMatchObject({ sales: "240.00", gaps: [{ reason: "provisional" }] })
+  })
+
   test("stays beside weekly buy-outs, and gives way to the API's main report", async () => {
     const account = await open({ lines: buyOuts })
     await account.upload(tuesday, asDaily)
@@ -171,6 +195,8 @@ describe("a week that is split at a month's end", () => {
     const account = await open()
     await account.upload(july.slice(0, 1), JULY)
     expect(await account.summary(SPLIT)).toMatchObject({ gaps: [JUNE] })
+    await account.upload(july.slice(0, 1), SPLIT)
+    expect(await account.summary(SPLIT)).toMatchObject({ sales: "300.00", complete: true })
   })
 })
 
@@ -244,6 +270,74 @@ describe("a report counts once", () => {
     await account.upload(reissue, named(REISSUE, { report_type: "1" }))
     expect(await account.payout()).toBe("175.00")
     expect((await account.send(main, named(MAIN, { report_type: "1" }))).body.code).toBe("WEEK_HAS_REPORT")
+  })
+
+  test("a file with no storage is in the week of its latest line, and on a guess replaces nothing", async () => {
+    const account = await open()
+    const logistics = charge(9, { sellerOperName: "Доставка", deliveryService: "4" })
+    await account.upload(buyOuts, named(BUYOUTS, { report_type: "2", date_from: WEEK.date_from }))
+    const later = await account.upload(
+      [sale(8, { rrDate: "2025-09-10" }), logistics],
+      named("202509082", { report_type: "2" })
+    )
+    expect(later).toMatchObject({ date_from: "2025-09-08" })
+    expect((await account.send([logistics], named("202509152", { report_type: "2" }))).body.code).toBe(
+      "WEEK_HAS_REPORT"
+    )
+  })
+
+  test("buy-outs that are called a main report replace nothing, alone or in its archive", async () => {
+    const account = await open()
+    const both = { [portalFileName(MAIN)]: await workbook(main), [portalFileName(BUYOUTS)]: await workbook(buyOuts) }
+    const asMain = { report_type: "1", date_from: WEEK.date_from }
+    await account.upload(main, named(MAIN, asMain))
+    expect((await account.send(buyOuts, named(BUYOUTS, asMain))).body.code).toBe("WEEK_HAS_REPORT")
+    await account.upload(await archive(both), asMain)
+    expect(await account.payout()).toBe("185.00")
+  })
+
+  test("a part never takes the place of the report that the API has brought", async () => {
+    const account = await open({ lines: main }, { type: "base" })
+    await account.run()
+    await account.upload(main.slice(1), named(MAIN, { mode: "add" }))
+    expect(await account.payout()).toBe("155.00")
+  })
+
+  test("a replacement names what it removes, and is refused if that has changed", async () => {
+    const account = await open()
+    const replace = async (bytes: Uint8Array, revision: string) => {
+      const form = new FormData()
+      form.set("file", new Blob([bytes]), "report.xlsx")
+      form.set("mode", "replace")
+      return service.admin.send("POST", `/wb/accounts/${account.id}/report-files`, form, {
+        "if-match": `"${revision}"`
+      })
+    }
+    const small = await workbook([storage(1, "2")])
+    const large = await archive({ "0.xlsx": small, "a.pdf": randomBytes(2_200_000) })
+    await account.upload(main)
+    const { replaces } = (await account.send(small)).body
+    expect(replaces.items).toMatchObject([{ ...WEEK, payout: "155.00" }])
+    expect((await account.upload(large)).replaces).toEqual(replaces)
+
+    await account.upload([storage(1, "3")], { mode: "add" })
+    const { status, current } = (await replace(small, replaces.revision)).body
+    expect([status, current.items.length]).toEqual([412, 2])
+    expect(await account.ended(await ok(replace(large, replaces.revision)))).toMatchObject({
+      error_code: "CHANGED_MEANWHILE"
+    })
+    await account.ended(await ok(replace(small, current.revision)))
+    expect(await account.payout()).toBe("-2.00")
+  })
+
+  test("a file in the wrong account is refused by its sales, or becomes a gap once the API shows whose it is", async () => {
+    const lines = [sale(1, { srid: "5f0c1d2e3a4b5c6d.0.0" }), storage(2)]
+    const [owner, other] = [await open({ lines }), await open()]
+    await other.upload(lines, named(MAIN))
+    await owner.run()
+    expect(await other.summary()).toMatchObject({ gaps: [{ reason: "other_account" }] })
+    await ok(service.admin.delete(`/wb/accounts/${other.id}/reports/${(await other.reports())[0].id}`))
+    expect((await other.send(lines)).body.code).toBe("REPORT_IN_OTHER_ACCOUNT")
   })
 
   test("a reissue with no storage is known by its sales", async () => {
@@ -345,6 +439,14 @@ describe("the portal's list of weekly reports", () => {
     expect(await account.summary()).toMatchObject({ payout: "145.00", complete: true })
   })
 
+  test("makes a gap of a file with no number that is none of its reports", async () => {
+    const account = await open()
+    await account.upload(main.slice(0, 1), WEEK)
+    await account.upload(await listOf(main))
+    await account.upload(main.with(0, sale(1, { srid: "c" })), named(MAIN))
+    expect(await account.summary()).toMatchObject({ gaps: [{ reason: "unlisted" }] })
+  })
+
   test("can be removed", async () => {
     const account = await open()
     await account.upload(main, named(MAIN))
@@ -368,6 +470,13 @@ describe("a week without a report", () => {
       { ...LATER, reason: "empty" }
     ])
     expect(await account.summary({ ...RANGE, date_to: "2025-08-31" })).toMatchObject({ complete: true, profit: "0.00" })
+  })
+
+  test("is none before the API's own data either, if the shop opened later than that", async () => {
+    const account = await open({ lines: [storage(1, "5", "2024-02-07")] })
+    const range = { date_from: "2024-01-01", date_to: "2024-02-11" }
+    await account.run(range)
+    expect(await account.summary(range)).toMatchObject({ complete: true })
   })
 
   test("is otherwise a gap until a user confirms it, which a report of that week ends", async () => {
