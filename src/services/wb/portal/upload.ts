@@ -35,7 +35,7 @@ const check = Effect.fnUntraced(function* (
   for (const report of content.reports) {
     const decision = yield* decideOnUpload(accountId, report, options, { listings: content.listings, fromThisFile: [] })
     yield* Effect.catchTag(Effect.fromResult(decision), ["WeekHasReport", "ReportDiffers"], (question) =>
-      withReplaced(question, replaces)
+      Effect.fail(withReplaced(question, replaces))
     )
   }
 })
