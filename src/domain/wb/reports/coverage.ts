@@ -91,9 +91,11 @@ const doubtAbout = (
   if (!report.is_counted || report.reconciliation === "matched") return undefined
   if (report.has_unread_amounts) return "unread_column"
   if (report.reconciliation === "mismatched") return "mismatched"
-  // A file that matched a listed report would have taken its number.
+  // A file that matched a listed report would have taken its number. Main reports are listed last.
   const isUnlisted =
-    report.report_id === null && !report.is_daily && listings.some((listing) => overlap(listing, report))
+    report.report_id === null &&
+    !report.is_daily &&
+    listings.some((listing) => listing.report_type === MAIN_REPORT && overlap(listing, report))
   return isUnlisted ? "unlisted" : undefined
 }
 
