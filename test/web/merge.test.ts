@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { changedOnly, mergeEdits } from "../../web/revisions/merge.ts"
+import { changedOnly, isStored, mergeEdits } from "../../web/revisions/merge.ts"
 
 const line = (account: string, amount: number) => ({ account, amount })
 const [cash, capital] = [line("51", 1), line("80", 1)]
@@ -12,15 +12,11 @@ test.each([
   ["both additions to a list stay", ["a"], ["a", "b"], ["a", "c"], ["a", "c", "b"]],
   ["an addition of both is there once", ["a"], ["a", "b"], ["a", "b", "c"], ["a", "b", "c"]],
   ["both removals from a list hold", ["a", "b", "c"], ["b", "c"], ["a", "b"], ["b"]],
-  ["rows merge field by field", [cash], [line("52", 1)], [line("51", 2)], [line("52", 2)]],
-  [
-    "a colleague's new row stays beside an edited one",
-    [cash],
-    [line("51", 2)],
-    [cash, capital],
-    [capital, line("51", 2)]
-  ],
-  ["a row typed twice stays twice", [cash], [cash, cash], [cash, capital], [cash, capital, cash]]
+  ["untouched rows take the colleague's", [cash], [cash], [cash, capital], [cash, capital]],
+  ["the user's row is not mixed with the colleague's", [cash], [line("52", 1)], [line("51", 2)], [line("52", 1)]],
+  ["a colleague's new row does not join edited ones", [cash], [line("51", 2)], [cash, capital], [line("51", 2)]],
+  ["rows that both added to an empty list are the user's", [], [cash], [capital], [cash]],
+  ["a list that the user emptied stays empty", [cash], [], [cash, capital], []]
 ])("%s", (_, opened, typed, current, merged) => {
   expect(mergeEdits<object>({ value: opened }, { value: typed }, { value: current })).toEqual({ value: merged })
 })
@@ -28,4 +24,13 @@ test.each([
 test("only changed fields are sent, and a cleared one is among them", () => {
   const opened = { name: "a", tax_id: "1" as string | null, lines: [cash] }
   expect(changedOnly(opened, { name: "a", tax_id: null, lines: [{ ...cash }] })).toEqual({ tax_id: null })
+})
+
+test.each([
+  [{ lines: [{ ...cash }] }, true],
+  [{ name: "a", lines: [cash, capital] }, false],
+  [{ name: null }, false],
+  [{}, false]
+])("%j is stored already: %s", (sent, expected) => {
+  expect(isStored<object>(sent, { name: "a", lines: [cash] })).toBe(expected)
 })

@@ -19,7 +19,7 @@ const signedIn = async (role: string, entityIds: Array<string> = [], locale = "e
   /** Sends the open form. The service does what it asks, and a proxy on the way back gives up. */
   const sendAndLoseAnswer = async (path: RegExp) => {
     await browser.page.route(path, async (route) => {
-      if (route.request().method() !== "POST") return route.fallback()
+      if (route.request().method() === "GET") return route.fallback()
       await route.fetch()
       browser.expectRefusal(504)
       await route.fulfill({ status: 504, contentType: "text/html", body: "<h1>Gateway timeout</h1>" })
@@ -65,6 +65,32 @@ test("one accountant loses an answer and tries again, a colleague presses twice,
   await second.dialog.locator("form").evaluate((form) => [form.requestSubmit(), form.requestSubmit()])
   await second.page.getByText("Sent twice").waitFor()
   expect(await descriptions()).toEqual(["Lost", "Clicked twice", "Sent twice"])
+})
+
+test("an edit whose answer was lost counts as saved at the next try, however its amounts were typed", async () => {
+  const { address, entityIds, route } = await prepareVersion(service, ["ООО Клён"])
+  const { page, sendAndLoseAnswer, expectRefusal } = await signedIn("accountant", entityIds)
+  await page.goto(`${address}/adjustments`)
+  await typeAdjustment(page, "Capital")
+  await submit(page)
+
+  await press(page, "Edit")
+  await page.getByLabel("Debit, line 1").fill("50")
+  await page.getByLabel("Credit, line 2").fill("50")
+  await press(page, "Add a line")
+  await page.getByLabel("Account, line 3").fill("76-ab")
+  await page.getByLabel("Debit, line 3").fill("5")
+  await page.getByLabel("Credit, line 3").fill("5,0")
+  await sendAndLoseAnswer(/adjustments\/./u)
+  expectRefusal(412)
+  await submit(page)
+  expect(await listed(`${route}/adjustments`, "lines")).toEqual([
+    [
+      { account_code: "51", debit: "50.00", credit: "0.00" },
+      { account_code: "80", debit: "0.00", credit: "50.00" },
+      { account_code: "76.АВ", debit: "5.00", credit: "5.00" }
+    ]
+  ])
 })
 
 test("a form that was changed after a lost answer is told that its first try was saved", async () => {

@@ -12,7 +12,7 @@ import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { usePeriodName } from "../ledger/names.ts"
 import { PeriodFields, type PeriodDraft } from "../ledger/period-fields.tsx"
-import { changedOnly } from "../revisions/merge.ts"
+import { changedOnly, isStored } from "../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
 import { FormDialog } from "../ui/dialog.tsx"
 import { RemovalDialog } from "../ui/row-actions.tsx"
@@ -99,7 +99,13 @@ export const EditConsolidationDialog = ({
   const form = useForm({ initialValues: draftOf(consolidation) })
   const { name, period } = form.values
   const save = useRevisedChange(
-    { subject: useConsolidationSubject(), seen: consolidation, onStale: keepTyping(form, draftOf) },
+    {
+      subject: useConsolidationSubject(),
+      seen: consolidation,
+      onStale: keepTyping(form, draftOf),
+      isSaved: (current, { known = consolidation }) =>
+        isStored(changedOnly(draftOf(known), form.values), draftOf(current))
+    },
     (headers, { known = consolidation }) =>
       Effect.flatMap(checked({ name, ...period }), (typed) =>
         api.consolidations.update({ headers, params: { id: known.id }, payload: changedOnly(known, typed) })

@@ -46,10 +46,16 @@ const DocumentRow = ({ document }: { document: Document }): ReactNode => {
   const { version, canChange } = useVersion()
   const isBound = document.version_ids.includes(version.id)
   const params = { id: version.id, document_id: document.id }
-  const toggle = useRevisedChange({ subject: useVersionSubject(), seen: version }, (headers) =>
-    Effect.gen(function* () {
-      yield* isBound ? api.versions.unbind({ headers, params }) : api.versions.bind({ headers, params })
-    })
+  const toggle = useRevisedChange(
+    {
+      subject: useVersionSubject(),
+      seen: version,
+      isSaved: ({ document_ids }) => document_ids.includes(document.id) !== isBound
+    },
+    (headers) =>
+      Effect.gen(function* () {
+        yield* isBound ? api.versions.unbind({ headers, params }) : api.versions.bind({ headers, params })
+      })
   )
   return (
     <Table.Tr>

@@ -7,6 +7,7 @@ import type { ConsolidationId } from "../../src/domain/ids.ts"
 import { api } from "../api/client.ts"
 import { useChange } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
+import { isStored } from "../revisions/merge.ts"
 import { keepTyping, useRevisedChange, type Basis } from "../revisions/revised-change.ts"
 import { FormDialog } from "../ui/dialog.tsx"
 import { RemovalDialog } from "../ui/row-actions.tsx"
@@ -77,7 +78,7 @@ export const PerimeterDialog = ({ onClose }: Props): ReactNode => {
   const basis = useVersionAsOpened()
   const form = useForm({ initialValues: perimeterOf(basis.seen) })
   const save = useRevisedChange(
-    { ...basis, onStale: keepTyping(form, perimeterOf) },
+    { ...basis, onStale: keepTyping(form, perimeterOf), isSaved: (current) => isStored(form.values, current) },
     (headers) => api.versions.update({ headers, params, payload: form.values }),
     onClose
   )
@@ -101,7 +102,7 @@ export const StatusDialog = ({ status, onClose }: Props & { status: keyof typeof
   const t = useTexts(consolidationTexts)
   const { version, params } = useVersion()
   const change = useRevisedChange(
-    useVersionAsOpened(),
+    { ...useVersionAsOpened(), isSaved: (current) => current.status === status },
     (headers) => api.versions.update({ headers, params, payload: { status } }),
     onClose
   )

@@ -5,12 +5,14 @@ import { useState, type ReactNode } from "react"
 import { Link } from "react-router"
 import { PlaceTaken } from "../../src/domain/documents/confirmation.ts"
 import type { Document } from "../../src/domain/documents/document.ts"
+import { headerOf } from "../../src/domain/documents/header-edit.ts"
 import { api } from "../api/client.ts"
 import { useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 import { ProblemText } from "../problems/problem-alert.tsx"
 import { ChangeRefusal, type Refusable } from "../revisions/change-refusal.tsx"
-import { isStale, useRevisedChange } from "../revisions/revised-change.ts"
+import { isStored } from "../revisions/merge.ts"
+import { isStale, useRevisedChange, type Try } from "../revisions/revised-change.ts"
 import { Dialog, FormDialog } from "../ui/dialog.tsx"
 import { Losses } from "./losses.tsx"
 import { useDocumentSubject } from "./subjects.tsx"
@@ -64,7 +66,12 @@ export const ConfirmButton = ({ document, isOffered }: { document: Document; isO
     setAttempt({ document: seen, taken: error instanceof PlaceTaken ? error : stillTaken })
   }
   const confirm = useRevisedChange(
-    { subject: useDocumentSubject(), seen },
+    {
+      subject: useDocumentSubject(),
+      seen,
+      isSaved: (current, { known = seen }: Try<Document, boolean>) =>
+        current.status === "CONFIRMED" && isStored(headerOf(known), current)
+    },
     (headers, { input: replace }: { input: boolean }) =>
       api.review
         .confirm({ headers, params: { id: seen.id }, payload: { replace } })

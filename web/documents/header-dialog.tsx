@@ -4,13 +4,14 @@ import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { Document, Header } from "../../src/domain/documents/document.ts"
 import { DuplicateAccount, headerOf } from "../../src/domain/documents/header-edit.ts"
+import { storedCode } from "../../src/domain/ledger/chart.ts"
 import { api } from "../api/client.ts"
 import { useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 import { usePeriodName } from "../ledger/names.ts"
 import { PeriodFields } from "../ledger/period-fields.tsx"
 import { ledgerTexts } from "../ledger/texts.ts"
-import { changedOnly } from "../revisions/merge.ts"
+import { changedOnly, isStored } from "../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
 import { FormDialog } from "../ui/dialog.tsx"
 import { Facts } from "../ui/facts.tsx"
@@ -22,7 +23,7 @@ import { documentTexts } from "./texts.ts"
 const toSend = (draft: Header): Header => ({
   ...draft,
   is_cumulative: draft.period_year === null && draft.period_quarter === null ? null : (draft.is_cumulative ?? false),
-  osv_account_code: draft.osv_account_code?.trim() || null
+  osv_account_code: storedCode(draft.osv_account_code?.trim() ?? "") || null
 })
 
 export const HeaderDialog = ({ document, onClose }: { document: Document; onClose: () => void }): ReactNode => {
@@ -32,7 +33,12 @@ export const HeaderDialog = ({ document, onClose }: { document: Document; onClos
   const form = useForm({ initialValues: headerOf(document) })
   const draft = form.values
   const save = useRevisedChange(
-    { subject: useDocumentSubject(), seen: document, onStale: keepTyping<Document, Header>(form, headerOf) },
+    {
+      subject: useDocumentSubject(),
+      seen: document,
+      onStale: keepTyping<Document, Header>(form, headerOf),
+      isSaved: (current, { known = document }) => isStored(changedOnly(headerOf(known), toSend(draft)), current)
+    },
     (headers, { known = document }) =>
       api.review.editHeader({
         headers,

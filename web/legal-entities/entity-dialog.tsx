@@ -7,7 +7,7 @@ import { useEntitySubject } from "../access/subjects.ts"
 import { api } from "../api/client.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
-import { changedOnly } from "../revisions/merge.ts"
+import { changedOnly, isStored } from "../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
 import { FormDialog } from "../ui/dialog.tsx"
 import { withoutQuestion } from "../ui/twin-question.tsx"
@@ -42,7 +42,12 @@ export const EntityDialog = ({ entity, onClose }: { entity?: LegalEntity; onClos
   const payload = payloadOf(form.values)
   const twins = useEntityTwins(payload.name, payload.tax_id ?? "", entity)
   const change = useRevisedChange(
-    { subject: useEntitySubject(), seen: entity, onStale: keepTyping(form, draftOf) },
+    {
+      subject: useEntitySubject(),
+      seen: entity,
+      onStale: keepTyping(form, draftOf),
+      isSaved: (current, { known = current }) => isStored(changedOnly(known, payload), current)
+    },
     (headers, { known }) => {
       const save: Effect.Effect<LegalEntity, unknown> = known
         ? api.legalEntities.update({ headers, params: { id: known.id }, payload: changedOnly(known, payload) })

@@ -7,6 +7,12 @@ export const changedOnly = <Values extends object>(opened: Values, typed: Values
   return changed
 }
 
+/** Whether every field that was sent is stored already. The fields must be spelled as the service stores them. */
+export const isStored = <Stored extends object>(sent: Partial<Stored>, stored: Stored): boolean => {
+  const hasFields = Object.keys(sent).length > 0
+  return hasFields && Object.keys(changedOnly<Partial<Stored>>(stored, sent)).length === 0
+}
+
 /** Takes each item away once, since a list may hold equal ones. */
 const without = (items: ReadonlyArray<unknown>, removed: ReadonlyArray<unknown>): Array<unknown> => {
   const rest = [...items]
@@ -20,10 +26,9 @@ const without = (items: ReadonlyArray<unknown>, removed: ReadonlyArray<unknown>)
 type List = ReadonlyArray<unknown>
 
 const mergeLists = (opened: List, typed: List, current: List): List => {
-  const isSameRows = opened.length === typed.length && opened.length === current.length
-  if (isSameRows && opened.every(Predicate.isObject)) {
-    return typed.map((row, index) => merge(opened[index], row, current[index]))
-  }
+  // Rows, such as an adjustment's lines, make sense only together. A mix of two lists is one that nobody entered.
+  const hasRows = [...opened, ...typed, ...current].some(Predicate.isObject)
+  if (hasRows) return typed
   const addedByUser = without(without(typed, opened), without(current, opened))
   return [...without(current, without(opened, typed)), ...addedByUser]
 }
@@ -36,6 +41,6 @@ const merge = (opened: unknown, typed: unknown, current: unknown): unknown => {
   return Object.fromEntries(Object.keys(typed).map((key) => [key, merge(opened[key], typed[key], current[key])]))
 }
 
-/** A form's values with a colleague's changes taken in. Where both changed one value, the user's stays. */
+/** A form's values with a colleague's changes taken in. Where both changed one value or list of rows, the user's stays. */
 export const mergeEdits = <Values extends object>(opened: Values, typed: Values, current: Values): Values =>
   Object.assign({}, typed, merge(opened, typed, current))

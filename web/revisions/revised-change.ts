@@ -32,16 +32,24 @@ export interface Surprise {
   readonly current: ReadonlyArray<Fact>
 }
 
-export interface Basis<Value> {
+/** One try of a change: what it is tied to, and what `mutate` was given. */
+export interface Try<Value, Input> {
+  readonly known: Value | undefined
+  readonly input: Input
+}
+
+export interface Basis<Value, Input = void> {
   readonly subject: Subject<Value>
   /** What the form was opened with or the button stands beside. Undefined for something new. */
   readonly seen: Value | undefined
   /** Where something new is to go, such as a date. Agreeing to overwrite one place is no agreement for another. */
   readonly target?: string
   readonly onStale?: (seen: Value, current: Value) => void
+  /** Whether the service holds what this try sent, as it does when the answer to an earlier try was lost. */
+  readonly isSaved?: (current: Value, sent: Try<Value, Input>) => boolean
 }
 
-export type RevisedChange<A, Input> = UseMutationResult<A, Error, Input> & {
+export type RevisedChange<A, Input> = UseMutationResult<A | undefined, Error, Input> & {
   readonly surprise: Surprise | undefined
   /** The user has been shown what is in the way, and the next try will overwrite it. */
   readonly overwrites: boolean
@@ -60,27 +68,28 @@ export const isStale = Schema.is(Stale)
 
 /**
  * A change that is tied to what the user saw. If that is stale, `surprise` says how, and the next try is tied to the
- * state that it shows.
+ * state that it shows. A change that turns out to be saved already is done, with no result.
  */
 export const useRevisedChange = <Value extends Revised, A, E, Input = void>(
-  { subject, seen, target = "", onStale }: Basis<Value>,
-  request: (headers: IfMatchHeaders, given: { known: Value | undefined; input: Input }) => Effect.Effect<A, E>,
-  onDone?: (result: A) => unknown
+  { subject, seen, target = "", onStale, isSaved }: Basis<Value, Input>,
+  request: (headers: IfMatchHeaders, given: Try<Value, Input>) => Effect.Effect<A, E>,
+  onDone?: (result: A | undefined) => unknown
 ): RevisedChange<A, Input> & { readonly known: Value | undefined } => {
   const [refused, setRefused] = useState<Refused<Value>>()
   const about = `${seen?.revision} ${target}`
   const isAboutThis = refused?.about === about
   const known = isAboutThis ? refused.current : seen
 
-  const noteRefusal = (error: unknown): void => {
-    if (!isStale(error)) return
+  const settleRefusal = (error: E, input: Input): Effect.Effect<undefined, E> => {
+    if (!isStale(error)) return Effect.fail(error)
     const current = Schema.is(subject.schema)(error.current) ? error.current : undefined
+    if (current && isSaved?.(current, { known, input })) return Effect.undefined
     setRefused({ about, seen: seen && known, current })
     if (seen && known && current) onStale?.(known, current)
+    return Effect.fail(error)
   }
   const change = useChange(
-    (input: Input) =>
-      Effect.tapError(request(ifMatch(known), { known, input }), (error) => Effect.sync(() => noteRefusal(error))),
+    (input: Input) => Effect.catch(request(ifMatch(known), { known, input }), (error) => settleRefusal(error, input)),
     (result) => {
       setRefused(undefined)
       return onDone?.(result)

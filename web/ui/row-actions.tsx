@@ -29,7 +29,7 @@ export const RowAction = (props: ComponentProps<typeof DialogButton>): ReactNode
   <DialogButton {...rowButton} {...props} />
 )
 
-interface RemovalProps<Value> extends Pick<Basis<Value>, "subject"> {
+interface RemovalProps<Value> extends Pick<Basis<Value>, "subject" | "isSaved"> {
   seen: Value
   /** "Delete" by default. */
   label?: string
@@ -45,6 +45,7 @@ interface RemovalProps<Value> extends Pick<Basis<Value>, "subject"> {
 export const RemovalDialog = <Value extends Revised>({
   subject,
   seen,
+  isSaved = () => false,
   label,
   title,
   warning,
@@ -54,7 +55,11 @@ export const RemovalDialog = <Value extends Revised>({
   onClose
 }: RemovalProps<Value> & { onClose: () => void }): ReactNode => {
   const t = useTexts(commonTexts)
-  const change = useRevisedChange({ subject, seen }, request, leaveFor === undefined ? onClose : departTo(leaveFor))
+  const change = useRevisedChange(
+    { subject, seen, isSaved },
+    request,
+    leaveFor === undefined ? onClose : departTo(leaveFor)
+  )
   return (
     <FormDialog
       title={title}

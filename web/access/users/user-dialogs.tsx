@@ -8,7 +8,7 @@ import { useLegalEntities } from "../../api/legal-entities.ts"
 import { useChange } from "../../api/queries.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
-import { changedOnly } from "../../revisions/merge.ts"
+import { changedOnly, isStored } from "../../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
 import { FormDialog } from "../../ui/dialog.tsx"
 import { useUserSubject } from "../subjects.ts"
@@ -18,6 +18,12 @@ import { userTexts } from "./texts.ts"
 type Details = Required<NewUser>
 
 const detailsOf = ({ name, email, role, legal_entity_ids }: User): Details => ({ name, email, role, legal_entity_ids })
+
+/** The service keeps a user's entities in an order of its own. */
+const comparable = (details: Details): Details => ({
+  ...details,
+  legal_entity_ids: details.legal_entity_ids.toSorted()
+})
 
 const UserFields = ({ form }: { form: UseFormReturnType<Details> }): ReactNode => {
   const t = useTexts(userTexts)
@@ -81,7 +87,13 @@ export const EditUserDialog = ({ user, onClose }: { user: User; onClose: () => v
   const t = useTexts(userTexts)
   const form = useForm<Details>({ initialValues: detailsOf(user) })
   const change = useRevisedChange(
-    { subject: useUserSubject(), seen: user, onStale: keepTyping(form, detailsOf) },
+    {
+      subject: useUserSubject(),
+      seen: user,
+      onStale: keepTyping(form, detailsOf),
+      isSaved: (current, { known = user }) =>
+        isStored(changedOnly(comparable(detailsOf(known)), comparable(form.values)), comparable(detailsOf(current)))
+    },
     (headers, { known = user }) =>
       api.users.update({ headers, params: { id: user.id }, payload: changedOnly(detailsOf(known), form.values) }),
     onClose

@@ -27,7 +27,7 @@ const UserActions = ({ user }: { user: User }): ReactNode => {
   const common = useTexts(commonTexts)
   const params = { id: user.id }
   const subject = useUserSubject()
-  const enable = useRevisedChange({ subject, seen: user }, (headers) =>
+  const enable = useRevisedChange({ subject, seen: user, isSaved: ({ status }) => status !== "disabled" }, (headers) =>
     api.users.update({ headers, params, payload: { disabled: false } })
   )
   return user.status === "disabled" ? (

@@ -4,6 +4,7 @@ import type { Effect } from "effect"
 import type { ReactNode } from "react"
 import type { Adjustment, AdjustmentLine } from "../../../src/domain/consolidation/adjustment.ts"
 import { normalizeAccountCode } from "../../../src/domain/ledger/account-code.ts"
+import { storedCode } from "../../../src/domain/ledger/chart.ts"
 import { sum, toMoney, zeroMoney } from "../../../src/domain/money.ts"
 import { api } from "../../api/client.ts"
 import { commonTexts } from "../../language/common-texts.ts"
@@ -12,7 +13,7 @@ import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { ledgerTexts } from "../../ledger/texts.ts"
 import { useSentence } from "../../problems/problem-alert.tsx"
-import { changedOnly } from "../../revisions/merge.ts"
+import { changedOnly, isStored } from "../../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
 import { AddRowButton } from "../../ui/add-row-button.tsx"
 import { AmountInput } from "../../ui/amount-input.tsx"
@@ -34,7 +35,7 @@ const blankLine = { account_code: "", debit: "", credit: "" }
 const blankDraft: Draft = { description: "", applies_to: "turnover", lines: [blankLine, blankLine] }
 
 const parsed = ({ account_code, debit, credit }: TypedLine): AdjustmentLine => ({
-  account_code,
+  account_code: storedCode(account_code),
   debit: parseAmount(debit) ?? zeroMoney,
   credit: parseAmount(credit) ?? zeroMoney
 })
@@ -90,14 +91,20 @@ export const AdjustmentDialog = ({
   const form = useForm<Draft>({ initialValues: adjustment ? draftOf(adjustment) : blankDraft })
   const payload = payloadOf(form.values)
   const gap = sum(payload.lines.map(({ debit }) => debit)).minus(sum(payload.lines.map(({ credit }) => credit)))
+  const changesTo = (known: Adjustment): Partial<Payload> => changedOnly(payloadOf(draftOf(known)), payload)
   const save = useRevisedChange(
-    { subject: useAdjustmentSubject(), seen: adjustment, onStale: keepTyping(form, draftOf) },
+    {
+      subject: useAdjustmentSubject(),
+      seen: adjustment,
+      onStale: keepTyping(form, draftOf),
+      isSaved: (current, { known = current }) => isStored(changesTo(known), current)
+    },
     (headers, { known }): Effect.Effect<Adjustment, unknown> =>
       known
         ? api.adjustments.update({
             headers,
             params: { ...params, adjustment_id: known.id },
-            payload: changedOnly(payloadOf(draftOf(known)), payload)
+            payload: changesTo(known)
           })
         : api.adjustments.create({ params, payload }),
     onClose

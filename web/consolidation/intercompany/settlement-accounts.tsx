@@ -1,7 +1,11 @@
 import { Button } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import type { ReactNode } from "react"
-import type { SettlementAccounts, SettlementLists } from "../../../src/domain/consolidation/settlement-accounts.ts"
+import {
+  storedLists,
+  type SettlementAccounts,
+  type SettlementLists
+} from "../../../src/domain/consolidation/settlement-accounts.ts"
 import type { Chart } from "../../../src/domain/legal-entity.ts"
 import { useUser } from "../../access/session/session.ts"
 import { api } from "../../api/client.ts"
@@ -10,6 +14,7 @@ import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { CodesInput } from "../../ledger/codes-input.tsx"
 import { ledgerTexts } from "../../ledger/texts.ts"
+import { isStored } from "../../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
 import { DialogButton, FormDialog } from "../../ui/dialog.tsx"
 import { Facts } from "../../ui/facts.tsx"
@@ -26,7 +31,13 @@ const ListsDialog = ({ lists, onClose }: { lists: SettlementAccounts; onClose: (
   const params = { chart: lists.chart }
   const form = useForm({ initialValues: draftOf(lists) })
   const change = useRevisedChange(
-    { subject: useSettlementSubject(), seen: lists, onStale: keepTyping(form, draftOf) },
+    {
+      subject: useSettlementSubject(),
+      seen: lists,
+      onStale: keepTyping(form, draftOf),
+      isSaved: (current, { input }: { input: "save" | "restore" }) =>
+        input === "save" ? isStored(storedLists(form.values), current) : current.is_default
+    },
     (headers, { input }: { input: "save" | "restore" }) =>
       input === "save"
         ? api.groupRules.setSettlementAccounts({ headers, params, payload: form.values })

@@ -9,6 +9,7 @@ import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { CodesInput } from "../../ledger/codes-input.tsx"
 import { ledgerTexts } from "../../ledger/texts.ts"
+import { isStored } from "../../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
 import { AddRowButton } from "../../ui/add-row-button.tsx"
 import { FormDialog } from "../../ui/dialog.tsx"
@@ -83,7 +84,13 @@ export const RulesDialog = ({ stored, onClose }: { stored: WbRules; onClose: () 
   })
   const form: Form = useForm({ initialValues: draftOf(stored) })
   const change = useRevisedChange(
-    { subject: useRulesSubject(), seen: stored, onStale: keepTyping(form, draftOf) },
+    {
+      subject: useRulesSubject(),
+      seen: stored,
+      onStale: keepTyping(form, draftOf),
+      isSaved: (current, { input }: { input: "save" | "restore" }) =>
+        input === "save" ? isStored({ rules: form.values.rules.map(storedRule) }, current) : current.is_default
+    },
     (headers, { input }: { input: "save" | "restore" }) =>
       input === "save"
         ? api.groupRules.setWbRules({ headers, params, payload: form.values })

@@ -65,6 +65,7 @@ const AdminActions = ({ account }: { account: WbAccount }): ReactNode => {
           warning={t("removeTokenWarning")}
           subject={subject}
           seen={account}
+          isSaved={(current) => current.token_type === null}
           request={(headers) => api.wbAccounts.update({ headers, params: { id }, payload: { token: null } })}
         />
       )}

@@ -7,6 +7,7 @@ import type { WbAccount } from "../../../src/domain/wb/account.ts"
 import { api } from "../../api/client.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
+import { isStored } from "../../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
 import { FormDialog } from "../../ui/dialog.tsx"
 import { withoutQuestion } from "../../ui/twin-question.tsx"
@@ -28,7 +29,12 @@ export const RenameDialog = ({ account, onClose }: Props): ReactNode => {
   const form = useForm({ initialValues: draftOf(account) })
   const twins = useAccountTwins(form.values.name, account)
   const change = useRevisedChange(
-    { subject: useAccountSubject(), seen: account, onStale: keepTyping(form, draftOf) },
+    {
+      subject: useAccountSubject(),
+      seen: account,
+      onStale: keepTyping(form, draftOf),
+      isSaved: (current) => isStored(form.values, current)
+    },
     (headers) =>
       Effect.andThen(twins.ask, api.wbAccounts.update({ headers, params: { id: account.id }, payload: form.values })),
     onClose

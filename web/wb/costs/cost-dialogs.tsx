@@ -89,9 +89,9 @@ export const CostListDialog = ({ accountId, onClose }: Props): ReactNode => {
   const change = useRevisedChange(
     { subject: useCostsSubject({ withNew: true }), seen: undefined },
     (headers) => file.send({}, headers),
-    ({ body: counts }) => {
+    (saved) => {
       onClose()
-      notifyDone(t("saved", { ...counts }))
+      if (saved) notifyDone(t("saved", { ...saved.body }))
     }
   )
   return (

@@ -87,7 +87,9 @@ export const ImportRow = ({ job }: { job: Import }): ReactNode => {
   const { canEdit } = useUser()
   const params = { id: job.id }
   const basis = { subject: useImportSubject(), seen: job }
-  const cancel = useRevisedChange(basis, (headers) => api.wbImports.cancel({ headers, params }))
+  const cancel = useRevisedChange({ ...basis, isSaved: ({ status }) => status === "cancelled" }, (headers) =>
+    api.wbImports.cancel({ headers, params })
+  )
   const retry = useRevisedChange(basis, (headers) => api.wbImports.retry({ headers, params }))
   // The same bytes with the same answers would only fail again.
   const hasFailedFile = job.source === "file" && job.status === "failed"

@@ -30,7 +30,12 @@ export const ColumnDialog = ({
   const [meaning, setMeaning] = useState(column.meaning)
   const meanings: ReadonlyArray<ColumnMeaning> = [...report.lacking_columns, "none"]
   const change = useRevisedChange(
-    { subject: useReportSubject(), seen },
+    {
+      subject: useReportSubject(),
+      seen,
+      isSaved: ({ unknown_columns }) =>
+        unknown_columns.some((stored) => stored.header === header && stored.meaning === meaning)
+    },
     (headers, { input }: { input: ColumnMeaning }) =>
       api.reportFiles.chooseColumn({
         headers,

@@ -21,6 +21,8 @@ const percentField = {
 
 const asRate = (typed: string): string => typed.trim().replace(",", ".")
 
+const isSameRate = (a: string, b: string): boolean => Number(a) === Number(b)
+
 type Draft = Omit<TaxSetting, "revision">
 
 const draftOf = (setting: TaxSetting): Draft => Struct.omit(setting, ["revision"])
@@ -43,7 +45,16 @@ export const RatesDialog = ({ entityId, setting, onClose }: Props): ReactNode =>
   const { valid_from, vat_rate, tax_base, tax_rate } = form.values
   const payload = { vat_rate: asRate(vat_rate), tax_base, tax_rate: asRate(tax_rate) }
   const change = useRevisedChange(
-    { subject: useRatesSubject(), seen: setting, target: valid_from, onStale: keepTyping(form, draftOf) },
+    {
+      subject: useRatesSubject(),
+      seen: setting,
+      target: valid_from,
+      onStale: keepTyping(form, draftOf),
+      isSaved: (current) =>
+        current.tax_base === tax_base &&
+        isSameRate(current.vat_rate, payload.vat_rate) &&
+        isSameRate(current.tax_rate, payload.tax_rate)
+    },
     (headers) => api.taxSettings.set({ headers, params: { id: entityId, valid_from }, payload }),
     onClose
   )
