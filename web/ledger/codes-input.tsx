@@ -1,13 +1,13 @@
 import { TagsInput, type TagsInputProps } from "@mantine/core"
 import type { ReactNode } from "react"
-import { normalizeAccountCode } from "../../src/domain/ledger/account-code.ts"
+import { isTypedAccountCode } from "../../src/domain/ledger/account-code.ts"
 import { useTexts } from "../language/texts.ts"
 import { ledgerTexts } from "./texts.ts"
 
 /** A list of account codes. It names the first entry that is not one. */
 export const CodesInput = (props: TagsInputProps): ReactNode => {
   const t = useTexts(ledgerTexts)
-  const wrong = props.value?.find((code) => normalizeAccountCode(code) === undefined)
+  const wrong = props.value?.find((code) => !isTypedAccountCode(code))
   return (
     <TagsInput
       splitChars={[",", ";", " "]}

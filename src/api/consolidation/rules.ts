@@ -1,5 +1,5 @@
 import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
-import { SettlementAccounts, SettlementLists } from "../../domain/consolidation/settlement-accounts.ts"
+import { SettlementAccounts, NewSettlementLists } from "../../domain/consolidation/settlement-accounts.ts"
 import { NewWbRules, WbRules } from "../../domain/consolidation/wb-comparison/rule.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { LegalEntityId } from "../../domain/ids.ts"
@@ -18,7 +18,7 @@ export const groupRulesApi = HttpApiGroup.make("groupRules")
     }).annotate(OpenApi.Summary, "Read the accounts on which a chart's intercompany debts are matched"),
     HttpApiEndpoint.put("setSettlementAccounts", "/settlement-accounts/:chart", {
       ...lists,
-      payload: SettlementLists,
+      payload: NewSettlementLists,
       headers: ifMatchHeader,
       error: [...bodyErrors, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Replace a chart's settlement and loan accounts"),

@@ -8,13 +8,17 @@ import { Revision } from "../revision.ts"
 export const Section = Schema.Literals(["trade", "loans"]).annotate({ identifier: "Section" })
 export type Section = typeof Section.Type
 
-const Codes = Schema.Array(TypedAccountCode).check(Schema.isMaxLength(200))
+type Codes = Schema.$Array<Schema.String>
 
-export const SettlementLists = Schema.Struct({
-  trade: Codes,
-  loans: Codes,
-  excluded: Codes.annotateKey({ description: "Subaccounts of the above that hold no debts, such as VAT on advances." })
-})
+const listsOf = (code: Schema.String): Schema.Struct<Record<"trade" | "loans" | "excluded", Codes>> => {
+  const list = Schema.Array(code).check(Schema.isMaxLength(200))
+  const description = "Subaccounts of the above that hold no debts, such as VAT on advances."
+  return Schema.Struct({ trade: list, loans: list, excluded: list.annotateKey({ description }) })
+}
+
+export const NewSettlementLists = listsOf(TypedAccountCode)
+
+export const SettlementLists = listsOf(Schema.String)
 export type SettlementLists = typeof SettlementLists.Type
 
 export const SettlementAccounts = Schema.Struct({

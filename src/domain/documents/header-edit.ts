@@ -1,6 +1,6 @@
 import { Result, Schema, Struct } from "effect"
 import { DocumentId } from "../ids.ts"
-import { isChartAccount, normalizeAccountCode } from "../ledger/account-code.ts"
+import { isTypedAccountCode, normalizeAccountCode } from "../ledger/account-code.ts"
 import { FIRST_YEAR, LAST_YEAR, Quarter } from "../ledger/period.ts"
 import { Problem } from "../problem.ts"
 import type { Document, Header } from "./document.ts"
@@ -78,7 +78,8 @@ export const resultingHeader = (
   const osv_account_code = typed === null ? null : normalizeAccountCode(typed)
   // A company may have lettered accounts of its own, so a code that the document has or was read with is always taken.
   const ownCodes = [document.osv_account_code, document.original_values?.osv_account_code]
-  const isAccepted = (code: string | null): boolean => code === null || isChartAccount(code) || ownCodes.includes(code)
+  const isAccepted = (code: string | null): boolean =>
+    code === null || isTypedAccountCode(code) || ownCodes.includes(code)
   if (osv_account_code === undefined || !isAccepted(osv_account_code)) {
     const detail = "Give an account code such as 62, 60.01, 76.АВ or МЦ.04, or clear the field if there is no account."
     return Result.fail(new InvalidAccountCode({ detail }))

@@ -12,8 +12,16 @@ export const normalizeAccountCode = (text: string): string | undefined => {
   return ACCOUNT_CODE.test(code) ? code : undefined
 }
 
-/** A number, one of 1C's lettered off-balance accounts, or a tax account such as `Н01`. */
-const CHART_ACCOUNT = /^(?:\d+|ГТД|КВ|МЦ|НЕ|ОТ|РВ|УСН|Н\d\d)(?:\.|$)/u
+/** A number, perhaps after letters: `62`, the retired `Я81`, the tax account `Н01`, a company's own `ЗБ.01`. */
+const NUMBERED_ACCOUNT = /^(?:[А-ЯЁ]+\.?)?\d+(?:\.|$)/u
+/** 1C's off-balance accounts that need no number. */
+const LETTERED_ACCOUNT = /^(?:ГТД|КВ|МЦ|НЕ|ОТ|РВ|УСН)(?:\.|$)/u
+/** As in «сч.62». */
+const WORD_FOR_ACCOUNT = /^СЧ/u
 
-/** Whether a normalized code begins as an account does. A word such as «нет» has the shape of a code too. */
-export const isChartAccount = (code: string): boolean => CHART_ACCOUNT.test(code)
+/** Whether a person has typed an account code. Its shape alone does not tell: «нет» has the shape of one too. */
+export const isTypedAccountCode = (text: string): boolean => {
+  const code = normalizeAccountCode(text)
+  if (code === undefined || WORD_FOR_ACCOUNT.test(code)) return false
+  return NUMBERED_ACCOUNT.test(code) || LETTERED_ACCOUNT.test(code)
+}

@@ -1,10 +1,10 @@
 import { Schema } from "effect"
 import type { Chart } from "../legal-entity.ts"
-import { normalizeAccountCode } from "./account-code.ts"
+import { isTypedAccountCode, normalizeAccountCode } from "./account-code.ts"
 
-/** An account code as a person types it. */
+/** An account code as a person types it. Only for requests: what was stored under an earlier rule must still be read. */
 export const TypedAccountCode = Schema.String.check(
-  Schema.makeFilter((text: string) => normalizeAccountCode(text) !== undefined, {
+  Schema.makeFilter(isTypedAccountCode, {
     expected: 'an account code, such as "62.01"'
   })
 )

@@ -76,7 +76,7 @@ test("an accepted edit leaves a whole period, keeps absent fields, and changes n
 
 test.each([
   ...["нет", "да", "Н.Д", "none", "счёт", "сч.62", "Q1"].map((typed) => [typed, "INVALID_ACCOUNT_CODE"]),
-  ...["62", "001", "1210", "76.АВ", "МЦ.04", "ГТД", "Н01.02"].map((typed) => [typed, typed]),
+  ...["62", "001", "1210", "76.АВ", "МЦ.04", "ГТД", "Н01.02", "Я81", "Я81.02", "ЗБ.01"].map((typed) => [typed, typed]),
   ["тмц", "ТМЦ"]
 ])("%s as the account of a document that was read as ТМЦ gives %s", (osv_account_code, expected) => {
   const read = { period_year: null, period_quarter: null, is_cumulative: null, osv_account_code: "ТМЦ" }

@@ -3,7 +3,7 @@ import { useForm, type UseFormReturnType } from "@mantine/form"
 import type { Effect } from "effect"
 import type { ReactNode } from "react"
 import type { Adjustment, AdjustmentLine } from "../../../src/domain/consolidation/adjustment.ts"
-import { normalizeAccountCode } from "../../../src/domain/ledger/account-code.ts"
+import { isTypedAccountCode } from "../../../src/domain/ledger/account-code.ts"
 import { storedCode } from "../../../src/domain/ledger/chart.ts"
 import { sum, toMoney, zeroMoney } from "../../../src/domain/money.ts"
 import { api } from "../../api/client.ts"
@@ -49,7 +49,7 @@ const LineFields = ({ form, index }: { form: UseFormReturnType<Draft>; index: nu
   const sentence = useSentence()
   const { lines } = form.values
   const named = (field: string) => ({ placeholder: field, "aria-label": t("ofLine", { field, number: index + 1 }) })
-  const isCode = normalizeAccountCode(lines[index]?.account_code ?? "") !== undefined
+  const isCode = isTypedAccountCode(lines[index]?.account_code ?? "")
   return (
     <Group gap={6} wrap="nowrap" align="flex-start">
       <TextInput

@@ -6,12 +6,15 @@ import { Revision } from "../../revision.ts"
 import { Name } from "../../text.ts"
 import { WbField } from "../../wb/for-books.ts"
 
+const accountsOf = (code: Schema.String): Schema.$Array<Schema.String> =>
+  Schema.Array(code)
+    .check(Schema.isMinLength(1), Schema.isMaxLength(20))
+    .annotateKey({ description: "Each with its subaccounts." })
+
 export const WbRule = Schema.Struct({
   name: Name,
   field: WbField,
-  accounts: Schema.Array(TypedAccountCode)
-    .check(Schema.isMinLength(1), Schema.isMaxLength(20))
-    .annotateKey({ description: "Each with its subaccounts." }),
+  accounts: accountsOf(Schema.String),
   side: Schema.Literals(["debit", "credit"]).annotate({ description: "Which turnover is read." }),
   counterparties: Schema.Array(Name)
     .check(Schema.isMaxLength(20))
@@ -25,7 +28,8 @@ export type WbRule = typeof WbRule.Type
 
 const TypedRule = Schema.Struct({
   ...Struct.map(WbRule.fields, Schema.optionalKey),
-  ...Struct.pick(WbRule.fields, ["name", "field", "accounts", "side"])
+  ...Struct.pick(WbRule.fields, ["name", "field", "side"]),
+  accounts: accountsOf(TypedAccountCode)
 })
 
 export const NewWbRules = Schema.Struct({ rules: Schema.Array(TypedRule).check(Schema.isMaxLength(50)) })
