@@ -22,11 +22,14 @@ export interface Applicant {
   readonly hasGeneratedPassword: boolean
 }
 
+/** A known browser that has none left tries as a stranger, which it could be by dropping its cookie. */
+export const hasOwnTries = (applicant: Applicant, tries: RecentTries): boolean =>
+  applicant.isKnownBrowser &&
+  tries.by_this_browser < TRIES_PER_KNOWN_BROWSER &&
+  tries.by_known_browsers < TRIES_OF_ALL_KNOWN_BROWSERS
+
 export const mayTry = (applicant: Applicant, tries: RecentTries): boolean => {
-  if (applicant.hasGeneratedPassword) return true
-  if (applicant.isKnownBrowser) {
-    return tries.by_this_browser < TRIES_PER_KNOWN_BROWSER && tries.by_known_browsers < TRIES_OF_ALL_KNOWN_BROWSERS
-  }
+  if (applicant.hasGeneratedPassword || hasOwnTries(applicant, tries)) return true
   const isAddressOpen = applicant.isJustReset || tries.by_address < TRIES_PER_ADDRESS
   return isAddressOpen && tries.by_email < TRIES_PER_EMAIL
 }

@@ -1,7 +1,7 @@
 import { Effect, Schema } from "effect"
 import { Password } from "effect/crypto"
 import { visitor, type Origin } from "../../domain/access/actor.ts"
-import { mayTry, WINDOW_MINUTES } from "../../domain/access/lock-out.ts"
+import { hasOwnTries, mayTry, WINDOW_MINUTES } from "../../domain/access/lock-out.ts"
 import { TooManyAttempts, WrongPassword, type SignInFailure } from "../../domain/access/sign-in.ts"
 import type { Change } from "../../domain/audit/event.ts"
 import { UserId } from "../../domain/ids.ts"
@@ -79,10 +79,11 @@ const countAttempt = Effect.fnUntraced(function* (attempt: Attempt) {
     hasGeneratedPassword: account?.is_generated_password ?? false
   }
   const isAllowed = mayTry(applicant, tries)
+  const countedAs = hasOwnTries(applicant, tries) ? knownAs : null
   if (isAllowed) {
-    yield* sql`INSERT INTO sign_in_attempts (email, ip, known_as) VALUES (lower(${email}), ${origin.ip}, ${knownAs}::uuid)`
+    yield* sql`INSERT INTO sign_in_attempts (email, ip, known_as) VALUES (lower(${email}), ${origin.ip}, ${countedAs}::uuid)`
   }
-  return { account, knownAs, isAllowed }
+  return { account, countedAs, isAllowed }
 }, transaction)
 
 /** People type passwords into the wrong field, so an unknown address is kept only if its domain is some user's. */
@@ -123,14 +124,14 @@ const causeOfFailure = (attempt: Attempt, account: SigningInUser | undefined): S
 }
 
 /** Only the applicant's own tries: a known browser's sign-in must not give strangers ten more guesses. */
-const forgetOwnTries = Effect.fnUntraced(function* (email: string, knownAs: string | null) {
+const forgetOwnTries = Effect.fnUntraced(function* (email: string, countedAs: string | null) {
   const sql = yield* Database
-  yield* sql`DELETE FROM sign_in_attempts WHERE email = lower(${email}) AND known_as IS NOT DISTINCT FROM ${knownAs}::uuid`
+  yield* sql`DELETE FROM sign_in_attempts WHERE email = lower(${email}) AND known_as IS NOT DISTINCT FROM ${countedAs}::uuid`
 }, transaction)
 
 /** Gives the id of the user whose password this is. */
 export const checkPassword = Effect.fnUntraced(function* (attempt: Attempt) {
-  const { account, knownAs, isAllowed } = yield* countAttempt(attempt)
+  const { account, countedAs, isAllowed } = yield* countAttempt(attempt)
   if (!isAllowed) {
     yield* recordFailure(attempt, account, "too_many_attempts")
     return yield* new TooManyAttempts({
@@ -144,7 +145,7 @@ export const checkPassword = Effect.fnUntraced(function* (attempt: Attempt) {
     hash === undefined ? Effect.as(hasher.hash(attempt.password), false) : hasher.verify(attempt.password, hash)
   )
   if (matches && account?.disabled === false)
-    return yield* Effect.as(forgetOwnTries(attempt.email, knownAs), account.id)
+    return yield* Effect.as(forgetOwnTries(attempt.email, countedAs), account.id)
   yield* recordFailure(attempt, account, causeOfFailure(attempt, account))
   return yield* new WrongPassword({ detail: "The email address or the password is wrong. Check both and try again." })
 })

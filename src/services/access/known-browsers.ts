@@ -29,3 +29,8 @@ export const rememberBrowser = Effect.fnUntraced(function* (presented: string, u
     ON CONFLICT (secret_hash, user_id) DO UPDATE SET expires_at = excluded.expires_at`
   return secret
 })
+
+export const forgetBrowsers = Effect.fnUntraced(function* (userId: UserId) {
+  const sql = yield* Database
+  yield* sql`DELETE FROM known_browsers WHERE user_id = ${userId}`
+})

@@ -8,6 +8,7 @@ import { snapshot, transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { checkPassword } from "./check-password.ts"
 import { issueCredential, revokeCredentials, secretHash } from "./credentials.ts"
+import { forgetBrowsers } from "./known-browsers.ts"
 import { findUser, userEvent } from "./user-rows.ts"
 
 export const endReset = Effect.fnUntraced(function* (userId: UserId) {
@@ -26,7 +27,10 @@ export const setPassword = Effect.fnUntraced(function* (userId: UserId, password
   yield* recordChange(userEvent("PASSWORD_SET", userId))
 })
 
-/** Replaces a forgotten password, and lets the new one past a lock-out for a day or until it is first used. */
+/**
+ * Replaces a forgotten password, and lets the new one past a lock-out for a day or until it is first used. The known
+ * browsers may be those of whoever knew the old one.
+ */
 export const resetPassword = Effect.fnUntraced(function* (
   userId: UserId,
   password: string,
@@ -34,6 +38,7 @@ export const resetPassword = Effect.fnUntraced(function* (
 ) {
   const sql = yield* Database
   yield* setPassword(userId, password)
+  yield* forgetBrowsers(userId)
   // A fast hash would give a chosen password away; a generated one is as random as a token.
   yield* sql`
     INSERT INTO password_resets (user_id, generated_hash, expires_at)

@@ -46,8 +46,10 @@ test.each([
   ["a stranger at the email's limit", {}, { by_email: 10 }, false],
   ["a stranger at the address's limit", {}, { by_address: 50 }, false],
   ["a known browser among guessing strangers", { isKnownBrowser: true }, { by_email: 10, by_address: 50 }, true],
-  ["a known browser at its own limit", { isKnownBrowser: true }, { by_this_browser: 10 }, false],
-  ["one of many guessing known browsers", { isKnownBrowser: true }, { by_known_browsers: 30 }, false],
+  ["a known browser at its own limit", { isKnownBrowser: true }, { by_this_browser: 10 }, true],
+  ["the same at the email's too", { isKnownBrowser: true }, { by_this_browser: 10, by_email: 10 }, false],
+  ["one of many guessing known browsers", { isKnownBrowser: true }, { by_known_browsers: 30 }, true],
+  ["the same at a locked address", { isKnownBrowser: true }, { by_known_browsers: 30, by_address: 50 }, false],
   ["a reset account at a locked address", { isJustReset: true }, { by_address: 50 }, true],
   ["a reset account at the email's limit", { isJustReset: true }, { by_email: 10 }, false],
   ["the generated password", { hasGeneratedPassword: true }, { by_email: 10, by_address: 50 }, true]
@@ -79,6 +81,27 @@ test("a known browser has ten tries of its own, and signing in gives strangers n
   const guesses = await Promise.all(Array.from({ length: 12 }, () => browser.signIn(email, "a guess")))
   expect(guesses.filter((status) => status === 401)).toHaveLength(10)
   expect(await browser.signIn(email)).toBe(429)
+})
+
+test("a known browser with no tries of its own has a stranger's, and uses them up", async () => {
+  const { email, browser } = await signedUp()
+  await service.sql(
+    "INSERT INTO sign_in_attempts (email, known_as) SELECT $1, gen_random_uuid() FROM generate_series(1, 30)",
+    email
+  )
+  expect(await browser.signIn(email)).toBe(200)
+  await guessedWrong(9, email)
+  expect([await browser.signIn(email, "a guess"), await browser.signIn(email)]).toEqual([401, 429])
+})
+
+test("a reset forgets the account's other browsers, and no other account's", async () => {
+  const { id, email, browser: other } = await signedUp()
+  const colleague = await signedUp(other)
+  const own = newBrowser()
+  await own.accept((await ok(service.admin.post(`/users/${id}/invitation`))).invite_url)
+  await guessedWrong(50, email)
+  expect([await other.signIn(email), await own.signIn(email)]).toEqual([429, 200])
+  expect(await other.signIn(colleague.email)).toBe(200)
 })
 
 test("a password that was reset by a link gets past a locked address, once", async () => {
