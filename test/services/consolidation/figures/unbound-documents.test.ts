@@ -69,3 +69,22 @@ test.each([
   )
   expect(JSON.stringify(findings)).not.toMatch(/upload/iu)
 })
+
+test("a verified version keeps its warnings, but stops naming a left-out document once that is deleted", async () => {
+  const version = await openTrade()
+  const { board } = await version.read("readiness")
+  const { document_id } = board[0].accounts[0]
+  await ok(service.admin.delete(`${version.path}/documents/${document_id}`))
+  await ok(version.verify())
+  const viewer = await service.addUser("viewer", (await ok(service.admin.get(version.path))).legal_entity_ids)
+  const readiness = () => ok(viewer.get(`${version.path}/readiness`))
+  expect(JSON.stringify((await readiness()).warnings)).toContain(document_id)
+
+  await ok(service.admin.delete(`/documents/${document_id}`))
+  const after = await readiness()
+  expect(after.warnings).toMatchObject([
+    { code: "ACCOUNT_DOCUMENT_MISSING", message: expect.stringMatching(/may stay in the result\.$/u) },
+    { code: "INTERCOMPANY_ONE_SIDED", message: expect.stringMatching(/by counterparty of [^.]+\.$/u) }
+  ])
+  expect(JSON.stringify(after)).not.toContain(document_id)
+})
