@@ -42,6 +42,73 @@ test("a file is not deleted with a document that was confirmed meanwhile", async
   expect(outcome(await send(file, "DELETE", `/files/${file.id}`))).toBe(STALE)
 })
 
+const newAccount = async () => {
+  const { id } = await addEntity(service.admin)
+  return `/wb/accounts/${(await ok(service.admin.post("/wb/accounts", { legal_entity_id: id, name: "Лавка" }))).id}`
+}
+const setCost = (path: string, unit_cost: string) =>
+  service.admin.post(`${path}/costs`, { items: [{ nm_id: "1", unit_cost }] })
+const newVersion = () => prepareVersion(service, ['ООО "Ромашка"'])
+const newEntity = async () => `/legal-entities/${(await addEntity(service.admin)).id}`
+
+/** Each gives the path of something to delete, and a colleague's change to what it holds. */
+const holders = {
+  "a version with a new adjustment": async () => {
+    const { route } = await newVersion()
+    return [route, () => service.admin.post(`${route}/adjustments`, ADJUSTMENT)]
+  },
+  "a version with an edited adjustment": async () => {
+    const { route } = await newVersion()
+    const { id } = await ok(service.admin.post(`${route}/adjustments`, ADJUSTMENT))
+    return [route, () => service.admin.patch(`${route}/adjustments/${id}`, { description: "Other" })]
+  },
+  "an account with a changed cost": async () => {
+    const path = await newAccount()
+    await ok(setCost(path, "10"))
+    return [path, () => setCost(path, "11")]
+  },
+  "an account with an uploaded report": async () => {
+    const path = await newAccount()
+    return [path, () => service.admin.upload(`${path}/report-files`, "report.csv", "a;b")]
+  },
+  "an entity with new tax rates": async () => {
+    const path = await newEntity()
+    const rates = { vat_rate: "5", tax_base: "income", tax_rate: "6" }
+    return [path, () => service.admin.put(`${path}/tax-settings/2025-01-01`, rates)]
+  },
+  "an entity with new rules": async () => {
+    const path = await newEntity()
+    return [path, () => service.admin.put(`${path}/wb-rules`, { rules: [] })]
+  },
+  "a file with a corrected header": async () => {
+    const { id, document_ids } = await (await newVersion()).upload(0, smallTrialBalance(1))
+    return [
+      `/files/${id}`,
+      () => service.admin.patch(`/documents/${document_ids[0]}/osv-header`, { period_year: 2025 })
+    ]
+  }
+}
+
+test.each(Object.entries(holders))("%s is deleted only once that was seen", async (_, prepare) => {
+  const [path, change] = await prepare()
+  const seen = await read(path)
+  await ok(change())
+  const refusal = await send(seen, "DELETE", path)
+  expect(outcome(refusal)).toBe(STALE)
+  await ok(send(refusal.body.current, "DELETE", path))
+})
+
+test("contents are counted, and a change to them refuses nothing but a delete", async () => {
+  const [{ route }, account] = [await newVersion(), await newAccount()]
+  const seen = [await read(route), await read(account)]
+  await ok(service.admin.post(`${route}/adjustments`, ADJUSTMENT))
+  await ok(setCost(account, "10"))
+  const version = await ok(send(seen[0], "PATCH", route, { status: "IN_REVIEW" }))
+  expect(version.contents).toEqual({ adjustments: 1, waivers: 0 })
+  const renamed = await ok(send(seen[1], "PATCH", account, { name: "Лоток" }))
+  expect(renamed.contents).toEqual({ reports: 0, uploaded_files: 0, unit_costs: 1 })
+})
+
 test("a stale change hears so before it hears of a lock, a final version or a wrong value", async () => {
   const { entityIds, route, upload } = await prepareVersion(service, ['ООО "Ромашка"'])
   const colleague = await service.addUser("accountant", entityIds)
@@ -68,7 +135,6 @@ test("an edit lock, a new version, the reader's rights and a save that changes n
   const revisions = (client: ApiClient) => Promise.all(paths.map(async (path) => (await ok(client.get(path))).revision))
   const before = await revisions(service.admin)
 
-  await ok(service.admin.post(`${route}/adjustments`, ADJUSTMENT))
   await ok(service.admin.post(`${consolidation}/versions`, { legal_entity_ids: entityIds }))
   await ok(service.admin.patch(route, { status: "DRAFT" }))
   expect(before).toEqual(paths.map(() => expect.any(String)))

@@ -227,3 +227,20 @@ test("lists of accounts keep both users' additions, and a form outlives its vers
   await anna.page.locator("main").getByRole("alert").first().waitFor()
   expect(await anna.dialog.count()).toBe(1)
 })
+
+test("deleting a version counts its adjustments, and stops at one that it has not counted", async () => {
+  const { entityIds, route, address } = await prepareVersion(service, [COMPANY])
+  const anna = await userAt(`${address}/documents`, entityIds)
+  await press(anna.page, "More")
+  await anna.page.getByRole("menuitem", { name: "Delete the version" }).click()
+  const lines = [{ account_code: "51", debit: "1.00", credit: "1.00" }]
+  await ok(service.admin.post(`${route}/adjustments`, { description: "Unseen", lines }))
+  await ok(service.admin.delete(`${route}/lock`))
+
+  await anna.refused(412)
+  await anna.dialog.getByText("Nothing was deleted").waitFor()
+  expect(await changeIn(anna.page, "Adjustments")).toEqual(["0", "1"])
+  expect(await anna.dialog.locator("dl").innerText()).toMatch(/^Adjustments\s+1\s+Waivers\s+0$/u)
+  await submit(anna.page)
+  expect((await service.admin.get(route)).status).toBe(404)
+})

@@ -37,13 +37,16 @@ export const useVersionSubject = (): Subject<Version> => {
   const common = useTexts(commonTexts)
   const statusName = useTexts(statusTexts)
   const entityName = useEntityName()
+  const { number } = useFormats()
   return {
     schema: Version,
     factsOf: (version) => [
       [common("status"), statusName(version.status)],
       [t("entities"), version.legal_entity_ids.map(entityName).join("\n")],
       documentsFact(t("documents"), version.document_ids)
-    ]
+    ],
+    contentsOf: ({ contents }) =>
+      contents === null ? [] : (["adjustments", "waivers"] as const).map((kind) => [t(kind), number(contents[kind])])
   }
 }
 

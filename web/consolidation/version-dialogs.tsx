@@ -129,6 +129,7 @@ export const DeleteVersionDialog = ({ onClose }: Props): ReactNode => {
       {...useVersionAsOpened()}
       title={t("deleteVersion")}
       warning={t("deleteHint")}
+      withContents
       request={(headers) => api.versions.remove({ headers, params })}
       leaveFor={`/consolidations/${consolidation.id}`}
       onClose={onClose}

@@ -31,7 +31,7 @@ export const entityTexts = {
   ],
   removeTitle: ["Delete {{name}}?", "Удалить {{name}}?"],
   removeWarning: [
-    "Only an entity with no files, versions or Wildberries accounts can be deleted.",
-    "Удалить можно только юрлицо без файлов, версий и кабинетов Wildberries."
+    "Only an entity with no files, versions or Wildberries accounts can be deleted. Its tax rates and its rules for the comparison with Wildberries are deleted with it.",
+    "Удалить можно только юрлицо без файлов, версий и кабинетов Wildberries. Вместе с ним будут удалены его налоговые ставки и правила сверки с Wildberries."
   ]
 } satisfies Texts

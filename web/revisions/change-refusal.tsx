@@ -53,11 +53,12 @@ export const ChangeRefusal = ({ change: { error, surprise } }: { change: Refusab
   const t = useTexts(revisionTexts)
   const sentence = useSentence()
   if (surprise === undefined || !isStale(error)) return <ProblemAlert error={error} />
-  const { seen, current } = surprise
+  const { seen, current, isInContents } = surprise
+  const changed = isInContents ? t("contentsChanged") : sentence(error.code)
   return (
     <Stack gap="xs">
       <Notice tone="bad">
-        <Text size="sm">{seen === undefined && current.length > 0 ? t("inTheWay") : sentence(error.code)}</Text>
+        <Text size="sm">{seen === undefined && current.length > 0 ? t("inTheWay") : changed}</Text>
       </Notice>
       {seen !== undefined && <Differences seen={seen} current={current} />}
       {seen === undefined && current.length > 0 && (

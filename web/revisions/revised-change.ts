@@ -1,7 +1,7 @@
 import type { UseMutationResult } from "@tanstack/react-query"
 import { Effect, Schema } from "effect"
 import { useEffect, useState, type ReactNode } from "react"
-import { ChangedMeanwhile, NO_REVISION, type Revised } from "../../src/domain/revision.ts"
+import { ChangedMeanwhile, NO_REVISION, withoutContents, type Revised } from "../../src/domain/revision.ts"
 import { useChange } from "../api/queries.ts"
 import { mergeEdits } from "./merge.ts"
 
@@ -21,6 +21,8 @@ export type Fact = readonly [name: string, text: string, show?: (other: string) 
 export interface Subject<Value> {
   readonly schema: Schema.Decoder<Value>
   readonly factsOf: (value: Value) => ReadonlyArray<Fact>
+  /** What it holds, and what is therefore deleted with it. */
+  readonly contentsOf?: (value: Value) => ReadonlyArray<Fact>
 }
 
 /** For what can be removed but not edited, and so never differs. */
@@ -30,6 +32,8 @@ export const unchanging = <Value>(schema: Schema.Decoder<Value>): Subject<Value>
 export interface Surprise {
   readonly seen: ReadonlyArray<Fact> | undefined
   readonly current: ReadonlyArray<Fact>
+  /** The thing itself is as it was seen, and what it holds is not. */
+  readonly isInContents: boolean
 }
 
 /** One try of a change: what it is tied to, and what `mutate` was given. */
@@ -59,6 +63,16 @@ interface Refused<Value> {
   readonly about: string
   readonly seen: Value | undefined
   readonly current: Value | undefined
+}
+
+const surpriseOf = <Value extends Revised>(subject: Subject<Value>, { seen, current }: Refused<Value>): Surprise => {
+  const factsOf = (value: Value): Array<Fact> => [...subject.factsOf(value), ...(subject.contentsOf?.(value) ?? [])]
+  const [seenOwn, currentOwn] = [seen, current].map((value) => value && withoutContents(value.revision))
+  return {
+    seen: seen && factsOf(seen),
+    current: current === undefined ? [] : factsOf(current),
+    isInContents: seenOwn !== undefined && seenOwn === currentOwn
+  }
 }
 
 const Stale = Schema.Struct({ code: ChangedMeanwhile.fields.code, current: Schema.Unknown })
@@ -104,10 +118,7 @@ export const useRevisedChange = <Value extends Revised, A, E, Input = void>(
   useEffect(() => {
     if (isBygone && !change.isPending) reset()
   })
-  const surprise = refused && {
-    seen: refused.seen && subject.factsOf(refused.seen),
-    current: refused.current === undefined ? [] : subject.factsOf(refused.current)
-  }
+  const surprise = refused && surpriseOf(subject, refused)
   return { ...change, reset, known, surprise, overwrites: seen === undefined && known !== undefined }
 }
 

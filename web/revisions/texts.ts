@@ -9,6 +9,15 @@ export const revisionTexts = {
     "Nothing has been saved yet. Saving would replace the following.",
     "Пока ничего не сохранено. При сохранении будет заменено следующее."
   ],
+  contentsChanged: [
+    "Nothing was deleted: what would be deleted with it has changed since you saw it. Check that, then try again.",
+    "Ничего не удалено: данные, которые удаляются заодно, изменились с тех пор, как вы их видели. Проверьте их и повторите."
+  ],
+  adjustments: ["Adjustments", "Корректировки"],
+  waivers: ["Waivers", "Принятые замечания"],
+  reports: ["Reports", "Отчёты"],
+  uploaded_files: ["Uploaded files", "Загруженные файлы"],
+  unit_costs: ["Unit costs", "Записи о себестоимости"],
   lines: ["Lines", "Строки"],
   entities: ["Legal entities", "Юрлица"],
   documents: ["Documents", "Документы"],

@@ -7,6 +7,7 @@ import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { useRevisedChange, type Basis, type IfMatchHeaders } from "../revisions/revised-change.ts"
 import { DialogButton, FormDialog } from "./dialog.tsx"
+import { Facts } from "./facts.tsx"
 
 export const ActionsHeading = (): ReactNode => {
   const t = useTexts(commonTexts)
@@ -36,6 +37,8 @@ interface RemovalProps<Value> extends Pick<Basis<Value>, "subject" | "isSaved"> 
   title: string
   /** What will be lost. */
   warning: string
+  /** What the subject holds goes too, and is counted under the warning. */
+  withContents?: boolean
   request: (headers: IfMatchHeaders) => Effect.Effect<unknown, unknown>
   /** Where to go afterwards, from a page that goes with what is removed. */
   leaveFor?: string | undefined
@@ -49,6 +52,7 @@ export const RemovalDialog = <Value extends Revised>({
   label,
   title,
   warning,
+  withContents,
   request,
   leaveFor,
   children,
@@ -60,6 +64,7 @@ export const RemovalDialog = <Value extends Revised>({
     request,
     leaveFor === undefined ? onClose : departTo(leaveFor)
   )
+  const contents = withContents ? (subject.contentsOf?.(change.known ?? seen) ?? []) : []
   return (
     <FormDialog
       title={title}
@@ -70,6 +75,7 @@ export const RemovalDialog = <Value extends Revised>({
       onClose={onClose}
     >
       <Text size="sm">{warning}</Text>
+      {contents.length > 0 && <Facts facts={contents.map(([name, count]) => [name, count])} />}
       {children}
     </FormDialog>
   )

@@ -19,7 +19,8 @@ import { wildberriesTexts } from "./texts.ts"
 export const useAccountSubject = (): Subject<WbAccount> => {
   const t = useTexts(accountTexts)
   const common = useTexts(commonTexts)
-  const { time } = useFormats()
+  const kindName = useTexts(revisionTexts)
+  const { number, time } = useFormats()
   return {
     schema: WbAccount,
     factsOf: ({ name, token_type, token_categories, token_expires_at }) => [
@@ -27,7 +28,9 @@ export const useAccountSubject = (): Subject<WbAccount> => {
       [t("token"), t(token_type ?? "none")],
       [t("categories"), token_categories.map((category) => t(category)).join(", ")],
       [t("expires"), token_expires_at === null ? "" : time(token_expires_at)]
-    ]
+    ],
+    contentsOf: ({ contents }) =>
+      (["reports", "uploaded_files", "unit_costs"] as const).map((kind) => [kindName(kind), number(contents[kind])])
   }
 }
 

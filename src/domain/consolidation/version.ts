@@ -37,6 +37,9 @@ export const Version = Schema.Struct({
   sees_whole_perimeter: Schema.Boolean.annotate({
     description: "If false, you can neither change the version nor read its group figures."
   }),
+  contents: Schema.NullOr(Schema.Struct({ adjustments: Schema.Int, waivers: Schema.Int })).annotate({
+    description: "How many of each are deleted with the version. Null unless you see its whole perimeter."
+  }),
   locked_by: Schema.NullOr(UserId),
   locked_by_name: Schema.NullOr(Schema.String),
   locked_until: Schema.NullOr(Timestamp),

@@ -10,14 +10,14 @@ import {
   type LegalEntityChanges,
   type NewLegalEntity
 } from "../../domain/legal-entity.ts"
-import { requireUnchanged } from "../../domain/revision.ts"
+import { requireUnchanged, requireUnchangedWithContents } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows, oneRow } from "../../layers/database/rows.ts"
 import { violatesForeignKey } from "../../layers/database/sql-errors.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
 import { lockBindings } from "../documents/bindings.ts"
-import { LegalEntityRow, findLegalEntity } from "./read.ts"
+import { CONTENTS_DIGEST, LegalEntityRow, findLegalEntity } from "./read.ts"
 
 const entityEvent = (action: AuditAction, id: LegalEntityId): Change => ({
   action,
@@ -33,7 +33,9 @@ export const createLegalEntity = Effect.fn("LegalEntities.create")(function* (in
   const { name, tax_id = null, chart = "RU", currency = chartCurrency[chart], aliases = [] } = input
   const entity = yield* oneRow(
     LegalEntityRow,
-    sql`INSERT INTO legal_entities ${sql.insert({ name, tax_id, chart, currency, aliases })} RETURNING *`
+    sql`
+      INSERT INTO legal_entities ${sql.insert({ name, tax_id, chart, currency, aliases })}
+      RETURNING *, ${sql.literal(CONTENTS_DIGEST)}`
   )
   yield* recordChange({ ...entityEvent("LEGAL_ENTITY_CREATE", entity.id), after_value: entity })
   return entity
@@ -76,7 +78,8 @@ export const deleteLegalEntity = Effect.fn("LegalEntities.delete")(function* (id
   const sql = yield* Database
   const entity = yield* findLegalEntity(id, "FOR NO KEY UPDATE")
   yield* requireAdmin
-  yield* requireUnchanged(entity)
+  // Read again: a statement that waited for the lock does not see the rates that were saved meanwhile.
+  yield* requireUnchangedWithContents(yield* findLegalEntity(id))
   const inUse = new LegalEntityInUse({
     detail: "The entity has files, versions or a Wildberries account. Delete them first, or rename it instead."
   })

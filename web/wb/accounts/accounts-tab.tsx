@@ -73,6 +73,7 @@ const AdminActions = ({ account }: { account: WbAccount }): ReactNode => {
         label={t("remove")}
         title={t("removeTitle", { name })}
         warning={t("removeWarning")}
+        withContents
         subject={subject}
         seen={account}
         request={(headers) => api.wbAccounts.remove({ headers, params: { id } })}

@@ -11,7 +11,7 @@ import {
   type VersionStatus
 } from "../../../domain/consolidation/version.ts"
 import { VersionId, type ConsolidationId } from "../../../domain/ids.ts"
-import { requireUnchanged } from "../../../domain/revision.ts"
+import { requireUnchanged, requireUnchangedWithContents } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { oneRow } from "../../../layers/database/rows.ts"
 import { snapshotTransaction, transaction } from "../../../layers/database/transaction.ts"
@@ -104,7 +104,7 @@ export const updateVersion = Effect.fn("Versions.update")(function* (
 export const deleteVersion = Effect.fn("Versions.delete")(function* (id: VersionId) {
   const sql = yield* Database
   const version = yield* lockVersion(id)
-  yield* requireUnchanged(version)
+  yield* requireUnchangedWithContents(version)
   yield* requireEditable(version)
   yield* unbindEntities(id, version.legal_entity_ids)
   yield* sql`DELETE FROM versions WHERE id = ${id}`

@@ -5,7 +5,7 @@ import { Forbidden, notFound } from "../../../domain/errors.ts"
 import type { ConsolidationId, VersionId } from "../../../domain/ids.ts"
 import type { PageQuery } from "../../../domain/page.ts"
 import { Database } from "../../../layers/database/database.ts"
-import { revisedRow } from "../../../layers/database/revisions.ts"
+import { contentsDigest, revisedRow } from "../../../layers/database/revisions.ts"
 import { optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { notClosed } from "../../access/deleted.ts"
@@ -15,7 +15,12 @@ import { findConsolidation } from "../read.ts"
 // The edit lock has a refusal of its own, and comes and goes with changes to other things.
 const VersionRow = revisedRow(
   Version,
-  Struct.omit(["is_current", "dropped_entities", "locked_by", "locked_by_name", "locked_until"])
+  Struct.omit(["is_current", "dropped_entities", "contents", "locked_by", "locked_by_name", "locked_until"])
+)
+
+const CONTENTS_DIGEST = contentsDigest(
+  "SELECT id, description, applies_to, lines FROM adjustments WHERE version_id = v.id",
+  "SELECT id FROM waivers WHERE version_id = v.id"
 )
 
 /** The versions that have one of the caller's entities, each cut down to those entities. An expired lock is none. */
@@ -36,7 +41,7 @@ const selectVersions = Effect.gen(function* () {
   return sql`
     SELECT v.id, v.consolidation_id, v.number, v.number::bigint AS seq, v.status, v.created_at, v.verified_at,
            v.id IS NOT DISTINCT FROM current_version(v.consolidation_id) AS is_current,
-           perimeter.*, edit_lock.*,
+           perimeter.*, edit_lock.*, held.*,
            ${visibleOf(sql`coalesce(frozen.dropped_entities, ${droppedByWorking})`)} AS dropped_entities,
            CASE WHEN frozen.version_id IS NOT NULL THEN jsonb_build_object(
              'consolidation', frozen.consolidation_name, 'legal_entities', ${visibleOf(sql`frozen.entities`)})
@@ -51,6 +56,12 @@ const selectVersions = Effect.gen(function* () {
              bool_and(${visible}) AS sees_whole_perimeter
       FROM version_entities WHERE version_id = v.id
     ) perimeter ON perimeter.legal_entity_ids IS NOT NULL
+    LEFT JOIN LATERAL (
+      SELECT ${sql.literal(CONTENTS_DIGEST)}, jsonb_build_object(
+        'adjustments', (SELECT count(*) FROM adjustments WHERE version_id = v.id),
+        'waivers', (SELECT count(*) FROM waivers WHERE version_id = v.id)) AS contents
+      WHERE perimeter.sees_whole_perimeter
+    ) held ON true
     LEFT JOIN LATERAL (
       SELECT v.locked_by, v.locked_by_name, v.locked_until WHERE v.locked_until > statement_timestamp()
     ) edit_lock ON true`

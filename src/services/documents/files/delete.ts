@@ -3,7 +3,7 @@ import { requireEditor } from "../../../domain/access/actor.ts"
 import { isFinal } from "../../../domain/documents/job.ts"
 import { fileDeleted } from "../../../domain/documents/recognition/outcome.ts"
 import type { FileId } from "../../../domain/ids.ts"
-import { requireUnchanged } from "../../../domain/revision.ts"
+import { requireUnchangedWithContents } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
 import { deleteFileIfEmpty, markDocumentDeleted } from "../delete.ts"
@@ -40,7 +40,7 @@ const lockFile = Effect.fnUntraced(function* (id: FileId) {
 /** Deletes the file with all its documents, replaced ones too. An open job fails, so its reply will change nothing. */
 export const deleteFile = Effect.fn("Files.delete")(function* (id: FileId) {
   const file = yield* lockFile(id)
-  yield* requireUnchanged(file)
+  yield* requireUnchangedWithContents(file)
   if (file.status === "DELETED") return file
 
   const [first, ...others] = file.document_ids

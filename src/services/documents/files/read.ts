@@ -6,7 +6,7 @@ import { notFound } from "../../../domain/errors.ts"
 import type { FileId, VersionId } from "../../../domain/ids.ts"
 import type { PageQuery } from "../../../domain/page.ts"
 import { Database } from "../../../layers/database/database.ts"
-import { revisedRow } from "../../../layers/database/revisions.ts"
+import { contentsDigest, revisedRow } from "../../../layers/database/revisions.ts"
 import { allRows, oneRow, pageOfRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { notClosed } from "../../access/deleted.ts"
@@ -25,10 +25,15 @@ const moment = (column: string): string => `'${column}', to_char(job.${column}, 
 
 const MOMENTS = ["requested_at", "reply_deadline", "finished_at"].map((column) => moment(column)).join(", ")
 
+const CONTENTS_DIGEST = contentsDigest(
+  "SELECT id, period_year, period_quarter, is_cumulative, osv_account_code FROM documents WHERE file_id = file.id"
+)
+
 const selectFiles = Effect.gen(function* () {
   const sql = yield* Database
   return sql`
     SELECT file.*, to_jsonb(job) || jsonb_build_object(${sql.literal(MOMENTS)}) AS current_job,
+      ${sql.literal(CONTENTS_DIGEST)},
       ARRAY(SELECT id FROM documents WHERE file_id = file.id AND ${yield* notClosed("documents.id")}
             ORDER BY file_ordinal) AS document_ids,
       ARRAY(SELECT id FROM documents WHERE file_id = file.id AND status = 'CONFIRMED' ORDER BY file_ordinal)

@@ -1,14 +1,15 @@
-import { DateTime, Effect, Redacted } from "effect"
+import { DateTime, Effect, Redacted, Struct } from "effect"
 import { requireAdmin, requireEditor } from "../../../domain/access/actor.ts"
 import { type AuditAction, type Change, changedFields } from "../../../domain/audit/event.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
-import { requireUnchanged } from "../../../domain/revision.ts"
+import { requireUnchanged, requireUnchangedWithContents } from "../../../domain/revision.ts"
 import {
   type AccountChanges,
   admitToken,
   type NewAccount,
   OtherSeller,
-  SellerConnected
+  SellerConnected,
+  type WbAccount
 } from "../../../domain/wb/account.ts"
 import { tidyToken } from "../../../domain/wb/token.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -30,6 +31,8 @@ const accountEvent = (action: AuditAction, { id, legal_entity_id }: AccountRow):
   object_id: id,
   legal_entity_ids: [legal_entity_id]
 })
+
+const audited = (account: WbAccount): object => Struct.omit(account, ["contents", "revision"])
 
 const admit = Effect.fnUntraced(function* (pasted: string) {
   const token = tidyToken(pasted)
@@ -67,7 +70,7 @@ export const createAccount = Effect.fn("WbAccounts.create")(function* ({ legal_e
   )
   if (token !== undefined) yield* storeToken(row, yield* admit(token))
   const account = yield* describeAccount(yield* findAccount(row.id))
-  yield* recordChange({ ...accountEvent("WB_ACCOUNT_CREATE", row), after_value: account })
+  yield* recordChange({ ...accountEvent("WB_ACCOUNT_CREATE", row), after_value: audited(account) })
   return account
 }, transaction)
 
@@ -96,7 +99,7 @@ export const updateAccount = Effect.fn("WbAccounts.update")(function* (
   }
 
   const account = yield* describeAccount(yield* findAccount(id))
-  const changed = changedFields(yield* describeAccount(row), account)
+  const changed = changedFields(audited(yield* describeAccount(row)), audited(account))
   if (token !== undefined) yield* recordChange({ ...accountEvent("WB_TOKEN_CHANGE", row), ...changed })
   else if (changed !== undefined) yield* recordChange({ ...accountEvent("WB_ACCOUNT_UPDATE", row), ...changed })
   return account
@@ -107,16 +110,16 @@ export const deleteAccount = Effect.fn("WbAccounts.delete")(function* (id: WbAcc
   const row = yield* findAccount(id)
   yield* requireAdmin
   // Checked twice: ending the pages cannot be rolled back, and must come before the lock.
-  yield* requireUnchanged(yield* describeAccount(row))
+  yield* requireUnchangedWithContents(yield* describeAccount(row))
   yield* endPages(sql`account_id = ${id} AND status = 'running'`)
   // A page that slips in commits either before this lock, and is removed below, or after it, when it has no lease.
   yield* lockFigures(id)
-  yield* requireUnchanged(yield* describeAccount(yield* findAccount(id, "FOR NO KEY UPDATE")))
+  yield* requireUnchangedWithContents(yield* describeAccount(yield* findAccount(id, "FOR UPDATE")))
   yield* sql`DELETE FROM wb_seen_lines WHERE import_id IN (SELECT id FROM wb_imports WHERE account_id = ${id})`
   yield* releaseUploadedFiles(id)
   yield* sql`DELETE FROM wb_accounts WHERE id = ${id}`
   for (const table of ["wb_lines", "wb_article_days", "wb_account_days"]) {
     yield* sql`DELETE FROM ${sql(table)} WHERE account_id = ${id}`
   }
-  yield* recordChange({ ...accountEvent("WB_ACCOUNT_DELETE", row), before_value: yield* describeAccount(row) })
+  yield* recordChange({ ...accountEvent("WB_ACCOUNT_DELETE", row), before_value: audited(yield* describeAccount(row)) })
 }, transaction)

@@ -4,11 +4,12 @@ import { Timestamp } from "../../../domain/calendar.ts"
 import { notFound } from "../../../domain/errors.ts"
 import { LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
 import type { PageQuery } from "../../../domain/page.ts"
-import { type WbAccount, claimsProblem, type Grant, tokenLimitations } from "../../../domain/wb/account.ts"
+import { withContents } from "../../../domain/revision.ts"
+import { WbAccount, claimsProblem, type Grant, tokenLimitations } from "../../../domain/wb/account.ts"
 import { Category, hasScope, TokenType } from "../../../domain/wb/token.ts"
 import { Database } from "../../../layers/database/database.ts"
-import { revisionOf } from "../../../layers/database/revisions.ts"
-import { optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
+import { contentsDigest, revisionOf } from "../../../layers/database/revisions.ts"
+import { oneRow, optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { visibleEntity } from "../../access/visibility.ts"
 
@@ -31,27 +32,51 @@ export const grantOf = ({ seller_id, token_expires_at, token_scopes, token_type 
     ? undefined
     : { sellerId: seller_id, type: token_type, scopes: token_scopes, expiresAt: new Date(token_expires_at) }
 
-export const describeAccount = (row: AccountRow): Effect.Effect<WbAccount> =>
-  Effect.map(DateTime.nowAsDate, (now) => {
-    const { token_scopes: scopes, token_encrypted, token_rejected, ...shown } = row
-    const grant = grantOf(row)
-    const token_problem =
-      grant === undefined ? null : (claimsProblem(grant, now) ?? (token_rejected ? "rejected" : null))
-    return {
-      ...shown,
-      token_categories: Category.literals.filter((name) => hasScope(scopes ?? 0n, name)),
-      token_read_only: scopes === null ? null : hasScope(scopes, "readOnly"),
-      token_problem,
-      token_limitations: tokenLimitations(grant, token_problem),
-      // Two tokens can look alike in all that is shown.
-      revision: revisionOf([shown, token_encrypted])
-    }
-  })
+// Not an import's progress or the nightly feeds, which nobody has entered and which would refuse every other try.
+const CONTENTS_DIGEST = contentsDigest(
+  "SELECT nm_id, valid_from, unit_cost FROM wb_unit_costs WHERE account_id = account.id",
+  "SELECT id, CASE source WHEN 'file' THEN fingerprint END FROM wb_reports WHERE account_id = account.id",
+  "SELECT id FROM wb_imports WHERE account_id = account.id AND origin = 'user'",
+  "SELECT week FROM wb_empty_weeks WHERE account_id = account.id",
+  "SELECT header, meaning FROM wb_column_choices WHERE account_id = account.id"
+)
+
+const readContents = Effect.fnUntraced(function* (id: WbAccountId) {
+  const sql = yield* Database
+  return yield* oneRow(
+    Schema.Struct({ ...WbAccount.fields.contents.fields, contents_digest: Schema.String }),
+    sql`
+      SELECT ${sql.literal(CONTENTS_DIGEST)},
+        (SELECT count(*)::int FROM wb_reports WHERE account_id = account.id) AS reports,
+        (SELECT count(*)::int FROM wb_imports WHERE account_id = account.id AND source = 'file') AS uploaded_files,
+        (SELECT count(*)::int FROM wb_unit_costs WHERE account_id = account.id) AS unit_costs
+      FROM (SELECT ${id}::uuid AS id) account`
+  )
+})
+
+export const describeAccount = Effect.fnUntraced(function* (row: AccountRow) {
+  const now = yield* DateTime.nowAsDate
+  const { token_scopes: scopes, token_encrypted, token_rejected, ...shown } = row
+  const { contents_digest, ...contents } = yield* readContents(row.id)
+  const grant = grantOf(row)
+  const token_problem = grant === undefined ? null : (claimsProblem(grant, now) ?? (token_rejected ? "rejected" : null))
+  const account: WbAccount = {
+    ...shown,
+    token_categories: Category.literals.filter((name) => hasScope(scopes ?? 0n, name)),
+    token_read_only: scopes === null ? null : hasScope(scopes, "readOnly"),
+    token_problem,
+    token_limitations: tokenLimitations(grant, token_problem),
+    contents,
+    // Two tokens can look alike in all that is shown.
+    revision: withContents(revisionOf([shown, token_encrypted]), contents_digest)
+  }
+  return account
+})
 
 /** The account, if the caller may see it. A lock lasts until the caller's transaction ends. */
 export const findAccount = Effect.fnUntraced(function* (
   id: WbAccountId,
-  lock: "" | "FOR KEY SHARE" | "FOR NO KEY UPDATE" = ""
+  lock: "" | "FOR KEY SHARE" | "FOR NO KEY UPDATE" | "FOR UPDATE" = ""
 ) {
   const sql = yield* Database
   const account = yield* optionalRow(
@@ -80,7 +105,7 @@ export const listAccounts = Effect.fn("WbAccounts.list")(function* (
         AND seq > ${cursor ?? "0"}
       ORDER BY seq LIMIT ${limit}`
   )
-  return { ...page, items: yield* Effect.forEach(page.items, describeAccount) }
+  return { ...page, items: yield* Effect.forEach(page.items, (row) => describeAccount(row)) }
 }, snapshot)
 
 /** Runs before a body is received, so that a caller with no right to the account stores nothing. */
