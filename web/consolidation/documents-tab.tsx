@@ -8,7 +8,6 @@ import { checkHeader } from "../../src/domain/documents/confirmation.ts"
 import type { Document } from "../../src/domain/documents/document.ts"
 import { allPages, api } from "../api/client.ts"
 import { useEntityName } from "../api/legal-entities.ts"
-import { useRead } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { DocumentLink } from "../ledger/document-link.tsx"
@@ -17,6 +16,7 @@ import { useRevisedChange } from "../revisions/revised-change.ts"
 import { DataTable } from "../ui/data-table.tsx"
 import { Empty, Loaded } from "../ui/states.tsx"
 import { useVersion } from "./open-version.ts"
+import { useShownInputs } from "./seen-figures.ts"
 import { useVersionSubject } from "./subjects.ts"
 import { consolidationTexts } from "./texts.ts"
 
@@ -82,7 +82,7 @@ export const DocumentsTab = (): ReactNode => {
   const entityName = useEntityName()
   const { consolidation, version, canChange } = useVersion()
   const bound = allPages((page) => api.documents.list({ query: { ...page, version_id: version.id } }))
-  const documents = useRead(
+  const documents = useShownInputs(
     ["version-documents", version.id, version.status, version.legal_entity_ids],
     Effect.all([bound, readLeftOut(consolidation, version)])
   )
@@ -91,7 +91,7 @@ export const DocumentsTab = (): ReactNode => {
 
   return (
     <Loaded query={documents}>
-      {(lists) =>
+      {({ shown: lists }) =>
         lists.flat().length === 0 ? (
           <Empty icon={IconFileDescription} title={t("noDocuments")} hint={t("noDocumentsHint")} />
         ) : (

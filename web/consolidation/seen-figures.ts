@@ -1,6 +1,10 @@
-import type { UseQueryResult } from "@tanstack/react-query"
+import type { QueryKey, UseQueryResult } from "@tanstack/react-query"
+import { Effect } from "effect"
 import { createContext, use, useEffect, useRef, type RefObject } from "react"
 import type { VersionTrialBalance } from "../../src/domain/consolidation/figures.ts"
+import { isWorking } from "../../src/domain/consolidation/version.ts"
+import { NO_REVISION } from "../../src/domain/revision.ts"
+import { useUser } from "../access/session/session.ts"
 import { api } from "../api/client.ts"
 import { queryClient, useRead } from "../api/queries.ts"
 import { rereadConsolidation, useVersion } from "./open-version.ts"
@@ -18,7 +22,7 @@ export interface Seen {
 
 export const SeenFigures = createContext<RefObject<Seen>>({ current: {} })
 
-/** The memory of one version's page. The user's own change on a tab with no figures leaves none seen. */
+/** The memory of one version's page. The user's own change while no tab has loaded leaves no figures seen. */
 export const useSeenFigures = (): RefObject<Seen> => {
   const seen = useRef<Seen>({})
   useEffect(
@@ -32,7 +36,7 @@ export const useSeenFigures = (): RefObject<Seen> => {
   return seen
 }
 
-type ShownResult = VersionTrialBalance | { readonly figures_revision: string }
+type ShownResult = VersionTrialBalance | { readonly figures_revision: string | undefined }
 
 /** A tab calls this with the figures that it shows. */
 export const useShownFigures = ({ data }: UseQueryResult<ShownResult>): void => {
@@ -60,4 +64,21 @@ export const useShownFigures = ({ data }: UseQueryResult<ShownResult>): void => 
       seen.current = { ...seen.current, isOnScreen: false }
     }
   }, [seen, revision, balance, behind, consolidation.id])
+}
+
+/**
+ * `useRead` for a tab whose answer has no `figures_revision` of its own. The revision is read first, so it is never
+ * newer than what the tab shows.
+ */
+export const useShownInputs = <A, E>(key: QueryKey, request: Effect.Effect<A, E>): UseQueryResult<{ shown: A }> => {
+  const { params, version } = useVersion()
+  const mayVerify = useUser().canEdit && version.sees_whole_perimeter && isWorking(version.status)
+  // The tab may be where failing figures are put right, so it still opens. Verifying then shows them and asks again.
+  const revision = api.groupFigures.readiness({ params }).pipe(
+    Effect.map(({ figures_revision }) => figures_revision),
+    Effect.orElseSucceed(() => NO_REVISION)
+  )
+  const query = useRead(key, Effect.all({ figures_revision: mayVerify ? revision : Effect.undefined, shown: request }))
+  useShownFigures(query)
+  return query
 }

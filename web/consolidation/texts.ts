@@ -56,6 +56,11 @@ export const consolidationTexts = {
     "A verified version is frozen for good. A mistake found later is corrected in a new version.",
     "Утверждённая версия замораживается навсегда. Ошибку, найденную позже, исправляют в новой версии."
   ],
+  verifiedAlready: ["This version is verified already.", "Эта версия уже утверждена."],
+  cancelledMeanwhile: [
+    "This version has been cancelled, so it cannot be verified.",
+    "Эта версия отменена, поэтому утвердить её нельзя."
+  ],
   figuresChanged: [
     "Not verified: the figures have changed since you saw them.",
     "Версия не утверждена: с тех пор как вы смотрели цифры, они изменились."

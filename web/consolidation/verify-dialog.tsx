@@ -1,11 +1,12 @@
 import { Text } from "@mantine/core"
 import { use, useState, type ReactNode } from "react"
+import { isWorking } from "../../src/domain/consolidation/version.ts"
 import { ChangedMeanwhile } from "../../src/domain/revision.ts"
 import { api } from "../api/client.ts"
 import { useChange } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
 import { ifMatch } from "../revisions/revised-change.ts"
-import { FormDialog } from "../ui/dialog.tsx"
+import { Dialog, FormDialog } from "../ui/dialog.tsx"
 import { Notice } from "../ui/notice.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { changedAmounts, ChangedAmounts, Totals } from "./changed-amounts.tsx"
@@ -19,7 +20,7 @@ import { useTrialBalance } from "./trial-balance/queries.ts"
 
 /**
  * Sends the revision of the figures that were on the screen when it opened. If there were none, or they have been
- * refused as stale, it shows the present ones itself and sends theirs.
+ * refused as stale, it shows the present ones itself and sends theirs. It also shows the totals to a user who has seen no amounts.
  */
 export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode => {
   const t = useTexts(consolidationTexts)
@@ -36,8 +37,18 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
   const isStale = verify.error instanceof ChangedMeanwhile
   if (isStale && !wasStale) setWasStale(true)
 
-  const showsFigures = wasStale || seen.revision === undefined
-  const revision = showsFigures ? present.data?.figures_revision : seen.revision
+  const title = t("versionNumber", { number: version.number })
+  if (!isWorking(version.status)) {
+    return (
+      <Dialog title={title} onClose={onClose}>
+        <Notice tone="warning">{t(version.status === "VERIFIED" ? "verifiedAlready" : "cancelledMeanwhile")}</Notice>
+      </Dialog>
+    )
+  }
+
+  const sendsPresent = wasStale || seen.revision === undefined
+  const showsFigures = sendsPresent || seen.balance === undefined
+  const revision = sendsPresent ? present.data?.figures_revision : seen.revision
   // A tab may have shown the present revision after the amounts were last looked at.
   const isPresent = revision === present.data?.figures_revision
   const before = seen.balance ?? (wasStale ? seen.balanceBehind : undefined)
@@ -46,7 +57,7 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
 
   return (
     <FormDialog
-      title={t("versionNumber", { number: version.number })}
+      title={title}
       size={showsFigures || changes.length > 0 ? 1240 : "md"}
       submitLabel={t(wasStale ? "verifyNew" : "verify")}
       change={{ error: isStale ? null : verify.error, isPending: verify.isPending || isReading }}

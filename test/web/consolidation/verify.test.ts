@@ -54,6 +54,50 @@ test.each(["/trial-balance", ""])(
   }
 )
 
+test.each(["/adjustments", "/documents", "/files"])(
+  "an adjustment that a colleague changes behind the tab '%s' is not frozen unseen",
+  async (tab) => {
+    const { entityIds, address, route } = await preparePair()
+    const lines = (amount: string) => [
+      { account_code: "51", debit: amount },
+      { account_code: "80", credit: amount }
+    ]
+    const { id } = await ok(service.admin.post(`${route}/adjustments`, { description: "Capital", lines: lines("100") }))
+    await ok(service.admin.delete(`${route}/lock`))
+    const { page, signInAs, expectRefusal } = await open(service)
+    await signInAs("accountant", entityIds)
+    const amountsRead = page.waitForResponse(`**${route}/trial-balance`)
+    await page.goto(address + tab)
+    await amountsRead
+    await ok(service.admin.patch(`${route}/adjustments/${id}`, { lines: lines("700") }))
+    await ok(service.admin.delete(`${route}/lock`))
+
+    await press(page, "Verify")
+    const dialog = page.getByRole("dialog")
+    expectRefusal(412)
+    await press(dialog, "Verify")
+    await dialog.getByText("Not verified: the figures have changed").waitFor()
+    await row(dialog, "700.00").first().waitFor()
+    expect((await ok(service.admin.get(route))).status).toBe("DRAFT")
+    await submit(page)
+    expect((await ok(service.admin.get(route))).status).toBe("VERIFIED")
+  }
+)
+
+test("a version that a colleague has verified is said to be verified already", async () => {
+  const { entityIds, address, route } = await preparePair()
+  const { page, signInAs, expectRefusal } = await open(service)
+  await signInAs("accountant", entityIds)
+  await page.goto(address)
+  await press(page, "Verify")
+  await ok(service.admin.patch(route, { status: "VERIFIED" }))
+  const dialog = page.getByRole("dialog")
+  expectRefusal(412)
+  await press(dialog, "Verify")
+  await dialog.getByText("This version is verified already").waitFor()
+  expect(await dialog.innerText()).not.toContain("changed")
+})
+
 test("verifying names who drops out, and the earlier version keeps its names on every tab", async () => {
   const { entityIds, address, route } = await preparePair()
   const { admin } = service

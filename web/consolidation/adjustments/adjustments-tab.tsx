@@ -2,7 +2,6 @@ import { IconAdjustmentsAlt, IconPlus } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import type { Adjustment } from "../../../src/domain/consolidation/adjustment.ts"
 import { allPages, api } from "../../api/client.ts"
-import { useRead } from "../../api/queries.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { DialogButton } from "../../ui/dialog.tsx"
@@ -10,6 +9,7 @@ import { Section } from "../../ui/page.tsx"
 import { RemovalDialog } from "../../ui/row-actions.tsx"
 import { Empty, Loaded } from "../../ui/states.tsx"
 import { useVersion } from "../open-version.ts"
+import { useShownInputs } from "../seen-figures.ts"
 import { useAdjustmentSubject } from "../subjects.ts"
 import { AdjustmentCard } from "./adjustment-card.tsx"
 import { AdjustmentDialog } from "./adjustment-dialog.tsx"
@@ -52,7 +52,7 @@ const Actions = ({ adjustment }: { adjustment: Adjustment }): ReactNode => {
 export const AdjustmentsTab = (): ReactNode => {
   const t = useTexts(adjustmentTexts)
   const { params, canChange } = useVersion()
-  const adjustments = useRead(
+  const adjustments = useShownInputs(
     ["adjustments", params.id],
     allPages((query) => api.adjustments.list({ params, query }))
   )
@@ -68,7 +68,7 @@ export const AdjustmentsTab = (): ReactNode => {
   return (
     <Section title={t("title")} hint={t("hint")} actions={canChange && create}>
       <Loaded query={adjustments}>
-        {(items) =>
+        {({ shown: items }) =>
           items.length === 0 ? (
             <Empty icon={IconAdjustmentsAlt} title={t("empty")} hint={t(canChange ? "emptyHint" : "emptyFinal")} />
           ) : (
