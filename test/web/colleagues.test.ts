@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core"
 import { expect, test } from "vitest"
 import { addEntity, ok } from "../harness/client.ts"
-import { smallTrialBalance } from "../harness/files.ts"
+import { recognized, smallTrialBalance } from "../harness/files.ts"
 import { useService } from "../harness/service.ts"
 import { expectAccessible, useBrowser } from "./browser.ts"
 import { prepareVersion } from "./prepared.ts"
@@ -243,4 +243,33 @@ test("deleting a version counts its adjustments, and stops at one that it has no
   expect(await anna.dialog.locator("dl").innerText()).toMatch(/^Adjustments\s+1\s+Waivers\s+0$/u)
   await submit(anna.page)
   expect((await service.admin.get(route)).status).toBe(404)
+})
+
+test("a document that a colleague deletes leaves its open page, and is shown to administrators with no entity", async () => {
+  const entity = await addEntity(service.admin, { name: "ООО Вереск" })
+  const file = await recognized(service.admin, smallTrialBalance(1), { legal_entity_id: entity.id })
+  const anna = await userAt(`/documents/${file.document_ids[0]}`, [entity.id])
+  await press(anna.page, "Edit the header")
+  await anna.page.waitForLoadState("networkidle")
+  await ok(service.admin.delete(`/files/${file.id}`))
+  // The page's other readings are refused too.
+  for (let reading = 0; reading < 6; reading++) anna.expectRefusal(404)
+  await anna.refused(404)
+  await anna.page.locator("main").getByText("ООО Вереск").waitFor({ state: "detached" })
+  expect([await anna.page.locator("main table").count(), await anna.dialog.count()]).toEqual([0, 1])
+
+  await ok(service.admin.delete(`/legal-entities/${entity.id}`))
+  const admin = await userAt(`/files/${file.id}`, [], "admin")
+  await admin.page.getByText("A deleted entity").waitFor()
+})
+
+test("what was entered with the admin token has a Russian author on Russian screens", async () => {
+  const { entityIds, route, address } = await prepareVersion(service, [COMPANY])
+  const lines = [{ account_code: "51", debit: "1.00", credit: "1.00" }]
+  await ok(service.admin.post(`${route}/adjustments`, { description: "Взнос", lines }))
+  const { page, signInAs } = await open(service, { locale: "ru-RU" })
+  await signInAs("accountant", entityIds)
+  await page.goto(`${address}/adjustments`)
+  await page.getByRole("article").getByText("Автоматизация").waitFor()
+  expect(await page.getByRole("main").innerText()).not.toContain("Automation")
 })

@@ -24,3 +24,14 @@ export const useEntityName = (): ((id: string) => string) => {
   const entities = [...(use(VerifiedNames) ?? []), ...(data ?? [])]
   return (id) => entities.find((entity) => entity.id === id)?.name ?? (data === undefined ? "…" : t("hiddenEntity"))
 }
+
+/** Names the entity of a file or a document. A deleted one, which only administrators see, can outlive its entity. */
+export const useOwnerName = (): ((owned: { legal_entity_id: string; status: string }) => string) => {
+  const t = useTexts(commonTexts)
+  const { data } = useLegalEntities()
+  const entityName = useEntityName()
+  return ({ legal_entity_id, status }) => {
+    const isUnlisted = data !== undefined && !data.some(({ id }) => id === legal_entity_id)
+    return status === "DELETED" && isUnlisted ? t("deletedEntity") : entityName(legal_entity_id)
+  }
+}

@@ -4,6 +4,7 @@ import type { AuditEvent } from "../../src/domain/audit/event.ts"
 import { namingFields } from "../../src/domain/audit/names.ts"
 import { Day } from "../../src/domain/calendar.ts"
 import { Uuid } from "../../src/domain/ids.ts"
+import { commonTexts } from "../language/common-texts.ts"
 import { useLanguage } from "../language/language.ts"
 import { hasText, useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
@@ -28,6 +29,7 @@ const useFieldName = (): ((field: string) => string) => {
 /** Words for a recorded value. A list is cut after `maxItems`. */
 const useValueWords = ({ names }: AuditEvent, maxItems: number): ((field: string, value: unknown) => string) => {
   const t = useTexts(auditTexts)
+  const common = useTexts(commonTexts)
   const fieldName = useFieldName()
   const codeWords = useCodeWords()
   const objectName = useObjectName()
@@ -36,7 +38,7 @@ const useValueWords = ({ names }: AuditEvent, maxItems: number): ((field: string
 
   const text = (field: string, value: string): string => {
     if (/_(?:ids?|by|from)$/u.test(field) && Schema.is(Uuid)(value)) {
-      if (value === automation.id) return t("automation")
+      if (value === automation.id) return common("automation")
       const [own, ...owners] = lineageOf(names, value).map(([, name]) => objectName(name))
       if (own === undefined) return t("closed")
       return owners.length > 0 ? `${own} (${owners.join(", ")})` : own

@@ -14,7 +14,6 @@ export const auditTexts = {
   everyone: ["Everyone", "Все пользователи"],
   allObjects: ["Show all objects", "Показать все объекты"],
   objectHistory: ["History of this object", "История этого объекта"],
-  automation: ["Automation", "Автоматизация"],
   visitor: ["Not signed in", "Без входа"],
   closed: ["deleted or closed to you", "удалено или недоступно"],
   version: ["Version {{number}}", "Версия {{number}}"],

@@ -3,6 +3,7 @@ import { automation, visitor } from "../../src/domain/access/actor.ts"
 import type { AuditEvent } from "../../src/domain/audit/event.ts"
 import type { ShownName } from "../../src/domain/audit/names.ts"
 import { Day, sundayOf } from "../../src/domain/calendar.ts"
+import { commonTexts } from "../language/common-texts.ts"
 import { hasText, useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { useDocumentName, usePeriodName } from "../ledger/names.ts"
@@ -11,8 +12,9 @@ import { auditTexts, namelessTexts } from "./texts.ts"
 
 export const useActorName = (): ((event: AuditEvent) => string) => {
   const t = useTexts(auditTexts)
+  const common = useTexts(commonTexts)
   return ({ actor_id, actor_name }) => {
-    if (actor_id === automation.id) return t("automation")
+    if (actor_id === automation.id) return common("automation")
     return actor_id === visitor.id ? t("visitor") : actor_name
   }
 }

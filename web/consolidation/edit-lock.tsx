@@ -1,5 +1,6 @@
 import { Anchor, Button } from "@mantine/core"
 import type { ReactNode } from "react"
+import { useAuthorName } from "../access/author-name.ts"
 import { useUser } from "../access/session/session.ts"
 import { api } from "../api/client.ts"
 import { useTexts } from "../language/texts.ts"
@@ -40,6 +41,7 @@ export const OthersLock = (): ReactNode => {
   const t = useTexts(consolidationTexts)
   const { clock } = useFormats()
   const user = useUser()
+  const authorName = useAuthorName()
   const { locked_by, locked_by_name: name, locked_until } = useVersion().version
   const release = useRelease()
   if (!user.canEdit || locked_by === user.id || name === null || locked_until === null) return null
@@ -54,7 +56,7 @@ export const OthersLock = (): ReactNode => {
         )
       }
     >
-      {t("lockedByOther", { name, time: clock(locked_until) })}
+      {t("lockedByOther", { name: authorName(name), time: clock(locked_until) })}
       <ChangeRefusal change={release} />
     </Notice>
   )

@@ -93,7 +93,7 @@ const NumberedVersion = ({ open, number }: { open: OpenConsolidation; number: st
 export const VersionPage = (): ReactNode => {
   const { number } = useParams()
   return (
-    <Loaded query={useOpenConsolidation()}>
+    <Loaded query={useOpenConsolidation()} holdsForms>
       {(open) => <NumberedVersion key={`${open.consolidation.id} ${number}`} open={open} number={number} />}
     </Loaded>
   )

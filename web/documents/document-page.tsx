@@ -6,7 +6,7 @@ import type { Document } from "../../src/domain/documents/document.ts"
 import { DocumentId } from "../../src/domain/ids.ts"
 import { useUser } from "../access/session/session.ts"
 import { api } from "../api/client.ts"
-import { useEntityName } from "../api/legal-entities.ts"
+import { useOwnerName } from "../api/legal-entities.ts"
 import { useRead } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
@@ -33,7 +33,7 @@ const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
   const t = useTexts(documentTexts)
   const common = useTexts(commonTexts)
   const nameOf = useDocumentName()
-  const entityName = useEntityName()
+  const ownerName = useOwnerName()
   const { data: file } = useFile(document.file_id)
   const home = useFileHome(file)
   const { status, is_frozen } = document
@@ -43,7 +43,7 @@ const DocumentScreen = ({ document }: { document: Document }): ReactNode => {
   return (
     <Page
       title={nameOf(document)}
-      subtitle={entityName(document.legal_entity_id)}
+      subtitle={ownerName(document)}
       status={<LedgerStatus status={status} />}
       parents={[home, { to: `/files/${document.file_id}`, label: file?.name ?? "…" }]}
       actions={

@@ -25,6 +25,8 @@ export const commonTexts = {
   dateFrom: ["From", "С"],
   dateTo: ["To", "По"],
   legalEntity: ["Legal entity", "Юрлицо"],
+  automation: ["Automation", "Автоматизация"],
+  deletedEntity: ["A deleted entity", "Удалённое юрлицо"],
   hiddenEntity: ["An entity you cannot see", "Недоступное вам юрлицо"],
   notAnAmount: ["Enter an amount such as 1234.50", "Введите сумму, например 1234,50"],
   admin: ["Administrator", "Администратор"],

@@ -20,13 +20,19 @@ export const Loading = (): ReactNode => {
 
 interface LoadedProps<A> {
   query: Pick<UseQueryResult<A>, "data" | "error" | "isFetching"> & { refetch: () => unknown }
+  /** The answer stays even once it is gone, since forms that are open inside it would close. */
+  holdsForms?: boolean
   children: (data: A) => ReactNode
 }
 
-/** Shows a query's answer, or that it is on its way or failed. An old answer stays, under the failure to renew it. */
-export const Loaded = <A,>({ query, children }: LoadedProps<A>): ReactNode => {
+/**
+ * Shows a query's answer, or that it is on its way or failed. An old answer stays under a failure to renew it, unless
+ * the failure says that it is gone or closed to the user.
+ */
+export const Loaded = <A,>({ query, holdsForms, children }: LoadedProps<A>): ReactNode => {
   const t = useTexts(commonTexts)
   const isFinal = ["FORBIDDEN", "NOT_FOUND"].includes(problemOf(query.error).code)
+  const data = isFinal && !holdsForms ? undefined : query.data
   const tryAgain = !isFinal && (
     <Button variant="default" size="xs" loading={query.isFetching} onClick={() => query.refetch()}>
       {t("tryAgain")}
@@ -35,7 +41,7 @@ export const Loaded = <A,>({ query, children }: LoadedProps<A>): ReactNode => {
   return (
     <>
       <ProblemAlert error={query.error} action={tryAgain} />
-      {query.data === undefined ? query.error === null && <Loading /> : children(query.data)}
+      {data === undefined ? query.error === null && <Loading /> : children(data)}
     </>
   )
 }

@@ -1,6 +1,7 @@
 import { Box, Group, Paper, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { Adjustment } from "../../../src/domain/consolidation/adjustment.ts"
+import { useAuthorName } from "../../access/author-name.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { ledgerTexts } from "../../ledger/texts.ts"
@@ -9,6 +10,7 @@ import { DataTable } from "../../ui/data-table.tsx"
 
 export const AdjustmentCard = ({ adjustment, actions }: { adjustment: Adjustment; actions?: ReactNode }): ReactNode => {
   const ledger = useTexts(ledgerTexts)
+  const authorName = useAuthorName()
   const { time } = useFormats()
   const { description, applies_to, created_by_name, created_at, lines } = adjustment
   return (
@@ -19,7 +21,7 @@ export const AdjustmentCard = ({ adjustment, actions }: { adjustment: Adjustment
             {description}
           </Text>
           <Text size="sm" c="dimmed">
-            {ledger(applies_to)} · {created_by_name}, {time(created_at)}
+            {ledger(applies_to)} · {authorName(created_by_name)}, {time(created_at)}
           </Text>
           {actions && (
             <Group gap="xs" mt="xs">

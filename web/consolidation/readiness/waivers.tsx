@@ -3,6 +3,7 @@ import { Schema } from "effect"
 import { useState, type ReactNode } from "react"
 import { WaivableCode, type Blocker } from "../../../src/domain/consolidation/readiness/finding.ts"
 import type { NewWaiver, Waiver } from "../../../src/domain/consolidation/readiness/waiver.ts"
+import { useAuthorName } from "../../access/author-name.ts"
 import { api } from "../../api/client.ts"
 import { useChange } from "../../api/queries.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -70,6 +71,7 @@ export const BlockerItem = ({ blocker }: { blocker: Blocker }): ReactNode => {
 
 export const WaivedItem = ({ blocker, waiver }: { blocker: Blocker; waiver: Waiver }): ReactNode => {
   const t = useTexts(readinessTexts)
+  const authorName = useAuthorName()
   const { time } = useFormats()
   const { params, canChange } = useVersion()
   const withdraw = useChange(() =>
@@ -88,7 +90,7 @@ export const WaivedItem = ({ blocker, waiver }: { blocker: Blocker; waiver: Waiv
       }
     >
       <Text size="sm" c="dimmed" mt={2}>
-        <q>{waiver.reason}</q> — {waiver.created_by_name}, {time(waiver.created_at)}
+        <q>{waiver.reason}</q> — {authorName(waiver.created_by_name)}, {time(waiver.created_at)}
       </Text>
       <ProblemAlert error={withdraw.error} />
     </FindingItem>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react"
 import type { StoredFile } from "../../../src/domain/documents/file.ts"
 import { FileId } from "../../../src/domain/ids.ts"
 import { useUser } from "../../access/session/session.ts"
-import { useEntityName } from "../../api/legal-entities.ts"
+import { useOwnerName } from "../../api/legal-entities.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -25,7 +25,7 @@ const FileScreen = ({ file }: { file: StoredFile }): ReactNode => {
   const t = useTexts(fileTexts)
   const common = useTexts(commonTexts)
   const { time, fileSize } = useFormats()
-  const entityName = useEntityName()
+  const ownerName = useOwnerName()
   const { canEdit } = useUser()
   const home = useFileHome(file)
   return (
@@ -56,7 +56,7 @@ const FileScreen = ({ file }: { file: StoredFile }): ReactNode => {
       )}
       <Facts
         facts={[
-          [common("legalEntity"), entityName(file.legal_entity_id)],
+          [common("legalEntity"), ownerName(file)],
           [t("documents"), file.document_ids.length === 0 ? "—" : <FileDocuments file={file} />],
           [t("uploadedAt"), time(file.uploaded_at)],
           [t("size"), fileSize(file.size)],

@@ -6,7 +6,7 @@ import type { DocumentQuery } from "../../../src/domain/documents/document.ts"
 import type { StoredFile } from "../../../src/domain/documents/file.ts"
 import { useUser } from "../../access/session/session.ts"
 import { api } from "../../api/client.ts"
-import { useEntityName } from "../../api/legal-entities.ts"
+import { useOwnerName } from "../../api/legal-entities.ts"
 import { useRead } from "../../api/queries.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -29,7 +29,7 @@ export const FileTable = ({ files, scope }: Props): ReactNode => {
   const t = useTexts(fileTexts)
   const common = useTexts(commonTexts)
   const { time, fileSize } = useFormats()
-  const entityName = useEntityName()
+  const ownerName = useOwnerName()
   const { canEdit } = useUser()
 
   // One request names the newest thousand documents.
@@ -62,7 +62,7 @@ export const FileTable = ({ files, scope }: Props): ReactNode => {
                 {time(file.uploaded_at)} · {fileSize(file.size)}
               </Text>
             </Table.Td>
-            <Table.Td>{entityName(file.legal_entity_id)}</Table.Td>
+            <Table.Td>{ownerName(file)}</Table.Td>
             <Table.Td aria-live="polite">
               <LedgerStatus status={file.status} />
             </Table.Td>
