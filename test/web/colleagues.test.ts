@@ -3,9 +3,9 @@ import { expect, test } from "vitest"
 import { addEntity, ok } from "../harness/client.ts"
 import { recognized, smallTrialBalance } from "../harness/files.ts"
 import { useService } from "../harness/service.ts"
-import { expectAccessible, useBrowser } from "./browser.ts"
+import { expectAccessible, PASSWORD, useBrowser } from "./browser.ts"
 import { prepareVersion } from "./prepared.ts"
-import { cellsOf, press, row, submit } from "./steps.ts"
+import { cellsOf, follow, press, row, submit } from "./steps.ts"
 
 const service = useService()
 const open = useBrowser()
@@ -272,4 +272,27 @@ test("what was entered with the admin token has a Russian author on Russian scre
   await page.goto(`${address}/adjustments`)
   await page.getByRole("article").getByText("Автоматизация").waitFor()
   expect(await page.getByRole("main").innerText()).not.toContain("Automation")
+})
+
+test("a form outlives its session, and is saved after signing in in another tab", async () => {
+  const { page, signInAs, expectRefusal } = await open(service)
+  const { id, email } = await signInAs("admin")
+  await page.goto("/legal-entities")
+  await page.getByRole("button", { name: /^Add/u }).first().click()
+  const dialog = page.getByRole("dialog")
+  await dialog.getByLabel("Name *", { exact: true }).fill("ООО Полынь")
+  await page.waitForLoadState("networkidle")
+  await service.sql("DELETE FROM credentials WHERE user_id = $1", id)
+  // The save is refused, and so are the readings before and after it.
+  for (let request = 0; request < 4; request++) expectRefusal(401)
+  await dialog.locator("[type=submit]").click()
+
+  const [tab] = await Promise.all([page.context().waitForEvent("page"), follow(dialog, "Sign in in a new tab")])
+  await tab.getByLabel("Email").fill(email)
+  await tab.locator("[type=password]").fill(PASSWORD)
+  await press(tab, "Sign in")
+  await tab.getByRole("navigation").first().waitFor()
+  await submit(page)
+  await row(page, "ООО Полынь").waitFor()
+  expect(new URL(page.url()).pathname).toBe("/legal-entities")
 })

@@ -25,6 +25,8 @@ const noticeEndedSession = (error: unknown): void => {
   if (problemOf(error).code === "UNAUTHORIZED") void queryClient.invalidateQueries({ queryKey: sessionKey })
 }
 
+const wasSignedOut = (): boolean => queryClient.getQueryData<{ user: unknown }>(sessionKey)?.user === null
+
 const isPassing = (error: unknown): boolean => ["NO_CONNECTION", "SERVICE_UNAVAILABLE"].includes(problemOf(error).code)
 
 export const queryClient: QueryClient = new QueryClient({
@@ -91,6 +93,8 @@ export const useChange = <A, E, Input = void>(
     mutationFn: (input: Input) => Effect.runPromise(withKeys(request(input), keys.current)),
     onSuccess: async (result) => {
       keys.current.clear()
+      // The user has signed in elsewhere since. Closing the form before that is known would lead to the sign-in page.
+      if (wasSignedOut()) await queryClient.invalidateQueries({ queryKey: sessionKey })
       await onDone?.(result)
     },
     onError: (error) => {

@@ -1,7 +1,8 @@
-import { ScrollArea, Stack, Table, Text } from "@mantine/core"
+import { Anchor, ScrollArea, Stack, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import { useTexts } from "../language/texts.ts"
 import { ProblemAlert, useSentence } from "../problems/problem-alert.tsx"
+import { problemOf } from "../problems/problem.ts"
 import { DataTable } from "../ui/data-table.tsx"
 import { Facts } from "../ui/facts.tsx"
 import { Notice } from "../ui/notice.tsx"
@@ -52,6 +53,16 @@ export interface Refusable {
 export const ChangeRefusal = ({ change: { error, surprise } }: { change: Refusable }): ReactNode => {
   const t = useTexts(revisionTexts)
   const sentence = useSentence()
+  if (problemOf(error).code === "UNAUTHORIZED") {
+    return (
+      <Notice tone="bad">
+        {t("sessionEnded")}{" "}
+        <Anchor href="/sign-in" target="_blank" size="sm" underline="always">
+          {t("signInElsewhere")}
+        </Anchor>
+      </Notice>
+    )
+  }
   if (surprise === undefined || !isStale(error)) return <ProblemAlert error={error} />
   const { seen, current, isInContents } = surprise
   const changed = isInContents ? t("contentsChanged") : sentence(error.code)

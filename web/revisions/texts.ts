@@ -9,6 +9,11 @@ export const revisionTexts = {
     "Nothing has been saved yet. Saving would replace the following.",
     "Пока ничего не сохранено. При сохранении будет заменено следующее."
   ],
+  sessionEnded: [
+    "Your session has ended, so nothing was saved. Sign in, then come back here and try again.",
+    "Сеанс завершён, поэтому ничего не сохранено. Войдите, затем вернитесь сюда и повторите."
+  ],
+  signInElsewhere: ["Sign in in a new tab", "Войти в новой вкладке"],
   contentsChanged: [
     "Nothing was deleted: what would be deleted with it has changed since you saw it. Check that, then try again.",
     "Ничего не удалено: данные, которые удаляются заодно, изменились с тех пор, как вы их видели. Проверьте их и повторите."

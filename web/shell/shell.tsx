@@ -5,6 +5,8 @@ import { Navigate, Outlet, ScrollRestoration, useLocation } from "react-router"
 import { SignedInUser, useSession } from "../access/session/session.ts"
 import { useTexts } from "../language/texts.ts"
 import { DialogHost } from "../ui/dialog-host.tsx"
+import { useLastFound } from "../ui/last-found.ts"
+import { useHasOpenForm } from "../ui/open-forms.ts"
 import { Loaded } from "../ui/states.tsx"
 import { Brand } from "./brand.tsx"
 import { Navigation } from "./navigation.tsx"
@@ -61,13 +63,20 @@ const Frame = (): ReactNode => {
   )
 }
 
-/** Everything that needs a signed-in user. Anyone else is sent to sign in, and brought back afterwards. */
+/**
+ * Everything that needs a signed-in user. Anyone else is sent to sign in, and brought back afterwards. A session that
+ * ends under an open form waits for the form to close, so that the typing can be saved after signing in elsewhere.
+ */
 export const Shell = (): ReactNode => {
   const { pathname, search } = useLocation()
+  const session = useSession()
+  const signedIn = session.data?.user ?? undefined
+  const lastSignedIn = useLastFound(signedIn)
+  const user = useHasOpenForm() ? lastSignedIn : signedIn
   return (
-    <Loaded query={useSession()}>
-      {({ user, needs_setup }) =>
-        user === null ? (
+    <Loaded query={session}>
+      {({ needs_setup }) =>
+        user === undefined ? (
           <Navigate to={needs_setup ? "/setup" : "/sign-in"} state={pathname + search} replace />
         ) : (
           <SignedInUser value={user}>

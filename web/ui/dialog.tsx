@@ -6,6 +6,7 @@ import { useTexts } from "../language/texts.ts"
 import { ChangeRefusal, type Refusable } from "../revisions/change-refusal.tsx"
 import { isStale } from "../revisions/revised-change.ts"
 import { useOpenDialog, type DialogMaker } from "./dialog-host.tsx"
+import { useCountAsOpenForm } from "./open-forms.ts"
 
 interface DialogProps {
   title: string
@@ -63,6 +64,7 @@ export const FormDialog = ({
   ...dialog
 }: FormDialogProps): ReactNode => {
   const t = useTexts(commonTexts)
+  useCountAsOpenForm()
   const [glancedAt] = useDebouncedValue(change.error, GLANCE_MS)
   const isUnread = isStale(change.error) && change.error !== glancedAt
   return (
