@@ -1,6 +1,10 @@
+import { Effect } from "effect"
 import { expect, test } from "vitest"
+import { portalFile } from "../../src/demo/wb/portal/file.ts"
+import { reportLine } from "../../src/demo/wb/rows.ts"
 import { addEntity, ok, type ApiClient } from "../harness/client.ts"
 import { smallTrialBalance } from "../harness/files.ts"
+import { imported } from "../harness/main-job.ts"
 import { outcome } from "../harness/race.ts"
 import { useService } from "../harness/service.ts"
 import { prepareVersion } from "../web/prepared.ts"
@@ -69,7 +73,13 @@ const holders = {
   },
   "an account with an uploaded report": async () => {
     const path = await newAccount()
-    return [path, () => service.admin.upload(`${path}/report-files`, "report.csv", "a;b")]
+    const line = reportLine({ rrdId: 1, rrDate: "2025-09-09", paidStorage: "5" })
+    const file = await Effect.runPromise(portalFile([line]))
+    const fields = { date_from: "2025-09-08" }
+    return [
+      path,
+      () => imported(service.admin, service.admin.upload(`${path}/report-files`, "report.xlsx", file, fields))
+    ]
   },
   "an entity with new tax rates": async () => {
     const path = await newEntity()
@@ -92,7 +102,7 @@ const holders = {
 test.each(Object.entries(holders))("%s is deleted only once that was seen", async (_, prepare) => {
   const [path, change] = await prepare()
   const seen = await read(path)
-  await ok(change())
+  await change()
   const refusal = await send(seen, "DELETE", path)
   expect(outcome(refusal)).toBe(STALE)
   await ok(send(refusal.body.current, "DELETE", path))
