@@ -223,6 +223,8 @@ test("lists of accounts keep both users' additions, and a form outlives its vers
   await press(anna.page, "More")
   await anna.page.getByRole("menuitem", { name: /perimeter/u }).click()
   await ok(service.admin.delete(route))
+  // The tab's readings of the figures are refused too.
+  for (let reading = 0; reading < 6; reading++) anna.expectRefusal(404)
   await anna.refused(404)
   await anna.page.locator("main").getByRole("alert").first().waitFor()
   expect(await anna.dialog.count()).toBe(1)

@@ -62,14 +62,16 @@ test.each(["/adjustments", "/documents", "/files"])(
       { account_code: "51", debit: amount },
       { account_code: "80", credit: amount }
     ]
-    const { id } = await ok(service.admin.post(`${route}/adjustments`, { description: "Capital", lines: lines("100") }))
+    const { id } = await ok(
+      service.admin.post(`${route}/adjustments`, { description: "Capital", lines: lines("100.00") })
+    )
     await ok(service.admin.delete(`${route}/lock`))
     const { page, signInAs, expectRefusal } = await open(service)
     await signInAs("accountant", entityIds)
     const amountsRead = page.waitForResponse(`**${route}/trial-balance`)
     await page.goto(address + tab)
     await amountsRead
-    await ok(service.admin.patch(`${route}/adjustments/${id}`, { lines: lines("700") }))
+    await ok(service.admin.patch(`${route}/adjustments/${id}`, { lines: lines("700.00") }))
     await ok(service.admin.delete(`${route}/lock`))
 
     await press(page, "Verify")
