@@ -1,4 +1,4 @@
-import { Array as Arr, Record, Schema } from "effect"
+import { Record, Schema } from "effect"
 import type { Caption } from "../language.ts"
 import { Money } from "../money.ts"
 import type { Headers, LineFilter, MoneyField } from "./line.ts"

@@ -164,7 +164,6 @@ export const moneyFields: ReadonlyArray<MoneyField> = Record.keys(moneyColumns)
 export const signedFields: ReadonlyArray<LineField> = Record.keys(rowsWith(lineFields, "isSigned"))
 
 export const portalFields = rowsWith(lineFields, "headers")
-export type PortalField = keyof typeof portalFields
 
 const blankGoods = { docTypeName: "", sellerOperName: "", nmId: "0", quantity: 0 }
 const readers = Record.map(blankGoods, (_, field) => Schema.decodeUnknownOption(lineFields[field].schema))

@@ -11,6 +11,7 @@ import {
   summingRules
 } from "./figures.ts"
 import { type Line, passes, returnLines, signedFields } from "./line.ts"
+import { recordOf } from "./table.ts"
 
 export const ZERO = new Decimal(0)
 const ONE = new Decimal(1)
@@ -22,10 +23,7 @@ export type SumName = (typeof sumNames)[number]
 /** Exact and unrounded. */
 export type Sums = Readonly<Record<SumName, Decimal>>
 
-export const sumsFrom = (amountOf: (name: SumName) => Decimal): Sums =>
-  Record.fromIterableWith(sumNames, (name) => [name, amountOf(name)]) as Sums
-
-export const noSums: Sums = sumsFrom(() => ZERO)
+export const noSums: Sums = recordOf(sumNames, () => ZERO)
 
 export const addSums = (left: Sums, right: Sums): Sums =>
   Record.map(left, (amount, name) => (right[name].isZero() ? amount : amount.plus(right[name])))

@@ -1,3 +1,4 @@
+/* oxlint-disable typescript/no-unsafe-type-assertion -- TypeScript cannot follow keys through a filter or a loop. */
 import { Record, type Schema } from "effect"
 
 // Queries on the two tables, `lineFields` and `figureTable`. Unlike `Record.filter` and `Record.map`, they keep each
@@ -25,3 +26,8 @@ type Schemas<T extends Readonly<Record<string, { readonly schema: Schema.Top }>>
 
 export const schemasOf = <T extends Readonly<Record<string, { readonly schema: Schema.Top }>>>(table: T): Schemas<T> =>
   Record.map(table, ({ schema }) => schema) as Schemas<T>
+
+export const recordOf = <Name extends string, Value>(
+  names: ReadonlyArray<Name>,
+  valueOf: (name: Name) => Value
+): Record<Name, Value> => Object.fromEntries(names.map((name) => [name, valueOf(name)])) as Record<Name, Value>

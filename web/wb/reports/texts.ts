@@ -1,3 +1,4 @@
+import { Record } from "effect"
 import { moneyColumns } from "../../../src/domain/wb/line.ts"
 import type { ColumnMeaning } from "../../../src/domain/wb/reports/report.ts"
 import { asText, type Text, type Texts } from "../../language/text.ts"
@@ -77,11 +78,7 @@ export const reportTexts = {
   ]
 } satisfies Texts
 
-const moneyColumnTexts = Object.fromEntries(
-  Object.values(moneyColumns).map(({ column, caption }) => [column, asText(caption)])
-) as Record<Exclude<ColumnMeaning, "none">, Text>
-
 export const columnTexts = {
-  ...moneyColumnTexts,
+  ...Record.mapEntries(moneyColumns, ({ column, caption }) => [column, asText(caption)]),
   none: ["None of these: it does not change the payout", "Ничего из этого: на выплату не влияет"]
 } satisfies Record<ColumnMeaning, Text>

@@ -5,9 +5,10 @@ import { Problem } from "../../problem.ts"
 import { Name } from "../../text.ts"
 import { WbId } from "../costs/costs.ts"
 import { ReplacedReports } from "../imports/import.ts"
-import { type Line, type PortalField, portalFields } from "../line.ts"
+import { type Line, portalFields } from "../line.ts"
 import { Listing } from "../reports/reconciliation.ts"
 import { ColumnMeaning } from "../reports/report.ts"
+import { rowsWhere } from "../table.ts"
 
 export const MAX_REPORT_FILE_BYTES = 200 * 1024 * 1024
 
@@ -22,16 +23,11 @@ export const ReportFileOptions = Schema.Struct({
 })
 export type ReportFileOptions = typeof ReportFileOptions.Type
 
-const portalCells = Record.map(portalFields, ({ kind }) => (kind === "count" ? Schema.Int : Schema.String)) as {
-  [Field in PortalField]: (typeof portalFields)[Field]["kind"] extends "count"
-    ? typeof Schema.Int
-    : typeof Schema.String
-}
-
 /** A row of a portal file. Amounts are plain decimal text; `saleDay` is empty where the file has none. */
 export const PortalLine = Schema.Struct({
   saleDay: Schema.String,
-  ...portalCells,
+  ...Record.map(portalFields, () => Schema.String),
+  ...Record.map(rowsWhere(portalFields, "kind", "count"), () => Schema.Int),
   /** By header, its amounts in columns that Svod does not know. */
   unknownAmounts: Schema.optionalKey(Schema.Record(Schema.String, Schema.String))
 })

@@ -63,6 +63,7 @@ const exactFigures = ({ sums, taxes, articlesWithoutCost, hasData }: Basis): Rec
 /** Each figure is worked out exactly and rounded once. */
 export const figuresOf = (basis: Basis): Figures => {
   const exact = exactFigures(basis)
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- The unit of a figure decides its schema too.
   return Record.map(figureTable, ({ unit }, name) => {
     const figure = exact[name]
     if (figure === null) return null

@@ -4,6 +4,7 @@ import { Decimal, Money, sum, toMoney } from "../../money.ts"
 import { lineSumNames, listedFigures, summingRules } from "../figures.ts"
 import { ImportSource } from "../imports/import.ts"
 import { payoutOf } from "../sums.ts"
+import { recordOf } from "../table.ts"
 import { WireAmount, WireCount, WireDay, WireKey, WireText } from "../wire.ts"
 import { type Difference, ReconciledFigure, type Reconciliation } from "./report.ts"
 
@@ -11,10 +12,7 @@ type ListedTotal = (typeof listedFigures)[ReconciledFigure]["listed"]["fields"][
 
 const totalsOf = (figure: ReconciledFigure): ReadonlyArray<ListedTotal> => listedFigures[figure].listed.fields
 
-const listedTotals = Record.fromIterableWith(ReconciledFigure.literals.flatMap(totalsOf), (field) => [
-  field,
-  WireAmount
-]) as Record<ListedTotal, typeof WireAmount>
+const listedTotals = recordOf(ReconciledFigure.literals.flatMap(totalsOf), () => WireAmount)
 
 /** An entry of `list`: Wildberries' own totals for one report. */
 export const ListedReport = Schema.Struct({

@@ -81,6 +81,7 @@ export const lineReader = (
       return undefined
     })
     if (fault !== undefined) return Result.fail(fault)
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- With no fault, each cell has the type of its kind.
     return Result.succeed(Object.assign(cells as PortalLine, unknownAmountsOf(row)))
   }
 

@@ -4,7 +4,8 @@ import type { DateRange } from "../../../domain/calendar.ts"
 import { Decimal } from "../../../domain/money.ts"
 import { lineSumNames } from "../../../domain/wb/figures.ts"
 import { type Slice, TaxRates } from "../../../domain/wb/profit/tax.ts"
-import { sumNames, type Sums, sumsFrom, ZERO } from "../../../domain/wb/sums.ts"
+import { sumNames, type Sums, ZERO } from "../../../domain/wb/sums.ts"
+import { recordOf } from "../../../domain/wb/table.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import type { Selection } from "./selection.ts"
@@ -34,7 +35,7 @@ const SliceRow = Schema.Struct({
 })
 
 const sumsOf = ({ daily_sums, outside_costs }: typeof SliceRow.Type): Sums =>
-  sumsFrom((name) => {
+  recordOf(sumNames, (name) => {
     const daily = daily_sums?.[name] ?? "0"
     const outside = outside_costs?.[name]
     const amount = daily === "0" ? ZERO : new Decimal(daily)
