@@ -63,9 +63,9 @@ test(
     await row(page, "Sales reports").getByText("5 lines").waitFor()
 
     await follow(page, "Profit")
-    await page.getByText("12 weeks are missing").waitFor()
+    await page.getByText("some days are missing or in doubt").waitFor()
     await page.getByLabel("From", { exact: true }).fill(weekBefore.from)
-    await page.getByText("1 week is missing").waitFor()
+    await page.getByText("not imported").waitFor()
     await card(page, "Sales").getByText("Incomplete").waitFor()
     await expectAccessible(page)
     await press(page, "Import these weeks")

@@ -63,6 +63,22 @@ const correctFiles = Effect.fnUntraced(function* (accountId: WbAccountId) {
   return weeksOfDays(files.flatMap((file) => (sameDates(file, file.official) ? [] : [file, file.official])))
 })
 
+/** A file that shows nothing of its type is another issue of the API's report with which it shares a sale. */
+const typeFiles = Effect.fnUntraced(function* (accountId: WbAccountId, weeks: ReadonlyArray<Day>) {
+  const sql = yield* Database
+  const salesOfWeek = sql`
+    account_id = ${accountId} AND rr_date BETWEEN file.week AND file.week + 6 AND seller_oper_name = 'Продажа'`
+  yield* sql`
+    UPDATE wb_reports file SET report_type = (
+      SELECT min(api.report_type) FROM wb_reports api
+      WHERE api.account_id = ${accountId} AND api.source = 'api' AND api.report_id IN (
+        SELECT report_id FROM wb_lines WHERE ${salesOfWeek} AND file_report IS NULL AND srid <> '' AND srid IN (
+          SELECT srid FROM wb_lines WHERE ${salesOfWeek} AND file_report = file.id))
+      HAVING count(DISTINCT api.report_type) = 1)
+    WHERE ${ofWeeks(sql, accountId, weeks)} AND source = 'file' AND report_type IS NULL AND storage = 0 AND NOT is_daily
+      AND EXISTS (SELECT FROM wb_reports api WHERE (api.account_id, api.week, api.source) = (file.account_id, file.week, 'api'))`
+})
+
 const stateOf = ({ id, reconciliation, differences, is_counted, is_ambiguous }: StoredReport) => ({
   id,
   reconciliation,
@@ -86,6 +102,7 @@ export const settleWeeks = Effect.fn("Reports.settle")(function* (
   const sql = yield* Database
   yield* numberFiles(accountId, [...asked, ...changed])
   const moved = yield* correctFiles(accountId)
+  yield* typeFiles(accountId, [...asked, ...changed, ...moved])
   const chosen = ofWeeks(sql, accountId, [...asked, ...changed, ...moved])
   const listings = yield* readListings(chosen)
   const before = yield* readStoredReports(chosen)

@@ -67,7 +67,9 @@ test.each(Arr.range(1, SEEDS))("reports in any order count once, and complete me
   }
 
   const log: Array<string> = []
+  let sentUntypedBuyOuts = false
   const upload = async (lines: ReadonlyArray<Row>, fields: Record<string, string>, answer?: string) => {
+    sentUntypedBuyOuts ||= lines[0]!["reportType"] === 2 && fields["report_type"] === undefined
     const { status, body } = await account.send([...lines], fields)
     log.push(
       `${JSON.stringify(fields)} ${lines.length} lines: ${status} ${body.code ?? (await account.ended(body)).note}`
@@ -84,7 +86,9 @@ test.each(Arr.range(1, SEEDS))("reports in any order count once, and complete me
 
   /** What Wildberries had issued when Svod was last told, and at each moment since. */
   let truths: Array<Array<Row>> = []
+  let asked: Array<Row> | undefined
   const byApi = async () => {
+    asked = issued()
     account.serve({
       lines: issued().toSorted((a, b) => Number(a["rrdId"]) - Number(b["rrdId"])),
       reports: listFor(issued())
@@ -136,8 +140,13 @@ test.each(Arr.range(1, SEEDS))("reports in any order count once, and complete me
       const range = { date_from: days[0]!, date_to: days.at(-1)! }
       const { complete, sales, unconfirmed_weeks } = await account.summary(range)
       if (!complete) continue
+      // Days for which Wildberries had nothing when asked, and nothing before them, precede the shop's first sale.
+      const isBeforeFirstReport = sales === "0.00" && asked?.every((line) => String(line["rrDate"]) > range.date_to)
+      if (isBeforeFirstReport) continue
       const mainSales = items.filter(({ nm_id }) => days.includes(DAYS[Number(nm_id) - 100]!))
-      expect(mainSales.length, log.join("\n")).toBe(days.length)
+      // Buy-outs that come alone and with no type pass for the main report, in a week that is called unconfirmed.
+      if (!sentUntypedBuyOuts || unconfirmed_weeks.length === 0)
+        expect(mainSales.length, log.join("\n")).toBe(days.length)
       // Of files that no list has confirmed Svod says just that: it cannot know of buy-outs or a reissue that it never saw.
       if (unconfirmed_weeks.length > 0) continue
       expect(

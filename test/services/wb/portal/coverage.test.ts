@@ -212,6 +212,16 @@ describe("a report counts once", () => {
     expect(await account.summary()).toMatchObject({ payout: "185.00", complete: true })
   })
 
+  test.each(["file", "API"])("untyped buy-outs and their reissue count once, with the %s first", async (first) => {
+    const sold = buyOuts.map((line, index) => ({ ...line, srid: `buy-out-${index}` }))
+    const account = await open({
+      lines: renumbered(sold, { forPay: "20" }).map((line) => ({ ...line, reportId: Number(REISSUE) }))
+    })
+    const upload = () => account.upload(sold, named(BUYOUTS, { date_from: WEEK.date_from }))
+    for (const step of first === "file" ? [upload, account.run] : [account.run, upload]) await step()
+    expect(await account.summary()).toMatchObject({ units_sold: sold.length, gaps: [{ reason: "partial" }] })
+  })
+
   test("buy-outs alone leave the week a gap, by API or by file", async () => {
     const account = await open({ lines: buyOuts })
     await account.upload(buyOuts, named(BUYOUTS, { report_type: "2", date_from: WEEK.date_from }))
