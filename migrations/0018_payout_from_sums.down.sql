@@ -16,7 +16,7 @@ ALTER TABLE wb_reports
   ADD fingerprint text,
   ADD workbook_fingerprints text[] NOT NULL DEFAULT '{}',
   ADD other_charge_parts numeric[] NOT NULL DEFAULT '{}',
-  ADD dated_by text NOT NULL DEFAULT 'wildberries' CHECK (dated_by IN ('guess', 'storage', 'request', 'wildberries')),
+  ADD dated_by text NOT NULL DEFAULT 'wildberries' CHECK (dated_by IN ('guess', 'week', 'storage', 'request', 'wildberries')),
   ADD arrived_at timestamptz NOT NULL DEFAULT clock_timestamp(),
   ADD is_daily boolean NOT NULL DEFAULT false,
   ADD is_added boolean NOT NULL DEFAULT false,

@@ -12,7 +12,7 @@ test("a report keeps every value, and gets its payout back, when the step is app
   await database.sql(`
     INSERT INTO wb_reports (account_id, source, week, date_from, date_to, for_pay, logistics, reconciliation, fingerprint,
                             workbook_fingerprints, other_charge_parts, dated_by, is_counted, lacking_columns)
-    SELECT id, 'file', '2025-09-01', '2025-09-01', '2025-09-07', 100, 30.5, 'matched', 'ab', '{a,b}', '{1,-1}', 'guess',
+    SELECT id, 'file', '2025-09-01', '2025-09-01', '2025-09-07', 100, 30.5, 'matched', 'ab', '{a,b}', '{1,-1}', 'week',
            false, '{penalty}'
     FROM wb_accounts`)
   const reports = () => database.sql("SELECT payout, report::text FROM wb_reports report")
