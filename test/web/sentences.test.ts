@@ -7,7 +7,7 @@ import { routes } from "../harness/routes.ts"
 const apiCodes = routes.flatMap((route) => route.errors.map((error) => error.split(" ")[1]!))
 
 /** Jobs and imports store their codes as plain text, so these are found where they are written. */
-const storedCodes = globSync("src/{domain/wb,domain/recognition,formats,layers,services,streams}/**/*.ts", {
+const storedCodes = globSync("src/{domain/wb,domain/documents/recognition,formats,layers,services,streams}/**/*.ts", {
   exclude: ["src/formats/trial-balance/**"]
 })
   .flatMap((path) => [...readFileSync(path, "utf8").matchAll(/code(?::| =| \?\?) ["']([A-Z]+_[A-Z_]+)["']/gu)])
