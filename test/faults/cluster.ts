@@ -11,6 +11,7 @@ import { startPostgres } from "../harness/postgres.ts"
 import { spawnSvod } from "../harness/process.ts"
 import { startProxy, type Proxy } from "../harness/proxy.ts"
 import { startS3 } from "../harness/s3.ts"
+import { until } from "../harness/until.ts"
 
 export const TOKEN = "an-admin-token-for-the-fault-run-0123456789"
 export const REPLY_SUBJECT = "svod.recognition.request.reply.svod"
@@ -108,10 +109,11 @@ export const startCluster = async (seed: number) => {
 
   const { pidFile } = await Effect.runPromise(clusterIn(postgres.folder))
   /** The postmaster's pid, once it accepts connections. */
-  const postmaster = async (): Promise<number> => {
-    const lines = (await readFile(pidFile, "utf8").catch(() => "")).split("\n")
-    return lines[7]?.trim() === "ready" ? Number(lines[0]) : setTimeout(50).then(postmaster)
-  }
+  const postmaster = (): Promise<number> =>
+    until(async () => {
+      const lines = (await readFile(pidFile, "utf8").catch(() => "")).split("\n")
+      return lines[7]?.trim() === "ready" && Number(lines[0])
+    }, Infinity)
 
   return {
     databaseUrl: Redacted.make(postgres.url),
