@@ -4,9 +4,9 @@ import { once } from "node:events"
 // Debian puts it in /usr/sbin, which is not on an ordinary user's PATH.
 const env = { PATH: `${process.env["PATH"]}:/usr/sbin` }
 
-export const hasNats = spawnSync("nats-server", ["-v"], { env }).status === 0
+const hasNats = spawnSync("nats-server", ["-v"], { env }).status === 0
 
-export const HOW_TO_GET_NATS = "nats-server is not on PATH: apt-get install nats-server, or brew install nats-server"
+const HOW_TO_GET_NATS = "nats-server is not on PATH: apt-get install nats-server, or brew install nats-server"
 
 /** For `beforeEach`: without the server a test is skipped, which CI does not allow. */
 export const requireNats = ({ skip }: { skip: (note: string) => void }) => {

@@ -38,7 +38,7 @@ export const quietWeeks = ({ date_from: from, date_to: to }: typeof WEEK) =>
 const ENDED = ["succeeded", "failed", "cancelled"]
 
 /** A seller that the simulator knows, connected to a new legal entity. */
-export const connectSeller = async (
+const connectSeller = async (
   service: Service,
   simulator: Simulator,
   rows: GivenRows | Seller = {},

@@ -16,7 +16,7 @@ export type SignInFailure =
   | "user_disabled"
   | "too_many_attempts"
 
-export const NewPassword = text(200).check(Schema.isMinLength(10, { expected: "at least 10 characters" }))
+const NewPassword = text(200).check(Schema.isMinLength(10, { expected: "at least 10 characters" }))
 
 const LinkToken = text(200)
 

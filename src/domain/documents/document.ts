@@ -8,10 +8,9 @@ import { DocumentKind, RecognizedLine } from "../ledger/recognized-document.ts"
 import { pageQuery } from "../page.ts"
 import { Revision } from "../revision.ts"
 
-export const DocumentStatus = Schema.Literals(["RECOGNIZED", "CONFIRMED", "REPLACED", "DELETED"]).annotate({
+const DocumentStatus = Schema.Literals(["RECOGNIZED", "CONFIRMED", "REPLACED", "DELETED"]).annotate({
   identifier: "DocumentStatus"
 })
-export type DocumentStatus = typeof DocumentStatus.Type
 
 export const CheckResult = Schema.Literals(["OK", "MISMATCH", "UNKNOWN"]).annotate({ identifier: "CheckResult" })
 export type CheckResult = typeof CheckResult.Type
@@ -25,7 +24,7 @@ export const Header = Schema.Struct({
 }).annotate({ identifier: "Header" })
 export type Header = typeof Header.Type
 
-export const DocumentWarning = Schema.Struct({
+const DocumentWarning = Schema.Struct({
   code: Schema.Literal("PLACE_TAKEN"),
   message: Schema.String,
   document_id: DocumentId,

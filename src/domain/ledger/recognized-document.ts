@@ -9,8 +9,7 @@ export const DocumentKind = Schema.Literals(["COMPANY", "ACCOUNT"]).annotate({ i
 export type DocumentKind = typeof DocumentKind.Type
 
 /** `ACCOUNT` prints an account's code, `DETAIL` breaks an account down, `GROUP` adds accounts up under no code. */
-export const LineKind = Schema.Literals(["ACCOUNT", "DETAIL", "GROUP"]).annotate({ identifier: "LineKind" })
-export type LineKind = typeof LineKind.Type
+const LineKind = Schema.Literals(["ACCOUNT", "DETAIL", "GROUP"]).annotate({ identifier: "LineKind" })
 
 export const RecognizedLine = Schema.Struct({
   sheet: Schema.String,

@@ -23,11 +23,10 @@ export type ImportOrigin = typeof ImportOrigin.Type
 export const ImportStatus = Schema.Literals(["queued", "running", "waiting", "succeeded", "failed", "cancelled"])
 export type ImportStatus = typeof ImportStatus.Type
 
-export const WaitingFor = Schema.Literals(["rate_limit", "retry", "another_import", "worker"]).annotate({
+const WaitingFor = Schema.Literals(["rate_limit", "retry", "another_import", "worker"]).annotate({
   description:
     "rate_limit: Wildberries allows no request yet. retry: an attempt failed, see error_message. another_import: the account runs one import of a kind at a time. worker: it is about to be picked up."
 })
-export type WaitingFor = typeof WaitingFor.Type
 
 export const FileOutcome = Schema.Struct({
   code: Schema.Literals([

@@ -2,7 +2,7 @@ import { Effect, Schedule } from "effect"
 import type { ImportError, RequestError } from "./errors.ts"
 
 export const MAX_ATTEMPTS = { user: 5, nightly: 3 } as const
-export const REPEATS_PER_REQUEST = 2
+const REPEATS_PER_REQUEST = 2
 export const REFUSAL_LIMIT_HOURS = 25
 
 /** The one rule for the client's repeats and for the attempts of every import. */

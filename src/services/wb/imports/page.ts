@@ -4,7 +4,7 @@ import { Database, openPool } from "../../../layers/database/database.ts"
 import { settleSqlErrors, transaction } from "../../../layers/database/transaction.ts"
 import { type Leased, readOwned } from "./lease.ts"
 
-export const PAGE_SLOTS = 4
+const PAGE_SLOTS = 4
 
 const openPagePool = Effect.gen(function* () {
   // The planner knows nothing of the rows that a page has just written, and would take millions for a few.
