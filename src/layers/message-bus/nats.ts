@@ -6,6 +6,7 @@ import { BACKLOG, MessageBus } from "./message-bus.ts"
 
 const QUEUE_GROUP = "svod"
 const ANSWER_MS = 3000
+const backOff = Schedule.min([Schedule.exponential("100 millis"), Schedule.spaced("2 seconds")])
 
 const connectionOptions = (address: string): NodeConnectionOptions => {
   const { protocol, host, username, password } = new URL(address)
@@ -46,7 +47,7 @@ export const makeNatsBus = Effect.fnUntraced(function* (url: Redacted.Redacted) 
     (connection) => Effect.promise(() => connection.close())
   ).pipe(
     Effect.tapError((failure) => Effect.andThen(logOnce(failure), firstTry.open)),
-    Effect.retry(Schedule.spaced("500 millis"))
+    Effect.retry(backOff)
   )
 
   yield* Effect.gen(function* () {
@@ -104,7 +105,7 @@ export const makeNatsBus = Effect.fnUntraced(function* (url: Redacted.Redacted) 
           return Effect.sync(() => subscription.unsubscribe())
         })
       yield* Effect.flatMap(Deferred.await(opened), listen).pipe(
-        Effect.retry(Schedule.spaced("500 millis")),
+        Effect.retry(backOff),
         Effect.forkScoped({ startImmediately: true })
       )
       yield* Effect.ignore(check)
