@@ -66,3 +66,12 @@ export const shareOut = (amount: bigint, weights: ReadonlyArray<bigint>): Readon
   for (const part of byFraction.slice(0, oddKopecks)) part.share += 1n
   return shares.map(({ share }) => share)
 }
+
+/** `kopecks` × `part` / `whole`, rounded to a kopeck with halves away from zero. */
+export const timesRatio = (kopecks: bigint, part: bigint | Decimal, whole: bigint | Decimal = 1n): bigint => {
+  if (typeof part !== "bigint" || typeof whole !== "bigint") {
+    return BigInt(new Decimal(String(kopecks)).times(String(part)).dividedBy(String(whole)).toFixed(0))
+  }
+  const rounded = (2n * magnitude(kopecks * part) + magnitude(whole)) / (2n * magnitude(whole))
+  return kopecks * part * whole < 0n ? -rounded : rounded
+}

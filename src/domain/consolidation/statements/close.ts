@@ -1,24 +1,24 @@
 import type { LegalEntityId, VersionId } from "../../ids.ts"
-import type { Period } from "../../ledger/period.ts"
+import { datesOfPeriod, type Period } from "../../ledger/period.ts"
 import type { Chart } from "../../legal-entity.ts"
-import type { Money } from "../../money.ts"
+import { fromKopecks, type Money } from "../../money.ts"
 import type { GrossBooks } from "../gross-books.ts"
 import type { AccountRule } from "./account-rules.ts"
+import { type ActingAdjustment, adjustmentBatches } from "./adjustment-postings.ts"
+import { debtBatches } from "./debts.ts"
+import { describeEntry, entryId } from "./describe-entry.ts"
+import { ruleFinder } from "./find-rule.ts"
 import type { Decision, GroupEntry } from "./group-entry.ts"
+import { applyIncomeEntries } from "./income-entries.ts"
 import type { LineCode } from "./lines.ts"
+import { type OwnStatements, ownStatements, totalWithin } from "./own-statements.ts"
+import { applyInvestments } from "./ownership.ts"
+import { type Batch, LineSums, type Posting } from "./postings.ts"
+import { dealingFinder, entityOf, type Proposal, propose } from "./proposals.ts"
+import { contributionsOf, headlineOf, profitBridge, statementRows } from "./rows.ts"
 import type { Contribution, Statements } from "./statements.ts"
 
-/** An adjustment as it acts in this version: a carried one is an opening entry, and a reversal has the sides swapped. */
-export interface ActingAdjustment {
-  readonly id: string
-  readonly applies_to: "opening" | "turnover"
-  readonly lines: ReadonlyArray<
-    { readonly debit: Money; readonly credit: Money } & (
-      | { readonly line: LineCode }
-      | { readonly account_code: string }
-    )
-  >
-}
+export type { ActingAdjustment }
 
 export interface CloseInputs {
   readonly versionId: VersionId
@@ -56,4 +56,86 @@ export interface Close {
   readonly entries: () => ReadonlyArray<GroupEntry>
   readonly contributions: () => ReadonlyArray<Contribution>
   readonly facts: () => CloseFacts
+}
+
+const DIVIDEND_ACCOUNTS = { RU: ["75.02"], BY: ["75"], KZ: ["3040"] }
+
+const unexplainedEarnings = (chart: Chart, { books, sums }: OwnStatements): bigint => {
+  const undivided = books.rows.filter(({ account_code }) => chart === "RU" && account_code === "75")
+  const movement = sums.of("1370", "closing") - sums.of("1370", "opening") - sums.of("2400", "period")
+  const dividends = totalWithin(chart, books.rows, ...DIVIDEND_ACCOUNTS[chart]).turnover_credit
+  // An undivided 75 is also credited when capital is paid in, so it explains the movement only if it equals it.
+  return undivided.some(({ amounts }) => amounts.turnover_credit === -movement) ? 0n : movement + dividends
+}
+
+/** From the entities' gross books to the group's statements. */
+export const closeGroup = (inputs: CloseInputs): Close => {
+  const { versionId, chart, period, books, decisions, previousDecisions } = inputs
+  const setting = { chart, period, findRule: ruleFinder(chart, inputs.rules) }
+  const group = books.map((own) => ownStatements(setting, own, inputs.filedProfits[own.entity.id]))
+  const dealingsOn = dealingFinder(chart, group)
+  const proposals = propose({ chart, group, dealingsOn, decisions, previousDecisions })
+  const applied = proposals.filter(({ status }) => status !== "rejected")
+
+  const ofEntities = group.flatMap(({ batches }) => batches)
+  const consolidated = new LineSums().addAll(ofEntities)
+  const income = applyIncomeEntries(applied, consolidated)
+  const ownership = applyInvestments(group, applied, setting.findRule)
+  const debts = debtBatches(setting, books)
+  const adjustments = adjustmentBatches(setting, books, inputs.adjustments)
+  for (const postings of ownership.postings.values()) consolidated.add(postings)
+  consolidated.addAll(debts).addAll(adjustments)
+
+  const postingsOf = (proposal: Proposal): ReadonlyArray<Posting> =>
+    (proposal.kind === "investment" ? ownership : income).postings.get(proposal) ?? []
+  const describe = (proposal: Proposal): GroupEntry =>
+    describeEntry(versionId, proposal, postingsOf(proposal), dealingsOn)
+  const batchOf = (proposal: Proposal): Batch => ({ source: proposal.kind, postings: postingsOf(proposal) })
+  const withOrigin = (proposal: Proposal): Batch => ({
+    ...batchOf(proposal),
+    id: entryId(versionId, proposal),
+    legal_entity_id: entityOf(proposal.own),
+    counterparty_id: entityOf(proposal.other)
+  })
+  const { from, to } = datesOfPeriod(period)
+  return {
+    statements: {
+      currency: inputs.currency,
+      date_from: from,
+      date_to: to,
+      entities: books.map(({ entity: { id, name } }) => ({ id, name })),
+      is_combined: group.filter((own) => !ownership.owned.has(own)).length > 1,
+      estimates: group.flatMap((own) => {
+        const line = own.estimate === "year_closed" ? "2400" : "2460"
+        return own.estimate === undefined ? [] : [{ legal_entity_id: entityOf(own), line, reason: own.estimate }]
+      }),
+      headline: headlineOf(consolidated),
+      profit_bridge: profitBridge(group, [...applied.map(batchOf), ...adjustments]),
+      ...statementRows(group, consolidated)
+    },
+    entries: () => proposals.map(describe),
+    contributions: () => [...ofEntities, ...debts, ...applied.map(withOrigin), ...adjustments].flatMap(contributionsOf),
+    facts: () => ({
+      unmapped: group.flatMap((own) =>
+        own.unmapped.map((account_code) => ({ legal_entity_id: entityOf(own), account_code }))
+      ),
+      excesses: income.excesses.map(({ proposal, line, amount }) => ({
+        entry: describe(proposal),
+        line,
+        amount: fromKopecks(amount)
+      })),
+      changedOwnership: applied
+        .filter(
+          (one) =>
+            one.kind === "investment" && (one.stakes.opening === undefined) !== (one.stakes.closing === undefined)
+        )
+        .map(describe),
+      circle: ownership.circle.map(entityOf),
+      overOwned: ownership.overOwned.map(entityOf),
+      unexplainedEarnings: group.flatMap((own) => {
+        const amount = unexplainedEarnings(chart, own)
+        return amount === 0n ? [] : [{ legal_entity_id: entityOf(own), amount: fromKopecks(amount) }]
+      })
+    })
+  }
 }

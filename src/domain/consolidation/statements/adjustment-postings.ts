@@ -1,0 +1,81 @@
+import { type Kopecks, minus, noKopecks, plus } from "../../ledger/amounts.ts"
+import { type Money, toKopecks } from "../../money.ts"
+import type { GrossBooks } from "../gross-books.ts"
+import { isIncomeLine, type LineCode } from "./lines.ts"
+import { isResultAccount, type Setting } from "./own-statements.ts"
+import { type BalanceColumn, balanceLinesOf, type Batch, debited, type Posting, withAmounts } from "./postings.ts"
+
+/** An adjustment as it acts in this version: a carried one is an opening entry, and a reversal has the sides swapped. */
+export interface ActingAdjustment {
+  readonly id: string
+  readonly applies_to: "opening" | "turnover"
+  readonly lines: ReadonlyArray<
+    { readonly debit: Money; readonly credit: Money } & (
+      | { readonly line: LineCode }
+      | { readonly account_code: string }
+    )
+  >
+}
+
+const balancesWithoutDebts = (group: ReadonlyArray<GrossBooks>, code: string): Kopecks => {
+  let balances = noKopecks
+  for (const { rows, dealings } of group) {
+    for (const row of rows) if (row.account_code === code) balances = plus(balances, row.amounts)
+    for (const one of dealings) if (one.isDebt && one.row_code === code) balances = minus(balances, one.amounts)
+  }
+  return balances
+}
+
+export const adjustmentBatches = (
+  { chart, findRule }: Setting,
+  group: ReadonlyArray<GrossBooks>,
+  adjustments: ReadonlyArray<ActingAdjustment>
+): Array<Batch> => {
+  const balances = new Map<string, Kopecks>()
+  /** An adjustment names no entity, so an entity's rule holds only where that entity alone has the account. */
+  const ruleOf = (code: string) => {
+    const [holder, second] = group.filter(({ rows }) => rows.some(({ account_code }) => account_code === code))
+    return findRule(second === undefined ? (holder?.entity.id ?? null) : null, code)
+  }
+
+  /** On a two-sided account it first uses up what stands on the other side, as a posting would. */
+  const onAccount = (code: string, column: BalanceColumn, debit: bigint): Array<Posting> => {
+    const lines = balanceLinesOf(ruleOf(code))
+    const before = balances.get(code) ?? balancesWithoutDebts(group, code)
+    const [side, opposite, sign] = debit > 0n ? (["debit", "credit", 1n] as const) : (["credit", "debit", -1n] as const)
+    const [size, standing] = [debit * sign, before[`${column}_${opposite}`]]
+    const room = standing > 0n ? standing : 0n
+    const used = size < room ? size : room
+    balances.set(
+      code,
+      plus(before, { ...noKopecks, [`${column}_${opposite}`]: -used, [`${column}_${side}`]: size - used })
+    )
+    return [debited(lines[opposite], column, sign * used), debited(lines[side], column, sign * (size - used))]
+  }
+
+  const incomeLineOf = (code: string): LineCode | undefined => {
+    const rule = ruleOf(code)
+    const own = [rule?.debit_line, rule?.credit_line].find((line) => line !== undefined && isIncomeLine(line))
+    return own ?? (isResultAccount(chart, code) ? "2460" : undefined)
+  }
+
+  return adjustments.flatMap(({ id, applies_to, lines }) => {
+    const columns: ReadonlyArray<BalanceColumn> = applies_to === "opening" ? ["opening", "closing"] : ["closing"]
+    return lines.map((entered): Batch => {
+      const debit = toKopecks(entered.debit) - toKopecks(entered.credit)
+      const onIncome = (line: LineCode | undefined): Array<Posting> =>
+        line !== undefined && isIncomeLine(line) && applies_to === "turnover" ? [debited(line, "period", debit)] : []
+      if ("line" in entered) {
+        const line = isIncomeLine(entered.line) ? "1370" : entered.line
+        const postings = [...columns.map((column) => debited(line, column, debit)), ...onIncome(entered.line)]
+        return { source: "adjustment", id, postings: withAmounts(postings) }
+      }
+      const { account_code } = entered
+      const postings = [
+        ...columns.flatMap((column) => onAccount(account_code, column, debit)),
+        ...onIncome(incomeLineOf(account_code))
+      ]
+      return { source: "adjustment", id, account_code, postings: withAmounts(postings) }
+    })
+  })
+}

@@ -1,0 +1,145 @@
+import { type Kopecks, minus, netOf, sumKopecks } from "../../ledger/amounts.ts"
+import { isWithin } from "../../ledger/chart.ts"
+import { datesOfPeriod, type Period } from "../../ledger/period.ts"
+import type { Chart } from "../../legal-entity.ts"
+import { type Money, toKopecks, total } from "../../money.ts"
+import type { GrossBooks, GrossRow } from "../gross-books.ts"
+import type { AccountRule } from "./account-rules.ts"
+import type { FindRule } from "./find-rule.ts"
+import { isIncomeLine } from "./lines.ts"
+import { balancePostings, type Batch, debited, LineSums, type Posting, withAmounts } from "./postings.ts"
+import type { Estimate } from "./statements.ts"
+
+/** One entity's statements, before anything within the group is removed. */
+export interface OwnStatements {
+  readonly books: GrossBooks
+  readonly batches: ReadonlyArray<Batch>
+  readonly sums: LineSums
+  readonly estimate: Estimate["reason"] | undefined
+  readonly unmapped: ReadonlyArray<string>
+}
+
+export interface Setting {
+  readonly chart: Chart
+  readonly period: Period
+  readonly findRule: FindRule
+}
+
+export const rowsWithin = <Row extends GrossRow>(
+  chart: Chart,
+  rows: ReadonlyArray<Row>,
+  accounts: ReadonlyArray<string>
+): Array<Row> => rows.filter(({ account_code }) => accounts.some((account) => isWithin(chart, account_code, account)))
+
+export const totalWithin = (chart: Chart, rows: ReadonlyArray<GrossRow>, ...accounts: ReadonlyArray<string>): Kopecks =>
+  sumKopecks(rowsWithin(chart, rows, accounts).map(({ amounts }) => amounts))
+
+const growthOfDebit = (amounts: Kopecks): bigint => netOf(amounts, "closing") - netOf(amounts, "opening")
+
+/** Only the natural side is read: the closing of the year posts to the other one. */
+const incomePostings = (rule: AccountRule | undefined, { turnover_debit, turnover_credit }: Kopecks): Array<Posting> =>
+  rule === undefined
+    ? []
+    : withAmounts([
+        ...(isIncomeLine(rule.debit_line) ? [debited(rule.debit_line, "period", turnover_debit)] : []),
+        ...(isIncomeLine(rule.credit_line) ? [debited(rule.credit_line, "period", -turnover_credit)] : [])
+      ])
+
+const batchesOfRow = ({ findRule }: Setting, { entity, items }: GrossBooks, row: GrossRow): Array<Batch> => {
+  const { account_code, amounts } = row
+  const origin = { source: "account", legal_entity_id: entity.id, account_code } as const
+  const rule = findRule(entity.id, account_code)
+  const ownItems = items.filter((item) => item.account_code === account_code)
+  const withoutItem = minus(amounts, sumKopecks(ownItems.map((item) => item.amounts)))
+  return [
+    { ...origin, postings: [...balancePostings(rule, amounts), ...incomePostings(rule, withoutItem)] },
+    ...ownItems.map(({ name, amounts: ofItem }) => ({
+      ...origin,
+      item: name,
+      postings: incomePostings(findRule(entity.id, account_code, name), ofItem)
+    }))
+  ]
+}
+
+const TAX_ACCOUNTS = ["68.04.1", "68.11", "68.12", "68.14", "68.15"]
+const DEFERRED_TAX_ACCOUNTS = ["09", "77"]
+
+/** Tax is read from 68, since many companies post it to 99.01.1 among the monthly results. */
+const russianTax = ({ entity, rows }: GrossBooks): Array<Batch> => {
+  const tax = (account_code: string, amount: bigint): Batch => ({
+    source: "account",
+    legal_entity_id: entity.id,
+    account_code,
+    postings: withAmounts([{ line: "2410", column: "period", amount }])
+  })
+  const current = [
+    ...rowsWithin("RU", rows, TAX_ACCOUNTS),
+    ...rows.filter(({ account_code }) => account_code === "68.04")
+  ]
+  return [
+    ...current.map(({ account_code, amounts }) => tax(account_code, -amounts.turnover_credit)),
+    ...rowsWithin("RU", rows, DEFERRED_TAX_ACCOUNTS).map(({ account_code, amounts }) =>
+      tax(account_code, growthOfDebit(amounts))
+    )
+  ]
+}
+
+interface NetProfit {
+  readonly amount: bigint
+  readonly estimate?: Estimate["reason"]
+}
+
+const RESULT_ACCOUNTS = ["90", "91", "99"]
+
+/** Whether the account holds income, expenses or a result that the year's end has not yet moved to the earnings. */
+export const isResultAccount = (chart: Chart, code: string): boolean =>
+  chart === "KZ"
+    ? isWithin(chart, code, "5710") || /^[67]\d{3}/u.test(code)
+    : RESULT_ACCOUNTS.some((account) => isWithin(chart, code, account))
+
+/** For the Russian chart and the Belarusian one, which has the same three accounts. */
+const profitFromResults = (
+  { chart, period }: Setting,
+  { rows }: GrossBooks,
+  ofLines: bigint,
+  filed?: Money
+): NetProfit => {
+  const results = rowsWithin(chart, rows, RESULT_ACCOUNTS).map(({ amounts }) => amounts)
+  const isYearClosed =
+    datesOfPeriod(period).to.endsWith("-12-31") &&
+    results.some((amounts) => amounts.turnover_debit !== 0n || amounts.turnover_credit !== 0n) &&
+    RESULT_ACCOUNTS.every((account) => netOf(totalWithin(chart, rows, account), "closing") === 0n)
+  if (!isYearClosed) return { amount: -total(results.map(growthOfDebit)) }
+  return filed === undefined ? { amount: ofLines, estimate: "year_closed" } : { amount: toKopecks(filed) }
+}
+
+const kazakhProfit = ({ rows }: GrossBooks, ofLines: bigint): NetProfit => {
+  const unclosed = rows.filter(({ account_code }) => isResultAccount("KZ", account_code))
+  const amount =
+    totalWithin("KZ", rows, "5610").turnover_credit - total(unclosed.map(({ amounts }) => growthOfDebit(amounts)))
+  return amount === ofLines ? { amount } : { amount, estimate: "expenses_overstated" }
+}
+
+export const ownStatements = (setting: Setting, books: GrossBooks, filedProfit: Money | undefined): OwnStatements => {
+  const { chart, findRule } = setting
+  const legal_entity_id = books.entity.id
+  const ofAccounts = [
+    ...books.rows.flatMap((row) => batchesOfRow(setting, books, row)),
+    ...(chart === "RU" ? russianTax(books) : [])
+  ]
+  const sums = new LineSums().addAll(ofAccounts)
+  const ofLines = sums.of("2400", "period")
+  const profit = chart === "KZ" ? kazakhProfit(books, ofLines) : profitFromResults(setting, books, ofLines, filedProfit)
+  const postings = withAmounts([{ line: "2460", column: "period", amount: profit.amount - ofLines }])
+  const unmapped = books.rows.filter(
+    ({ account_code, amounts }) =>
+      Object.values(amounts).some((amount) => amount !== 0n) && findRule(legal_entity_id, account_code) === undefined
+  )
+  return {
+    books,
+    batches: [...ofAccounts, { source: "profit", legal_entity_id, postings }],
+    sums: sums.add(postings),
+    estimate: profit.estimate,
+    unmapped: unmapped.map(({ account_code }) => account_code)
+  }
+}
