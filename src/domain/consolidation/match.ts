@@ -12,9 +12,9 @@ import {
   type DetailLine,
   type Group
 } from "./books.ts"
+import { positionsOf, type Position } from "./detail.ts"
 import type { Debt, Elimination, Pair } from "./intercompany.ts"
 import { mirror, sumCuts, type Cut, type Mirror, type Side } from "./mirror.ts"
-import { positionsOf, type Position } from "./positions.ts"
 import { Section } from "./settlement-accounts.ts"
 
 export interface Matching {

@@ -1,6 +1,6 @@
 import { type AmountField, byAmountField, type Kopecks, type Stage } from "../ledger/amounts.ts"
 import { magnitude, shareOut, total } from "../money.ts"
-import type { Position } from "./positions.ts"
+import type { Position } from "./detail.ts"
 
 export type Side = "debit" | "credit"
 

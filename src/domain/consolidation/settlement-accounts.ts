@@ -1,10 +1,10 @@
 import { Result, Schema } from "effect"
 import { invalidField, type ValidationError } from "../errors.ts"
-import { parentCode, storedCode, TypedAccountCode } from "../ledger/chart.ts"
+import { isWithin, parentCode, storedCode, TypedAccountCode } from "../ledger/chart.ts"
 import { Chart } from "../legal-entity.ts"
 import { Revision } from "../revision.ts"
 
-/** Debts of one section are never set against those of the other. */
+/** The kind of a settlement account. Two entities' debts are netted across both. */
 export const Section = Schema.Literals(["trade", "loans"]).annotate({ identifier: "Section" })
 export type Section = typeof Section.Type
 
@@ -33,7 +33,11 @@ export type SettlementAccounts = typeof SettlementAccounts.Type
 const codes = (list: string): ReadonlyArray<string> => list.split(" ")
 
 export const defaultSettlementLists: Record<Chart, SettlementLists> = {
-  RU: { trade: codes("60 62 76"), loans: codes("58.03 66 67"), excluded: codes("76.АВ 76.ВА 76.НА") },
+  RU: {
+    trade: codes("60 62 75 76"),
+    loans: codes("58.02 58.03 58.05 66 67"),
+    excluded: codes("76.АВ 76.ВА 76.НА 76.ОТ 76.Н 76.07.9 76.27.9 76.37.9")
+  },
   BY: { trade: codes("60 62 76"), loans: codes("66 67"), excluded: [] },
   KZ: {
     trade: [
@@ -77,3 +81,28 @@ export const listingFinder = (chart: Chart, lists: SettlementLists): ((code: str
     code === null ? undefined : (listed.get(code) ?? find(parentCode(chart, code)))
   return find
 }
+
+/** The other entity books nothing against these: a lease under ФСБУ 25, in any currency, and a reserve. */
+const UNMIRRORED = {
+  lease: codes("76.07.1 76.07.5 76.27.1 76.27.5 76.37.1 76.37.5"),
+  reserve: codes("59 63")
+}
+export type UnmirroredKind = keyof typeof UNMIRRORED
+
+export const unmirroredKind = (chart: Chart, code: string): UnmirroredKind | undefined =>
+  chart === "RU"
+    ? (["lease", "reserve"] as const).find((kind) => UNMIRRORED[kind].some((account) => isWithin(chart, code, account)))
+    : undefined
+
+interface Listing {
+  readonly chart: Chart
+  readonly listing: (code: string) => ListedAccount | undefined
+}
+
+/** The section of an account whose balances with other entities of the group are removed. */
+export const sectionOf = ({ chart, listing }: Listing, code: string): Section | undefined => {
+  const list = listing(code)?.list
+  return list === "excluded" || unmirroredKind(chart, code) !== undefined ? undefined : list
+}
+
+export const holdsDebts = (group: Listing, code: string): boolean => sectionOf(group, code) !== undefined

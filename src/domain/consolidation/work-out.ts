@@ -1,9 +1,10 @@
 import { Struct } from "effect"
 import type { DocumentId, LegalEntityId } from "../ids.ts"
 import type { Adjustment } from "./adjustment.ts"
-import { documentsOf, headerOf, type CompanyReport, type DetailLine, type Group } from "./books.ts"
+import { documentsOf, headerOf, type CompanyReport, type Group } from "./books.ts"
 import { consolidate } from "./consolidate.ts"
 import type { ResultName, Results } from "./figures.ts"
+import { grossBooksOf, type Details } from "./gross-books-of.ts"
 import { matchIntercompany } from "./match.ts"
 import { assess } from "./readiness/assess.ts"
 import type { Pending } from "./readiness/board.ts"
@@ -18,8 +19,7 @@ export interface VersionInputs extends Omit<Group, "listing"> {
   readonly documentIds: ReadonlyArray<DocumentId>
   readonly droppedEntities: ReadonlyArray<NamedEntity>
   readonly settlementLists: SettlementLists
-  /** The lines of `ACCOUNT` documents that may name an entity of the group. */
-  readonly details: ReadonlyArray<DetailLine>
+  readonly details: Details
   readonly adjustments: ReadonlyArray<Adjustment>
   readonly waivers: ReadonlyArray<Waiver>
   /** The confirmed `COMPANY` documents of the period before, oldest first. */
@@ -50,7 +50,8 @@ const NOTHING_PENDING: Pending = { waiting: [], leftOut: [], files: [] }
 export const workOut = (inputs: VersionInputs): LazyResults => {
   const { chart, currency, period, books } = inputs
   const group: Group = { chart, currency, period, books, listing: listingFinder(chart, inputs.settlementLists) }
-  const matching = once(() => matchIntercompany(group, inputs.details))
+  const grossBooks = once(() => grossBooksOf(group, inputs.details))
+  const matching = once(() => matchIntercompany(group, inputs.details.lines))
   const comparison = once(() => compareWithBooks(group, inputs.wb))
   return {
     trial_balance: once(() => consolidate(group, matching().eliminations, inputs.adjustments)),

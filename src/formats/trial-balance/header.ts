@@ -21,7 +21,7 @@ export interface Header {
 
 export const ACCOUNT =
   /^(?:(?:№|номер|код) ?)?(?:(?:суб|балансовый )?счета?|б\/сч|account)(?!\p{L}|[ -]+(?:факт|на |учета|банк))/u
-export const COUNTERPARTY = /^(?:контрагент|партнер|покупател|поставщик)\p{L}*(?![.\p{L}])/u
+export const COUNTERPARTY = /^(?:контрагент|партнер|покупател|поставщик|учредител)\p{L}*(?![.\p{L}])/u
 export const CONTRACT = /^договор\p{L}*(?![.\p{L}])/u
 export const PERIOD = /^(?:период|месяц|квартал|по (?:дням|месяцам|кварталам))$/u
 const NAME = /^(?:наименование|название)/u

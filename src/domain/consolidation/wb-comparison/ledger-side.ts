@@ -15,7 +15,7 @@ import {
   type Group,
   type SourceLine
 } from "../books.ts"
-import { positionsOf } from "../positions.ts"
+import { positionsOf } from "../detail.ts"
 import type { MissingData } from "./comparison.ts"
 import type { WbRule } from "./rule.ts"
 

@@ -3,11 +3,15 @@ import type { Statement } from "effect/sql"
 import {
   AccountLine,
   DetailLine,
+  documentsOf,
   leafAccounts,
   SourceDocument,
   type Books,
   type CompanyReport
 } from "../../../domain/consolidation/books.ts"
+import { DetailSum } from "../../../domain/consolidation/detail.ts"
+import type { Details } from "../../../domain/consolidation/gross-books-of.ts"
+import { ItemLine } from "../../../domain/consolidation/items.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import type { DocumentId } from "../../../domain/ids.ts"
 import { amountFields } from "../../../domain/ledger/amounts.ts"
@@ -104,4 +108,28 @@ export const readLinesNaming = Effect.fnUntraced(function* (
         AND (counterparty_key = ANY(${keys}::text[]) OR counterparty_tax_id = ANY(${taxIds}::text[]))
       ORDER BY line_index, array_position(${ids}::uuid[], document_id)`
   )
+})
+
+/** Outsiders' lines arrive only as sums. */
+export const readDetails = Effect.fnUntraced(function* (books: ReadonlyArray<Books>) {
+  const sql = yield* Database
+  const documentIds = books.flatMap(documentsOf).map(({ id }) => id)
+  const details: Details = {
+    lines: yield* readLinesNaming(
+      books,
+      books.map(({ entity }) => entity)
+    ),
+    sums: yield* allRows(
+      DetailSum,
+      sql`SELECT * FROM detail_sums WHERE document_id = ANY(${accountDocumentIds(books)}::uuid[]) ORDER BY line_index`
+    ),
+    items: yield* allRows(
+      ItemLine,
+      sql`
+        SELECT * FROM document_lines
+        WHERE document_id = ANY(${documentIds}::uuid[]) AND kind = 'DETAIL' AND account_code LIKE '91%'
+        ORDER BY line_index`
+    )
+  }
+  return details
 })

@@ -15,7 +15,7 @@ import { allRows } from "../../../layers/database/rows.ts"
 import { Settings } from "../../../layers/settings/settings.ts"
 import { findConsolidation } from "../read.ts"
 import { readAdjustments } from "./adjustments.ts"
-import { readBooks, readDocuments, readLinesNaming, readPerimeter, withAccounts } from "./books.ts"
+import { readBooks, readDetails, readDocuments, readPerimeter, withAccounts } from "./books.ts"
 import { readSettlementLists } from "./settlement-accounts.ts"
 import { readWbData } from "./wb-comparison.ts"
 
@@ -93,7 +93,7 @@ export const readInputs = Effect.fnUntraced(function* (version: Version) {
     period,
     books,
     settlementLists: Struct.omit(yield* readSettlementLists(chart), ["is_default"]),
-    details: yield* readLinesNaming(books, entities),
+    details: yield* readDetails(books),
     adjustments: yield* readAdjustments(version),
     waivers: yield* readWaivers(version),
     previous: yield* readPrevious(version, chart, period),

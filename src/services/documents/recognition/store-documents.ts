@@ -29,6 +29,7 @@ const insertLines = Effect.fnUntraced(function* (document_id: DocumentId, lines:
       INSERT INTO document_lines
       SELECT * FROM jsonb_populate_recordset(NULL::document_lines, ${JSON.stringify(rows)}::jsonb)`
   }
+  yield* sql`SELECT FROM sum_detail(${document_id})`
 })
 
 const insertDocuments = Effect.fnUntraced(function* (fileId: FileId, documents: ReadonlyArray<RecognizedDocument>) {

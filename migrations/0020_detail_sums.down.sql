@@ -1,0 +1,3 @@
+DROP INDEX document_lines_items;
+DROP FUNCTION sum_detail, gross_debit;
+DROP TABLE detail_sums;
