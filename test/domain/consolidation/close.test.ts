@@ -1,0 +1,295 @@
+import { describe, expect, test } from "vitest"
+import { closeGroup } from "../../../src/domain/consolidation/statements/close.ts"
+
+const ID = {
+  A: "00000000-0000-4000-8000-00000000000a",
+  B: "00000000-0000-4000-8000-0000000000b0",
+  C: "00000000-0000-4000-8000-000000000c00"
+}
+type Name = keyof typeof ID
+
+/** "62.01 B: 100 +500 -300" is account 62.01 with B: an opening debit of 100, debits of 500 and credits of 300. */
+const parse = (text: string) => {
+  const [, account_code, party, item, figures] = /^(\S+?)(?: ([ABC]))?(?: «(.+)»)?: (.+)$/u.exec(text)!
+  const part = (pattern: RegExp) => BigInt(pattern.exec(figures!)?.[1] ?? 0) * 100n
+  const opening = part(/^(\d+)/u) - part(/^\((\d+)\)/u)
+  const [turnover_debit, turnover_credit] = [part(/\+(\d+)/u), part(/-(\d+)/u)]
+  const sides = (name: string, net: bigint) => ({
+    [`${name}_debit`]: net > 0n ? net : 0n,
+    [`${name}_credit`]: net < 0n ? -net : 0n
+  })
+  const amounts = {
+    ...sides("opening", opening),
+    turnover_debit,
+    turnover_credit,
+    ...sides("closing", opening + turnover_debit - turnover_credit)
+  }
+  return { account_code, party, item, amounts }
+}
+
+const booksOf = (name: Name, text: string) => {
+  const lines = text.split(/;\s*/u).map(parse)
+  const sum = (parts) =>
+    Object.fromEntries(
+      Object.keys(parts[0].amounts).map((key) => [key, parts.reduce((total, { amounts }) => total + amounts[key], 0n)])
+    )
+  return {
+    entity: { id: ID[name], name },
+    rows: [...Map.groupBy(lines, ({ account_code }) => account_code)].map(([account_code, parts]) => ({
+      account_code,
+      amounts: sum(parts)
+    })),
+    items: lines
+      .filter(({ item }) => item)
+      .map(({ account_code, item, amounts }) => ({ account_code, name: item, amounts })),
+    dealings: lines
+      .filter(({ party }) => party)
+      .map(({ account_code, party, amounts }) => ({
+        account_code,
+        row_code: account_code,
+        counterparty_id: ID[party!],
+        isDebt: !/^(?:58\.01|76\.[А-Я])/u.test(account_code!),
+        amounts,
+        lines: []
+      }))
+  }
+}
+
+const Q3 = { period_year: 2026, period_quarter: "Q3", is_cumulative: false }
+const YEAR = { period_year: 2026, period_quarter: "Q4", is_cumulative: true }
+
+const decided = (kind: string, own: Name, other: Name, typed: object, status = "proposed", basis = "") => ({
+  kind,
+  legal_entity_id: ID[own],
+  counterparty_id: ID[other],
+  status,
+  basis,
+  typed
+})
+
+const close = (group: Partial<Record<Name, string>>, inputs = {}) => {
+  const books = Object.entries(group).map(([name, text]) => booksOf(name as Name, text))
+  const blank = { rules: [], decisions: [], previousDecisions: [], adjustments: [], filedProfits: {} }
+  const result = closeGroup({ versionId: ID.A, chart: "RU", currency: "RUB", period: Q3, books, ...blank, ...inputs })
+  const { balance_sheet, income_statement } = result.statements
+  const figures = (rows, column: string) =>
+    Object.fromEntries(
+      rows.map((row) => [row.line, Number(row[column].consolidated)]).filter(([, amount]) => amount !== 0)
+    )
+  const [opening, closing] = [figures(balance_sheet, "opening"), figures(balance_sheet, "closing")]
+  for (const column of [opening, closing]) expect(column["1600"]).toBe(column["1700"])
+  const lines = (all: object) =>
+    Object.fromEntries(Object.entries(all).filter(([line]) => !/00$/u.test(line) || line === "2400"))
+  return {
+    ...result,
+    opening: lines(opening),
+    closing: lines(closing),
+    income: lines(figures(income_statement, "period"))
+  }
+}
+
+describe("an entity's own statements", () => {
+  const closedYear =
+    "51: +1000; 68.04.1: -250; 90.01.1: +1000 -1000; 90.09: +1000 -1000; 99.01.1: +1000 -1000; 84.01: -750"
+
+  test("after the year-end closing, net profit is the sum of the lines, with tax from 68, and an estimate", () => {
+    const { income, statements, facts } = close({ A: closedYear }, { period: YEAR })
+    expect(income).toEqual({ 2110: 1000, 2410: -250, 2400: 750 })
+    expect(statements.estimates).toMatchObject([{ legal_entity_id: ID.A, reason: "year_closed" }])
+    expect(facts().unexplainedEarnings).toEqual([])
+  })
+
+  test("the filed net profit is the control, and the difference goes to 2460", () => {
+    const { income, statements, facts } = close({ A: closedYear }, { period: YEAR, filedProfits: { [ID.A]: "700.00" } })
+    expect([income, statements.estimates]).toEqual([{ 2110: 1000, 2410: -250, 2460: -50, 2400: 700 }, []])
+    expect(facts().unexplainedEarnings).toEqual([{ legal_entity_id: ID.A, amount: "50.00" }])
+  })
+
+  test("before it, net profit is the change of 90, 91 and 99, and a fine on 99 is on 2460", () => {
+    const { income, closing } = close({ A: "51: +1220 -30; 90.01.1: -1220; 90.03: +220; 68.02: -220; 99.01.1: +30" })
+    expect(income).toEqual({ 2110: 1000, 2460: -30, 2400: 970 })
+    expect(closing).toEqual({ 1250: 1190, 1370: 970, 1520: 220 })
+  })
+
+  test("items of 91 have their own lines, and deferred tax is part of the tax", () => {
+    const books =
+      "51: +160 -70; 91.01 «Проценты к получению (уплате)»: -100; 91.01 «Аренда»: -60; 91.02 «Проценты к получению (уплате)»: +70"
+    expect(close({ A: `${books}; 09: +5; 99.02.О: -5` }).income).toEqual({
+      2320: 100,
+      2340: 60,
+      2330: -70,
+      2410: 5,
+      2400: 95
+    })
+  })
+
+  test("accounts with no rule stand on each side, never netted, until a rule names them", () => {
+    const books = { A: "000: 40; 79.02: (100); 51: 60" }
+    const unmapped = close(books).statements.balance_sheet.filter(({ line }) => line === "UNMAPPED")
+    expect(unmapped.map(({ closing }) => closing.consolidated)).toEqual(["40.00", "100.00"])
+    const rule = (legal_entity_id, line) => ({
+      account_code: "79",
+      legal_entity_id,
+      item: null,
+      debit_line: line,
+      credit_line: line
+    })
+    const { closing, facts } = close(books, { rules: [rule(null, "1520"), rule(ID.A, "1550"), rule(ID.B, "1410")] })
+    expect([closing["1550"], facts().unmapped]).toEqual([100, [{ legal_entity_id: ID.A, account_code: "000" }]])
+  })
+
+  test("in the Kazakh chart net profit is what reached 5610, and what the turnovers overstate goes to 2460", () => {
+    const { income, statements } = close(
+      { A: "1030: +1000 -600; 6010: +1000 -1000; 7010: +650 -650; 5710: +1000 -1000; 5610: -400" },
+      { chart: "KZ" }
+    )
+    expect(income).toEqual({ 2110: 1000, 2120: -650, 2460: 50, 2400: 400 })
+    expect(statements.estimates).toMatchObject([{ reason: "expenses_overstated" }])
+  })
+})
+
+describe("dealings within the group", () => {
+  const seller = "51: +1000; 41: 700 -700; 80: (700); 62.01 B: +1000 -1000; 90.01.1: -1000; 90.02.1: +700"
+
+  test("a sale that is paid within the period leaves no revenue, and its unsold margin leaves the stock", () => {
+    const books = { A: seller, B: "51: 1000 -1000; 80: (1000); 60.01 A: +1000 -1000; 41: +1000" }
+    const { income, closing, entries, facts } = close(books, {
+      decisions: [decided("sales", "A", "B", { closing_stock_profit: "300.00" })]
+    })
+    expect([income, closing, facts().excesses]).toEqual([{}, { 1210: 700, 1250: 1000, 1310: 1700 }, []])
+    expect(entries()).toMatchObject([
+      { kind: "sales", amount: "1000.00", hints: { buyer_turnover: "1000.00", seller_margin: "30.00" } }
+    ])
+  })
+
+  test("what would turn a line's sign goes to 2460", () => {
+    const { income, facts } = close({ A: "76.09 B: +100; 91.01: -100", B: "08: +100; 66.04 A: -100" })
+    expect([income, facts().excesses]).toMatchObject([{ 2460: 100, 2400: 100 }, [{ line: "2350", amount: "100.00" }]])
+  })
+
+  test("what the two disagree on is on a line of its own", () => {
+    const { opening, closing } = close({ A: "62.01 B: 70 -70; 51: +70; 80: (70)", B: "60.01 A: (50) +70; 51: 50 -70" })
+    expect([opening, closing]).toEqual([
+      { 1250: 50, IC_ASSET: 20, 1310: 70 },
+      { 1250: 50, IC_ASSET: 20, 1310: 70 }
+    ])
+  })
+
+  test("VAT on an advance that is removed stands by itself", () => {
+    const books = {
+      A: "51: +1220; 62.02 B: -1220; 76.АВ B: +220; 68.02: -220",
+      B: "51: 1220 -1220; 80: (1220); 60.02 A: +1220; 76.ВА A: -220; 68.02: +220"
+    }
+    expect(close(books).closing).toEqual({ 1230: 220, 1250: 1220, 1260: 220, 1310: 1220, 1520: 440 })
+  })
+
+  test("an entry stays decided while its figures do, and is then proposed again with what was typed", () => {
+    const books = { A: seller, B: "80: (5); 51: 5" }
+    const decisions = [
+      decided("sales", "A", "B", { expense_line: "2210" }, "rejected", close(books).entries()[0]!.basis)
+    ]
+    expect(close(books, { decisions }).income).toMatchObject({ 2110: 1000 })
+    const changed = close({ ...books, A: seller.replaceAll("1000", "900") }, { decisions })
+    expect(changed.entries()).toMatchObject([{ status: "proposed", expense_line: "2210" }])
+  })
+
+  test("the next period opens with the profit in stock, also with no new sales", () => {
+    const previousDecisions = [
+      decided("sales", "A", "B", { closing_stock_profit: "300.00", amount: "5.00" }, "accepted")
+    ]
+    const books = { A: "51: 300; 84: (300)", B: "41: 1000 -1000; 80: (1000); 90.02.1: +1000" }
+    const { opening, income, entries } = close(books, { previousDecisions })
+    expect([opening["1210"], income]).toEqual([700, { 2120: -700, 2400: -700 }])
+    expect(entries()).toMatchObject([{ amount: "0.00", opening_stock_profit: "300.00", status: "proposed" }])
+  })
+
+  test("a seller with no revenue is asked for the VAT rate", () => {
+    const books = { A: "76.06 B: +122; 91.01: -122; 91.02: +22; 68.02: -22", B: "76.05 A: -122; 90.02.1: +122" }
+    expect(close(books).entries()).toMatchObject([{ needs: "vat_rate", income_line: "2340" }])
+    expect(close(books, { decisions: [decided("sales", "A", "B", { vat_rate: "22" })] }).entries()).toMatchObject([
+      { needs: null, amount: "100.00" }
+    ])
+  })
+})
+
+describe("ownership", () => {
+  const earning = "51: 1500 +200; 80: (1000); 84: (500); 90.01.1: -200"
+
+  test("60% and 40% leave no outside share, and the capital goes once", () => {
+    const { closing, income, statements } = close({
+      A: "58.01 C: 600; 80: (600)",
+      B: "58.01 C: 400; 80: (400)",
+      C: earning
+    })
+    expect([closing, income["2400_NCI"], statements.is_combined]).toEqual([
+      { 1250: 1700, 1310: 1000, 1370: 700 },
+      undefined,
+      true
+    ])
+  })
+
+  test("a price above the capital needs a typed share, and gives goodwill", () => {
+    const books = { A: "58.01 B: 2000; 80: (2000)", B: earning }
+    expect(close(books).entries()).toMatchObject([{ share: "100.00", needs: "share" }])
+    const { closing, income, statements } = close(books, {
+      decisions: [decided("investment", "A", "B", { share: "80", net_assets_at_entry: "1500.00" })]
+    })
+    expect(closing).toEqual({ 1105: 800, 1250: 1700, 1310: 2000, 1370: 160, NCI: 340 })
+    expect([income["2400_NCI"], statements.is_combined]).toEqual([40, false])
+  })
+
+  test("in a chain, the middle company's outside owners share what it owns, and not its dividends twice", () => {
+    const { closing, income } = close({
+      A: "58.01 B: 800; 80: (800)",
+      B: "58.01 C: 500; 51: 500; 80: (1000); 76.03 C: +50; 91.01: -50",
+      C: "51: 1500 +200; 80: (1000); 84: (500) +100; 90.01.1: -200; 75.02 B: -50; 75.02: -50"
+    })
+    // C has net assets of 1,600, half of them B's. B then has 1,350, of which a fifth is outside.
+    expect(closing).toEqual({ 1250: 2200, 1310: 800, 1370: 280, NCI: 1070, 1520: 50 })
+    expect(income).toEqual({ 2110: 200, 2400: 200, "2400_NCI": 120 })
+  })
+
+  test("a company that is bought during the period has no entry in the opening column", () => {
+    const { opening, facts } = close({ A: "51: 1000 -1000; 58.01 B: +1000; 80: (1000)", B: earning })
+    expect([opening["1310"], facts().changedOwnership.length]).toEqual([2000, 1])
+  })
+
+  test("a circle is named and not applied", () => {
+    const { closing, facts } = close({
+      A: "58.01 B: 100; 80: (100)",
+      B: "58.01 A: 50; 58.01 C: 50; 80: (100)",
+      C: "51: 50; 80: (50)"
+    })
+    expect([facts().circle, closing["1170"]]).toEqual([[ID.A, ID.B], 150])
+  })
+})
+
+describe("adjustments", () => {
+  const entry = (applies_to: string, debit: object, credit: object) => ({
+    adjustments: [
+      {
+        id: ID.C,
+        applies_to,
+        lines: [
+          { ...debit, debit: "150.00", credit: "0.00" },
+          { ...credit, debit: "0.00", credit: "150.00" }
+        ]
+      }
+    ]
+  })
+  const books = { A: "62.01: 100; 80: (100)" }
+
+  test("a turnover on an income line changes the profit and the closing earnings, and uses up the other side first", () => {
+    const { opening, closing, income } = close(books, entry("turnover", { line: "2350" }, { account_code: "62.01" }))
+    expect([opening, closing, income]).toEqual([
+      { 1230: 100, 1310: 100 },
+      { 1310: 100, 1370: -150, 1520: 50 },
+      { 2350: -150, 2400: -150 }
+    ])
+  })
+
+  test("an opening entry on an income account is in the earnings and not in the period", () => {
+    const { opening, income } = close(books, entry("opening", { account_code: "91.02" }, { line: "1540" }))
+    expect([opening, income]).toEqual([{ 1230: 100, 1310: 100, 1370: -150, 1540: 150 }, {}])
+  })
+})
