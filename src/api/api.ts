@@ -6,6 +6,7 @@ import { adjustmentsApi } from "./consolidation/adjustments.ts"
 import { consolidationsApi } from "./consolidation/consolidations.ts"
 import { groupFiguresApi } from "./consolidation/figures.ts"
 import { groupRulesApi } from "./consolidation/rules.ts"
+import { accountRulesApi, groupEntriesApi, statementsApi } from "./consolidation/statements.ts"
 import { versionsApi } from "./consolidation/versions.ts"
 import { waiversApi } from "./consolidation/waivers.ts"
 import { Authentication } from "./conventions.ts"
@@ -34,9 +35,12 @@ export class Api extends HttpApi.make("svod")
   .add(versionsApi)
   .add(reviewApi)
   .add(groupFiguresApi)
+  .add(statementsApi)
+  .add(groupEntriesApi)
   .add(adjustmentsApi)
   .add(waiversApi)
   .add(groupRulesApi)
+  .add(accountRulesApi)
   .add(wbAccountsApi)
   .add(wbImportsApi)
   .add(filesApi)

@@ -19,3 +19,13 @@ export const Page = <Item extends Schema.Top>(
   item: Item
 ): Schema.Struct<{ items: Schema.$Array<Item>; next_cursor: Schema.NullOr<Schema.String> }> =>
   Schema.Struct({ items: Schema.Array(item), next_cursor: Schema.NullOr(Schema.String) })
+
+/** One page of a list that is worked out whole. Its cursor counts the items before it. */
+export const pageOfList = <Item>(
+  all: ReadonlyArray<Item>,
+  { limit = DEFAULT_PAGE_SIZE, cursor }: PageQuery
+): Page<Item> => {
+  const start = Number(cursor ?? 0)
+  const end = start + limit
+  return { items: all.slice(start, end), next_cursor: end < all.length ? String(end) : null }
+}

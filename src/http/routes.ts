@@ -10,6 +10,7 @@ import { adjustmentsHandlers } from "./handlers/consolidation/adjustments.ts"
 import { consolidationsHandlers } from "./handlers/consolidation/consolidations.ts"
 import { groupFiguresHandlers } from "./handlers/consolidation/figures.ts"
 import { groupRulesHandlers } from "./handlers/consolidation/rules.ts"
+import { accountRulesHandlers, groupEntriesHandlers, statementsHandlers } from "./handlers/consolidation/statements.ts"
 import { versionsHandlers } from "./handlers/consolidation/versions.ts"
 import { waiversHandlers } from "./handlers/consolidation/waivers.ts"
 import { documentsHandlers } from "./handlers/documents/documents.ts"
@@ -27,11 +28,13 @@ import { taxSettingsHandlers } from "./handlers/wb/tax-settings.ts"
 import { idempotencyLayer } from "./idempotency.ts"
 
 const handlers = Layer.mergeAll(
+  accountRulesHandlers,
   adjustmentsHandlers,
   auditHandlers,
   consolidationsHandlers,
   documentsHandlers,
   filesHandlers,
+  groupEntriesHandlers,
   groupFiguresHandlers,
   groupRulesHandlers,
   legalEntitiesHandlers,
@@ -43,6 +46,7 @@ const handlers = Layer.mergeAll(
   reportFilesHandlers,
   emptyWeeksHandlers,
   sessionsHandlers,
+  statementsHandlers,
   usersHandlers,
   versionsHandlers,
   waiversHandlers,

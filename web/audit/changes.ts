@@ -45,8 +45,8 @@ const useValueWords = ({ names }: AuditEvent, maxItems: number): ((field: string
     }
     if (/_(?:at|until)$/u.test(field)) return time(value)
     if (/^(?:date_from|date_to|valid_from|week)$/u.test(field) && Schema.is(Day)(value)) return day(value)
-    if (/^(?:debit|credit|payout|unit_cost)$/u.test(field)) return money(value)
-    if (field.endsWith("_rate")) return number(value)
+    if (/^(?:debit|credit|payout|unit_cost|amount|net_assets_at_entry|\w+_profit)$/u.test(field)) return money(value)
+    if (field.endsWith("_rate") || field === "share") return number(value)
     if (field === "currency") return new Intl.DisplayNames(language, { type: "currency" }).of(value) ?? value
     return codeWords(field, value) ?? value
   }

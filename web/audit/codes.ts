@@ -1,6 +1,7 @@
 import { Struct } from "effect"
 import type { SignInFailure, SignInMethod } from "../../src/domain/access/sign-in.ts"
 import type { WaivableCode } from "../../src/domain/consolidation/readiness/finding.ts"
+import type { EntryKind, EntryStatus } from "../../src/domain/consolidation/statements/group-entry.ts"
 import type { TokenProblem } from "../../src/domain/wb/account.ts"
 import { ImportKind, ImportStatus } from "../../src/domain/wb/imports/import.ts"
 import { userTexts } from "../access/users/texts.ts"
@@ -39,6 +40,19 @@ const blockerTexts = {
   COMPANY_REPORT_FILTERED: ["The report was made with a filter", "Отчёт сформирован с отбором"]
 } satisfies Record<WaivableCode, Text>
 
+const entryStatusTexts = {
+  proposed: ["Proposed", "Предложена"],
+  accepted: ["Accepted", "Принята"],
+  rejected: ["Rejected", "Отклонена"]
+} satisfies Record<EntryStatus, Text>
+
+// Sales are also a kind of import, and have their word from there.
+const entryKindTexts = {
+  interest: ["Interest", "Проценты"],
+  dividends: ["Dividends", "Дивиденды"],
+  investment: ["Investment", "Вложение в капитал"]
+} satisfies Record<Exclude<EntryKind, "sales">, Text>
+
 const tokenProblemTexts = {
   expired: ["Expired", "Срок истёк"],
   rejected: ["Wildberries rejects it", "Wildberries его не принимает"],
@@ -50,6 +64,7 @@ const codesByField: Record<string, Texts> = {
   role: commonTexts,
   status: {
     ...statusTexts,
+    ...entryStatusTexts,
     ...Struct.pick(importTexts, ImportStatus.literals),
     ...Struct.pick(userTexts, ["invited", "active", "disabled"])
   },
@@ -68,7 +83,7 @@ const codesByField: Record<string, Texts> = {
   token_type: accountTexts,
   token_problem: tokenProblemTexts,
   token_categories: accountTexts,
-  kind: Struct.pick(importTexts, ImportKind.literals),
+  kind: { ...Struct.pick(importTexts, ImportKind.literals), ...entryKindTexts },
   mode: { add: ["Count both", "Учитывать оба"], replace: ["Replace", "Заменить"] },
   report_type: { 1: reportTexts.main, 2: reportTexts.buyouts },
   meaning: columnTexts,

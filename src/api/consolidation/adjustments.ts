@@ -1,13 +1,16 @@
 import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
+import { AccountNotPostable } from "../../domain/consolidation/adjustment-accounts.ts"
 import {
   Adjustment,
   AdjustmentChanges,
   AdjustmentId,
+  EmptyAdjustment,
   NewAdjustment,
   UnbalancedAdjustment
 } from "../../domain/consolidation/adjustment.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { VersionId } from "../../domain/ids.ts"
+import { MixedPerimeter } from "../../domain/ledger/perimeter.ts"
 import { Page, pageQuery } from "../../domain/page.ts"
 import { ChangedMeanwhile } from "../../domain/revision.ts"
 import { bodyErrors, parameterErrors, ifMatchHeader } from "../conventions.ts"
@@ -18,7 +21,13 @@ const all = "/consolidations/versions/:id/adjustments"
 const one = "/consolidations/versions/:id/adjustments/:adjustment_id"
 const params = { id: VersionId, adjustment_id: AdjustmentId }
 const readErrors = [...parameterErrors, NotFound, Forbidden] as const
-const writeErrors = [...bodyErrors, ...versionChangeErrors, UnbalancedAdjustment] as const
+const writeErrors = [
+  ...bodyErrors,
+  ...versionChangeErrors,
+  UnbalancedAdjustment,
+  EmptyAdjustment,
+  AccountNotPostable
+] as const
 
 export const adjustmentsApi = HttpApiGroup.make("adjustments")
   .add(
@@ -28,6 +37,12 @@ export const adjustmentsApi = HttpApiGroup.make("adjustments")
       success: Page(Adjustment),
       error: readErrors
     }).annotate(OpenApi.Summary, "List a version's adjustments, oldest first"),
+    HttpApiEndpoint.get("listCarried", "/consolidations/versions/:id/carried-adjustments", {
+      params: { id: VersionId },
+      query: pageQuery,
+      success: Page(Adjustment),
+      error: [...readErrors, MixedPerimeter]
+    }).annotate(OpenApi.Summary, "List what earlier periods' adjustments post here: opening entries and reversals"),
     HttpApiEndpoint.post("create", all, {
       params: { id: VersionId },
       payload: NewAdjustment,

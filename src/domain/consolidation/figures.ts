@@ -1,8 +1,16 @@
 import { Result, Schema } from "effect"
 import { Chart } from "../legal-entity.ts"
+import { Page } from "../page.ts"
+import { Problem } from "../problem.ts"
 import { ChangedMeanwhile } from "../revision.ts"
+import { Adjustment } from "./adjustment.ts"
 import { Elimination, Intercompany, Pair } from "./intercompany.ts"
 import { Readiness } from "./readiness/readiness.ts"
+import { GroupEntry } from "./statements/group-entry.ts"
+import { LineSources } from "./statements/line-sources.ts"
+import { MadeFrom } from "./statements/made-from.ts"
+import { RevisedEntry } from "./statements/review.ts"
+import { Contribution, Statements } from "./statements/statements.ts"
 import { TrialBalance } from "./trial-balance.ts"
 import { DroppedEntities } from "./version.ts"
 import { WbComparison } from "./wb-comparison/comparison.ts"
@@ -18,7 +26,13 @@ export const Results = Schema.Struct({
   pairs: Schema.Array(Pair),
   eliminations: Schema.Array(Elimination),
   wb_comparison: WbComparison,
-  readiness: Readiness
+  readiness: Readiness,
+  carried_adjustments: Schema.Array(Adjustment),
+  group_entries: Schema.Array(GroupEntry),
+  // These are null in a version that was verified before there were statements.
+  statements: Schema.NullOr(Statements),
+  contributions: Schema.NullOr(Schema.Array(Contribution)),
+  made_from: Schema.NullOr(MadeFrom)
 })
 export type Results = typeof Results.Type
 export type ResultName = keyof Results
@@ -48,6 +62,23 @@ export const VersionIntercompany = Schema.Struct({ ...Intercompany.fields, figur
 export const VersionComparison = Schema.Struct({ ...WbComparison.fields, figures_revision }).annotate({
   identifier: "WbReconciliation"
 })
+
+export const VersionStatements = Schema.Struct({ ...Statements.fields, figures_revision }).annotate({
+  identifier: "Statements"
+})
+export type VersionStatements = typeof VersionStatements.Type
+
+export const VersionLineSources = Schema.Struct({ ...LineSources.fields, figures_revision }).annotate({
+  identifier: "LineSources"
+})
+
+export const VersionGroupEntries = Schema.Struct({ ...Page(RevisedEntry).fields, figures_revision })
+
+export class NotInThisVersion extends Problem<NotInThisVersion>()(
+  "NotInThisVersion",
+  { code: "NOT_IN_THIS_VERSION", status: 409, title: "Not in this version" },
+  {}
+) {}
 
 export const checkFiguresSeen = (seen: string | undefined, present: string): Result.Result<void, ChangedMeanwhile> =>
   seen === undefined || seen === present

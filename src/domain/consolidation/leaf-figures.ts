@@ -1,7 +1,7 @@
 import type { LegalEntityId } from "../ids.ts"
 import { type Kopecks, kopecksOf, netOf, noKopecks, plus, sumKopecks } from "../ledger/amounts.ts"
 import { magnitude, toKopecks } from "../money.ts"
-import type { Adjustment } from "./adjustment.ts"
+import { linesOnAccounts, type Adjustment } from "./adjustment.ts"
 import type { AccountLine } from "./books.ts"
 import type { Elimination } from "./intercompany.ts"
 
@@ -58,7 +58,7 @@ export const figuresByCode = ({ leaves, eliminations, adjustments }: Entries): R
   for (const { account_code, amounts } of eliminations) addTo(cut, account_code, kopecksOf(amounts))
   const entered = new Map<string, Kopecks>()
   for (const { applies_to, lines } of adjustments) {
-    for (const { account_code, debit, credit } of lines) {
+    for (const { account_code, debit, credit } of linesOnAccounts(lines)) {
       const amounts = { [`${applies_to}_debit`]: toKopecks(debit), [`${applies_to}_credit`]: toKopecks(credit) }
       addTo(entered, account_code, { ...noKopecks, ...amounts })
     }

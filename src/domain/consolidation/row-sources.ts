@@ -1,6 +1,6 @@
 import { isWithin, noSubaccountCode, storedCode } from "../ledger/chart.ts"
 import type { Chart } from "../legal-entity.ts"
-import type { Adjustment } from "./adjustment.ts"
+import { linesOnAccounts, type Adjustment } from "./adjustment.ts"
 import { headerOf, onBalance, sourceLine, type Books } from "./books.ts"
 import type { Elimination } from "./intercompany.ts"
 import type { RowSources, SourcesQuery } from "./trial-balance.ts"
@@ -28,7 +28,7 @@ export const rowSources = (origins: Origins, { account_code, legal_entity_id }: 
       ),
     eliminations: origins.eliminations.filter((one) => isOnRow(one) && isChosen(one.legal_entity_id)),
     adjustments: (legal_entity_id === undefined ? origins.adjustments : [])
-      .map((adjustment) => ({ ...adjustment, lines: adjustment.lines.filter(isOnRow) }))
+      .map((adjustment) => ({ ...adjustment, lines: linesOnAccounts(adjustment.lines).filter(isOnRow) }))
       .filter(({ lines }) => lines.length > 0),
     account_documents: books
       .flatMap(({ accounts }) => accounts)

@@ -40,6 +40,13 @@ export const Version = Schema.Struct({
   contents: Schema.NullOr(Schema.Struct({ adjustments: Schema.Int, waivers: Schema.Int })).annotate({
     description: "How many of each are deleted with the version. Null unless you see its whole perimeter."
   }),
+  previous_version_id: Schema.NullOr(VersionId).annotate({
+    description: "The verified version that this one continues. Null if there is none, or if you cannot see it."
+  }),
+  is_previous_default: Schema.Boolean.annotate({
+    description:
+      "Nobody has chosen it: it is the current version that ends the day before and has most entities in common."
+  }),
   locked_by: Schema.NullOr(UserId),
   locked_by_name: Schema.NullOr(Schema.String),
   locked_until: Schema.NullOr(Timestamp),
@@ -54,10 +61,16 @@ export type Version = typeof Version.Type
 
 const Perimeter = Schema.Array(LegalEntityId).check(Schema.isMinLength(1), Schema.isMaxLength(1000), Schema.isUnique())
 
+const ChosenPrevious = Schema.optionalKey(Schema.NullOr(VersionId)).annotateKey({
+  description: "A verified version that ends before this one starts, or null to continue none."
+})
+
 export const NewVersion = Schema.Struct({
   legal_entity_ids: Perimeter,
+  previous_version_id: ChosenPrevious,
   copy_adjustments_from: Schema.optionalKey(VersionId).annotateKey({
-    description: "A version of this or another consolidation, whose adjustments the new one starts with."
+    description:
+      "A version of this or another consolidation, whose adjustments the new one starts with. Those of an earlier period become opening entries."
   })
 })
 export type NewVersion = typeof NewVersion.Type
@@ -65,6 +78,7 @@ export type NewVersion = typeof NewVersion.Type
 export const VersionChanges = Schema.Struct({
   status: Schema.optionalKey(VersionStatus),
   legal_entity_ids: Schema.optionalKey(Perimeter),
+  previous_version_id: ChosenPrevious,
   figures_revision: Schema.optionalKey(Schema.String).annotateKey({
     description: "With the status `VERIFIED`: that of the figures that you read. Any others are not frozen."
   })

@@ -24,7 +24,7 @@ import { useVersion } from "../open-version.ts"
 import { useAdjustmentSubject } from "../subjects.ts"
 import { adjustmentTexts } from "./texts.ts"
 
-type TypedLine = Record<keyof AdjustmentLine, string>
+type TypedLine = Omit<{ [Field in keyof AdjustmentLine]: string }, "line">
 
 type Payload = Pick<Adjustment, "description" | "applies_to" | "lines">
 
@@ -34,7 +34,7 @@ const blankLine = { account_code: "", debit: "", credit: "" }
 
 const blankDraft: Draft = { description: "", applies_to: "turnover", lines: [blankLine, blankLine] }
 
-const parsed = ({ account_code, debit, credit }: TypedLine): AdjustmentLine => ({
+const parsed = ({ account_code = "", debit, credit }: TypedLine): AdjustmentLine => ({
   account_code: storedCode(account_code),
   debit: parseAmount(debit) ?? zeroMoney,
   credit: parseAmount(credit) ?? zeroMoney

@@ -65,6 +65,30 @@ export const ledgerSentences = {
     "The adjustment's debit differs from its credit. Correct the lines so that they are equal.",
     "Дебет корректировки не равен кредиту. Исправьте строки, чтобы суммы совпали."
   ],
+  EMPTY_ADJUSTMENT: [
+    "The adjustment has no amounts. Enter a debit and a credit.",
+    "В корректировке нет сумм. Укажите дебет и кредит."
+  ],
+  ACCOUNT_NOT_POSTABLE: [
+    "One of the accounts has subaccounts, is off the balance sheet, or has no line in the statements. Choose a subaccount from the trial balance, or a line.",
+    "У одного из счетов есть субсчета, либо он забалансовый или не отнесён к строке отчёта. Выберите субсчёт из ведомости или строку отчёта."
+  ],
+  NOT_IN_THIS_VERSION: [
+    "This version was verified before Svod made statements. Create a new version to get them.",
+    "Эта версия утверждена до появления отчётности группы. Чтобы получить отчётность, создайте новую версию."
+  ],
+  ENTRY_INCOMPLETE: [
+    "The books do not give the VAT rate or the share that this entry needs. Enter it, or reject the entry.",
+    "Для проводки нужна ставка НДС или доля, которых нет в учёте. Укажите её или отклоните проводку."
+  ],
+  SHARES_EXCEED_WHOLE: [
+    "The group's companies would own more than 100% of this company together. Lower one of the shares.",
+    "Доли компаний группы в этой компании в сумме превысят 100%. Уменьшите одну из долей."
+  ],
+  OWNERSHIP_CIRCLE: [
+    "These companies own each other in a circle. Reject one of the investments, and enter an adjustment for it.",
+    "Эти компании владеют друг другом по кругу. Отклоните одно из вложений и внесите по нему корректировку."
+  ],
   CONSOLIDATION_IN_USE: [
     "This consolidation already has versions or files that depend on it. Delete them first, or create another consolidation.",
     "У консолидации уже есть версии или файлы, которые от неё зависят. Сначала удалите их или создайте другую консолидацию."

@@ -1,5 +1,5 @@
-import { Schema, Struct } from "effect"
-import type { ResultName, Results } from "../figures.ts"
+import { Schema, SchemaGetter, Struct } from "effect"
+import { Results, type ResultName } from "../figures.ts"
 import { Format1 } from "./format-1.ts"
 
 /**
@@ -8,10 +8,25 @@ import { Format1 } from "./format-1.ts"
  */
 type Reader = { readonly [Name in ResultName]: Schema.Decoder<Results[Name]> }
 
-export const FormatNumber = Schema.Literals([1])
+export const FormatNumber = Schema.Literals([1, 2])
 export type FormatNumber = typeof FormatNumber.Type
 
-const readers: Record<FormatNumber, Reader> = { 1: Format1.fields }
+/** A result that a format did not store is read from `null`. */
+const emptyList = Schema.Null.pipe(
+  Schema.decodeTo(Schema.Tuple([]), { decode: SchemaGetter.succeed([]), encode: SchemaGetter.succeed(null) })
+)
+
+const readers: Record<FormatNumber, Reader> = {
+  1: {
+    ...Format1.fields,
+    carried_adjustments: emptyList,
+    group_entries: emptyList,
+    statements: Schema.Null,
+    contributions: Schema.Null,
+    made_from: Schema.Null
+  },
+  2: Results.fields
+}
 
 export const thaw = <Name extends ResultName>(format: FormatNumber, name: Name, json: string): Results[Name] => {
   const reader: Schema.Decoder<Results[Name]> = readers[format][name]
@@ -19,7 +34,7 @@ export const thaw = <Name extends ResultName>(format: FormatNumber, name: Name, 
 }
 
 /** The format in which versions are verified now. Results that no longer fit it need a new one. */
-export const NEWEST_FORMAT = { number: 1, schema: Format1 } as const
+export const NEWEST_FORMAT = { number: 2, schema: Results } as const
 
 export interface FrozenResult {
   readonly name: ResultName

@@ -77,7 +77,7 @@ export const adjustmentsSheet = (report: VersionExport): Sheet => {
     columns: [
       textColumn(words.description, ({ head }) => head?.description ?? null),
       textColumn(words.appliesTo, ({ head }) => (head === undefined ? null : words.stage[head.applies_to])),
-      textColumn(words.account, (line) => line.account_code),
+      textColumn(words.account, (line) => line.account_code ?? line.line ?? null),
       moneyColumn(words.side.debit, (line) => line.debit),
       moneyColumn(words.side.credit, (line) => line.credit),
       textColumn(words.author, ({ head }) => head?.created_by_name ?? null)

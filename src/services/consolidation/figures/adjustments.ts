@@ -1,15 +1,20 @@
 import { Effect, Struct } from "effect"
 import { Actor } from "../../../domain/access/actor.ts"
 import { changedFields, type AuditAction, type Change } from "../../../domain/audit/event.ts"
+import { checkPostable } from "../../../domain/consolidation/adjustment-accounts.ts"
 import {
   Adjustment,
   type AdjustmentChanges,
   type AdjustmentId,
+  type AdjustmentLine,
   checkBalanced,
+  checkHasAmounts,
   type NewAdjustment,
   storedLines
 } from "../../../domain/consolidation/adjustment.ts"
+import { copiedInto } from "../../../domain/consolidation/carry-forward.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
+import { accountsOf } from "../../../domain/consolidation/work-out.ts"
 import { notFound } from "../../../domain/errors.ts"
 import type { VersionId } from "../../../domain/ids.ts"
 import { checkPerimeter } from "../../../domain/ledger/perimeter.ts"
@@ -22,8 +27,11 @@ import { snapshot, transaction } from "../../../layers/database/transaction.ts"
 import { recordChange, recordChanges } from "../../audit/record.ts"
 import { lockVersion, takeEditLock } from "../versions/edit-lock.ts"
 import { versionEvent } from "../versions/event.ts"
+import { datesOfVersion, readPreviousId } from "../versions/previous.ts"
 import { findWholeVersion } from "../versions/read.ts"
+import { readAdjustmentChain } from "./adjustment-chain.ts"
 import { readPerimeter } from "./books.ts"
+import { readWorkingInputs } from "./inputs.ts"
 
 const AdjustmentRow = revisedRow(Adjustment)
 
@@ -34,7 +42,7 @@ const adjustmentEvent = (action: AuditAction, version: Version, { id }: Adjustme
 })
 
 const audited = (adjustment: Adjustment): object =>
-  Struct.pick(adjustment, ["version_id", "description", "applies_to", "lines"])
+  Struct.pick(adjustment, ["version_id", "description", "applies_to", "reverses", "lines"])
 
 const findAdjustment = Effect.fnUntraced(function* (version: Version, id: AdjustmentId) {
   const sql = yield* Database
@@ -42,10 +50,22 @@ const findAdjustment = Effect.fnUntraced(function* (version: Version, id: Adjust
   return (yield* optionalRow(AdjustmentRow, query)) ?? (yield* notFound("adjustment", id))
 })
 
-const balanced = Effect.fnUntraced(function* (typed: NewAdjustment["lines"]) {
+/** An account that the adjustment already has is not checked again: it may date from other documents or older rules. */
+const checkedLines = Effect.fnUntraced(function* (
+  version: Version,
+  typed: NewAdjustment["lines"],
+  stored: ReadonlyArray<AdjustmentLine> = []
+) {
   const lines = storedLines(typed)
   yield* Effect.fromResult(checkBalanced(lines))
-  return JSON.stringify(lines)
+  yield* Effect.fromResult(checkHasAmounts(lines))
+  const added = lines
+    .flatMap(({ account_code }) => account_code ?? [])
+    .filter((code) => !stored.some(({ account_code }) => account_code === code))
+  if (added.length === 0) return lines
+  const accounts = accountsOf(yield* readWorkingInputs(version))
+  for (const code of new Set(added)) yield* Effect.fromResult(checkPostable(accounts, code))
+  return lines
 })
 
 export const readAdjustments = Effect.fnUntraced(function* ({ id }: Version) {
@@ -70,16 +90,17 @@ export const getAdjustment = Effect.fn("Adjustments.get")(function* (versionId: 
 
 export const createAdjustment = Effect.fn("Adjustments.create")(function* (
   versionId: VersionId,
-  { description, applies_to = "turnover", lines }: NewAdjustment
+  { description, applies_to = "turnover", reverses = false, lines: typed }: NewAdjustment
 ) {
   const sql = yield* Database
   const version = yield* lockVersion(versionId)
   yield* takeEditLock(version)
+  const lines = JSON.stringify(yield* checkedLines(version, typed))
   const adjustment = yield* oneRow(
     AdjustmentRow,
     sql`
-      INSERT INTO adjustments (version_id, description, applies_to, lines, created_by_name)
-      VALUES (${versionId}, ${description}, ${applies_to}, ${yield* balanced(lines)}::jsonb, ${(yield* Actor).name})
+      INSERT INTO adjustments (version_id, description, applies_to, reverses, lines, created_by_name)
+      VALUES (${versionId}, ${description}, ${applies_to}, ${reverses}, ${lines}::jsonb, ${(yield* Actor).name})
       RETURNING *`
   )
   yield* recordChange({
@@ -99,11 +120,13 @@ export const updateAdjustment = Effect.fn("Adjustments.update")(function* (
   const before = yield* findAdjustment(version, id)
   yield* requireUnchanged(before)
   yield* takeEditLock(version)
-  const { description, applies_to, lines } = { ...before, ...changes }
+  const { description, applies_to, reverses } = { ...before, ...changes }
+  const lines = changes.lines === undefined ? before.lines : yield* checkedLines(version, changes.lines, before.lines)
   const after = yield* oneRow(
     AdjustmentRow,
     sql`
-      UPDATE adjustments SET description = ${description}, applies_to = ${applies_to}, lines = ${yield* balanced(lines)}::jsonb
+      UPDATE adjustments
+      SET description = ${description}, applies_to = ${applies_to}, reverses = ${reverses}, lines = ${JSON.stringify(lines)}::jsonb
       WHERE id = ${id} RETURNING *`
   )
   const changed = changedFields(before, after)
@@ -125,16 +148,20 @@ export const deleteAdjustment = Effect.fn("Adjustments.delete")(function* (versi
 /** Gives a version that is being created the adjustments of another. */
 export const copyAdjustments = Effect.fnUntraced(function* (sourceId: VersionId, version: Version) {
   const sql = yield* Database
-  const entities = yield* Effect.forEach([version, yield* findWholeVersion(sourceId)], readPerimeter)
+  const source = yield* findWholeVersion(sourceId)
+  const entities = yield* Effect.forEach([version, source], readPerimeter)
   yield* Effect.fromResult(
     checkPerimeter(entities.flat(), "Adjustments cannot be copied between them; enter new ones.")
   )
+  const { own, earlier } = yield* readAdjustmentChain(source, yield* readPreviousId(source))
+  const copied = yield* Effect.fromResult(copiedInto(yield* datesOfVersion(version), own, earlier))
   const copies = yield* allRows(
     AdjustmentRow,
     sql`
-      INSERT INTO adjustments (version_id, description, applies_to, lines, created_by_name)
-      SELECT ${version.id}::uuid, description, applies_to, lines, ${(yield* Actor).name}::text
-      FROM adjustments WHERE version_id = ${sourceId} ORDER BY seq
+      INSERT INTO adjustments (version_id, description, applies_to, reverses, lines, copy_of, created_by_name)
+      SELECT ${version.id}::uuid, copied.*, ${(yield* Actor).name}::text
+      FROM jsonb_to_recordset(${JSON.stringify(copied)}::jsonb)
+        AS copied (description text, applies_to text, reverses boolean, lines jsonb, origin_id uuid)
       RETURNING *`
   )
   yield* recordChanges(

@@ -4,6 +4,7 @@ import { rowSources } from "../../../domain/consolidation/row-sources.ts"
 import type { SourcesQuery } from "../../../domain/consolidation/trial-balance.ts"
 import type { VersionId } from "../../../domain/ids.ts"
 import type { Language } from "../../../domain/language.ts"
+import { pageOfList, type PageQuery } from "../../../domain/page.ts"
 import { groupSheets } from "../../../formats/export/consolidation/sheets.ts"
 import { writeWorkbook } from "../../../formats/export/workbook.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
@@ -33,7 +34,7 @@ export const getRowSources = Effect.fn("GroupFigures.rowSources")(function* (id:
     chart: heading.chart,
     books: yield* books,
     eliminations: yield* results.eliminations,
-    adjustments: yield* readAdjustments(version)
+    adjustments: [...(yield* results.carried_adjustments), ...(yield* readAdjustments(version))]
   }
   return rowSources(origins, query)
 }, snapshot)
@@ -46,6 +47,14 @@ export const getIntercompany = Effect.fn("GroupFigures.intercompany")(function* 
 export const getWbComparison = Effect.fn("GroupFigures.wbReconciliation")(function* (id: VersionId) {
   const { heading, results } = yield* openVersion(id)
   return { ...(yield* results.wb_comparison), figures_revision: heading.figures_revision }
+}, snapshot)
+
+export const listCarriedAdjustments = Effect.fn("GroupFigures.carriedAdjustments")(function* (
+  id: VersionId,
+  query: PageQuery
+) {
+  const { results } = yield* openVersion(id)
+  return pageOfList(yield* results.carried_adjustments, query)
 }, snapshot)
 
 const readExportContents = Effect.fnUntraced(function* (id: VersionId) {

@@ -35,13 +35,19 @@ export const readFrozenHeading = Effect.fnUntraced(function* ({ id }: Version) {
   )
 })
 
-export const readFrozenResult = Effect.fnUntraced(function* <Name extends ResultName>({ id }: Version, name: Name) {
+export const readFrozenResult = Effect.fnUntraced(function* <Name extends ResultName>(
+  { id }: Pick<Version, "id">,
+  name: Name
+) {
   const sql = yield* Database
   const parts = yield* allRows(
     Part,
     sql`SELECT format, content FROM frozen_parts WHERE version_id = ${id} AND result = ${name} ORDER BY position`
   )
-  if (!Arr.isReadonlyArrayNonEmpty(parts)) return yield* Effect.die(new Error(`A verified version has no ${name}`))
+  if (!Arr.isReadonlyArrayNonEmpty(parts)) {
+    const anyPart = sql`SELECT format FROM frozen_parts WHERE version_id = ${id} LIMIT 1`
+    return thaw((yield* oneRow(Schema.Struct({ format: FormatNumber }), anyPart)).format, name, "null")
+  }
   // A part may end in the middle of a letter, so the bytes are joined before they become text.
   return thaw(parts[0].format, name, Buffer.concat(parts.map(({ content }) => content)).toString())
 })

@@ -1,21 +1,28 @@
 import { Effect, Schema, Struct } from "effect"
 import { addDays } from "../../../domain/calendar.ts"
+import { carriedInto } from "../../../domain/consolidation/carry-forward.ts"
 import { UnboundDocument, type Pending } from "../../../domain/consolidation/readiness/board.ts"
 import { UnreadFile } from "../../../domain/consolidation/readiness/readiness.ts"
 import { Waiver } from "../../../domain/consolidation/readiness/waiver.ts"
-import { isWorking, type Version } from "../../../domain/consolidation/version.ts"
-import type { VersionInputs } from "../../../domain/consolidation/work-out.ts"
-import { LegalEntityId } from "../../../domain/ids.ts"
+import { isWorking, versionIsFinal, type Version } from "../../../domain/consolidation/version.ts"
+import { revisionState, type PreviousVersion, type VersionInputs } from "../../../domain/consolidation/work-out.ts"
+import { LegalEntityId, type VersionId } from "../../../domain/ids.ts"
 import { checkPerimeter } from "../../../domain/ledger/perimeter.ts"
 import { datesOfPeriod, type Period } from "../../../domain/ledger/period.ts"
 import type { Chart } from "../../../domain/legal-entity.ts"
 import { Database } from "../../../layers/database/database.ts"
-import { revisedRow } from "../../../layers/database/revisions.ts"
+import { revisedRow, revisionOf } from "../../../layers/database/revisions.ts"
 import { allRows } from "../../../layers/database/rows.ts"
+import { release } from "../../../layers/release.ts"
 import { Settings } from "../../../layers/settings/settings.ts"
 import { findConsolidation } from "../read.ts"
-import { readAdjustments } from "./adjustments.ts"
+import { readAccountRules } from "../statements/account-rules.ts"
+import { readDecisions } from "../statements/decisions.ts"
+import { readFiledProfits } from "../statements/filed-profits.ts"
+import { readPreviousId } from "../versions/previous.ts"
+import { readAdjustmentChain } from "./adjustment-chain.ts"
 import { readBooks, readDetails, readDocuments, readPerimeter, withAccounts } from "./books.ts"
+import { readFrozenResult } from "./frozen.ts"
 import { readSettlementLists } from "./settlement-accounts.ts"
 import { readWbData } from "./wb-comparison.ts"
 
@@ -73,6 +80,15 @@ const readWaivers = Effect.fnUntraced(function* ({ id }: Version) {
   return yield* allRows(revisedRow(Waiver), sql`SELECT * FROM waivers WHERE version_id = ${id} ORDER BY seq`)
 })
 
+const readPreviousVersion = Effect.fnUntraced(function* (id: VersionId) {
+  const previous: PreviousVersion = {
+    id,
+    statements: yield* readFrozenResult({ id }, "statements"),
+    decisions: (yield* readFrozenResult({ id }, "made_from"))?.decisions ?? []
+  }
+  return previous
+})
+
 /** Every list comes in an order without ties, so that the same inputs always give the same revision. */
 export const readInputs = Effect.fnUntraced(function* (version: Version) {
   const entities = yield* readPerimeter(version)
@@ -84,7 +100,10 @@ export const readInputs = Effect.fnUntraced(function* (version: Version) {
   const consolidation = yield* findConsolidation(version.consolidation_id)
   const period = Struct.pick(consolidation, ["period_year", "period_quarter", "is_cumulative"])
   const books = yield* readBooks(version, chart, entities)
+  const previousId = yield* readPreviousId(version)
+  const { own, earlier } = yield* readAdjustmentChain(version, previousId)
   const inputs: VersionInputs = {
+    versionId: version.id,
     consolidationName: consolidation.name,
     documentIds: version.document_ids,
     droppedEntities: version.dropped_entities,
@@ -94,7 +113,12 @@ export const readInputs = Effect.fnUntraced(function* (version: Version) {
     books,
     settlementLists: Struct.omit(yield* readSettlementLists(chart), ["is_default"]),
     details: yield* readDetails(books),
-    adjustments: yield* readAdjustments(version),
+    adjustments: own.adjustments,
+    carriedAdjustments: carriedInto(own.dates, own.adjustments, earlier),
+    accountRules: yield* readAccountRules(chart, version.legal_entity_ids),
+    decisions: yield* readDecisions(version),
+    filedProfits: yield* readFiledProfits(version),
+    previousVersion: previousId === null ? null : yield* readPreviousVersion(previousId),
     waivers: yield* readWaivers(version),
     previous: yield* readPrevious(version, chart, period),
     pending: yield* readPending(version, period),
@@ -102,3 +126,12 @@ export const readInputs = Effect.fnUntraced(function* (version: Version) {
   }
   return inputs
 })
+
+/** For a change to a version. A final one is refused first, and a working one's perimeter cannot be mixed. */
+export const readWorkingInputs = Effect.fnUntraced(function* (version: Version) {
+  if (!isWorking(version.status)) return yield* versionIsFinal(version)
+  return yield* readInputs(version).pipe(Effect.catchTag("MixedPerimeter", Effect.die))
+})
+
+/** Another release may work the same inputs out differently. */
+export const figuresRevision = (inputs: VersionInputs): string => revisionOf([release, revisionState(inputs)])

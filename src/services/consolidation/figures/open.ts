@@ -7,14 +7,12 @@ import type { FiguresHeading, GroupFigures, ResultName, Results } from "../../..
 import type { AliasSuggestion } from "../../../domain/consolidation/intercompany.ts"
 import { withoutClosed } from "../../../domain/consolidation/readiness/without-closed.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
-import { revisionState, workOut } from "../../../domain/consolidation/work-out.ts"
+import { workOut } from "../../../domain/consolidation/work-out.ts"
 import type { Database } from "../../../layers/database/database.ts"
-import { revisionOf } from "../../../layers/database/revisions.ts"
-import { release } from "../../../layers/release.ts"
 import { closedIn } from "../../access/deleted.ts"
 import { readBooks, readPerimeter } from "./books.ts"
 import { readFrozenHeading, readFrozenResult } from "./frozen.ts"
-import { readInputs } from "./inputs.ts"
+import { figuresRevision, readInputs } from "./inputs.ts"
 import { readSuggestions } from "./suggestions.ts"
 
 type Read<A> = Effect.Effect<A, SqlError.SqlError, Database | Actor>
@@ -30,14 +28,18 @@ export interface OpenFigures {
 const openLive = Effect.fnUntraced(function* (version: Version) {
   const inputs = yield* readInputs(version)
   const results = workOut(inputs)
-  // Another release may work the same inputs out differently.
-  const figures_revision = revisionOf([release, revisionState(inputs)])
+  const figures_revision = figuresRevision(inputs)
   const figures: OpenFigures = {
     heading: { figures_revision, consolidation_name: inputs.consolidationName, chart: inputs.chart },
     results: {
       trial_balance: Effect.sync(results.trial_balance),
       pairs: Effect.sync(results.pairs),
       eliminations: Effect.sync(results.eliminations),
+      carried_adjustments: Effect.sync(results.carried_adjustments),
+      group_entries: Effect.sync(results.group_entries),
+      statements: Effect.sync(results.statements),
+      contributions: Effect.sync(results.contributions),
+      made_from: Effect.sync(results.made_from),
       wb_comparison: Effect.sync(results.wb_comparison),
       readiness: Effect.sync(results.readiness)
     },
@@ -55,6 +57,11 @@ const openFrozen = Effect.fnUntraced(function* (version: Version) {
       trial_balance: readFrozenResult(version, "trial_balance"),
       pairs: readFrozenResult(version, "pairs"),
       eliminations: readFrozenResult(version, "eliminations"),
+      carried_adjustments: readFrozenResult(version, "carried_adjustments"),
+      group_entries: readFrozenResult(version, "group_entries"),
+      statements: readFrozenResult(version, "statements"),
+      contributions: readFrozenResult(version, "contributions"),
+      made_from: readFrozenResult(version, "made_from"),
       wb_comparison: readFrozenResult(version, "wb_comparison"),
       readiness: Effect.gen(function* () {
         const readiness = yield* readFrozenResult(version, "readiness")

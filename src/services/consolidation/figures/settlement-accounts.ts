@@ -20,7 +20,7 @@ import { snapshot, transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"
 
 /** An audit event needs an object's id, and a chart has none of its own. */
-const chartIds: Record<Chart, string> = {
+export const chartIds: Record<Chart, string> = {
   RU: "00000000-0000-4000-8000-000000000643",
   BY: "00000000-0000-4000-8000-000000000112",
   KZ: "00000000-0000-4000-8000-000000000398"
@@ -32,17 +32,21 @@ export const readSettlementLists = Effect.fnUntraced(function* (chart: Chart) {
   return { ...(own ?? defaultSettlementLists[chart]), is_default: own === undefined }
 })
 
-const entitiesOf = Effect.fnUntraced(function* (chart: Chart) {
+export const entitiesOf = Effect.fnUntraced(function* (chart: Chart) {
   const sql = yield* Database
   const query = sql`SELECT id FROM legal_entities WHERE chart = ${chart} ORDER BY seq`
   return (yield* allRows(Schema.Struct({ id: LegalEntityId }), query)).map(({ id }) => id)
 })
 
-const describe = Effect.fnUntraced(function* (chart: Chart) {
+export const canEditChart = Effect.fnUntraced(function* (chart: Chart) {
   const actor = yield* Actor
   const entityIds = yield* entitiesOf(chart)
   const seesAll = entityIds.length > 0 && entityIds.every((id) => canSee(actor, id))
-  const can_edit = actor.role === "admin" || (actor.role === "accountant" && seesAll)
+  return actor.role === "admin" || (actor.role === "accountant" && seesAll)
+})
+
+const describe = Effect.fnUntraced(function* (chart: Chart) {
+  const can_edit = yield* canEditChart(chart)
   const accounts: SettlementAccounts = { ...withRevision({ chart, ...(yield* readSettlementLists(chart)) }), can_edit }
   return accounts
 })

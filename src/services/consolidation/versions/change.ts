@@ -21,14 +21,23 @@ import { copyAdjustments } from "../figures/adjustments.ts"
 import { storeFrozen } from "../figures/frozen.ts"
 import { openFigures, readAllFigures } from "../figures/open.ts"
 import { findConsolidation } from "../read.ts"
+import { inheritDecisions } from "../statements/decisions.ts"
 import { clearEditLock, lockVersion, requireEditable, takeEditLock } from "./edit-lock.ts"
 import { versionEvent } from "./event.ts"
 import { requireAccessToLatest } from "./latest.ts"
 import { findEntities, setPerimeter } from "./perimeter.ts"
+import { choosePrevious, dropHiddenDefault } from "./previous.ts"
 import { findVersion } from "./read.ts"
 
 const audited = (version: Version): object =>
-  Struct.pick(version, ["consolidation_id", "number", "status", "legal_entity_ids", "document_ids"])
+  Struct.pick(version, [
+    "consolidation_id",
+    "number",
+    "status",
+    "legal_entity_ids",
+    "document_ids",
+    "previous_version_id"
+  ])
 
 export const createVersion = Effect.fn("Versions.create")(function* (
   consolidationId: ConsolidationId,
@@ -49,17 +58,22 @@ export const createVersion = Effect.fn("Versions.create")(function* (
       RETURNING id`
   )
   yield* setPerimeter(id, [], input.legal_entity_ids)
+  const created = yield* findVersion(id)
+  const { previous_version_id } = input
+  yield* previous_version_id === undefined ? dropHiddenDefault(created) : choosePrevious(created, previous_version_id)
+  yield* inheritDecisions(created)
   const version = yield* findVersion(id)
   yield* recordChange({ ...versionEvent("VERSION_CREATE", version), after_value: audited(version) })
   if (input.copy_adjustments_from !== undefined) yield* copyAdjustments(input.copy_adjustments_from, version)
-  return version
+  return yield* findVersion(id)
 }, transaction)
 
 const setStatus = Effect.fnUntraced(function* (id: VersionId, status: VersionStatus) {
   const sql = yield* Database
   if (!isWorking(status)) yield* clearEditLock(id)
   yield* sql`
-    UPDATE versions SET status = ${status}, verified_at = CASE WHEN ${status === "VERIFIED"} THEN statement_timestamp() END
+    UPDATE versions SET status = ${status}, verified_at = CASE WHEN ${status === "VERIFIED"} THEN statement_timestamp() END,
+      previous_version_id = CASE WHEN ${isWorking(status)} THEN previous_version_id ELSE previous_version(id) END
     WHERE id = ${id}`
 })
 
@@ -83,13 +97,14 @@ const freezeFigures = Effect.fnUntraced(function* (version: Version, seenRevisio
 /** Aliases, rules and imports change without the version's lock, so only a snapshot keeps the frozen figures whole. */
 export const updateVersion = Effect.fn("Versions.update")(function* (
   id: VersionId,
-  { legal_entity_ids, status, figures_revision }: VersionChanges
+  { legal_entity_ids, previous_version_id, status, figures_revision }: VersionChanges
 ) {
   const before = yield* lockVersion(id)
   if (status === "VERIFIED") yield* requireVerifiable(before, figures_revision)
   yield* requireUnchanged(before)
   yield* takeEditLock(before)
   if (legal_entity_ids !== undefined) yield* setPerimeter(id, before.legal_entity_ids, legal_entity_ids)
+  if (previous_version_id !== undefined) yield* choosePrevious(yield* findVersion(id), previous_version_id)
   if (status === "VERIFIED") yield* freezeFigures(yield* findVersion(id), figures_revision)
   if (status !== undefined) yield* setStatus(id, status)
   const after = yield* findVersion(id)

@@ -12,14 +12,23 @@ import { notClosed } from "../../access/deleted.ts"
 import { visibleEntity } from "../../access/visibility.ts"
 import { findConsolidation } from "../read.ts"
 
-// The edit lock has a refusal of its own, and comes and goes with changes to other things.
-const VersionRow = revisedRow(
-  Version,
-  Struct.omit(["is_current", "dropped_entities", "contents", "locked_by", "locked_by_name", "locked_until"])
-)
+// The edit lock has a refusal of its own. It comes and goes with changes to other things, as the default previous version does.
+const VersionRow = revisedRow(Version, (version) => ({
+  ...Struct.omit(version, [
+    "is_current",
+    "dropped_entities",
+    "contents",
+    "locked_by",
+    "locked_by_name",
+    "locked_until"
+  ]),
+  previous_version_id: version.is_previous_default ? null : version.previous_version_id
+}))
 
 const CONTENTS_DIGEST = contentsDigest(
-  "SELECT id, description, applies_to, lines FROM adjustments WHERE version_id = v.id",
+  "SELECT id, description, applies_to, reverses, lines FROM adjustments WHERE version_id = v.id",
+  "SELECT * FROM entry_decisions WHERE version_id = v.id",
+  "SELECT * FROM filed_profits WHERE version_id = v.id",
   "SELECT id FROM waivers WHERE version_id = v.id"
 )
 
@@ -41,6 +50,9 @@ const selectVersions = Effect.gen(function* () {
   return sql`
     SELECT v.id, v.consolidation_id, v.number, v.number::bigint AS seq, v.status, v.created_at, v.verified_at,
            v.id IS NOT DISTINCT FROM current_version(v.consolidation_id) AS is_current,
+           v.is_previous_default,
+           (SELECT version_id FROM version_entities
+            WHERE version_id = (SELECT previous_version(v.id)) AND ${visible} LIMIT 1) AS previous_version_id,
            perimeter.*, edit_lock.*, held.*,
            ${visibleOf(sql`coalesce(frozen.dropped_entities, ${droppedByWorking})`)} AS dropped_entities,
            CASE WHEN frozen.version_id IS NOT NULL THEN jsonb_build_object(
