@@ -7,6 +7,7 @@ import { useTexts } from "../language/texts.ts"
 import { AmountsRow, AmountsTable } from "../ledger/amount-columns.tsx"
 import { documentPath } from "../ledger/document-link.tsx"
 import { ledgerTexts } from "../ledger/texts.ts"
+import { useFirstRows } from "./first-rows.tsx"
 
 export const SourceLink = ({ line }: { line: SourceLine }): ReactNode => {
   const t = useTexts(ledgerTexts)
@@ -21,24 +22,28 @@ export const SourceLink = ({ line }: { line: SourceLine }): ReactNode => {
 export const SourceLines = ({ lines }: { lines: ReadonlyArray<SourceLine> }): ReactNode => {
   const t = useTexts(ledgerTexts)
   const entityName = useEntityName()
+  const { shown, more } = useFirstRows(lines)
   return (
-    <AmountsTable label={t("sourceRows")} first={t("sourceRow")}>
-      {lines.map((line) => (
-        <AmountsRow
-          key={`${line.document_id} ${line.line_index}`}
-          amounts={line}
-          label={
-            <>
-              <Text size="sm">
-                {[entityName(line.legal_entity_id), line.account_code, line.counterparty, line.contract]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </Text>
-              <SourceLink line={line} />
-            </>
-          }
-        />
-      ))}
-    </AmountsTable>
+    <>
+      <AmountsTable label={t("sourceRows")} first={t("sourceRow")}>
+        {shown.map((line) => (
+          <AmountsRow
+            key={`${line.document_id} ${line.line_index} ${line.account_code}`}
+            amounts={line}
+            label={
+              <>
+                <Text size="sm">
+                  {[entityName(line.legal_entity_id), line.account_code, line.counterparty, line.contract]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </Text>
+                <SourceLink line={line} />
+              </>
+            }
+          />
+        ))}
+      </AmountsTable>
+      {more}
+    </>
   )
 }

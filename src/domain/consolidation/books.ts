@@ -136,11 +136,3 @@ export const printsOnlyAbove = (chart: Chart, report: CompanyReport, account: st
 /** The most specific `ACCOUNT` document that covers the code. */
 export const reportFor = (chart: Chart, { accounts }: Books, code: string): AccountReport | undefined =>
   lineage(chart, code).flatMap((account) => accounts.filter(({ osv_account_code }) => osv_account_code === account))[0]
-
-/** An `ACCOUNT` document may print more or fewer subaccounts than the `COMPANY` one, whose row is the one to reduce. */
-export const companyRowFor = (chart: Chart, { company }: Books, code: string): string => {
-  if (company === undefined || company.leaves.some(({ account_code }) => account_code === code)) return code
-  const above = lineage(chart, code).find((account) => company.leaves.some((leaf) => leaf.account_code === account))
-  const [only, ...others] = leavesWithin(chart, company, code)
-  return above ?? (only !== undefined && others.length === 0 ? only.account_code : code)
-}

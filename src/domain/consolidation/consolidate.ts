@@ -1,15 +1,16 @@
-import { amountsOf, plus, zeroAmounts } from "../ledger/amounts.ts"
+import { amountsOf, type Kopecks, kopecksOf, plus, zeroAmounts } from "../ledger/amounts.ts"
 import { compareCodes, lineage, noSubaccountCode, parentCode } from "../ledger/chart.ts"
 import { datesOfPeriod } from "../ledger/period.ts"
+import { zeroMoney } from "../money.ts"
 import type { Adjustment } from "./adjustment.ts"
-import type { Group } from "./books.ts"
-import type { Elimination } from "./intercompany.ts"
-import { addFigures, figuresByCode, sumOfEntities, type Entries, type AccountAmounts } from "./leaf-figures.ts"
-import type { Columns, TrialBalance, TrialBalanceRow } from "./trial-balance.ts"
+import { onBalance, type Group } from "./books.ts"
+import type { SourcedBooks } from "./gross-books-of.ts"
+import { DIFFERENCE_ROW } from "./intercompany.ts"
+import { addFigures, figuresByCode, sumOfEntities, type Entries, type RowFigures } from "./row-figures.ts"
+import type { Columns, Restatement, TrialBalanceRow, WorkedTrialBalance } from "./trial-balance.ts"
 
-const columnsOf = ({ books }: Group, figures: AccountAmounts): Columns => {
+const columnsOf = ({ books }: Group, figures: RowFigures): Columns => {
   const sum = sumOfEntities(figures)
-  const { turnover_debit, turnover_credit } = amountsOf(figures.remainder)
   const entities = books.map(({ entity }) => {
     const own = figures.entities.get(entity.id)
     return [entity.id, own === undefined ? zeroAmounts : amountsOf(own)] as const
@@ -20,19 +21,21 @@ const columnsOf = ({ books }: Group, figures: AccountAmounts): Columns => {
     eliminations: amountsOf(figures.eliminations),
     adjustments: amountsOf(figures.adjustments),
     consolidated: amountsOf(plus(plus(sum, figures.eliminations), figures.adjustments)),
-    remainder: { turnover_debit, turnover_credit }
+    remainder: { turnover_debit: zeroMoney, turnover_credit: zeroMoney }
   }
 }
 
-/** An account takes the name that the earliest entity of the perimeter prints for it. */
+/** An account takes the name that the earliest entity of the perimeter prints for it, in its detail if nowhere else. */
 const accountNames = ({ books }: Group): ReadonlyMap<string, string> => {
-  const lines = books.flatMap(({ company }) => company?.accountLines ?? []).filter(({ name }) => name !== "")
-  return new Map(lines.toReversed().map(({ account_code, name }) => [account_code, name]))
+  const reports = [...books.flatMap(({ company }) => company ?? []), ...books.flatMap(({ accounts }) => accounts)]
+  const lines = reports.flatMap(({ accountLines }) => accountLines).filter(({ name }) => name !== "")
+  const names = new Map(lines.toReversed().map(({ account_code, name }) => [account_code, name]))
+  return names.set(DIFFERENCE_ROW, "Differences within the group")
 }
 
 interface Branch {
   readonly rows: ReadonlyArray<TrialBalanceRow>
-  readonly figures: AccountAmounts
+  readonly figures: RowFigures
 }
 
 const join = (branches: ReadonlyArray<Branch>): Branch => ({
@@ -46,7 +49,7 @@ const accountTree = (group: Group, names: ReadonlyMap<string, string>, entries: 
   const codes = new Set([...direct.keys()].flatMap((code) => lineage(group.chart, code)))
   const children = Map.groupBy([...codes].toSorted(compareCodes), (code) => parentCode(group.chart, code))
 
-  const row = (account_code: string, figures: AccountAmounts, is_leaf: boolean): TrialBalanceRow => ({
+  const row = (account_code: string, figures: RowFigures, is_leaf: boolean): TrialBalanceRow => ({
     account_code,
     name: names.get(account_code) ?? "",
     parent_code: parentCode(group.chart, account_code),
@@ -55,7 +58,7 @@ const accountTree = (group: Group, names: ReadonlyMap<string, string>, entries: 
     is_no_subaccount: false,
     ...columnsOf(group, figures)
   })
-  const noSubaccount = (code: string, figures: AccountAmounts): Branch => ({
+  const noSubaccount = (code: string, figures: RowFigures): Branch => ({
     rows: [{ ...row(noSubaccountCode(code), figures, true), name: "No subaccount", is_no_subaccount: true }],
     figures
   })
@@ -69,19 +72,36 @@ const accountTree = (group: Group, names: ReadonlyMap<string, string>, entries: 
   return join((children.get(null) ?? []).map(branch))
 }
 
-/** Adds the `COMPANY` documents only: an `ACCOUNT` one repeats one of their rows. */
+const restatementsOf = (group: Group, gross: ReadonlyArray<SourcedBooks>): ReadonlyArray<Restatement> =>
+  gross.flatMap(({ entity, rows }, index) => {
+    const company = group.books[index]?.company
+    const lines = rows.flatMap(({ restated }) => restated?.() ?? [])
+    if (company === undefined || lines.length === 0) return []
+    const asPrinted = new Set(
+      rows.flatMap(({ account_code, restated }) => (restated === undefined ? account_code : []))
+    )
+    const printed_codes = onBalance(company).flatMap(({ account_code }) =>
+      asPrinted.has(account_code) ? [] : account_code
+    )
+    return [{ legal_entity_id: entity.id, printed_codes, lines }]
+  })
+
+/** Adds the entities' gross books, and takes their debts to each other out. */
 export const consolidate = (
   group: Group,
-  eliminations: ReadonlyArray<Elimination>,
+  gross: ReadonlyArray<SourcedBooks>,
+  removed: ReadonlyMap<string, Kopecks>,
   adjustments: ReadonlyArray<Adjustment>
-): TrialBalance => {
+): WorkedTrialBalance => {
   const names = accountNames(group)
-  const leaves = (offBalance: boolean): Entries["leaves"] =>
-    group.books.map(({ entity, company }) => [
-      entity.id,
-      company?.leaves.filter(({ is_off_balance }) => is_off_balance === offBalance) ?? []
-    ])
-  const { rows, figures } = accountTree(group, names, { leaves: leaves(false), eliminations, adjustments })
+  const onBalanceRows: Entries["rows"] = gross.map(({ entity, rows }) => [entity.id, rows])
+  const offBalanceRows: Entries["rows"] = group.books.map(({ entity, company }) => [
+    entity.id,
+    (company?.leaves ?? [])
+      .filter(({ is_off_balance }) => is_off_balance)
+      .map((line) => ({ account_code: line.account_code, amounts: kopecksOf(line) }))
+  ])
+  const { rows, figures } = accountTree(group, names, { rows: onBalanceRows, removed, adjustments })
   const { from, to } = datesOfPeriod(group.period)
   return {
     chart: group.chart,
@@ -96,6 +116,7 @@ export const consolidate = (
     })),
     rows,
     totals: columnsOf(group, figures),
-    off_balance_rows: accountTree(group, names, { leaves: leaves(true), eliminations: [], adjustments: [] }).rows
+    off_balance_rows: accountTree(group, names, { rows: offBalanceRows, removed: new Map(), adjustments: [] }).rows,
+    restatements: restatementsOf(group, gross)
   }
 }

@@ -11,7 +11,7 @@ import { LineSources } from "./statements/line-sources.ts"
 import { MadeFrom } from "./statements/made-from.ts"
 import { RevisedEntry } from "./statements/review.ts"
 import { Contribution, Statements } from "./statements/statements.ts"
-import { TrialBalance } from "./trial-balance.ts"
+import { TrialBalance, WorkedTrialBalance } from "./trial-balance.ts"
 import { DroppedEntities } from "./version.ts"
 import { WbComparison } from "./wb-comparison/comparison.ts"
 
@@ -22,7 +22,7 @@ const figures_revision = Schema.String.annotate({
 
 /** All that is worked out for a version. A verified one stores each result apart, in a format of `frozen/`. */
 export const Results = Schema.Struct({
-  trial_balance: TrialBalance,
+  trial_balance: WorkedTrialBalance,
   pairs: Schema.Array(Pair),
   eliminations: Schema.Array(Elimination),
   wb_comparison: WbComparison,

@@ -1,12 +1,14 @@
 import type { DocumentId, LegalEntityId } from "../ids.ts"
-import { isNothing, type Kopecks } from "../ledger/amounts.ts"
+import { isNothing, type Kopecks, minus, sumKopecks } from "../ledger/amounts.ts"
 import { companyFinder } from "../ledger/company-name.ts"
+import type { Chart } from "../legal-entity.ts"
 import type { Books, DetailLine, Group, SourceLine } from "./books.ts"
 import { amountsHeld, inForce, repeatedIn, sourceLinesOf, type DetailSum, type InForce } from "./detail.ts"
-import type { Dealing, GrossBooks } from "./gross-books.ts"
+import type { Dealing, GrossBooks, GrossRow } from "./gross-books.ts"
 import { grossRowsOf, type Placement, type SourcedRow } from "./gross-rows.ts"
 import { itemsOf, type ItemLine } from "./items.ts"
 import { holdsDebts } from "./settlement-accounts.ts"
+import { isTwoSided, withoutNegatives } from "./sides.ts"
 
 /** What is read of the bound documents below their accounts. */
 export interface Details {
@@ -26,7 +28,7 @@ class DetailedDealing implements Dealing {
   readonly row_code: string
   readonly isDebt: boolean
   readonly counterparty_id: LegalEntityId
-  readonly amounts: Kopecks
+  amounts: Kopecks
   readonly #part: InForce<DetailLine>
 
   constructor(
@@ -45,6 +47,29 @@ class DetailedDealing implements Dealing {
 
   get lines(): ReadonlyArray<SourceLine> {
     return sourceLinesOf(this.#part)
+  }
+}
+
+/**
+ * A printed row that its detail does not confirm may hold less on a side than a debt does. The rest of the debt is then
+ * netted into the other side, so that removing it leaves no negative balance.
+ */
+const fitIntoRows = (chart: Chart, rows: ReadonlyArray<GrossRow>, dealings: ReadonlyArray<DetailedDealing>): void => {
+  const debts = Map.groupBy(
+    dealings.filter(({ isDebt }) => isDebt),
+    ({ row_code }) => row_code
+  )
+  for (const { account_code, amounts: row } of rows) {
+    const own = debts.get(account_code)
+    if (own === undefined || !isTwoSided(chart, account_code)) continue
+    const left = minus(row, sumKopecks(own.map(({ amounts }) => amounts)))
+    if (withoutNegatives(left) === left) continue
+    let before = row
+    for (const debt of own) {
+      const after = withoutNegatives(minus(before, debt.amounts))
+      debt.amounts = minus(before, after)
+      before = after
+    }
   }
 }
 
@@ -84,6 +109,7 @@ export const grossBooksOf = (group: Group, details: Details): ReadonlyArray<Sour
         return id === undefined || isNothing(amounts) ? [] : new DetailedDealing(account, id, amounts, held)
       })
     })
+    fitIntoRows(chart, rows, dealings)
     return { entity, rows, items: itemsOf(chart, books, rows, items), dealings }
   })
 }

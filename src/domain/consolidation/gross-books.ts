@@ -14,7 +14,8 @@ export interface Item extends GrossRow {
   readonly name: string
 }
 
-/** All that an entity's detail holds for one other entity of the group on one account, whether or not it is a debt. */
+/** All that an entity's detail holds for one other entity of the group on one account, whether or not it is a debt.
+ * Its balances are on the sides on which they stand in its row. */
 export interface Dealing extends GrossRow {
   readonly counterparty_id: LegalEntityId
   /** The `GrossRow` that it is part of, where the detail has subaccounts that the rows lack. */

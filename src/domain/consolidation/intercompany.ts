@@ -5,34 +5,55 @@ import { Money } from "../money.ts"
 import { SourceLine } from "./books.ts"
 import { Section } from "./settlement-accounts.ts"
 
+/** The row of the trial balance for what two entities disagree on. */
+export const DIFFERENCE_ROW = "ВГО"
+
 export const Debt = Schema.Struct({
-  receivable: Money,
-  payable: Money,
-  eliminated: Money,
-  difference: Money.annotateKey({ description: "The receivable less the payable. It stays in the result." })
+  receivable: Money.annotateKey({ description: "The creditor's debits less its credits with the debtor." }),
+  payable: Money.annotateKey({ description: "The debtor's credits less its debits with the creditor." }),
+  eliminated: Money.annotateKey({ description: "What the two agree on." }),
+  difference: Money.annotateKey({ description: "The receivable less the payable. It goes to the row `ВГО`." })
 })
 export type Debt = typeof Debt.Type
 
-/** What one entity owes another. The amounts at the top are the closing ones. */
+export const Turnover = Schema.Struct({
+  seller_id: LegalEntityId,
+  buyer_id: LegalEntityId,
+  sold: Money.annotateKey({ description: "The seller's debit turnover on its sales accounts." }),
+  bought: Money.annotateKey({ description: "The buyer's credit turnover on its purchase accounts." }),
+  difference: Money
+}).annotate({ identifier: "IntercompanyTurnover" })
+export type Turnover = typeof Turnover.Type
+
+/** All settlement accounts of two entities with each other. The amounts at the top are the closing ones. */
 export const Pair = Schema.Struct({
   creditor_id: LegalEntityId,
   debtor_id: LegalEntityId,
-  section: Section,
-  status: Schema.Literals(["matched", "mismatched", "one_sided"]),
+  section: Schema.optionalKey(Section).annotateKey({
+    description: "Only in a version verified by 0.1, which has a pair for each section and direction."
+  }),
+  status: Schema.Literals(["matched", "mismatched", "one_sided"]).annotate({
+    description: "`matched` only if the opening and closing balances both agree."
+  }),
   missing_detail_id: Schema.NullOr(LegalEntityId).annotate({
     description: "In a one-sided pair, the entity that lacks an ACCOUNT document."
   }),
   ...Debt.fields,
   opening: Debt,
-  lines: Schema.Array(SourceLine).annotate({ description: "All that the two print about each other in this section." })
+  turnovers: Schema.NullOr(Schema.Array(Turnover)).annotate({
+    description: "One for each of the two that sold to the other. Null in a version verified by 0.1."
+  }),
+  lines: Schema.Array(Schema.Struct({ ...SourceLine.fields, section: Schema.NullOr(Section) })).annotate({
+    description: "All that the two print about each other on settlement accounts."
+  })
 }).annotate({ identifier: "IntercompanyPair" })
 export type Pair = typeof Pair.Type
 
-/** What is taken out of one entity's account for its dealings with another. */
+/** What is taken out of one entity's account for its dealings with another, or what a pair leaves on `ВГО`. */
 export const Elimination = Schema.Struct({
   legal_entity_id: LegalEntityId,
   counterparty_id: LegalEntityId,
-  section: Section,
+  section: Schema.NullOr(Section).annotate({ description: "Null on the row `ВГО`." }),
   account_code: Schema.String,
   amounts: Amounts,
   lines: Schema.Array(SourceLine)

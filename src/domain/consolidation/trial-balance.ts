@@ -16,7 +16,7 @@ export const Columns = Schema.Struct({
   adjustments: Amounts,
   consolidated: Amounts,
   remainder: Schema.Struct({ turnover_debit: Money, turnover_credit: Money }).annotate({
-    description: "The part of the eliminated turnovers that mirrors nothing, and is there so that the row adds up."
+    description: "Zero, except in a version verified by 0.1: the eliminated turnover that only makes the row add up."
   })
 }).annotate({ identifier: "TrialBalanceColumns" })
 export type Columns = typeof Columns.Type
@@ -51,6 +51,18 @@ export const TrialBalance = Schema.Struct({
 })
 export type TrialBalance = typeof TrialBalance.Type
 
+/** Where an entity's rows are not those that its report for all accounts prints. */
+export const Restatement = Schema.Struct({
+  legal_entity_id: LegalEntityId,
+  printed_codes: Schema.Array(Schema.String),
+  lines: Schema.Array(SourceLine)
+})
+export type Restatement = typeof Restatement.Type
+
+/** With what the sources of its rows need, which a verified version must keep. */
+export const WorkedTrialBalance = Schema.Struct({ ...TrialBalance.fields, restatements: Schema.Array(Restatement) })
+export type WorkedTrialBalance = typeof WorkedTrialBalance.Type
+
 export const sourcesQuery = {
   account_code: Schema.optionalKey(text(30)).annotateKey({ description: "A row's code. Without it, the totals." }),
   legal_entity_id: Schema.optionalKey(LegalEntityId).annotateKey({ description: "Only this entity's part." })
@@ -59,8 +71,13 @@ export type SourcesQuery = Schema.Struct.Type<typeof sourcesQuery>
 
 /** Where the figures of one row come from. */
 export const RowSources = Schema.Struct({
-  lines: Schema.Array(SourceLine).annotate({ description: "These add up to `sum`." }),
-  eliminations: Schema.Array(Elimination).annotate({ description: "With the remainder, these give `eliminations`." }),
+  lines: Schema.Array(SourceLine).annotate({
+    description: "These add up to `sum`. A row taken from the detail points to its account there, with gross balances."
+  }),
+  replaced_lines: Schema.Array(SourceLine).annotate({ description: "The rows that those replace, as printed." }),
+  eliminations: Schema.Array(Elimination).annotate({
+    description: "These, with any `remainder`, give `eliminations`."
+  }),
   adjustments: Schema.Array(Adjustment).annotate({ description: "Each with only its lines on this row." }),
   account_documents: Schema.Array(SourceDocument).annotate({ description: "The documents that break the row down." })
 }).annotate({ identifier: "RowSources" })

@@ -5,10 +5,10 @@ import type { VersionAccounts } from "./adjustment-accounts.ts"
 import type { Adjustment } from "./adjustment.ts"
 import { documentsOf, headerOf, type CompanyReport, type Group } from "./books.ts"
 import { consolidate } from "./consolidate.ts"
+import { eliminationsOf, pairsOf, removedByRow, settlementsOf } from "./debts.ts"
 import type { ResultName, Results } from "./figures.ts"
 import { grossBooksOf, type Details } from "./gross-books-of.ts"
 import type { GrossBooks } from "./gross-books.ts"
-import { matchIntercompany } from "./match.ts"
 import { assess } from "./readiness/assess.ts"
 import type { Pending } from "./readiness/board.ts"
 import type { Waiver } from "./readiness/waiver.ts"
@@ -122,14 +122,15 @@ export const accountsOf = (inputs: VersionInputs): VersionAccounts => {
 export const workOut = (inputs: VersionInputs): LazyResults => {
   const group = groupOf(inputs)
   const grossBooks = once(() => grossBooksOf(group, inputs.details))
-  const matching = once(() => matchIntercompany(group, inputs.details.lines))
+  const settlements = once(() => settlementsOf(grossBooks()))
+  const pairs = once(() => pairsOf(group, settlements()))
   const close = once(() => closeOf(inputs, grossBooks()))
   const entries = once(() => close().entries())
   const comparison = once(() => compareWithBooks(group, inputs.wb))
   return {
-    trial_balance: once(() => consolidate(group, matching().eliminations, allAdjustments(inputs))),
-    pairs: () => matching().pairs,
-    eliminations: () => matching().eliminations,
+    trial_balance: once(() => consolidate(group, grossBooks(), removedByRow(settlements()), allAdjustments(inputs))),
+    pairs,
+    eliminations: once(() => eliminationsOf(group, settlements())),
     carried_adjustments: () => inputs.carriedAdjustments,
     group_entries: entries,
     statements: () => close().statements,
@@ -144,7 +145,7 @@ export const workOut = (inputs: VersionInputs): LazyResults => {
     wb_comparison: comparison,
     readiness: once(() =>
       assess(group, {
-        pairs: matching().pairs,
+        pairs: pairs(),
         comparison: comparison().rows,
         waivers: inputs.waivers,
         previous: new Map(inputs.previous.map((report) => [report.legal_entity_id, report])),

@@ -11,9 +11,9 @@ import { Section } from "../../ui/page.tsx"
 import { Empty, Loaded } from "../../ui/states.tsx"
 import { useVersion } from "../open-version.ts"
 import { useShownFigures } from "../seen-figures.ts"
-import { Matrix } from "./matrix.tsx"
 import { PairDialog } from "./pair-dialog.tsx"
 import { pairKey } from "./pair-key.ts"
+import { Pairs } from "./pairs.tsx"
 import { SettlementAccountLists } from "./settlement-accounts.tsx"
 import { Suggestions } from "./suggestions.tsx"
 import { intercompanyTexts } from "./texts.ts"
@@ -22,17 +22,15 @@ const Debts = ({ pairs, suggestions }: Intercompany): ReactNode => {
   const t = useTexts(intercompanyTexts)
   const [params, setParams] = useQueryString()
   const opened = pairs.find((pair) => pairKey(pair) === params.get("pair"))
-  const bySection = Map.groupBy(pairs, ({ section }) => section)
+  const isBySection = pairs.some(({ section }) => section !== undefined)
   return (
     <>
       {pairs.length === 0 && <Empty icon={IconArrowsExchange} title={t("empty")} hint={t("emptyHint")} />}
-      {(["trade", "loans"] as const)
-        .filter((section) => bySection.has(section))
-        .map((section) => (
-          <Section key={section} title={t(section)} hint={t("matrixHint")}>
-            <Matrix label={t(section)} pairs={bySection.get(section) ?? []} />
-          </Section>
-        ))}
+      {pairs.length > 0 && (
+        <Section title={t("debts")} hint={t(isBySection ? "bySectionHint" : "debtsHint")}>
+          <Pairs pairs={pairs} />
+        </Section>
+      )}
       {suggestions.length > 0 && <Suggestions suggestions={suggestions} />}
       {opened && <PairDialog pair={opened} onClose={() => setParams({ pair: null })} />}
     </>

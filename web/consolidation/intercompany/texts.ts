@@ -4,11 +4,28 @@ export const intercompanyTexts = {
   trade: ["Trade debts", "Расчёты"],
   loans: ["Loans", "Займы"],
   excluded: ["Left out", "Не учитываются"],
-  matrixHint: [
-    "The closing debt that is eliminated. Choose an amount to see both sides and their rows.",
-    "Исключённый долг на конец периода. Выберите сумму, чтобы увидеть обе стороны и их строки."
+  debts: ["Debts at the end of the period", "Долги на конец периода"],
+  debtsHint: [
+    "All settlement accounts of two companies are netted, and both sides are removed in full. Any difference goes to the row ВГО. Choose a pair's result to see its rows.",
+    "Все счета расчётов двух юрлиц сворачиваются, обе стороны исключаются полностью. Разница попадает в строку ВГО. Выберите результат пары, чтобы увидеть её строки."
   ],
-  corner: ["Creditor ↓ / Debtor →", "Кредитор ↓ / Должник →"],
+  bySectionHint: [
+    "This version was verified when trade debts and loans were matched apart, and a difference stayed on its account.",
+    "Эта версия утверждена, когда расчёты и займы сверялись отдельно, а разница оставалась на своём счёте."
+  ],
+  creditor: ["Creditor", "Кредитор"],
+  debtor: ["Debtor", "Должник"],
+  debt: ["Debt", "Долг"],
+  openingDiffers: ["Opening differs by {{amount}}", "Разница на начало {{amount}}"],
+  salesDiffer: ["Sales differ", "Обороты расходятся"],
+  sales: ["Sales in the period, with VAT", "Продажи за период, с НДС"],
+  sale: ["{{seller}} to {{buyer}}", "{{seller}} → {{buyer}}"],
+  sold: ["In the seller's books", "У продавца"],
+  bought: ["In the buyer's books", "У покупателя"],
+  reversedDebt: [
+    "A negative amount is a debt in the other direction.",
+    "Сумма с минусом означает долг в обратную сторону."
+  ],
   matched: ["Matches", "Сходится"],
   mismatched: ["Differs by {{amount}}", "Разница {{amount}}"],
   one_sided: ["One side only", "Одна сторона"],
@@ -20,7 +37,7 @@ export const intercompanyTexts = {
   pairTitle: ["What {{debtor}} owes {{creditor}}", "Долг {{debtor}} перед {{creditor}}"],
   receivable: ["In the creditor's books", "У кредитора"],
   payable: ["In the debtor's books", "У должника"],
-  eliminated: ["Eliminated", "Исключено"],
+  eliminated: ["Agreed", "Совпадает"],
   difference: ["Difference", "Разница"],
   lacksDetail: [
     "{{entity}} has no trial balance by counterparty for these accounts. Upload and confirm one.",

@@ -18,38 +18,54 @@ import { ledgerTexts } from "../../ledger/texts.ts"
 import { Dialog } from "../../ui/dialog.tsx"
 import { Loaded } from "../../ui/states.tsx"
 import { AdjustmentCard } from "../adjustments/adjustment-card.tsx"
+import { useFirstRows } from "../first-rows.tsx"
 import { useVersion } from "../open-version.ts"
 import { SourceLines, SourceLink } from "../source-lines.tsx"
 import { Bridge } from "./bridge.tsx"
 import { trialBalanceTexts } from "./texts.ts"
 
+const MOST_LINKS = 10
+
 const Eliminations = ({ eliminations }: Pick<RowSources, "eliminations">): ReactNode => {
   const t = useTexts(trialBalanceTexts)
   const ledger = useTexts(ledgerTexts)
   const entityName = useEntityName()
+  const { shown, more } = useFirstRows(eliminations)
   return (
-    <AmountsTable label={t("eliminations")} first={ledger("sourceRow")}>
-      {eliminations.map(({ legal_entity_id, counterparty_id, account_code: account, amounts, lines }, index) => (
-        <AmountsRow
-          key={index}
-          amounts={amounts}
-          label={
-            <>
-              <Text size="sm">
-                {t("pair", { entity: entityName(legal_entity_id), account, counterparty: entityName(counterparty_id) })}
-              </Text>
-              {lines.map((line) => (
-                <SourceLink key={`${line.document_id} ${line.line_index}`} line={line} />
-              ))}
-            </>
-          }
-        />
-      ))}
-    </AmountsTable>
+    <>
+      <AmountsTable label={t("eliminations")} first={ledger("sourceRow")}>
+        {shown.map(({ legal_entity_id, counterparty_id, account_code: account, amounts, lines }, index) => (
+          <AmountsRow
+            key={index}
+            amounts={amounts}
+            label={
+              <>
+                <Text size="sm">
+                  {t("pair", {
+                    entity: entityName(legal_entity_id),
+                    account,
+                    counterparty: entityName(counterparty_id)
+                  })}
+                </Text>
+                {lines.slice(0, MOST_LINKS).map((line) => (
+                  <SourceLink key={`${line.document_id} ${line.line_index}`} line={line} />
+                ))}
+                {lines.length > MOST_LINKS && (
+                  <Text size="xs" c="dimmed">
+                    {t("moreRows", { left: lines.length - MOST_LINKS })}
+                  </Text>
+                )}
+              </>
+            }
+          />
+        ))}
+      </AmountsTable>
+      {more}
+    </>
   )
 }
 
-const Sources = ({ lines, eliminations, adjustments, account_documents }: RowSources): ReactNode => {
+const Sources = ({ lines, replaced_lines, eliminations, adjustments, account_documents }: RowSources): ReactNode => {
   const t = useTexts(trialBalanceTexts)
   const ledger = useTexts(ledgerTexts)
   const entityName = useEntityName()
@@ -61,6 +77,16 @@ const Sources = ({ lines, eliminations, adjustments, account_documents }: RowSou
   ))
   const parts = [
     [ledger("sourceRows"), lines, <SourceLines lines={lines} />],
+    [
+      t("replaced"),
+      replaced_lines,
+      <>
+        <Text size="sm" c="dimmed">
+          {t("replacedHint")}
+        </Text>
+        <SourceLines lines={replaced_lines} />
+      </>
+    ],
     [t("eliminations"), eliminations, <Eliminations eliminations={eliminations} />],
     [
       t("adjustments"),
@@ -83,16 +109,17 @@ const Sources = ({ lines, eliminations, adjustments, account_documents }: RowSou
 interface Props {
   /** An account's row, or the totals. */
   row: TrialBalanceRow | Columns
+  name: string
   perimeter: TrialBalance["perimeter"]
   onClose: () => void
 }
 
-export const SourcesDialog = ({ row, perimeter, onClose }: Props): ReactNode => {
+export const SourcesDialog = ({ row, name, perimeter, onClose }: Props): ReactNode => {
   const t = useTexts(trialBalanceTexts)
   const { params } = useVersion()
   const query = "account_code" in row ? { account_code: row.account_code } : {}
   const sources = useRead(["sources", params.id, query], api.groupFigures.sources({ params, query }))
-  const title = "account_code" in row ? t("accountTitle", { name: `${row.account_code} ${row.name}` }) : t("totals")
+  const title = "account_code" in row ? t("accountTitle", { name: `${row.account_code} ${name}` }) : t("totals")
   return (
     <Dialog title={title} size={1240} onClose={onClose}>
       <Stack>

@@ -3,13 +3,24 @@ import type { Texts } from "../../language/text.ts"
 export const trialBalanceTexts = {
   title: ["Consolidated trial balance", "Сводная ОСВ"],
   show: ["Figures to show", "Какие данные показать"],
-  consolidated: ["Consolidated", "Свод по группе"],
+  consolidated: ["Combined, without mutual debts", "Сводно, без взаимных долгов"],
   sum: ["Sum of the entities", "Сумма по юрлицам"],
   eliminations: ["Eliminations", "Исключено внутри группы"],
   adjustments: ["Adjustments", "Корректировки"],
   remainder: ["of which, so that the row adds up", "в том числе чтобы строка сошлась"],
   printed: ["as printed by 1C", "итог в файле 1С"],
   noSubaccount: ["No subaccount", "Без субсчёта"],
+  differenceRow: ["Differences within the group", "Расхождения во внутригрупповых расчётах"],
+  workingPaper: [
+    "A working paper: revenue and investments within the group are still in it, and leave only in the statements.",
+    "Это рабочая таблица: внутригрупповые выручка и вложения здесь остаются и исключаются только в отчётности."
+  ],
+  replaced: ["As printed for all accounts", "Как напечатано в ОСВ по всем счетам"],
+  replacedHint: [
+    "The rows above restate these: subaccounts and both sides come from the detail, and a negative balance counts on the other side.",
+    "Строки выше заменяют эти: субсчета и развёрнутое сальдо взяты из расшифровки, а отрицательное сальдо перенесено на другую сторону."
+  ],
+  moreRows: ["and {{left}} more on the Intercompany tab", "и ещё {{left}} на вкладке «Внутри группы»"],
   hint: [
     "In {{currency}}. Choose any figure to see where it comes from.",
     "Валюта: {{currency}}. Выберите любую сумму, чтобы увидеть, откуда она."
@@ -26,8 +37,8 @@ export const trialBalanceTexts = {
   offBalance: ["Off-balance accounts", "Забалансовые счета"],
   totals: ["Totals", "Итоги"],
   totalsHint: [
-    "Svod adds up subaccounts without netting them, so its balances can exceed those that 1C prints.",
-    "Svod складывает субсчета развёрнуто, поэтому его сальдо может быть больше, чем в итоге 1С."
+    "Svod nets neither subaccounts nor counterparties, so its balances can exceed those that 1C prints.",
+    "Svod складывает субсчета и контрагентов развёрнуто, поэтому его сальдо может быть больше, чем в итоге 1С."
   ],
   part: ["Part", "Слагаемое"],
   accountTitle: ["Account {{name}}", "Счёт {{name}}"],

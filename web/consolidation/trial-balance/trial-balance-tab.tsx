@@ -1,6 +1,7 @@
-import { NativeSelect } from "@mantine/core"
+import { NativeSelect, Text } from "@mantine/core"
 import { IconTable } from "@tabler/icons-react"
 import type { ReactNode } from "react"
+import { DIFFERENCE_ROW } from "../../../src/domain/consolidation/intercompany.ts"
 import type { Columns, TrialBalance, TrialBalanceRow } from "../../../src/domain/consolidation/trial-balance.ts"
 import { zeroAmounts, type Amounts } from "../../../src/domain/ledger/amounts.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -28,23 +29,27 @@ const TrialBalanceView = ({ currency, perimeter, rows, totals, off_balance_rows 
   const entity = present.find(({ id }) => id === params.get("view"))
   const view = groupViews.find((each) => each === params.get("view")) ?? "consolidated"
   const account = params.get("account")
-  const opened =
-    account === "total" ? totals : [...rows, ...off_balance_rows].find(({ account_code }) => account_code === account)
+  const openedRow = [...rows, ...off_balance_rows].find(({ account_code }) => account_code === account)
+  const opened = account === "total" ? totals : openedRow
 
   const amountsOf = (columns: Columns): Amounts =>
     entity ? (columns.entities[entity.id] ?? zeroAmounts) : columns[view]
+  const nameOf = (row: TrialBalanceRow): string => {
+    if (row.is_no_subaccount) return t("noSubaccount")
+    return row.account_code === DIFFERENCE_ROW ? t("differenceRow") : row.name
+  }
   const treeRow = (row: TrialBalanceRow): TreeRow => ({
     key: row.account_code,
     parent: row.parent_code,
     code: row.is_no_subaccount ? "" : row.account_code,
-    name: row.is_no_subaccount ? t("noSubaccount") : row.name,
+    name: nameOf(row),
     amounts: amountsOf(row)
   })
   const open = ({ key }: TreeRow): void => setParams({ account: key })
   const viewSelect = (
     <NativeSelect
       aria-label={t("show")}
-      w={{ base: "100%", sm: 250 }}
+      w={{ base: "100%", sm: 280 }}
       data={[
         ...groupViews.map((value) => ({ value, label: t(value) })),
         ...present.map(({ id, name }) => ({ value: id, label: name }))
@@ -59,6 +64,9 @@ const TrialBalanceView = ({ currency, perimeter, rows, totals, off_balance_rows 
       {absent.length > 0 && (
         <Notice tone="warning">{t("incomplete", { names: list(absent.map(({ name }) => name)) })}</Notice>
       )}
+      <Text size="sm" c="dimmed">
+        {t("workingPaper")}
+      </Text>
       <AmountTree
         label={t("title")}
         rows={rows.map(treeRow)}
@@ -76,7 +84,14 @@ const TrialBalanceView = ({ currency, perimeter, rows, totals, off_balance_rows 
       <Section title={t("totals")} hint={t("totalsHint")}>
         <Bridge label={t("totals")} columns={totals} perimeter={perimeter} withPrinted />
       </Section>
-      {opened && <SourcesDialog row={opened} perimeter={perimeter} onClose={() => setParams({ account: null })} />}
+      {opened && (
+        <SourcesDialog
+          row={opened}
+          name={openedRow ? nameOf(openedRow) : ""}
+          perimeter={perimeter}
+          onClose={() => setParams({ account: null })}
+        />
+      )}
     </>
   )
 }

@@ -19,21 +19,20 @@ const Amounts = Struct({
 })
 const dates = { date_from: Text, date_to: Text }
 const section = Literals(["trade", "loans"])
-const lines = List(
-  Struct({
-    legal_entity_id: LegalEntityId,
-    file_id: FileId,
-    file_name: Text,
-    document_id: DocumentId,
-    line_index: Int,
-    sheet: Text,
-    row: Int,
-    account_code: Text,
-    counterparty: NullOr(Text),
-    contract: NullOr(Text),
-    ...Amounts.fields
-  })
-)
+const Line = Struct({
+  legal_entity_id: LegalEntityId,
+  file_id: FileId,
+  file_name: Text,
+  document_id: DocumentId,
+  line_index: Int,
+  sheet: Text,
+  row: Int,
+  account_code: Text,
+  counterparty: NullOr(Text),
+  contract: NullOr(Text),
+  ...Amounts.fields
+})
+const lines = List(Line)
 
 const Columns = Struct({
   entities: Schema.Record(Text, Amounts),
@@ -61,18 +60,22 @@ const TrialBalance = Struct({
   ),
   rows: List(Row),
   totals: Columns,
-  off_balance_rows: List(Row)
+  off_balance_rows: List(Row),
+  // Release 0.1 took every row as printed.
+  restatements: Schema.Tuple([]).pipe(Schema.withDecodingDefaultKey(Effect.succeed([] as const)))
 })
 
 const Debt = Struct({ receivable: Money, payable: Money, eliminated: Money, difference: Money })
 const sides = { creditor_id: LegalEntityId, debtor_id: LegalEntityId, section }
+const notStored = Schema.Null.pipe(Schema.withDecodingDefaultKey(Effect.succeed(null)))
 const Pair = Struct({
   ...sides,
   status: Literals(["matched", "mismatched", "one_sided"]),
   missing_detail_id: NullOr(LegalEntityId),
   ...Debt.fields,
   opening: Debt,
-  lines
+  turnovers: notStored,
+  lines: List(Struct({ ...Line.fields, section: notStored }))
 })
 const Elimination = Struct({
   legal_entity_id: LegalEntityId,

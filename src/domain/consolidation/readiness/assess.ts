@@ -24,19 +24,19 @@ const documentsOf = (lines: ReadonlyArray<SourceLine>): Warning["document_ids"] 
   ...new Set(lines.map(({ document_id }) => document_id))
 ]
 
-/** A document of the side that lacks detail, which was left out and is on an account of the pair's section. */
+/** A document of the side that lacks detail, which was left out and is on a settlement account. */
 const leftOutDetail = ({ listing }: Group, pending: Evidence["pending"], pair: Pair): UnboundDocument | undefined =>
   pair.missing_detail_id === null
     ? undefined
     : pending(pair.missing_detail_id).leftOut.find(
-        ({ osv_account_code: code }) => code !== null && listing(code)?.list === pair.section
+        ({ osv_account_code: code }) => code !== null && listing(code) !== undefined
       )
 
 const pairWarning = (name: NameOf, pair: Pair, leftOut: UnboundDocument | undefined): Warning => {
-  const { creditor_id, debtor_id, section, receivable, payable, difference, missing_detail_id } = pair
+  const { creditor_id, debtor_id, receivable, payable, difference, missing_detail_id } = pair
   const objects = { legal_entity_ids: [creditor_id, debtor_id], document_ids: documentsOf(pair.lines) }
-  const debt = { ...objects, creditor_id, debtor_id, section, receivable, payable }
-  const subject = `The ${section === "loans" ? "loan" : "trade"} debt of ${name(debtor_id)} to ${name(creditor_id)}`
+  const debt = { ...objects, creditor_id, debtor_id, receivable, payable }
+  const subject = `The debt of ${name(debtor_id)} to ${name(creditor_id)}`
   if (missing_detail_id === null) {
     const message = `${subject} is ${receivable} in the creditor's books and ${payable} in the debtor's. The difference stays in the result.`
     return { code: "INTERCOMPANY_MISMATCH", message, ...debt, difference }

@@ -27,7 +27,7 @@ const left_out_document_id = Schema.optionalKey(DocumentId).annotateKey({
 const debt = {
   creditor_id: LegalEntityId,
   debtor_id: LegalEntityId,
-  section: Section,
+  section: Schema.optionalKey(Section).annotateKey({ description: "Only in a version verified by 0.1." }),
   receivable: Money,
   payable: Money
 }

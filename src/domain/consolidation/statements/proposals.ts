@@ -105,10 +105,11 @@ export type DealingsOn = (
   purpose: Exclude<keyof EntryAccounts, "undivided">
 ) => ReadonlyArray<Dealing>
 
-export const dealingFinder = (chart: Chart, group: ReadonlyArray<OwnStatements>): DealingsOn => {
+/** Tells which of the entries' lists an account is in. */
+export const purposeFinder = (chart: Chart): ((code: string) => string | undefined) => {
   const { undivided, ...accounts } = entryAccounts[chart]
   const purposes = new Map<string, string | undefined>()
-  const purposeOf = (code: string): string | undefined => {
+  return (code) => {
     if (!purposes.has(code)) {
       const listed = Object.entries(accounts).find(([, codes]) =>
         codes.some((account) => isWithin(chart, code, account))
@@ -117,6 +118,10 @@ export const dealingFinder = (chart: Chart, group: ReadonlyArray<OwnStatements>)
     }
     return purposes.get(code)
   }
+}
+
+export const dealingFinder = (chart: Chart, group: ReadonlyArray<OwnStatements>): DealingsOn => {
+  const purposeOf = purposeFinder(chart)
   const held = new Map(group.map((own) => [own, Map.groupBy(own.books.dealings, (one) => one.counterparty_id)]))
   return (holder, counterparty, purpose) =>
     held

@@ -1,3 +1,4 @@
+import { DIFFERENCE_ROW } from "../../../domain/consolidation/intercompany.ts"
 import type { Columns, TrialBalanceRow } from "../../../domain/consolidation/trial-balance.ts"
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
 import type { Emphasis, Sheet } from "../sheet.ts"
@@ -11,9 +12,14 @@ interface Line {
   readonly emphasis?: Emphasis
 }
 
-const accountLine = ({ words }: VersionExport, row: TrialBalanceRow): Line => ({
+const nameOf = ({ words }: VersionExport, row: TrialBalanceRow): string => {
+  if (row.is_no_subaccount) return words.noSubaccount
+  return row.account_code === DIFFERENCE_ROW ? words.differenceRow : row.name
+}
+
+const accountLine = (report: VersionExport, row: TrialBalanceRow): Line => ({
   code: row.account_code,
-  name: row.is_no_subaccount ? words.noSubaccount : row.name,
+  name: nameOf(report, row),
   depth: row.depth,
   amounts: row.consolidated
 })

@@ -1,6 +1,7 @@
 import type { Adjustment, AdjustmentLine } from "../../../domain/consolidation/adjustment.ts"
 import type { Debt, Elimination, Pair } from "../../../domain/consolidation/intercompany.ts"
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
+import { fromKopecks, toKopecks, total } from "../../../domain/money.ts"
 import type { Column, Sheet } from "../sheet.ts"
 import { amountColumns, moneyColumn, reportSheet, textColumn, type VersionExport } from "./version-export.ts"
 
@@ -11,15 +12,26 @@ export const intercompanySheet = (report: VersionExport): Sheet => {
       ...moneyColumn(words.debt[field], (pair: Pair) => debt(pair)[field]),
       group
     }))
+  // A version verified by 0.1 has a pair for each section, and no turnovers.
+  const hasSections = report.pairs.some(({ section }) => section !== undefined)
+  const turnoverColumns = (["sold", "bought"] as const).map((field) => ({
+    ...moneyColumn(words.turnover[field], ({ turnovers }: Pair) =>
+      fromKopecks(total((turnovers ?? []).map((turnover) => toKopecks(turnover[field]))))
+    ),
+    group: words.turnover.title
+  }))
   return reportSheet<Pair>(report, {
     name: words.intercompany,
     title: words.intercompanyTitle,
     columns: [
       textColumn(words.creditor, (pair) => entityName(pair.creditor_id)),
       textColumn(words.debtor, (pair) => entityName(pair.debtor_id)),
-      textColumn(words.section, (pair) => words.sections[pair.section]),
+      ...(hasSections
+        ? [textColumn(words.section, ({ section }: Pair) => (section && words.sections[section]) ?? null)]
+        : []),
       ...debtColumns(words.stage.opening, (pair) => pair.opening),
       ...debtColumns(words.stage.closing, (pair) => pair),
+      ...(hasSections ? [] : turnoverColumns),
       textColumn(words.result, (pair) => words.pairStatus[pair.status])
     ],
     rows: report.pairs,

@@ -50,7 +50,7 @@ const subjectOf = (report: VersionExport, finding: Noted["finding"]): string => 
   if ("account_code" in finding) return `${report.words.account} ${finding.account_code}`
   if ("file_name" in finding) return finding.file_name
   if ("accounts" in finding) return finding.accounts.map(({ account_code }) => account_code).join(", ")
-  if ("section" in finding) return report.words.sections[finding.section]
+  if ("section" in finding && finding.section !== undefined) return report.words.sections[finding.section]
   if ("rule_name" in finding) return ruleName(report, finding.rule_name)
   const files = report.documents.filter(({ id }) => finding.document_ids.includes(id))
   return files.map(({ file_name }) => file_name).join(", ")

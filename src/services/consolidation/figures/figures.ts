@@ -33,6 +33,7 @@ export const getRowSources = Effect.fn("GroupFigures.rowSources")(function* (id:
   const origins = {
     chart: heading.chart,
     books: yield* books,
+    restatements: (yield* results.trial_balance).restatements,
     eliminations: yield* results.eliminations,
     adjustments: [...(yield* results.carried_adjustments), ...(yield* readAdjustments(version))]
   }
