@@ -48,12 +48,13 @@ const secretsIn = (reply: Reply) => {
 }
 
 describe.each(walked)("$name", (route) => {
-  const isShared = /^(GET \/consolidations\/\{id\}|GET \/settlement-accounts)/u.test(route.name)
+  const isShared = /^(GET \/consolidations\/\{id\}|GET \/settlement-accounts|GET \/account-rules)/u.test(route.name)
   const namesTheirs = route.path.includes("{") || route.method !== "GET"
 
   if (namesTheirs && !isShared) {
     test("refuses another entity's accountant", async () => {
-      const isForbidden = /\/users|\/settlement-accounts|^POST \/legal-entities$|^\w+ \/consolidations\/\{id\}$/u
+      const isForbidden =
+        /\/users|\/settlement-accounts|\/account-rules|^POST \/legal-entities$|^\w+ \/consolidations\/\{id\}$/u
       expect((await send(accountant, route)).status).toBe(isForbidden.test(route.name) ? 403 : 404)
     })
   } else {

@@ -29,6 +29,8 @@ const unconditional = [
   "POST /wb/accounts/{id}/empty-weeks",
   // Adds an attempt to whichever files have failed.
   "POST /consolidations/versions/{id}/files/retry",
+  // Is about several entries, so it takes their figures_revision in its body.
+  "POST /consolidations/versions/{id}/group-entries/accept",
   // Takes the present password, which is proof of having seen it.
   "PUT /me/password"
 ]
@@ -54,7 +56,10 @@ const revisionFor = async (path: string) => {
   if (direct.status === 200) return direct.body.items === undefined ? direct.body.revision : "none"
   const [, list, key] = /^(.+)\/([^/]+)$/u.exec(about)!
   const { items } = await ok(service.admin.get(list!))
-  return items.find((item) => (item.id ?? item.valid_from ?? item.date_from) === key)?.revision ?? "none"
+  return (
+    items.find((item) => (item.id ?? item.valid_from ?? item.date_from ?? item.legal_entity_id) === key)?.revision ??
+    "none"
+  )
 }
 
 const eventCount = async () => (await service.sql("SELECT count(*)::int FROM audit_events"))[0]!["count"]

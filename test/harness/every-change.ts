@@ -7,6 +7,7 @@ import { issueCredential } from "../../src/services/access/credentials.ts"
 import { issueSetupToken } from "../../src/services/access/first-run.ts"
 import { apiClient, ok, type Reply } from "./client.ts"
 import { settled } from "./files.ts"
+import { allReports, openVersion, posted } from "./group.ts"
 import { imported, SELLER_ID } from "./main-job.ts"
 import { listOf } from "./profit.ts"
 import { ADMIN_TOKEN, type Service } from "./service.ts"
@@ -164,6 +165,33 @@ const changeBooks = async (service: Service, api, legal_entity_id: string) => {
   await api("DELETE", `/consolidations/${spare.id}`)
 }
 
+const changeStatements = async (service: Service, api) => {
+  const [cedar, lime] = [
+    await api("POST", "/legal-entities", { name: "ООО Кедр" }),
+    await api("POST", "/legal-entities", { name: "ООО Липа" })
+  ]
+  const { path, add, read } = await openVersion(service.admin, [cedar, lime])
+  const books = posted([
+    ["62.01 Липа", "90.01", 1000],
+    ["58.01 Липа", "80", 60, "opening"]
+  ])
+  await add(cedar, ...allReports(books))
+  const [sales, investment] = (await read("group-entries")).items
+  await api("PATCH", `${path}/group-entries/${sales.id}`, {
+    vat_rate: "22",
+    income_line: "2340",
+    expense_line: "2210",
+    opening_stock_profit: "10.00",
+    closing_stock_profit: "20.00"
+  })
+  await api("PATCH", `${path}/group-entries/${investment.id}`, { share: "60", net_assets_at_entry: "100.00" })
+  await api("POST", `${path}/group-entries/accept`, { ids: [sales.id, investment.id] })
+  await api("PUT", `${path}/filed-profits/${cedar.id}`, { net_profit: "990.00" })
+  await api("DELETE", `${path}/filed-profits/${cedar.id}`)
+  const rule = { account_code: "91.02", item: "Штраф", debit_line: "2460", credit_line: "2460" }
+  await api("PUT", "/account-rules/RU", { rules: [{ ...rule, legal_entity_id: cedar.id }] })
+}
+
 const changeRules = async (api, entityId: string) => {
   await api("PUT", "/settlement-accounts/RU", { trade: ["60"], loans: [], excluded: [] })
   await api("DELETE", "/settlement-accounts/RU")
@@ -187,6 +215,7 @@ export const makeEveryChange = async (service: Service, afterEach = async (_meth
   await changeAccess(service, send, entity.id)
   await changeWildberries(service, api, entity.id)
   await changeBooks(service, api, entity.id)
+  await changeStatements(service, api)
   await changeRules(api, entity.id)
   await api("PATCH", `/legal-entities/${entity.id}`, { name: NAMES.renamedEntity })
   const spare = await api("POST", "/legal-entities", { name: "ТОО Степь", chart: "KZ" })

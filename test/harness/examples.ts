@@ -3,6 +3,7 @@ import { portalFile } from "../../src/demo/wb/portal/file.ts"
 import { reportLine } from "../../src/demo/wb/rows.ts"
 import { addEntity, ok } from "./client.ts"
 import { recognized, settled, smallTrialBalance, uploadFile } from "./files.ts"
+import { openPair } from "./group.ts"
 import { imported, runMainJob, WEEKS } from "./main-job.ts"
 import { routes } from "./routes.ts"
 import type { Service } from "./service.ts"
@@ -34,6 +35,8 @@ const REPORT = await Effect.runPromise(
   })
 )
 let reportNumber = 0
+let ruleNumber = 0
+const FIGURE = { account_code: "62.01", line: "1600", column: "closing" }
 const EMPTY_WEEK = { date_from: "2025-06-02", date_to: "2025-06-08" }
 
 const form = (bytes: Uint8Array, fields: Ids) => {
@@ -55,6 +58,9 @@ const bodies: Record<string, (ids: Ids) => unknown> = {
   "PUT /legal-entities/{id}/tax-settings/{valid_from}": () => RATES,
   "PUT /legal-entities/{id}/wb-rules": () => ({ rules: [] }),
   "PUT /settlement-accounts/{chart}": () => ({ trade: ["60"], loans: [], excluded: [] }),
+  "PUT /account-rules/{chart}": () => ({
+    rules: [{ account_code: `79.${++ruleNumber}`, debit_line: "1260", credit_line: "1550" }]
+  }),
   "POST /consolidations": () => ({ name: "New", ...PERIOD }),
   "PATCH /consolidations/{id}": () => ({ name: "Changed" }),
   "POST /consolidations/{id}/versions": (ids) => ({ legal_entity_ids: [ids["legal-entities"]] }),
@@ -62,6 +68,9 @@ const bodies: Record<string, (ids: Ids) => unknown> = {
   "POST /consolidations/versions/{id}/adjustments": () => ADJUSTMENT,
   "PATCH /consolidations/versions/{id}/adjustments/{adjustment_id}": () => ({ description: "Changed" }),
   "POST /consolidations/versions/{id}/waivers": waiver,
+  "PATCH /consolidations/versions/{id}/group-entries/{entry_id}": () => ({ status: "rejected" }),
+  "POST /consolidations/versions/{id}/group-entries/accept": (ids) => ({ ids: [ids["group-entries"]] }),
+  "PUT /consolidations/versions/{id}/filed-profits/{legal_entity_id}": () => ({ net_profit: "1.00" }),
   "POST /files": (ids) => form(smallTrialBalance(7), { legal_entity_id: ids["legal-entities"]! }),
   "PATCH /documents/{id}/osv-header": () => ({ period_year: 2024 }),
   "POST /documents/{id}/confirm": () => ({ replace: true }),
@@ -82,7 +91,7 @@ export const requestTo = (route: ApiRoute, ids: Ids, filters: object = {}) => {
     return `${segment}/${ids[segment]}`
   })
   if (route.hasBody && bodies[route.name] === undefined) throw new Error(`${route.name} needs an example of its body`)
-  const values = { ...(route.path !== "/audit-events" && WEEKS), account_code: "62.01", ...filters }
+  const values = { ...(route.path !== "/audit-events" && WEEKS), ...FIGURE, ...filters }
   const query = new URLSearchParams(Object.entries(values).filter(([name]) => route.query.includes(name)))
   return { path: query.size > 0 ? `${path}?${query.toString()}` : path, body: bodies[route.name]?.(ids) }
 }
@@ -134,11 +143,22 @@ const stepsOn = (service: Service, ids: Ids) => {
   ]
   const leftOut = [...confirmed, change("DELETE /consolidations/versions/{id}/documents/{document_id}")]
   const adjustment = [...version, add("adjustments", "POST /consolidations/versions/{id}/adjustments")]
+  const filedProfit = [...version, async () => void (ids["filed-profits"] = ids["legal-entities"]!)]
+  const groupEntry = [
+    async () => {
+      const pair = await openPair(admin, [["62.01 Липа", "90.01", 100]])
+      const [entry] = (await pair.read("group-entries")).items
+      Object.assign(ids, { versions: pair.id, "legal-entities": pair.cedar.id, "group-entries": entry.id })
+    }
+  ]
   const report = [...account, () => imported(admin, send("POST /wb/accounts/{id}/report-files"))]
 
   // The first pattern that fits a route's name says what the route needs.
   const needs: Array<[RegExp, Array<() => Promise<unknown>>]> = [
+    [/\/group-entries\//u, groupEntry],
     [/^GET /u, []],
+    [/^PUT .*\/filed-profits/u, filedProfit],
+    [/\/filed-profits/u, [...filedProfit, change("PUT /consolidations/versions/{id}/filed-profits/{legal_entity_id}")]],
     [/\{token_id\}/u, [...user, add("tokens", "POST /users/{id}/tokens")]],
     [/\/users\//u, user],
     [/^DELETE .*\/tax-settings/u, [...entity, change("PUT /legal-entities/{id}/tax-settings/{valid_from}")]],
@@ -176,6 +196,9 @@ export const openExamples = async (service: Service) => {
     "tax-settings": "2025-01-01",
     "empty-weeks": EMPTY_WEEK.date_from,
     "settlement-accounts": "RU",
+    "account-rules": "RU",
+    "filed-profits": job.entity,
+    "group-entries": crypto.randomUUID(),
     consolidations: job.consolidation,
     versions: job.draft,
     adjustments: job.adjustment,
@@ -188,7 +211,7 @@ export const openExamples = async (service: Service) => {
   }
   return {
     job,
-    /** The main job's objects, for `requestTo`. It has no waiver. */
+    /** The main job's objects, for `requestTo`. It has no waiver and no group entry. */
     ids,
     /** A request that `service.admin` can send with success. A change gets new objects, so that any order works. */
     prepare: async (route: ApiRoute) => {

@@ -55,6 +55,22 @@ export const balance = (amounts: Record<string, string>, stage = "closing") =>
 
 type Entity = { id: string; name: string }
 
+const WHEN_NEEDED = { vat_rate: "0", share: "100" }
+
+/** Accepts every proposed entry of a version. One that cannot go without a rate or a share gets no VAT, or all. */
+export const acceptEntries = async (client: ApiClient, path: string) => {
+  for (let cursor = "0"; cursor !== null;) {
+    const page = await ok(client.get(`${path}/group-entries?limit=1000&cursor=${cursor}`))
+    const proposed = page.items.filter(({ status }) => status === "proposed")
+    for (const { id, needs } of proposed.filter((entry) => entry.needs !== null)) {
+      await ok(client.patch(`${path}/group-entries/${id}`, { [needs]: WHEN_NEEDED[needs] }))
+    }
+    if (proposed.length > 0)
+      await ok(client.post(`${path}/group-entries/accept`, { ids: proposed.map(({ id }) => id) }))
+    cursor = page.next_cursor
+  }
+}
+
 /** A new consolidation with a version over these entities. */
 export const openVersion = async (admin: ApiClient, entities: ReadonlyArray<Entity>, period: object = Q3) => {
   const consolidation = await ok(admin.post("/consolidations", { name: "Группа «Лес»", ...period }))
@@ -86,7 +102,11 @@ export const openVersion = async (admin: ApiClient, entities: ReadonlyArray<Enti
     /** Uploads the reports as one file and confirms them. */
     add: async (entity: Entity, ...reports: Array<Partial<TrialBalance>>) => confirm(await upload(entity, ...reports)),
     row: async (code: string) => (await read("trial-balance")).rows.find((row) => row.account_code === code),
-    verify: () => admin.patch(path, { status: "VERIFIED" }),
+    acceptEntries: () => acceptEntries(admin, path),
+    verify: async () => {
+      await acceptEntries(admin, path)
+      return admin.patch(path, { status: "VERIFIED" })
+    },
     addVersion: (extra: object = {}) => admin.post(versions, { legal_entity_ids, ...extra })
   }
 }
@@ -133,3 +153,13 @@ export const faultsOf = ({ rows, totals }) => {
       .map((row) => `${row.account_code} is not the sum of its children`)
   ]
 }
+
+const consolidatedIn = (rows, column: string): Record<string, string> =>
+  Object.fromEntries(rows.map((row) => [row.line, row[column].consolidated]))
+
+/** The consolidated figures of the statements, by column and line. */
+export const figuresOf = ({ balance_sheet, income_statement }) => ({
+  opening: consolidatedIn(balance_sheet, "opening"),
+  closing: consolidatedIn(balance_sheet, "closing"),
+  period: consolidatedIn(income_statement, "period")
+})

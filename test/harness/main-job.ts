@@ -8,6 +8,7 @@ import { startSimulator } from "../../src/demo/wb/simulator.ts"
 import { inventToken } from "../../src/demo/wb/token.ts"
 import { addEntity, ok, type ApiClient } from "./client.ts"
 import { recognized, settled, uploadFile } from "./files.ts"
+import { acceptEntries } from "./group.ts"
 import { until } from "./until.ts"
 
 export const COMPANY = 'ООО "Ромашка"'
@@ -84,6 +85,7 @@ export const runMainJob = async (admin: ApiClient) => {
     fields
   )
   await ok(admin.post(`/documents/${file.document_ids[0]}/confirm`))
+  await acceptEntries(admin, `/consolidations/versions/${verified.id}`)
   await ok(admin.patch(`/consolidations/versions/${verified.id}`, { status: "VERIFIED" }))
 
   const draft = await addVersion()

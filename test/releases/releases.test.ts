@@ -24,6 +24,10 @@ test.each(releases)("what release %s stored opens whole", async (name) => {
   const admin = tokenClient(service.url, token)
   // Later releases may add fields.
   expect(await readMainJob(admin, job)).toMatchObject(answers)
+  const statementsOf = (id: string) => admin.get(`/consolidations/versions/${id}/statements`)
+  expect((await statementsOf(job.verified)).body.code).toBe(name === "0.1.0" ? "NOT_IN_THIS_VERSION" : undefined)
+  expect((await admin.get(`/consolidations/versions/${job.verified}/export`)).status).toBe(200)
+  expect((await statementsOf(job.draft)).body.headline.revenue).toBe("3700.00")
   const { items: events } = (await admin.get("/audit-events?action=DOCUMENT_CONFIRM")).body
   expect(events[0].names).toMatchObject({
     [job.document]: { kind: "COMPANY", period_quarter: "Q3", file_id: job.file },

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest"
 import { addEntity, ok } from "../../../harness/client.ts"
-import { faultsOf, openPair } from "../../../harness/group.ts"
+import { faultsOf, figuresOf, openPair } from "../../../harness/group.ts"
 import { useService } from "../../../harness/service.ts"
 
 const service = useService()
@@ -33,13 +33,13 @@ it("lets the closing balance follow, using up the other side first", async () =>
 
 it("applies to the opening balance, also on an account that no file has", async () => {
   const group = await open()
-  await ok(service.admin.post(group.adjustments, entry("04", "58", "5.00", { applies_to: "opening" })))
+  await ok(service.admin.post(group.adjustments, entry("04", "58.01", "5.00", { applies_to: "opening" })))
   expect((await group.row("04")).consolidated).toMatchObject({
     opening_debit: "5.00",
     turnover_debit: "0.00",
     closing_debit: "5.00"
   })
-  expect((await group.row("58.-")).adjustments.opening_credit).toBe("5.00")
+  expect((await group.row("58.01")).adjustments.opening_credit).toBe("5.00")
 })
 
 it.each([
@@ -52,7 +52,12 @@ it.each([
   ],
   ["VALIDATION_ERROR", [{ account_code: "not a code", debit: "1.00", credit: "1.00" }]],
   ["VALIDATION_ERROR", [{ account_code: "80", debit: 1, credit: 1 }]],
-  ["VALIDATION_ERROR", []]
+  ["VALIDATION_ERROR", []],
+  ["VALIDATION_ERROR", [{ debit: "1.00", credit: "1.00" }]],
+  ["VALIDATION_ERROR", [{ account_code: "80", line: "1310", debit: "1.00", credit: "1.00" }]],
+  ["VALIDATION_ERROR", [{ line: "1600", debit: "1.00", credit: "1.00" }]],
+  ["EMPTY_ADJUSTMENT", [{ account_code: "80" }, { line: "1250", credit: "0.00" }]],
+  ["ACCOUNT_NOT_POSTABLE", [{ account_code: "79.02", debit: "1.00", credit: "1.00" }]]
 ])("refuses with %s, when entering and when changing", async (code, lines) => {
   const group = await openPair(service.admin)
   const path = `${group.path}/adjustments`
@@ -60,6 +65,36 @@ it.each([
   expect((await service.admin.post(path, { description: "Bad", lines })).body).toMatchObject({ status: 422, code })
   expect((await service.admin.patch(`${path}/${kept.id}`, { lines })).body).toMatchObject({ status: 422, code })
   expect((await group.read("adjustments")).items).toEqual([kept])
+})
+
+it("refuses a parent with its subaccounts, but leaves one that was stored before", async () => {
+  const group = await open()
+  const refusal = await service.admin.post(group.adjustments, entry("80", "58", "1.00"))
+  expect(refusal.body).toMatchObject({
+    code: "ACCOUNT_NOT_POSTABLE",
+    subaccounts: ["58.01"],
+    detail: expect.stringContaining("58.01")
+  })
+
+  const { id } = await ok(service.admin.post(group.adjustments, entry("80", "58.01", "1.00")))
+  await service.sql("UPDATE adjustments SET lines = replace(lines::text, '58.01', '58')::jsonb WHERE id = $1", id)
+  await ok(service.admin.patch(`${group.adjustments}/${id}`, entry("80", "58", "5.00")))
+  expect((await group.row("58.-")).adjustments.turnover_credit).toBe("5.00")
+})
+
+it("keeps the trial balance whole when it names lines of the statements", async () => {
+  const group = await open()
+  const post = (...lines) => ok(service.admin.post(group.adjustments, { description: "Impaired", lines }))
+  await post({ line: "1240", debit: "30.00" }, { line: "1170", credit: "30.00" })
+  await post({ line: "2350", debit: "7.00" }, { account_code: "58.01", credit: "7.00" })
+
+  const balance = await group.read("trial-balance")
+  expect(faultsOf(balance)).toEqual([])
+  expect(balance.totals.adjustments).toMatchObject({ turnover_debit: "7.00", turnover_credit: "7.00" })
+  expect(figuresOf(await group.read("statements"))).toMatchObject({
+    closing: { 1170: "63.00", 1240: "30.00", 1600: "193.00", 1700: "193.00" },
+    period: { 2350: "-7.00", 2400: "-7.00" }
+  })
 })
 
 it("audits each change, and takes the edit lock", async () => {

@@ -17,9 +17,18 @@ const reads = routes
   .filter(({ method, path }) => method === "GET" && path.startsWith(VERSION))
   .map(({ path }) => path.slice(VERSION.length))
   .filter((path) => !path.includes("{"))
+  .map((path) => (path === "/statements/sources" ? `${path}?line=2400&column=period` : path))
 
 // The version itself, what people entered, the trace of one row and the workbook.
-const WITHOUT_REVISION = new Set(["", "/adjustments", "/waivers", "/trial-balance/sources", "/export"])
+const WITHOUT_REVISION = new Set([
+  "",
+  "/adjustments",
+  "/carried-adjustments",
+  "/filed-profits",
+  "/waivers",
+  "/trial-balance/sources",
+  "/export"
+])
 
 /** The revision, which every route with figures must give alike. */
 const revisionOf = async (path: string) => {
@@ -39,7 +48,7 @@ test("whatever changes the figures to be frozen makes their revision stale", asy
   await shop.run(QUARTER)
   const seller = await ok(admin.get(`/legal-entities/${shop.entityId}`))
   const lime = await addEntity(admin, { name: "ООО «Липа»" })
-  const { path, add, upload, read, consolidationId } = await openVersion(admin, [seller, lime])
+  const { path, add, upload, read, acceptEntries, consolidationId } = await openVersion(admin, [seller, lime])
   const sellers = posted([
     ["62.01 РВБ", "90.01", 100],
     ["41", "60.01 Склад", 60]
@@ -48,7 +57,7 @@ test("whatever changes the figures to be frozen makes their revision stale", asy
   await add(lime, ...allReports(posted([["62.01 Ромашка", "90.01", 70]])))
   const lines = [
     { account_code: "41", debit: "5.00" },
-    { account_code: "60", credit: "5.00" }
+    { account_code: "60.01", credit: "5.00" }
   ]
   const rules = [{ name: "Revenue", field: "sales", accounts: ["90"], side: "credit" }]
   const changes = {
@@ -68,6 +77,12 @@ test("whatever changes the figures to be frozen makes their revision stale", asy
       const [{ code, document_ids }] = (await read("readiness")).blockers
       await ok(admin.post(`${path}/waivers`, { code, document_id: document_ids[0], reason: "A draft" }))
     },
+    "account rules": () =>
+      ok(admin.put("/account-rules/RU", { rules: [{ account_code: "41", debit_line: "1260", credit_line: "1260" }] })),
+    "filed profit": () => ok(admin.put(`${path}/filed-profits/${lime.id}`, { net_profit: "70.00" })),
+    "entry's field": async () =>
+      ok(admin.patch(`${path}/group-entries/${(await read("group-entries")).items[0].id}`, { expense_line: "2210" })),
+    "entry's status": acceptEntries,
     "entity's name": () => ok(admin.patch(`/legal-entities/${lime.id}`, { name: "Липа ООО" })),
     "consolidation's name": () => ok(admin.patch(`/consolidations/${consolidationId}`, { name: "Роща" }))
   }

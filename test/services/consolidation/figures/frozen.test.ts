@@ -7,7 +7,16 @@ import { quietWeeks, sale, useWildberries } from "../../../harness/wildberries.t
 
 const { service, connect } = useWildberries()
 
-const ROUTES = ["readiness", "trial-balance", "trial-balance/sources", "intercompany", "wb-reconciliation"]
+const ROUTES = [
+  "readiness",
+  "trial-balance",
+  "trial-balance/sources",
+  "intercompany",
+  "wb-reconciliation",
+  "statements",
+  "statements/sources?line=1600&column=closing",
+  "group-entries"
+]
 const QUARTER = { date_from: "2025-07-01", date_to: "2025-09-30" }
 
 it("shows a verified version's figures unchanged, whatever happens afterwards", async () => {
@@ -32,6 +41,7 @@ it("shows a verified version's figures unchanged, whatever happens afterwards", 
     Promise.all(ROUTES.map(async (route) => JSON.stringify(await ok(admin.get(`${path}/${route}`)))))
   const exported = async () =>
     Object.values(XLSX.read(await version.read("export")).Sheets).map((sheet) => XLSX.utils.sheet_to_csv(sheet))
+  await version.acceptEntries()
   const draft = await figuresAt(version.path)
   expect((await version.read("intercompany")).pairs).toMatchObject([{ eliminated: "60.00" }])
   expect((await version.read("wb-reconciliation")).rows[0].status).toBe("matched")
@@ -41,6 +51,7 @@ it("shows a verified version's figures unchanged, whatever happens afterwards", 
 
   await ok(admin.patch(`/legal-entities/${lime.id}`, { name: "АО «Ясень»", aliases: [] }))
   await ok(admin.put("/settlement-accounts/RU", { trade: ["76"], loans: ["62"], excluded: [] }))
+  await ok(admin.put("/account-rules/RU", { rules: [{ account_code: "41", debit_line: "1260", credit_line: "1260" }] }))
   const rules = [{ name: "Payout", field: "payout", accounts: ["51"], side: "debit" }]
   await ok(admin.put(`/legal-entities/${seller.id}/wb-rules`, { rules }))
   shop.serve({ lines: [sale(1, { retailAmount: "999" }), sale(2)] })
@@ -77,6 +88,7 @@ it("adds nothing up for a cancelled version whose entities have since come to di
 it("freezes the figures of one moment, though their inputs change while they are read", async () => {
   const version = await openPair(service.admin, [["62.01 Липа", "90.01", 100]], [["41", "60.01 Кедр", 100]])
   await ok(service.admin.delete("/settlement-accounts/RU"))
+  await version.acceptEntries()
   const before = await version.read("intercompany")
   expect(before.pairs).toMatchObject([{ eliminated: "100.00" }])
 
@@ -85,7 +97,7 @@ it("freezes the figures of one moment, though their inputs change while they are
     service,
     `DO $$ BEGIN LOCK TABLE settlement_accounts; INSERT INTO settlement_accounts VALUES ('RU', '{76}', '{}', '{}'); END $$`
   )
-  const verified = version.verify()
+  const verified = service.admin.patch(version.path, { status: "VERIFIED" })
   await change.blocks(1)
   await change.commit()
   await ok(verified)

@@ -33,7 +33,7 @@ test("a verified version too large for one row exports and backs up, also as rel
   // Only a replica runs the background work, which must have ended before the steps are undone.
   const replica = await startService({ env: service.env })
   const version = await openPair(replica.admin, tradeWith("Липа"), tradeWith("Кедр")).finally(replica.stop)
-  await ok(service.admin.patch(version.path, { status: "VERIFIED" }))
+  await ok(version.verify())
   const parts = await service.sql(PARTS)
 
   // With the service's own pool, which keeps the driver's limit.
