@@ -4,21 +4,20 @@ import { allReports, openVersion, posted, type Entry } from "../test/harness/gro
 
 export const ENTITIES = 100
 export const DETAIL_LINES = 5000
-/** Each entity sells to this many after it in a ring, and buys from as many before it. */
-export const PARTNERS = 5
 const OTHER_ACCOUNTS = 60
 
 export type Sql = (statement: string) => Promise<ReadonlyArray<Record<string, unknown>>>
 
 const nameOf = (index: number): string => `ООО Участник ${String(index % ENTITIES).padStart(3, "0")}`
 
-const firstJournal = (): ReadonlyArray<Entry> =>
+/** Each entity sells to so many after it in a ring, and buys from as many before it. */
+const firstJournal = (partners: number): ReadonlyArray<Entry> =>
   Array.from({ length: DETAIL_LINES / 2 }, (_, n): ReadonlyArray<Entry> => {
     const amount = `${((n + 1) * 104_729) % 900_000}.25`
     const other = `${10 + (n % (OTHER_ACCOUNTS / 3))}.0${1 + (Math.floor(n / OTHER_ACCOUNTS) % 3)}`
     return [
-      [`62.01 ${n < PARTNERS ? nameOf(n + 1) : `ООО Покупатель ${n}`}`, "90.01", amount],
-      [other, `60.01 ${n < PARTNERS ? nameOf(ENTITIES - n - 1) : `ООО Поставщик ${n}`}`, amount]
+      [`62.01 ${n < partners ? nameOf(n + 1) : `ООО Покупатель ${n}`}`, "90.01", amount],
+      [other, `60.01 ${n < partners ? nameOf(ENTITIES - n - 1) : `ООО Поставщик ${n}`}`, amount]
     ]
   }).flat()
 
@@ -58,12 +57,17 @@ const copyBooks = `
   FROM entity, document_lines ORDER BY n, document_id, line_index`
 
 /** Fills an empty service, and gives the ids of a version over a tenth of the entities and of one over all. */
-export const loadGroup = async (admin: ApiClient, sql: Sql): Promise<{ few: string; all: string }> => {
+export const loadGroup = async (
+  admin: ApiClient,
+  sql: Sql,
+  partners: number
+): Promise<{ few: string; all: string }> => {
   const entities: Array<{ id: string; name: string }> = []
   for (let index = 0; index < ENTITIES; index++) entities.push(await addEntity(admin, { name: nameOf(index) }))
   const first = await openVersion(admin, entities.slice(0, 1))
-  await first.add(entities[0]!, ...allReports(posted(firstJournal())))
+  await first.add(entities[0]!, ...allReports(posted(firstJournal(partners))))
   await sql(copyBooks)
+  await sql("SELECT sum_detail(id) FROM documents WHERE id NOT IN (SELECT document_id FROM detail_sums)")
   await sql("VACUUM ANALYZE")
   const legal_entity_ids = entities.map(({ id }) => id)
   const versionOver = async (ids: ReadonlyArray<string>): Promise<string> =>

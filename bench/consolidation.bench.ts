@@ -1,15 +1,19 @@
+import { join } from "node:path"
 import { PgClient } from "@effect/sql-pg"
 import { Effect, ManagedRuntime, Redacted } from "effect"
 import { amountFields } from "../src/domain/ledger/amounts.ts"
-import { ok, tokenClient } from "../test/harness/client.ts"
+import { ok, tokenClient, type ApiClient } from "../test/harness/client.ts"
+import { openPair, type Entry } from "../test/harness/group.ts"
 import { startPostgres } from "../test/harness/postgres.ts"
-import { spawnService } from "../test/harness/process.ts"
-import { DETAIL_LINES, ENTITIES, loadGroup, PARTNERS, type Sql } from "./consolidation-group.ts"
+import { runSvod, spawnService } from "../test/harness/process.ts"
+import { DETAIL_LINES, ENTITIES, loadGroup, type Sql } from "./consolidation-group.ts"
 import { alternate, millisecondsOf, type Benchmark, type Figure } from "./measure.ts"
 
 const TOKEN = "a-token-for-the-benchmark-0123456789"
 const MAX_GROWTH = 12
 const MAX_RATIO = 3
+const FEW_PARTNERS = 5
+const CONTRACTS = 10_000
 
 const PLAIN_SUM = `
   SELECT account_code, ${amountFields.map((field) => `sum(${field}) AS ${field}`).join(", ")}
@@ -21,54 +25,112 @@ const ratio = (measure: string, ours: number, theirs: number, most?: number): Fi
   ...(most !== undefined && { target: { text: `at most ${most}`, isMet: ours / theirs <= most } })
 })
 
-const measure = async (url: string, sql: Sql): Promise<ReadonlyArray<Figure>> => {
-  const admin = tokenClient(url, TOKEN)
-  const { few, all } = await loadGroup(admin, sql)
+interface Service {
+  readonly admin: ApiClient
+  readonly sql: Sql
+  readonly backUp: () => Promise<void>
+}
+
+/** Times the routes of a group in which each entity sells to so many others. */
+const timeGroup = async <Route extends string>(
+  { admin, sql }: Service,
+  partners: number,
+  routes: ReadonlyArray<Route>
+) => {
+  const { few, all } = await loadGroup(admin, sql, partners)
   const read = (id: string, route: string) => ok(admin.get(`/consolidations/versions/${id}/${route}`))
 
   const matched = (await read(all, "intercompany")).pairs.filter(({ status }) => status === "matched")
-  const { totals } = await read(all, "trial-balance")
-  const { ready } = await read(all, "readiness")
-  if (!ready || matched.length !== ENTITIES * PARTNERS || totals.eliminations.closing_debit === "0.00") {
+  const revenue = (await read(all, "statements")).income_statement.find(({ line }) => line === "2110")
+  const pairs = ENTITIES * Math.min(partners, (ENTITIES - 1) / 2)
+  if (matched.length !== pairs || !revenue.period.entries.startsWith("-")) {
     throw new Error("The group was not consolidated as it was built")
   }
 
+  const ofRoutes = routes.map((route) => [route, () => millisecondsOf(() => read(all, route))])
   const contenders = {
-    few: () => millisecondsOf(() => read(few, "trial-balance")),
-    all: () => millisecondsOf(() => read(all, "trial-balance")),
-    readiness: () => millisecondsOf(() => read(all, "readiness")),
-    intercompany: () => millisecondsOf(() => read(all, "intercompany")),
+    ...(Object.fromEntries(ofRoutes) as Record<Route, () => Promise<number>>),
+    few: () => millisecondsOf(() => read(few, "statements")),
     plain: () => millisecondsOf(() => sql(PLAIN_SUM))
   }
   await alternate(2, contenders)
-  const times = await alternate(9, contenders)
+  return alternate(9, contenders)
+}
+
+const withFewPartners = async (service: Service): Promise<ReadonlyArray<Figure>> => {
+  const times = await timeGroup(service, FEW_PARTNERS, ["statements", "trial-balance", "readiness", "intercompany"])
   const size = `${ENTITIES} entities of ${DETAIL_LINES} detail lines`
   return [
-    ratio(`Trial balance of ${size}, against ${ENTITIES / 10} entities`, times.all, times.few, MAX_GROWTH),
-    ratio("The same, against one SUM … GROUP BY over the lines", times.all, times.plain, MAX_RATIO),
+    ratio(`Statements of ${size}, against ${ENTITIES / 10} entities`, times.statements, times.few, MAX_GROWTH),
+    ratio("The same, against one SUM … GROUP BY over the lines", times.statements, times.plain, MAX_RATIO),
+    ratio("Trial balance, against that SUM", times["trial-balance"], times.plain, MAX_RATIO),
     ratio("Readiness, against that SUM", times.readiness, times.plain),
     ratio("Intercompany with suggested aliases, against that SUM", times.intercompany, times.plain)
   ]
 }
 
-const benchmark: Benchmark = async () => {
+const withAllTrading = async (service: Service): Promise<ReadonlyArray<Figure>> => {
+  const times = await timeGroup(service, ENTITIES - 1, ["statements"])
+  return [
+    ratio(
+      "Statements when every entity trades with every other, against that SUM",
+      times.statements,
+      times.plain,
+      MAX_RATIO
+    )
+  ]
+}
+
+const withManyContracts = async ({ admin, backUp }: Service): Promise<ReadonlyArray<Figure>> => {
+  const contracts = Array.from({ length: CONTRACTS }, (_, index) => `Договор поставки № ${index + 1} от 01.07.2025`)
+  const version = await openPair(
+    admin,
+    contracts.map((contract): Entry => [`62.01 Липа / ${contract}`, "90.01", 1]),
+    contracts.map((contract): Entry => ["41", `60.01 Кедр / ${contract}`, 1])
+  )
+  const [entry] = (await version.read("group-entries")).items
+  await ok(admin.patch(`${version.path}/group-entries/${entry.id}`, { status: "accepted", vat_rate: "0" }))
+  const steps = { verifies: () => ok(version.verify()), exports: () => version.read("export"), "backs up": backUp }
+  const figures: Array<Figure> = []
+  for (const [step, work] of Object.entries(steps)) {
+    const result = `${((await millisecondsOf(work)) / 1000).toFixed(1)} s`
+    figures.push({ measure: `A group with ${CONTRACTS} contracts within it ${step}`, result })
+  }
+  return figures
+}
+
+const inNewService = async (measure: (service: Service) => Promise<ReadonlyArray<Figure>>): ReturnType<Benchmark> => {
   const postgres = await startPostgres()
   try {
-    await using service = await spawnService({
+    const env = {
       DATABASE_URL: postgres.url,
       SVOD_DATA_DIR: postgres.folder,
       SVOD_ADMIN_TOKEN: TOKEN,
       SVOD_SECRET_KEY: "5e".repeat(32),
+      WB_BASE_URL: "http://127.0.0.1:1",
       WB_SYNC_CRON: "off"
-    })
+    }
+    await using service = await spawnService(env)
     await using database = ManagedRuntime.make(
       PgClient.layer({ url: Redacted.make(postgres.url), startupParameters: { search_path: "svod", jit: "off" } })
     )
-    return await measure(service.url, (statement) =>
-      database.runPromise(Effect.flatMap(PgClient.PgClient, (sql) => sql.unsafe<Record<string, unknown>>(statement)))
-    )
+    return await measure({
+      admin: tokenClient(service.url, TOKEN),
+      sql: (statement) =>
+        database.runPromise(Effect.flatMap(PgClient.PgClient, (sql) => sql.unsafe<Record<string, unknown>>(statement))),
+      backUp: async () => {
+        const { code, stderr } = await runSvod(["backup", join(postgres.folder, "backup.tar.gz")], env)
+        if (code !== 0) throw new Error(stderr)
+      }
+    })
   } finally {
     await postgres.stop()
   }
 }
+
+const benchmark: Benchmark = async () => [
+  ...(await inNewService(withFewPartners)),
+  ...(await inNewService(withAllTrading)),
+  ...(await inNewService(withManyContracts))
+]
 export default benchmark

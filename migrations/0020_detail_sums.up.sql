@@ -44,3 +44,9 @@ $$;
 SELECT sum_detail(id) FROM documents;
 
 CREATE INDEX document_lines_items ON document_lines (document_id) WHERE kind = 'DETAIL' AND account_code LIKE '91%';
+
+-- Latin letters in a name now count as the Cyrillic ones that they look like, in lines stored before too.
+DROP INDEX document_lines_by_name;
+CREATE INDEX document_lines_by_name
+  ON document_lines (translate(counterparty_key, 'abcehikmoptxy', 'авсенікмортху'), document_id)
+  WHERE is_leaf AND counterparty_key IS NOT NULL;

@@ -11,29 +11,74 @@ import type { LegalEntity } from "../legal-entity.ts"
 import type { Books } from "./books.ts"
 import type { AliasSuggestion } from "./intercompany.ts"
 
-const SHORTEST_SIMILAR = 5
+type Name = Pick<CompanyName, "key" | "words">
 
-const slipsAllowed = (key: string): number => (key.length < 12 ? 1 : 2)
+/** Shorter keys are compared word by word, since too many longer names begin or end with their letters. */
+const SHORTEST_PART = 5
+/** Every other name of two letters is one slip away. */
+const SHORTEST_WITH_SLIP = 3
 
-const isPartOf = (part: string, whole: string): boolean =>
-  part.length >= Math.max(SHORTEST_SIMILAR, whole.length / 2) && (whole.startsWith(part) || whole.endsWith(part))
+const hasSlip = (printed: string, known: string): boolean => {
+  const allowed = known.length < SHORTEST_WITH_SLIP ? 0 : known.length < 12 ? 1 : 2
+  return Math.abs(printed.length - known.length) <= allowed && distance(printed, known) <= allowed
+}
 
-const isSimilar = (printed: string, known: string): boolean =>
-  known.length >= SHORTEST_SIMILAR &&
-  (printed.startsWith(known) ||
-    printed.endsWith(known) ||
-    isPartOf(printed, known) ||
-    (Math.abs(printed.length - known.length) <= slipsAllowed(known) && distance(printed, known) <= slipsAllowed(known)))
+const isEndOf = (part: string, whole: string): boolean => whole.startsWith(part) || whole.endsWith(part)
 
-/** A key's first and last letters. They do not overlap, so one slip or one added word leaves one of them whole. */
-export const endsOf = (key: string): { length: number; head: string; tail: string } => {
-  const letters = Array.from(key)
-  const length = letters.length < SHORTEST_SIMILAR ? letters.length : Math.min(4, Math.floor(letters.length / 2))
-  return { length, head: letters.slice(0, length).join(""), tail: letters.slice(-length).join("") }
+/** Whether the longer name begins or ends with all the words of the shorter. */
+const addsWords = (longer: Name, shorter: Name): boolean =>
+  isEndOf(shorter.key, longer.key) &&
+  longer.words.some((_, at) =>
+    [longer.words.slice(0, at), longer.words.slice(at)].some((part) => part.join("") === shorter.key)
+  )
+
+const hasMore = (printed: Name, known: Name): boolean =>
+  known.key.length >= SHORTEST_PART ? isEndOf(known.key, printed.key) : addsWords(printed, known)
+
+const hasLess = (printed: Name, known: Name): boolean =>
+  printed.key.length >= known.key.length / 2 && hasMore(known, printed)
+
+/** «Иванов И.И.» or «И.И. Иванов» for «Иванов Иван Иванович». */
+const abbreviates = (short: Name, { words: [surname = "", ...given] }: Name): boolean => {
+  const initials = given.map((word) => word.slice(0, 1)).join("")
+  return given.length > 0 && given.length <= 2 && [surname + initials, initials + surname].includes(short.key)
+}
+
+const isSimilar = (printed: Name, known: Name): boolean =>
+  hasMore(printed, known) ||
+  hasLess(printed, known) ||
+  hasSlip(printed.key, known.key) ||
+  abbreviates(printed, known) ||
+  abbreviates(known, printed)
+
+/** What a similar name's key must have, so that the database can pick out the few that are worth comparing. */
+export interface Likeness {
+  /** It begins or ends with one of these. */
+  readonly ends: ReadonlyArray<string>
+  /** Or it is no longer than this. */
+  readonly length: number
+}
+
+export const likenessOf = (names: ReadonlyArray<Name>): Likeness => {
+  // A key's first and last letters do not overlap, so one slip or one added word leaves one of them whole.
+  const endsOf = (key: string): ReadonlyArray<string> => {
+    const letters = Array.from(key)
+    const length = letters.length < SHORTEST_PART ? letters.length : Math.min(4, Math.floor(letters.length / 2))
+    return [letters.slice(0, length).join(""), letters.slice(-length).join("")]
+  }
+  // Initials can stand on either side of a surname.
+  const surnames = names.flatMap(({ words }) =>
+    words.length === 3 ? words.filter((word) => word.length >= SHORTEST_PART) : []
+  )
+  const keys = names.map(({ key }) => key)
+  return {
+    ends: [...new Set([...keys, ...surnames].flatMap(endsOf))],
+    length: keys.some((key) => key.length < SHORTEST_PART) ? SHORTEST_PART : 0
+  }
 }
 
 const reasonFor = (printed: CompanyName, known: Spelling<LegalEntity>): AliasSuggestion["reason"] | undefined => {
-  if (printed.key !== known.key) return isSimilar(printed.key, known.key) ? "similar_name" : undefined
+  if (printed.key !== known.key) return isSimilar(printed, known) ? "similar_name" : undefined
   return printed.form === undefined || printed.form === known.form ? "fits_several" : "other_legal_form"
 }
 

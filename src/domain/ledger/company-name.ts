@@ -24,8 +24,16 @@ const LEGAL_FORMS: Record<string, ReadonlyArray<string>> = {
   кфх: []
 }
 
+/** Latin letters that look like Cyrillic ones, as capitals at least. The index `document_lines_by_name` repeats them. */
+export const LOOK_ALIKES = { latin: "abcehikmoptxy", cyrillic: "авсенікмортху" } as const
+
+const inCyrillic = (lowerCase: string): string =>
+  lowerCase.replace(/[a-z]/gu, (letter) => LOOK_ALIKES.cyrillic[LOOK_ALIKES.latin.indexOf(letter)] ?? letter)
+
 const formBySpelling = new Map(
-  Object.entries(LEGAL_FORMS).flatMap(([form, others]) => [form, ...others].map((spelling) => [spelling, form]))
+  Object.entries(LEGAL_FORMS).flatMap(([form, others]) =>
+    [form, ...others].map((spelling) => [inCyrillic(spelling), form])
+  )
 )
 const spellings = [...formBySpelling.keys()].toSorted((a, b) => b.length - a.length).join("|")
 const LEADING_FORM = new RegExp(`^(${spellings}) (.+)$`, "u")
@@ -34,12 +42,16 @@ const QUOTES_AND_SPACING = /[\s"'`«»„“”‘’‚‹›<>(),.\p{Cf}]+/gu
 const LABELLED_TAX_ID = /(?:инн|бин|иин|унп)\D{0,8}(\d{8,14})(?!\d)/u
 const BARE_TAX_ID = /(?<!\d)(\d{8,14})(?!\d)/u
 
+/** What 1C adds to the name of a head office with its branches, and so of the whole company. */
+const WITH_BRANCHES = / (?:со?|включая|вместе с|с учетом) (?:(?:обособл|структурн)\p{L}* ?)*(?:подразд|филиал)\p{L}*$/u
+
 /** Longer than any entity's name, and short enough for an index. */
 const LONGEST_KEY = 400
 
 export interface CompanyName {
-  /** The name without its legal form, case, quotes and spacing. Stored with each line: changing it needs a migration. */
+  /** The name without its legal form, case, quotes and spacing. Stored with each line: see `storedKeysOf`. */
   readonly key: string
+  readonly words: ReadonlyArray<string>
   readonly form: string | undefined
   readonly taxId: string | undefined
 }
@@ -52,17 +64,17 @@ const splitForm = (words: string): readonly [name: string, spelling: string | un
 }
 
 export const parseCompanyName = (printed: string): CompanyName => {
-  const words = printed
-    .normalize("NFKC")
-    .toLowerCase()
+  const words = inCyrillic(printed.normalize("NFKC").toLowerCase())
     .replaceAll("ё", "е")
     .replace(/\p{Pd}/gu, "-")
     .replace(QUOTES_AND_SPACING, " ")
     .trim()
+    .replace(WITH_BRANCHES, "")
   const [name, spelling] = splitForm(words)
   const [, taxId] = LABELLED_TAX_ID.exec(words) ?? BARE_TAX_ID.exec(words) ?? []
   return {
     key: name.replaceAll(" ", "").slice(0, LONGEST_KEY).toWellFormed(),
+    words: name.split(" "),
     form: formBySpelling.get(spelling ?? ""),
     taxId
   }
@@ -78,6 +90,7 @@ export interface Company {
 export interface Spelling<C> {
   readonly company: C
   readonly key: string
+  readonly words: ReadonlyArray<string>
   readonly form: string | undefined
   /** An alias without a legal form. It settles which company that bare name means. */
   readonly isBareAlias: boolean
@@ -87,9 +100,24 @@ export const spellingsOf = <C extends Company>(company: C): ReadonlyArray<Spelli
   const name = parseCompanyName(company.name)
   const aliases = company.aliases.map(parseCompanyName)
   return [
-    { company, key: name.key, form: name.form, isBareAlias: false },
-    ...aliases.map(({ key, form }) => ({ company, key, form: form ?? name.form, isBareAlias: form === undefined }))
+    { company, key: name.key, words: name.words, form: name.form, isBareAlias: false },
+    ...aliases.map(({ key, words, form }) => ({
+      company,
+      key,
+      words,
+      form: form ?? name.form,
+      isBareAlias: form === undefined
+    }))
   ].filter(({ key }) => key !== "")
+}
+
+/**
+ * The keys under which lines with this name may be stored, once their Latin letters are read as Cyrillic. Release 0.1
+ * kept the words about branches in a key, and a legal form that stood before them or mixed the two alphabets.
+ */
+export const storedKeysOf = ({ key, form = "" }: Spelling<unknown>): ReadonlyArray<string> => {
+  const branches = "собособленнымиподразделениями"
+  return [key, form + key, key + form, key + branches, key + form + branches]
 }
 
 const onlyOne = <C>(companies: ReadonlyArray<C>): C | undefined =>
@@ -110,14 +138,8 @@ export const companyFinder = <C extends Company>(companies: ReadonlyArray<C>): (
   }
 }
 
-/** What 1C adds to the name in a report that covers the head office and its branches, and so the whole company. */
-const WITH_BRANCHES =
-  /[\s,(]+(?:со?|включая|вместе с|с уч[её]том)\s+(?:(?:обособл|структурн)[\p{L}.]*\s*)*(?:подразд|филиал)[\p{L}.]*[\s)]*$/iu
-
-export const namesCompany = (printed: string, company: Company): boolean => {
-  const find = companyFinder([company])
-  return (find(printed) ?? find(printed.replace(WITH_BRANCHES, ""))) !== undefined
-}
+export const namesCompany = (printed: string, company: Company): boolean =>
+  companyFinder([company])(printed) !== undefined
 
 /** Whatever the case, quotes and spacing. A name without a legal form is the same as that name with any. */
 export const isSameCompanyName = (one: string, other: string): boolean =>

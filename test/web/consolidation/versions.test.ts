@@ -74,7 +74,7 @@ test("a document is left out and put back, and the settlement accounts are edite
   await page.keyboard.press("Enter")
   await expectAccessible(page)
   await submit(page)
-  await page.getByText("60, 62, 76, 79").waitFor()
+  await page.getByText("60, 62, 75, 76, 79").waitFor()
 })
 
 test("someone else's edit lock hides the changes until an administrator releases it", async () => {

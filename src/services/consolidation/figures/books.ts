@@ -16,7 +16,7 @@ import type { Version } from "../../../domain/consolidation/version.ts"
 import type { DocumentId } from "../../../domain/ids.ts"
 import { amountFields } from "../../../domain/ledger/amounts.ts"
 import { compareCodes } from "../../../domain/ledger/chart.ts"
-import { spellingsOf, type Company } from "../../../domain/ledger/company-name.ts"
+import { LOOK_ALIKES, spellingsOf, storedKeysOf, type Company } from "../../../domain/ledger/company-name.ts"
 import type { Chart, LegalEntity } from "../../../domain/legal-entity.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
@@ -24,6 +24,9 @@ import { LegalEntityRow } from "../../legal-entities/read.ts"
 
 const totals = `json_build_object(${amountFields.map((field) => `'${field}', d.${field}::text`).join(", ")})`
 const printed = `document_id, line_index, sheet, "row", counterparty, contract, ${amountFields.join(", ")}`
+
+/** Release 0.1 stored keys with their Latin letters. */
+export const keyInCyrillic = `translate(counterparty_key, '${LOOK_ALIKES.latin}', '${LOOK_ALIKES.cyrillic}')`
 
 /** The documents `d` that meet the condition, oldest first. */
 export const readDocuments = Effect.fnUntraced(function* (condition: Statement.Fragment) {
@@ -96,7 +99,7 @@ export const readLinesNaming = Effect.fnUntraced(function* (
   companies: ReadonlyArray<Company>
 ) {
   const sql = yield* Database
-  const keys = [...new Set(companies.flatMap(spellingsOf).map(({ key }) => key))]
+  const keys = [...new Set(companies.flatMap(spellingsOf).flatMap(storedKeysOf))]
   const taxIds = companies.flatMap(({ tax_id }) => tax_id ?? [])
   const ids = accountDocumentIds(books)
   // The order leaves no ties: the same documents must always give the same figures.
@@ -105,8 +108,25 @@ export const readLinesNaming = Effect.fnUntraced(function* (
     sql`
       SELECT ${sql.literal(printed)}, coalesce(account_code, '') AS account_code FROM document_lines
       WHERE is_leaf AND document_id = ANY(${ids}::uuid[])
-        AND (counterparty_key = ANY(${keys}::text[]) OR counterparty_tax_id = ANY(${taxIds}::text[]))
+        AND (${sql.literal(keyInCyrillic)} = ANY(${keys}::text[]) OR counterparty_tax_id = ANY(${taxIds}::text[]))
       ORDER BY line_index, array_position(${ids}::uuid[], document_id)`
+  )
+})
+
+/** Release 0.1 did not take the level «Учредители» of account 75 for counterparties. */
+const readUnnamedFounders = Effect.fnUntraced(function* (books: ReadonlyArray<Books>) {
+  const sql = yield* Database
+  const ids = books.flatMap(({ accounts }) =>
+    accounts.flatMap(({ id, osv_account_code }) => (osv_account_code.startsWith("75") ? id : []))
+  )
+  if (ids.length === 0) return []
+  return yield* allRows(
+    DetailLine,
+    sql`
+      SELECT document_id, line_index, sheet, "row", name AS counterparty, contract, ${sql.literal(amountFields.join(", "))},
+             coalesce(account_code, '') AS account_code
+      FROM document_lines WHERE document_id = ANY(${ids}::uuid[]) AND is_leaf AND kind = 'DETAIL' AND counterparty IS NULL
+      ORDER BY line_index`
   )
 })
 
@@ -114,11 +134,9 @@ export const readLinesNaming = Effect.fnUntraced(function* (
 export const readDetails = Effect.fnUntraced(function* (books: ReadonlyArray<Books>) {
   const sql = yield* Database
   const documentIds = books.flatMap(documentsOf).map(({ id }) => id)
+  const entities = books.map(({ entity }) => entity)
   const details: Details = {
-    lines: yield* readLinesNaming(
-      books,
-      books.map(({ entity }) => entity)
-    ),
+    lines: [...(yield* readLinesNaming(books, entities)), ...(yield* readUnnamedFounders(books))],
     sums: yield* allRows(
       DetailSum,
       sql`SELECT * FROM detail_sums WHERE document_id = ANY(${accountDocumentIds(books)}::uuid[]) ORDER BY line_index`
