@@ -50,7 +50,10 @@ ALTER TABLE versions
 
 -- Until now an earlier period's adjustments were brought forward by hand. Carrying them as well would post them twice.
 UPDATE versions SET is_previous_default = false
-WHERE is_working AND id IN (SELECT version_id FROM adjustments WHERE applies_to = 'opening');
+WHERE is_working AND id IN (
+  SELECT own.version_id FROM adjustments own
+  LEFT JOIN audit_events copied ON copied.object_id = own.id AND copied.after_value ? 'copied_from'
+  WHERE own.applies_to = 'opening' OR copied.id IS NOT NULL);
 
 -- The default is the current version that ends the day before and has the most entities in common. Among equals it is
 -- the one with the fewest others, then a quarter rather than a year to date, then the one verified last.

@@ -29,8 +29,6 @@ const unconditional = [
   "POST /wb/accounts/{id}/empty-weeks",
   // Adds an attempt to whichever files have failed.
   "POST /consolidations/versions/{id}/files/retry",
-  // Is about several entries, so it takes their figures_revision in its body.
-  "POST /consolidations/versions/{id}/group-entries/accept",
   // Takes the present password, which is proof of having seen it.
   "PUT /me/password"
 ]
@@ -38,7 +36,12 @@ const unconditional = [
 /** Only its `mode=replace` changes anything, with a revision that its own 409 gives. The portal files' tests try that. */
 const UPLOAD = "POST /wb/accounts/{id}/report-files"
 
-const changing = apiRoutes.filter(({ method, name }) => method !== "GET" && ![...unconditional, UPLOAD].includes(name))
+/** It is about several entries, so it takes their `figures_revision` in its body. The entries' tests try that. */
+const ACCEPT = "POST /consolidations/versions/{id}/group-entries/accept"
+
+const changing = apiRoutes.filter(
+  ({ method, name }) => method !== "GET" && ![...unconditional, UPLOAD, ACCEPT].includes(name)
+)
 
 const outcomesOfRepeat = ({ method, name }: ApiRoute) => {
   // The edit lock is no part of a version's revision, and the same costs again overwrite nothing.

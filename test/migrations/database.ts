@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs"
 import { Layer, ManagedRuntime } from "effect"
 import { processLayer } from "../../src/cli/assembly.ts"
+import { Format1 } from "../../src/domain/consolidation/frozen/format-1.ts"
 import { DatabaseAddress } from "../../src/layers/database/address.ts"
 import { Database } from "../../src/layers/database/database.ts"
 import { migrationStatus, undoLastStep } from "../../src/layers/database/migrations.ts"
@@ -30,6 +31,15 @@ export const openDatabase = (env: Record<string, string> = testSettings()) => {
     env,
     /** Undoes the later steps and then the one whose name ends so. */
     undoThrough,
+    /** Leaves of each verified version the results of the first format, so that the steps since then can be undone. */
+    dropStatements: () =>
+      sql(`DO $$ BEGIN
+        SET LOCAL session_replication_role = replica;
+        DELETE FROM frozen_parts WHERE result <> ALL('{${Object.keys(Format1.fields).join()}}');
+        UPDATE frozen_parts SET format = 1;
+        DELETE FROM entry_decisions;
+        DELETE FROM audit_events WHERE action = 'GROUP_ENTRY_UPDATE';
+      END $$`),
     run: runtime.runPromise,
     sql,
     describe: () => describeSchema(sql, env["DB_SCHEMA"]!),

@@ -18,6 +18,7 @@ const filledBy = async (work, options = {}) => {
   const service = await startService(options)
   await work(service).finally(service.stop)
   const database = openDatabase(service.env)
+  await database.dropStatements()
   await database.undoThrough(steps[FIRST_RELEASE_STEPS])
   return database
 }

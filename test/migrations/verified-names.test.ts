@@ -27,6 +27,7 @@ test("the step finds the names that versions were verified with, and the documen
   await service.stop()
 
   await using database = openDatabase(service.env)
+  await database.dropStatements()
   await expect(database.undoThrough("verified_names")).rejects.toThrow(/left_out_documents/u)
   await database.sql("DELETE FROM left_out_documents")
   await database.undoThrough("verified_names")

@@ -2,7 +2,7 @@ import { amountsOf, type Kopecks, kopecksOf, plus, zeroAmounts } from "../ledger
 import { compareCodes, lineage, noSubaccountCode, parentCode } from "../ledger/chart.ts"
 import { datesOfPeriod } from "../ledger/period.ts"
 import { zeroMoney } from "../money.ts"
-import type { Adjustment } from "./adjustment.ts"
+import { STATEMENT_LINES_ROW, type Adjustment } from "./adjustment.ts"
 import { onBalance, type Group } from "./books.ts"
 import type { SourcedBooks } from "./gross-books-of.ts"
 import { DIFFERENCE_ROW } from "./intercompany.ts"
@@ -30,7 +30,7 @@ const accountNames = ({ books }: Group): ReadonlyMap<string, string> => {
   const reports = [...books.flatMap(({ company }) => company ?? []), ...books.flatMap(({ accounts }) => accounts)]
   const lines = reports.flatMap(({ accountLines }) => accountLines).filter(({ name }) => name !== "")
   const names = new Map(lines.toReversed().map(({ account_code, name }) => [account_code, name]))
-  return names.set(DIFFERENCE_ROW, "Differences within the group")
+  return names.set(DIFFERENCE_ROW, "Differences within the group").set(STATEMENT_LINES_ROW, "Lines of the statements")
 }
 
 interface Branch {

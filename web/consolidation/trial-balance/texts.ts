@@ -10,6 +10,7 @@ export const trialBalanceTexts = {
   remainder: ["of which, so that the row adds up", "в том числе чтобы строка сошлась"],
   printed: ["as printed by 1C", "итог в файле 1С"],
   noSubaccount: ["No subaccount", "Без субсчёта"],
+  statementLinesRow: ["Lines of the statements", "Строки отчётности"],
   differenceRow: ["Differences within the group", "Расхождения во внутригрупповых расчётах"],
   workingPaper: [
     "A working paper: revenue and investments within the group are still in it, and leave only in the statements.",

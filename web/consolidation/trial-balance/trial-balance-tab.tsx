@@ -1,6 +1,7 @@
 import { NativeSelect, Text } from "@mantine/core"
 import { IconTable } from "@tabler/icons-react"
 import type { ReactNode } from "react"
+import { STATEMENT_LINES_ROW } from "../../../src/domain/consolidation/adjustment.ts"
 import { DIFFERENCE_ROW } from "../../../src/domain/consolidation/intercompany.ts"
 import type { Columns, TrialBalance, TrialBalanceRow } from "../../../src/domain/consolidation/trial-balance.ts"
 import { zeroAmounts, type Amounts } from "../../../src/domain/ledger/amounts.ts"
@@ -36,6 +37,7 @@ const TrialBalanceView = ({ currency, perimeter, rows, totals, off_balance_rows 
     entity ? (columns.entities[entity.id] ?? zeroAmounts) : columns[view]
   const nameOf = (row: TrialBalanceRow): string => {
     if (row.is_no_subaccount) return t("noSubaccount")
+    if (row.account_code === STATEMENT_LINES_ROW) return t("statementLinesRow")
     return row.account_code === DIFFERENCE_ROW ? t("differenceRow") : row.name
   }
   const treeRow = (row: TrialBalanceRow): TreeRow => ({

@@ -20,8 +20,9 @@ export const entryId = (versionId: VersionId, { kind, own, other }: Proposal): s
   return BigInt.asUintN(128, mixed).toString(16).padStart(32, "0").replace(UUID_PARTS, "$1-$2-$3-$4-$5")
 }
 
-const percent = (share: Decimal): string => {
-  const rounded = share.times(100).toDecimalPlaces(4)
+/** A typed share keeps all its digits, since the next period takes it from here. */
+const percent = (share: Decimal, typed: string | undefined): string => {
+  const rounded = typed === undefined ? share.times(100).toDecimalPlaces(4) : new Decimal(typed)
   return rounded.toFixed(Math.max(2, rounded.decimalPlaces()))
 }
 
@@ -60,7 +61,7 @@ const fieldsOf = (proposal: Proposal, dealingsOn: DealingsOn): Partial<GroupEntr
   const stake = proposal.kind === "investment" ? (proposal.stakes.closing ?? proposal.stakes.opening) : undefined
   return stake === undefined
     ? {}
-    : { share: percent(stake.share), net_assets_at_entry: fromKopecks(stake.netAssetsAtEntry) }
+    : { share: percent(stake.share, proposal.typed.share), net_assets_at_entry: fromKopecks(stake.netAssetsAtEntry) }
 }
 
 export const describeEntry = (

@@ -1,3 +1,4 @@
+import { STATEMENT_LINES_ROW } from "../../../domain/consolidation/adjustment.ts"
 import { DIFFERENCE_ROW } from "../../../domain/consolidation/intercompany.ts"
 import type { Columns, TrialBalanceRow } from "../../../domain/consolidation/trial-balance.ts"
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
@@ -14,6 +15,7 @@ interface Line {
 
 const nameOf = ({ words }: VersionExport, row: TrialBalanceRow): string => {
   if (row.is_no_subaccount) return words.noSubaccount
+  if (row.account_code === STATEMENT_LINES_ROW) return words.statementLinesRow
   return row.account_code === DIFFERENCE_ROW ? words.differenceRow : row.name
 }
 

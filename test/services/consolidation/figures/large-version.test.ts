@@ -8,7 +8,7 @@ import { backupDatabase, ownDatabase } from "../../../../src/cli/command-layers.
 import { createBackup } from "../../../../src/services/operations/backup/create.ts"
 import { restoreBackup } from "../../../../src/services/operations/backup/restore.ts"
 import { ok } from "../../../harness/client.ts"
-import { openPair, type Entry } from "../../../harness/group.ts"
+import { acceptEntries, openPair, type Entry } from "../../../harness/group.ts"
 import { startService, testSettings } from "../../../harness/service.ts"
 import { openDatabase } from "../../../migrations/database.ts"
 
@@ -27,14 +27,20 @@ const tradeWith = (other: string) =>
 
 const PARTS = "SELECT result, position, format, md5(content) FROM frozen_parts ORDER BY result, position"
 
-test("a verified version too large for one row exports and backs up, also as release 0.1 stored it", async () => {
+test("a verified version too large for one row exports, and backs up also as release 0.1 stored it", async () => {
   await using service = await startService({ streams: [] })
   const folder = service.env.SVOD_DATA_DIR
   // Only a replica runs the background work, which must have ended before the steps are undone.
   const replica = await startService({ env: service.env })
   const version = await openPair(replica.admin, tradeWith("Липа"), tradeWith("Кедр")).finally(replica.stop)
-  await ok(version.verify())
+  await acceptEntries(service.admin, version.path)
+  await ok(service.admin.patch(version.path, { status: "VERIFIED" }))
   const parts = await service.sql(PARTS)
+
+  const workbook = XLSX.read(await ok(service.admin.get(`${version.path}/export?lang=en`)), { sheets: "Eliminations" })
+  const rows = XLSX.utils.sheet_to_json<Array<unknown>>(workbook.Sheets["Eliminations"], { header: 1 })
+  const sourceRows = rows.filter((row) => String(row[3]).startsWith("ОСВ.xlsx"))
+  expect(sourceRows).toHaveLength(4 * CONTRACTS)
 
   // With the service's own pool, which keeps the driver's limit.
   await service.run(createBackup(join(folder, "parts.tar.gz")))
@@ -44,6 +50,8 @@ test("a verified version too large for one row exports and backs up, also as rel
   expect(Math.max(...statements.map((line) => line.length))).toBeLessThan(DRIVER_LIMIT / 2)
 
   await using database = openDatabase(service.env)
+  await database.dropStatements()
+  const oldParts = await database.sql(PARTS)
   await database.undoThrough("0012_calls")
   const [{ bytes }] = await database.sql("SELECT octet_length(f::text) AS bytes FROM frozen_figures f")
   expect(bytes).toBeGreaterThan(DRIVER_LIMIT)
@@ -55,10 +63,5 @@ test("a verified version too large for one row exports and backs up, also as rel
     restoreBackup(old, join(folder, "moved"), (SVOD_DATA_DIR) => ownDatabase({ ...env, SVOD_DATA_DIR }))
   )
   await using moved = await startService({ env, streams: [] })
-  expect(await moved.sql(PARTS)).toEqual(parts)
-
-  const workbook = XLSX.read(await ok(moved.admin.get(`${version.path}/export?lang=en`)), { sheets: "Eliminations" })
-  const rows = XLSX.utils.sheet_to_json<Array<unknown>>(workbook.Sheets["Eliminations"], { header: 1 })
-  const sourceRows = rows.filter((row) => String(row[3]).startsWith("ОСВ.xlsx"))
-  expect(sourceRows).toHaveLength(4 * CONTRACTS)
+  expect(await moved.sql(PARTS)).toEqual(oldParts)
 }, 180_000)
