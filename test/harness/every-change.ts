@@ -197,6 +197,7 @@ const changeRules = async (api, entityId: string) => {
   await api("DELETE", "/settlement-accounts/RU")
   const rules = [{ name: "Логистика", field: "logistics", accounts: ["44"], side: "debit" }]
   await api("PUT", `/legal-entities/${entityId}/wb-rules`, { rules })
+  await api("PATCH", `/legal-entities/${entityId}/wb-rules`, { is_only_channel: true })
   await api("DELETE", `/legal-entities/${entityId}/wb-rules`)
 }
 

@@ -57,6 +57,7 @@ const bodies: Record<string, (ids: Ids) => unknown> = {
   "PATCH /legal-entities/{id}": () => ({ name: "New" }),
   "PUT /legal-entities/{id}/tax-settings/{valid_from}": () => RATES,
   "PUT /legal-entities/{id}/wb-rules": () => ({ rules: [] }),
+  "PATCH /legal-entities/{id}/wb-rules": () => ({ is_only_channel: true }),
   "PUT /settlement-accounts/{chart}": () => ({ trade: ["60"], loans: [], excluded: [] }),
   "PUT /account-rules/{chart}": () => ({
     rules: [{ account_code: `79.${++ruleNumber}`, debit_line: "1260", credit_line: "1550" }]

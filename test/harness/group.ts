@@ -107,6 +107,12 @@ export const openVersion = async (admin: ApiClient, entities: ReadonlyArray<Enti
       await acceptEntries(admin, path)
       return admin.patch(path, { status: "VERIFIED" })
     },
+    /** Waives every blocker that can be waived. */
+    waiveAll: async () => {
+      for (const { waive_with } of (await read("readiness")).blockers.filter((blocker) => blocker.waive_with)) {
+        await ok(admin.post(`${path}/waivers`, { ...waive_with, reason: "Checked in 1C" }))
+      }
+    },
     addVersion: (extra: object = {}) => admin.post(versions, { legal_entity_ids, ...extra })
   }
 }

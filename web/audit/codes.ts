@@ -37,7 +37,13 @@ const blockerTexts = {
   OTHER_DATES_PRINTED: ["The document has other dates", "В документе другие даты"],
   SUMS_FAIL: ["The document's sums do not agree", "В документе не сходятся суммы"],
   REPLACEMENT_WAITING: ["A newer document waits for confirmation", "Более новый документ ждёт подтверждения"],
-  COMPANY_REPORT_FILTERED: ["The report was made with a filter", "Отчёт сформирован с отбором"]
+  COMPANY_REPORT_FILTERED: ["The report was made with a filter", "Отчёт сформирован с отбором"],
+  OTHER_PERIOD_BOUND: ["The document is of another period", "Документ относится к другому периоду"],
+  ACCOUNT_DOCUMENT_MISSING: ["No detail by counterparty", "Нет расшифровки по контрагентам"],
+  SUBACCOUNTS_NEEDED: ["No subaccounts of income or tax", "Нет субсчетов доходов или налогов"],
+  ACCOUNT_UNMAPPED: ["Accounts with no line", "Счета без строки отчёта"],
+  INTERCOMPANY_ONE_SIDED: ["Detail on one side only", "Расшифровка только у одной стороны"],
+  OWNERSHIP_CHANGED: ["A company was bought or sold", "Компания куплена или продана"]
 } satisfies Record<WaivableCode, Text>
 
 const entryStatusTexts = {
@@ -79,6 +85,7 @@ const codesByField: Record<string, Texts> = {
   field: figureTexts,
   rule_name: defaultRuleTexts,
   count_by: { report: comparisonTexts.byReport, day: comparisonTexts.byDay },
+  buyouts: Struct.pick(comparisonTexts, ["include", "exclude"]),
   comparison: comparisonTexts,
   token_type: accountTexts,
   token_problem: tokenProblemTexts,

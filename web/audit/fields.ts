@@ -84,6 +84,8 @@ export const fieldTexts = {
   accounts: ["Accounts", "Счета"],
   side: ["Turnover", "Оборот"],
   counterparties: ["Counterparties", "Контрагенты"],
+  buyouts: ["Buy-out reports", "Отчёты по выкупам"],
+  is_only_channel: ["Wildberries is the only channel", "Wildberries — единственный канал"],
   count_by: ["Count", "Считать"],
   comparison: ["The account holds", "На счёте отражается"],
   is_default: ["Defaults in use", "По умолчанию"],

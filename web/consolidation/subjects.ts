@@ -91,6 +91,7 @@ export const useRulesSubject = (): Subject<WbRules> => {
       `${ledger(rule.side)} ${rule.accounts.join(", ")}`,
       ...rule.counterparties,
       t(rule.count_by === "report" ? "byReport" : "byDay"),
+      t(rule.buyouts === "include" ? "withBuyouts" : "withoutBuyouts"),
       t(rule.comparison)
     ].join("\n")
   return {

@@ -1,6 +1,6 @@
 import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
 import { SettlementAccounts, NewSettlementLists } from "../../domain/consolidation/settlement-accounts.ts"
-import { NewWbRules, WbRules } from "../../domain/consolidation/wb-comparison/rule.ts"
+import { ChannelAnswer, NewWbRules, WbRules } from "../../domain/consolidation/wb-comparison/rule.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { LegalEntityId } from "../../domain/ids.ts"
 import { Chart } from "../../domain/legal-entity.ts"
@@ -37,6 +37,12 @@ export const groupRulesApi = HttpApiGroup.make("groupRules")
       headers: ifMatchHeader,
       error: [...bodyErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Replace an entity's rules"),
+    HttpApiEndpoint.patch("answerOnChannels", "/legal-entities/:id/wb-rules", {
+      ...rules,
+      payload: ChannelAnswer,
+      headers: ifMatchHeader,
+      error: [...bodyErrors, NotFound, Forbidden, ChangedMeanwhile]
+    }).annotate(OpenApi.Summary, "Say whether Wildberries is the entity's only sales channel"),
     HttpApiEndpoint.delete("resetWbRules", "/legal-entities/:id/wb-rules", {
       ...rules,
       headers: ifMatchHeader,

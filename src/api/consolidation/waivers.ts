@@ -23,7 +23,7 @@ export const waiversApi = HttpApiGroup.make("waivers")
       error: [...bodyErrors, ...versionChangeErrors, NothingToWaive]
     })
       .middleware(Idempotency)
-      .annotate(OpenApi.Summary, "Waive one document's blocker, with a reason"),
+      .annotate(OpenApi.Summary, "Waive a blocker for a document, an entity or a pair, with a reason"),
     HttpApiEndpoint.delete("remove", "/consolidations/versions/:id/waivers/:waiver_id", {
       params: { id: VersionId, waiver_id: WaiverId },
       headers: ifMatchHeader,

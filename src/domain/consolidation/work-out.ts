@@ -146,6 +146,9 @@ export const workOut = (inputs: VersionInputs): LazyResults => {
     readiness: once(() =>
       assess(group, {
         pairs: pairs(),
+        grossBooks: grossBooks(),
+        close: { ...close(), entries },
+        previousVersion: inputs.previousVersion,
         comparison: comparison().rows,
         waivers: inputs.waivers,
         previous: new Map(inputs.previous.map((report) => [report.legal_entity_id, report])),

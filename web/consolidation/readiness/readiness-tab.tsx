@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import type { Blocker } from "../../../src/domain/consolidation/readiness/finding.ts"
 import { isWorking } from "../../../src/domain/consolidation/version.ts"
 import { RetryAll } from "../../documents/files/retry-all.tsx"
 import { useTexts } from "../../language/texts.ts"
@@ -13,6 +14,9 @@ import { BoardRows, FindingItem, FindingList } from "./finding.tsx"
 import { hasFile, useReadiness } from "./queries.ts"
 import { readinessTexts } from "./texts.ts"
 import { BlockerItem, WaivedItem } from "./waivers.tsx"
+
+const keyOf = (blocker: Blocker): string =>
+  [blocker.code, blocker.legal_entity_ids, "entry_id" in blocker ? blocker.entry_id : blocker.document_ids].join()
 
 export const ReadinessTab = (): ReactNode => {
   const t = useTexts(readinessTexts)
@@ -32,10 +36,7 @@ export const ReadinessTab = (): ReactNode => {
             <Section title={`${t("blockers")} · ${blockers.length}`} hint={t("blockersHint")}>
               <FindingList>
                 {blockers.map((blocker) => (
-                  <BlockerItem
-                    key={[blocker.code, blocker.legal_entity_ids, blocker.document_ids].join()}
-                    blocker={blocker}
-                  />
+                  <BlockerItem key={keyOf(blocker)} blocker={blocker} />
                 ))}
               </FindingList>
             </Section>
@@ -56,7 +57,7 @@ export const ReadinessTab = (): ReactNode => {
             <Section title={`${t("waived")} · ${waived.length}`}>
               <FindingList>
                 {waived.map((item) => (
-                  <WaivedItem key={item.waiver.id} {...item} />
+                  <WaivedItem key={keyOf(item.blocker)} {...item} />
                 ))}
               </FindingList>
             </Section>

@@ -1,8 +1,7 @@
 import { Button, Text, Textarea } from "@mantine/core"
-import { Schema } from "effect"
 import { useState, type ReactNode } from "react"
-import { WaivableCode, type Blocker } from "../../../src/domain/consolidation/readiness/finding.ts"
-import type { NewWaiver, Waiver } from "../../../src/domain/consolidation/readiness/waiver.ts"
+import type { Blocker, WaiverSubject } from "../../../src/domain/consolidation/readiness/finding.ts"
+import type { Waiver } from "../../../src/domain/consolidation/readiness/waiver.ts"
 import { useAuthorName } from "../../access/author-name.ts"
 import { api } from "../../api/client.ts"
 import { useChange } from "../../api/queries.ts"
@@ -12,12 +11,13 @@ import { ProblemAlert } from "../../problems/problem-alert.tsx"
 import { ifMatch } from "../../revisions/revised-change.ts"
 import { DialogButton, FormDialog } from "../../ui/dialog.tsx"
 import { useVersion } from "../open-version.ts"
-import { FindingItem, FindingSentence } from "./finding.tsx"
+import { FindingItem } from "./finding.tsx"
+import { FindingSentence } from "./sentence.tsx"
 import { readinessTexts } from "./texts.ts"
 
 interface DialogProps {
   blocker: Blocker
-  subject: Omit<NewWaiver, "reason">
+  subject: WaiverSubject
   onClose: () => void
 }
 
@@ -34,7 +34,10 @@ const WaiverDialog = ({ blocker, subject, onClose }: DialogProps): ReactNode => 
       onSubmit={() => waive.mutate()}
       onClose={onClose}
     >
-      <FindingSentence finding={blocker} />
+      <FindingSentence finding={blocker} advises={false} />
+      {subject.legal_entity_ids && (
+        <Text size="sm">{t(subject.legal_entity_ids.length === 1 ? "forEntity" : "forPair")}</Text>
+      )}
       <Textarea
         label={t("reason")}
         description={t("reasonHint")}
@@ -53,15 +56,12 @@ const WaiverDialog = ({ blocker, subject, onClose }: DialogProps): ReactNode => 
 export const BlockerItem = ({ blocker }: { blocker: Blocker }): ReactNode => {
   const t = useTexts(readinessTexts)
   const { canChange } = useVersion()
-  const {
-    code,
-    document_ids: [document_id]
-  } = blocker
-  const waive = canChange && document_id !== undefined && Schema.is(WaivableCode)(code) && (
+  const subject = "waive_with" in blocker ? blocker.waive_with : undefined
+  const waive = canChange && subject !== undefined && (
     <DialogButton
       variant="default"
       size="xs"
-      dialog={(close) => <WaiverDialog blocker={blocker} subject={{ code, document_id }} onClose={close} />}
+      dialog={(close) => <WaiverDialog blocker={blocker} subject={subject} onClose={close} />}
     >
       {t("waive")}
     </DialogButton>

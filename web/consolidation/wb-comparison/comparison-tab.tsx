@@ -18,6 +18,7 @@ import { Section } from "../../ui/page.tsx"
 import { Empty, Loaded } from "../../ui/states.tsx"
 import { useVersion } from "../open-version.ts"
 import { useShownFigures } from "../seen-figures.ts"
+import { Channels } from "./channels.tsx"
 import { Comparisons } from "./comparisons.tsx"
 import { RowDialog } from "./row-dialog.tsx"
 import { RulesDialog } from "./rules-dialog.tsx"
@@ -66,6 +67,7 @@ const Entities = ({ rows, entities_without_rules }: WbComparison): ReactNode => 
           title={entityName(id)}
           actions={canEdit && isWorking(version.status) && <EditRules id={id} />}
         >
+          <Channels id={id} rows={byEntity.get(id) ?? []} />
           {byEntity.has(id) ? (
             <Comparisons
               label={entityName(id)}

@@ -56,7 +56,8 @@ export const Comparisons = ({ label, rows, onOpen }: Props): ReactNode => {
                 {[
                   fieldName(row.rule.field),
                   `${ledger(row.rule.side)} ${row.rule.accounts.join(", ")}`,
-                  row.rule.counterparties.join(", ")
+                  row.rule.counterparties.join(", "),
+                  t(row.rule.buyouts === "include" ? "withBuyouts" : "withoutBuyouts")
                 ]
                   .filter(Boolean)
                   .join(" · ")}

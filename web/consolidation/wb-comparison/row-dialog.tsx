@@ -22,14 +22,15 @@ export const RowDialog = ({ row, onClose }: { row: ComparisonRow; onClose: () =>
   const ruleName = useRuleName()
   const entityName = useEntityName()
   const { days } = useFormats()
+  const lines = [...row.lines, ...(row.by_counterparty?.lines ?? [])]
   return (
     <Dialog title={`${ruleName(row.rule.name)} · ${entityName(row.legal_entity_id)}`} size={1240} onClose={onClose}>
       <Stack gap="xs">
         <Explanations row={row} />
-        {row.lines.length > 0 && (
+        {lines.length > 0 && (
           <>
             <Title order={3}>{ledger("sourceRows")}</Title>
-            <SourceLines lines={row.lines} />
+            <SourceLines lines={lines} />
           </>
         )}
         {row.reports.length > 0 && (

@@ -52,6 +52,11 @@ const RuleFields = ({ form, index }: { form: Form; index: number }): ReactNode =
           {...input("count_by")}
         />
         <NativeSelect
+          label={t("buyoutReports")}
+          data={WbRule.fields.buyouts.literals.map((value) => ({ value, label: t(value) }))}
+          {...input("buyouts")}
+        />
+        <NativeSelect
           label={t("comparison")}
           data={WbRule.fields.comparison.literals.map((value) => ({ value, label: t(value) }))}
           {...input("comparison")}
@@ -64,6 +69,7 @@ const RuleFields = ({ form, index }: { form: Form; index: number }): ReactNode =
           px={6}
           mt="auto"
           ml="auto"
+          style={{ gridColumn: "1 / -1" }}
           onClick={() => form.removeListItem("rules", index)}
         >
           {t("removeRule")}

@@ -18,16 +18,44 @@ export const comparisonTexts = {
   wb: ["Wildberries", "Wildberries"],
   books: ["In the books", "В учёте"],
   difference: ["Difference", "Разница"],
-  buyouts: ["Buy-outs, apart", "Выкупы, отдельно"],
+  buyouts: ["Buy-outs", "Выкупы"],
   matched: ["Matches", "Сходится"],
   mismatched: ["Differs", "Расходится"],
   not_proven: ["Not proven", "Не доказано"],
   informational: ["For information", "Справочно"],
   no_data: ["Lacks data", "Не хватает данных"],
   notProven: [
-    "The account may hold other sales too. If Wildberries is the only channel, say so in the rule.",
-    "На счёте могут быть и другие продажи. Если Wildberries — единственный канал, укажите это в правиле."
+    "The books show more than Wildberries, and other sales could hide a missed week.",
+    "В учёте больше, чем у Wildberries: за другими продажами может скрываться пропущенная неделя."
   ],
+  proveByDetail: [
+    "For a verdict, build «Оборотно-сальдовая ведомость по счету» in 1C for 62 and 76 with «По субсчетам» and «Контрагенты» ticked, and upload it.",
+    "Чтобы это проверить, сформируйте в 1С «Оборотно-сальдовую ведомость по счету» 62 и 76 с флажками «По субсчетам» и «Контрагенты» и загрузите её."
+  ],
+  onlyChannel: ["Is Wildberries this entity's only sales channel?", "Wildberries — единственный канал продаж юрлица?"],
+  isOnlyChannel: ["Yes, the only one", "Да, единственный"],
+  hasOtherChannels: ["No, there are others", "Нет, есть другие"],
+  answeredOnly: ["Wildberries is the only sales channel.", "Wildberries — единственный канал продаж."],
+  answeredOthers: ["There are sales channels besides Wildberries.", "Кроме Wildberries есть другие каналы продаж."],
+  changeAnswer: ["Change the answer", "Изменить ответ"],
+  counterpartyMatches: [
+    "The turnover with Wildberries on {{accounts}} is {{books}} and equals the reports. The difference is sales to others.",
+    "Оборот с Wildberries по счёту {{accounts}} равен отчётам: {{books}}. Разница — продажи другим покупателям."
+  ],
+  counterpartyDiffers: [
+    "The turnover with Wildberries on {{accounts}} is {{books}}, which differs from the reports by {{difference}}.",
+    "Оборот с Wildberries по счёту {{accounts}} — {{books}}, он расходится с отчётами на {{difference}}."
+  ],
+  explained: ["Explained to the kopeck: {{cause}}.", "Расхождение объясняется до копейки: {{cause}}."],
+  explainedByTwo: [
+    "Two things together explain it to the kopeck: {{first}}; {{second}}.",
+    "Расхождение до копейки объясняют две причины вместе: {{first}}; {{second}}."
+  ],
+  buyoutReports: ["Buy-out reports", "Отчёты по выкупам"],
+  include: ["Counted as sales", "Входят в сумму"],
+  exclude: ["Left out", "Не входят в сумму"],
+  withBuyouts: ["with buy-outs", "с выкупами"],
+  withoutBuyouts: ["without buy-outs", "без выкупов"],
   unconfirmed: [
     "Known only from files, so a report may be missing: {{dates}}",
     "Известны только из файлов, отчёта может не хватать: {{dates}}"
@@ -67,42 +95,51 @@ export const fieldTexts = {
   payout: ["Payout", "Выплата"]
 } satisfies Record<WbField, Text>
 
-export const explanationTexts = {
-  REPORT_NOT_POSTED: [
-    "The difference equals the report for {{dates}}, which may not have been posted.",
-    "Разница равна отчёту за {{dates}}: возможно, он не проведён."
-  ],
+export const causeTexts = {
+  REPORT_NOT_POSTED: ["the report for {{dates}} may not have been posted", "возможно, не проведён отчёт за {{dates}}"],
   REPORT_POSTED_TWICE: [
-    "The surplus equals the report for {{dates}}, which may have been posted twice.",
-    "Излишек равен отчёту за {{dates}}: возможно, он проведён дважды."
+    "the report for {{dates}} may have been posted twice",
+    "возможно, дважды проведён отчёт за {{dates}}"
   ],
-  WEEK_NOT_POSTED: [
-    "The difference equals the reports for {{dates}} together, which may not have been posted.",
-    "Разница равна сумме отчётов за {{dates}}: возможно, они не проведены."
-  ],
+  WEEK_NOT_POSTED: ["the reports for {{dates}} may not have been posted", "возможно, не проведены отчёты за {{dates}}"],
   WEEK_POSTED_TWICE: [
-    "The surplus equals the reports for {{dates}} together, which may have been posted twice.",
-    "Излишек равен сумме отчётов за {{dates}}: возможно, они проведены дважды."
+    "the reports for {{dates}} may have been posted twice",
+    "возможно, дважды проведены отчёты за {{dates}}"
   ],
   PERIOD_EDGES: [
-    "The difference arises at the period's edge: the reports for {{dates}} may be posted under other dates.",
-    "Разница возникла на границе периода: отчёты за {{dates}} могли провести другими датами."
+    "the reports for {{dates}}, at the period's edge, may be posted under other dates",
+    "отчёты за {{dates}} на границе периода могли провести другими датами"
   ],
   BUYOUTS_POSTED: [
-    "The surplus equals the buy-out reports, which may be posted to the same account.",
-    "Излишек равен отчётам по выкупам: возможно, они проведены по тому же счёту."
+    "buy-out reports, which the rule leaves out, may be posted to this account",
+    "возможно, по этому счёту проведены выкупы, которые правило не считает"
+  ],
+  BUYOUTS_NOT_POSTED: [
+    "buy-out reports may not be posted to this account",
+    "возможно, по этому счёту не проведены выкупы"
+  ]
+} satisfies Record<LikelyCause["code"], Text>
+
+export const missingTexts = {
+  ACCOUNT_NOT_IN_BOOKS: [
+    "The books have no account {{accounts}}. Post the reports, or name the account that holds them in the rule.",
+    "В учёте нет счёта {{accounts}}. Проведите отчёты или укажите в правиле счёт, на котором они отражены."
+  ],
+  COUNTERPARTY_NOT_IN_BOOKS: [
+    "None of the rule's counterparties is on account {{accounts}}. Put the name that 1C prints, or its tax id, in the rule.",
+    "На счёте {{accounts}} нет контрагентов из правила. Укажите в правиле название из 1С или ИНН."
   ],
   COMPANY_DOCUMENT_NEEDED: [
     "Upload and confirm the trial balance for all accounts.",
     "Загрузите и подтвердите ОСВ по всем счетам."
   ],
   SUBACCOUNTS_NEEDED: [
-    "The trial balance does not show {{accounts}}. Upload one saved with subaccounts.",
-    "В ОСВ не видно субсчетов {{accounts}}. Загрузите ОСВ с субсчетами."
+    "The trial balance does not show {{accounts}}. In 1C, build «Оборотно-сальдовая ведомость» with «По субсчетам» ticked, and upload it.",
+    "В ОСВ не видно субсчетов {{accounts}}. Сформируйте её в 1С с флажком «По субсчетам» и загрузите."
   ],
   ACCOUNT_DOCUMENT_NEEDED: [
-    "Upload and confirm a trial balance by subaccount and counterparty for: {{accounts}}.",
-    "Загрузите и подтвердите ОСВ по субсчетам и контрагентам для счетов: {{accounts}}."
+    "In 1C, build «Оборотно-сальдовая ведомость по счету» for {{accounts}} with «По субсчетам» and «Контрагенты» ticked. Upload and confirm it.",
+    "Сформируйте в 1С «Оборотно-сальдовую ведомость по счету» {{accounts}} с флажками «По субсчетам» и «Контрагенты», загрузите и подтвердите её."
   ],
   WB_WEEKS_NEEDED: [
     "Import or upload the Wildberries reports for {{dates}}",
@@ -120,4 +157,4 @@ export const explanationTexts = {
     "The reports and the books are in different currencies, so they cannot be compared.",
     "Отчёты и учёт ведутся в разных валютах, сравнить их нельзя."
   ]
-} satisfies Record<(LikelyCause | MissingData)["code"], Text>
+} satisfies Record<MissingData["code"], Text>

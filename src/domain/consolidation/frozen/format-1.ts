@@ -9,6 +9,8 @@ import { WaiverId } from "../readiness/waiver.ts"
 
 const { Array: List, Boolean: Flag, Int, Literal, Literals, NullOr, String: Text, Struct } = Schema
 
+const notStored = Schema.Null.pipe(Schema.withDecodingDefaultKey(Effect.succeed(null)))
+
 const turnovers = { turnover_debit: Money, turnover_credit: Money }
 const Amounts = Struct({
   opening_debit: Money,
@@ -67,7 +69,6 @@ const TrialBalance = Struct({
 
 const Debt = Struct({ receivable: Money, payable: Money, eliminated: Money, difference: Money })
 const sides = { creditor_id: LegalEntityId, debtor_id: LegalEntityId, section }
-const notStored = Schema.Null.pipe(Schema.withDecodingDefaultKey(Effect.succeed(null)))
 const Pair = Struct({
   ...sides,
   status: Literals(["matched", "mismatched", "one_sided"]),
@@ -111,6 +112,8 @@ const Rule = Struct({
   side: Literals(["debit", "credit"]),
   counterparties: List(Text),
   count_by: Literals(["report", "day"]),
+  // Rules had no such choice, and never counted buy-outs.
+  buyouts: Literals(["include", "exclude"]).pipe(Schema.withDecodingDefaultKey(Effect.succeed("exclude"))),
   comparison: Literals(["exact", "at_least", "inform"])
 })
 const MissingData = Struct({
@@ -136,6 +139,8 @@ const ComparisonRow = Struct({
   books: NullOr(Money),
   difference: NullOr(Money),
   buyouts: NullOr(Money),
+  is_only_channel: notStored,
+  by_counterparty: notStored,
   likely_causes,
   missing: List(MissingData),
   unconfirmed_weeks: List(Text),
@@ -202,6 +207,8 @@ const Waiver = Struct({
     "REPLACEMENT_WAITING"
   ]),
   document_id: DocumentId,
+  // A waiver was always for a document.
+  legal_entity_ids: List(LegalEntityId).pipe(Schema.withDecodingDefaultKey(Effect.succeed([]))),
   reason: Text,
   created_by_name: Text,
   created_at: Text,

@@ -1,89 +1,116 @@
-import type { LegalEntityId } from "../../ids.ts"
-import type { CompanyReport, Group, SourceLine } from "../books.ts"
+import type { LegalEntityId, VersionId } from "../../ids.ts"
+import { kopecksOf } from "../../ledger/amounts.ts"
+import { datesOfPeriod } from "../../ledger/period.ts"
+import { toKopecks, zeroMoney } from "../../money.ts"
+import type { Books, CompanyReport, Group } from "../books.ts"
+import type { GrossBooks, GrossRow } from "../gross-books.ts"
 import type { Pair } from "../intercompany.ts"
+import type { Close } from "../statements/close.ts"
+import type { Statements } from "../statements/statements.ts"
 import type { ComparisonRow } from "../wb-comparison/comparison.ts"
-import { blockersOf, wasLeftOut } from "./blockers.ts"
-import { boardRow, type Pending, type UnboundDocument } from "./board.ts"
+import { documentBlockers } from "./blockers.ts"
+import { boardRow, type Pending } from "./board.ts"
 import { documentWarnings } from "./document-warnings.ts"
-import type { Warning } from "./finding.ts"
+import type { About, Blocker, NameOf, Warning } from "./finding.ts"
+import { missingDetail } from "./missing-detail.ts"
+import { differingPairs, oneSidedPairs, unmirroredDealings } from "./pair-findings.ts"
 import type { Readiness } from "./readiness.ts"
-import { waives, type Waiver } from "./waiver.ts"
+import {
+  closingBlockers,
+  closingWarnings,
+  openingLines,
+  undividedAccounts,
+  unreviewedEntries
+} from "./statement-findings.ts"
+import { unclosedBooks } from "./unclosed-books.ts"
+import { applyWaivers, type Waiver } from "./waiver.ts"
+import { wbWarnings } from "./wb-warnings.ts"
 
 export interface Evidence {
+  readonly grossBooks: ReadonlyArray<GrossBooks>
   readonly pairs: ReadonlyArray<Pair>
+  readonly close: Close
   readonly comparison: ReadonlyArray<ComparisonRow>
   readonly waivers: ReadonlyArray<Waiver>
   /** Each entity's confirmed `COMPANY` document for the period before. */
   readonly previous: ReadonlyMap<LegalEntityId, CompanyReport>
+  readonly previousVersion: { readonly id: VersionId; readonly statements: Statements | null } | null
   readonly pending: (entityId: LegalEntityId) => Pending
 }
 
-type NameOf = (id: LegalEntityId) => string | undefined
+const aboutBooks = (id: LegalEntityId, books: Books | undefined): About => ({
+  legal_entity_ids: [id],
+  document_ids: books?.company === undefined ? [] : [books.company.id]
+})
 
-const documentsOf = (lines: ReadonlyArray<SourceLine>): Warning["document_ids"] => [
-  ...new Set(lines.map(({ document_id }) => document_id))
-]
+/** The auxiliary account 000 looks like an off-balance one, and may have been read as such. */
+const offBalanceRows = ({ company }: Books): ReadonlyArray<GrossRow> =>
+  (company?.leaves ?? [])
+    .filter(({ is_off_balance }) => is_off_balance)
+    .map((line) => ({ account_code: line.account_code, amounts: kopecksOf(line) }))
 
-/** A document of the side that lacks detail, which was left out and is on a settlement account. */
-const leftOutDetail = ({ listing }: Group, pending: Evidence["pending"], pair: Pair): UnboundDocument | undefined =>
-  pair.missing_detail_id === null
-    ? undefined
-    : pending(pair.missing_detail_id).leftOut.find(
-        ({ osv_account_code: code }) => code !== null && listing(code) !== undefined
-      )
+interface Findings {
+  readonly blockers: ReadonlyArray<Blocker>
+  readonly warnings: ReadonlyArray<Warning>
+}
 
-const pairWarning = (name: NameOf, pair: Pair, leftOut: UnboundDocument | undefined): Warning => {
-  const { creditor_id, debtor_id, receivable, payable, difference, missing_detail_id } = pair
-  const objects = { legal_entity_ids: [creditor_id, debtor_id], document_ids: documentsOf(pair.lines) }
-  const debt = { ...objects, creditor_id, debtor_id, receivable, payable }
-  const subject = `The debt of ${name(debtor_id)} to ${name(creditor_id)}`
-  if (missing_detail_id === null) {
-    const message = `${subject} is ${receivable} in the creditor's books and ${payable} in the debtor's. The difference stays in the result.`
-    return { code: "INTERCOMPANY_MISMATCH", message, ...debt, difference }
+const findingsOfEntity = (group: Group, books: Books, evidence: Evidence, name: NameOf): Findings => {
+  const { chart, period } = group
+  const { entity } = books
+  const pending = evidence.pending(entity.id)
+  const about = aboutBooks(entity.id, books)
+  const gross = evidence.grossBooks.find((one) => one.entity.id === entity.id)
+  const rows = gross?.rows ?? []
+  const equity = evidence.close.statements.balance_sheet.find(({ line }) => line === "1300")
+  const netAssets = toKopecks(equity?.closing.entities[entity.id] ?? zeroMoney)
+  const startsTheYear = datesOfPeriod(period).from.endsWith("-01-01")
+  return {
+    blockers: [
+      ...documentBlockers(period, books, pending),
+      ...undividedAccounts(chart, rows, entity.name, about),
+      ...missingDetail(group, books, pending)
+    ],
+    warnings: [
+      ...documentWarnings(group, books, evidence.previous.get(entity.id)),
+      ...unclosedBooks(
+        { chart, rows: [...rows, ...offBalanceRows(books)], startsTheYear },
+        netAssets,
+        entity.name,
+        about
+      ),
+      ...(gross === undefined ? [] : unmirroredDealings(group, gross, name))
+    ]
   }
-  const lack = `${subject} has detail on one side only, so it is not eliminated.`
-  const wanted = `trial balance by counterparty of ${name(missing_detail_id)}`
-  const advice =
-    leftOut === undefined
-      ? { message: `${lack} Upload the ${wanted} for its side.` }
-      : wasLeftOut(leftOut, `${lack} It needs the ${wanted}.`)
-  return { code: "INTERCOMPANY_ONE_SIDED", ...advice, ...debt, missing_detail_id }
 }
 
-/** A surplus on an account shared with other channels is expected, unless it equals a report. */
-const wbWarnings = (name: NameOf, row: ComparisonRow): ReadonlyArray<Warning> => {
-  const { status, rule, wb, books, difference, likely_causes } = row
-  const differs = status === "mismatched" || (status === "not_proven" && likely_causes.length > 0)
-  if (!differs || wb === null || books === null || difference === null) return []
-  const comparison = `${rule.name}: Wildberries gives ${wb} and the books of ${name(row.legal_entity_id)} give ${books}.`
-  const message = [comparison, ...likely_causes.slice(0, 1).map((cause) => cause.message)].join(" ")
-  const objects = { legal_entity_ids: [row.legal_entity_id], document_ids: documentsOf(row.lines) }
-  const amounts = { wb, books, difference }
-  return [{ code: "WB_DIFFERS_FROM_BOOKS", message, ...objects, rule_name: rule.name, ...amounts, likely_causes }]
-}
-
-export const assess = (group: Group, { pairs, comparison, waivers, previous, pending }: Evidence): Readiness => {
-  const names = new Map(group.books.map(({ entity }) => [entity.id, entity.name]))
-  const name: NameOf = (id) => names.get(id)
-  const found = group.books
-    .flatMap((books) => [...blockersOf(books, pending(books.entity.id))])
-    .map((blocker) => ({ blocker, waiver: waivers.find((waiver) => waives(waiver, blocker)) }))
-  const blockers = found.flatMap(({ blocker, waiver }) => (waiver === undefined ? blocker : []))
-  const entities = group.books.map((books) => {
-    const warnings = documentWarnings(group, books, pending(books.entity.id), previous.get(books.entity.id))
-    return { warnings, row: boardRow(books, pending(books.entity.id), warnings) }
-  })
+export const assess = (group: Group, evidence: Evidence): Readiness => {
+  const { pairs, close, comparison, previousVersion, pending } = evidence
+  const booksById = new Map(group.books.map((books) => [books.entity.id, books]))
+  const name: NameOf = (id) => booksById.get(id)?.entity.name ?? id
+  const about = (id: LegalEntityId): About => aboutBooks(id, booksById.get(id))
+  const facts = close.facts()
+  const entities = group.books.map((books) => ({ books, ...findingsOfEntity(group, books, evidence, name) }))
+  // Until every entity has its books, the opening column is bound to differ.
+  const hasAllBooks = group.books.every(({ company }) => company !== undefined)
+  const { blockers, waived } = applyWaivers(evidence.waivers, [
+    ...entities.flatMap((entity) => entity.blockers),
+    ...oneSidedPairs(group, pairs, pending, name),
+    ...closingBlockers(facts, name, about),
+    ...unreviewedEntries(close.entries(), name)
+  ])
   return {
     ready: blockers.length === 0,
-    board: entities.map(({ row }) => row),
+    board: entities.map((entity) => boardRow(entity.books, pending(entity.books.entity.id), entity.blockers)),
     blockers,
     warnings: [
-      ...entities.flatMap(({ warnings }) => warnings),
-      ...pairs
-        .filter(({ status }) => status !== "matched")
-        .map((pair) => pairWarning(name, pair, leftOutDetail(group, pending, pair))),
-      ...comparison.flatMap((row) => wbWarnings(name, row))
+      ...entities.flatMap((entity) => entity.warnings),
+      ...differingPairs(pairs, name),
+      ...closingWarnings(facts, name, about),
+      ...(hasAllBooks && previousVersion?.statements
+        ? openingLines(close.statements, previousVersion.id, previousVersion.statements)
+        : []),
+      ...comparison.flatMap((row) => [...wbWarnings(row, name)])
     ],
-    waived: found.flatMap(({ blocker, waiver }) => (waiver === undefined ? [] : { blocker, waiver }))
+    waived
   }
 }

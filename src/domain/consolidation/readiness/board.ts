@@ -3,7 +3,7 @@ import { DocumentId, FileId, LegalEntityId } from "../../ids.ts"
 import { compareCodes } from "../../ledger/chart.ts"
 import { DocumentKind } from "../../ledger/recognized-document.ts"
 import type { Books, SourceDocument } from "../books.ts"
-import type { Warning } from "./finding.ts"
+import type { Blocker } from "./finding.ts"
 import type { BoardCell, BoardRow, UnreadFile } from "./readiness.ts"
 
 /** A document that is meant for the version and is not in it. */
@@ -41,7 +41,7 @@ const unreadCell = ({ files }: Pending): BoardCell => {
   return file === undefined ? missing : { ...missing, status: file.status, file_id: file.file_id }
 }
 
-export const boardRow = (books: Books, pending: Pending, warnings: ReadonlyArray<Warning>): BoardRow => {
+export const boardRow = (books: Books, pending: Pending, blockers: ReadonlyArray<Blocker>): BoardRow => {
   const cellsOf = (kind: UnboundDocument["kind"], bound: ReadonlyArray<SourceDocument>): Array<BoardCell> => [
     ...bound.map((report) => cell("confirmed", report)),
     ...pending.leftOut.filter((document) => document.kind === kind).map((document) => cell("left_out", document)),
@@ -49,8 +49,8 @@ export const boardRow = (books: Books, pending: Pending, warnings: ReadonlyArray
   ]
   const [company = unreadCell(pending), ...others] = cellsOf("COMPANY", books.company ? [books.company] : [])
   const present = cellsOf("ACCOUNT", books.accounts)
-  const wanted = warnings
-    .flatMap((warning) => (warning.code === "ACCOUNT_DOCUMENT_MISSING" ? warning.account_code : []))
+  const wanted = blockers
+    .flatMap((blocker) => (blocker.code === "ACCOUNT_DOCUMENT_MISSING" ? blocker.account_codes : []))
     .filter((code) => !present.some(({ account_code }) => account_code === code))
     .map((account_code) => ({ ...missing, account_code }))
   return {

@@ -1,15 +1,16 @@
-import type { Warning } from "./finding.ts"
+import { withoutLeftOutAdvice } from "./advice.ts"
+import type { Blocker, Warning } from "./finding.ts"
 import type { BoardCell, Readiness } from "./readiness.ts"
 
-/** The sentences that `wasLeftOut` adds. Frozen messages keep them as they were worded then. */
-const LEFT_OUT_ADVICE = / The one from .* was left out\. Put it back\.$/su
-
-/** The figures still lack what the warning says, but there is no document to put back. */
-const withoutClosedAdvice = (warning: Warning, closed: ReadonlySet<string>): Warning => {
-  if (!("left_out_document_id" in warning)) return warning
-  const { left_out_document_id, ...rest } = warning
-  if (!closed.has(left_out_document_id)) return warning
-  return { ...rest, message: warning.message.replace(LEFT_OUT_ADVICE, "") }
+/** The figures still lack what the finding says, but there is no document to put back. */
+const withoutClosedAdvice = <Finding extends Blocker | Warning>(
+  finding: Finding,
+  closed: ReadonlySet<string>
+): Finding => {
+  if (!("left_out_document_id" in finding) || !closed.has(finding.left_out_document_id)) return finding
+  const cleared = { ...finding, message: withoutLeftOutAdvice(finding.message) }
+  Reflect.deleteProperty(cleared, "left_out_document_id")
+  return cleared
 }
 
 /**
@@ -30,6 +31,8 @@ export const withoutClosed = (readiness: Readiness, closed: ReadonlySet<string>)
     warnings: readiness.warnings
       .filter(({ document_ids }) => document_ids.every((id) => isOpen(id)))
       .map((warning) => withoutClosedAdvice(warning, closed)),
-    waived: readiness.waived.filter(({ blocker }) => blocker.document_ids.every((id) => isOpen(id)))
+    waived: readiness.waived
+      .filter(({ blocker }) => blocker.document_ids.every((id) => isOpen(id)))
+      .map(({ blocker, waiver }) => ({ blocker: withoutClosedAdvice(blocker, closed), waiver }))
   }
 }

@@ -2,16 +2,19 @@ import { Array as Arr, Struct } from "effect"
 import { type DateRange, type Day, sundayOf, weekOf, weeksOf } from "../../calendar.ts"
 import type { LegalEntityId } from "../../ids.ts"
 import { datesOfPeriod } from "../../ledger/period.ts"
-import { fromKopecks, toKopecks, total } from "../../money.ts"
+import { fromKopecks, toKopecks } from "../../money.ts"
 import type { ComparedReport, WbShop, WbSide } from "../../wb/for-books.ts"
 import type { Books, DetailLine, Group } from "../books.ts"
-import type { ComparisonRow, MissingData, WbComparison } from "./comparison.ts"
+import { verdictByCounterparty, type CounterpartyVerdict } from "./by-counterparty.ts"
+import type { ComparisonRow, LikelyCause, MissingData, WbComparison } from "./comparison.ts"
 import { ledgerSide } from "./ledger-side.ts"
-import { likelyCauses, type Weighed } from "./likely-causes.ts"
-import type { WbRule } from "./rule.ts"
+import { countedSum, likelyCauses, reportsUnder, type Weighed } from "./likely-causes.ts"
+import { counterpartyRuleFor, type WbRule, type WbRules } from "./rule.ts"
+
+type EntityRules = Pick<WbRules, "rules" | "is_only_channel">
 
 export interface WbData extends WbSide {
-  readonly rules: ReadonlyMap<LegalEntityId, ReadonlyArray<WbRule>>
+  readonly rules: ReadonlyMap<LegalEntityId, EntityRules>
   /** The lines of `ACCOUNT` documents that may name a rule's counterparty. */
   readonly details: ReadonlyArray<DetailLine>
 }
@@ -63,29 +66,64 @@ const missingFrom = (group: Group, rule: WbRule, shop: WbShop, data: WbData): Re
   ]
 }
 
-const statusOf = ({ comparison }: WbRule, difference: bigint): ComparisonRow["status"] => {
+interface Seller extends EntityRules {
+  readonly books: Books
+  /** Only its own shops, reports and lines. */
+  readonly own: WbData
+}
+
+type Verdict = Pick<ComparisonRow, "status" | "by_counterparty" | "likely_causes">
+
+const NO_VERDICT: Verdict = { status: "no_data", by_counterparty: null, likely_causes: [] }
+
+const statusOf = (comparison: WbRule["comparison"], difference: bigint): ComparisonRow["status"] => {
   if (comparison === "inform") return "informational"
   if (difference === 0n) return "matched"
   return comparison === "at_least" && difference < 0n ? "not_proven" : "mismatched"
 }
 
-const compare = (group: Group, books: Books, rule: WbRule, data: WbData): ComparisonRow => {
+/** A shortfall on the account stands whatever the detail shows, and a match gives way only to a named cause. */
+const overrules = ({ difference, causes }: CounterpartyVerdict, ofAccount: bigint): boolean =>
+  ofAccount < 0n || (difference !== 0n && causes.length > 0)
+
+const verdictOf = (
+  group: Group,
+  { books, rules, is_only_channel, own }: Seller,
+  rule: WbRule,
+  reports: ReadonlyArray<Weighed>,
+  inBooks: bigint
+): Verdict => {
+  const wb = countedSum(reportsUnder(rule.buyouts, reports))
+  const explain = (difference: bigint): ReadonlyArray<LikelyCause> => likelyCauses(difference, rule.buyouts, reports)
+  const comparison = rule.comparison === "at_least" && is_only_channel === true ? "exact" : rule.comparison
+  const finder = counterpartyRuleFor(group.chart, { ...rule, comparison }, rules)
+  const found = finder && verdictByCounterparty(wb, finder.side, ledgerSide(group, books, finder, own.details), explain)
+  if (found === undefined || !overrules(found, wb - inBooks)) {
+    return { status: statusOf(comparison, wb - inBooks), by_counterparty: null, likely_causes: explain(wb - inBooks) }
+  }
+  return {
+    status: statusOf("exact", found.difference),
+    by_counterparty: { books: fromKopecks(found.books), difference: fromKopecks(found.difference), lines: found.lines },
+    likely_causes: found.causes
+  }
+}
+
+const compare = (group: Group, seller: Seller, rule: WbRule): ComparisonRow => {
+  const { books, own: data } = seller
   const ledger = ledgerSide(group, books, rule, data.details)
   const gaps = data.shops.flatMap((shop) => missingFrom(group, rule, shop, data))
   const reports = data.reports.map((report) => weigh(datesOfPeriod(group.period), rule, report))
-  const counted = (buyouts: boolean): bigint =>
-    total(reports.map((one) => (one.report.is_buyout === buyouts ? one.counted : 0n)))
+  const wb = countedSum(reportsUnder(rule.buyouts, reports))
   const missing = [...gaps, ...ledger.missing]
-  const difference = missing.length === 0 ? counted(false) - ledger.amount : undefined
   return {
     legal_entity_id: books.entity.id,
     rule,
-    status: difference === undefined ? "no_data" : statusOf(rule, difference),
-    wb: gaps.length === 0 ? fromKopecks(counted(false)) : null,
+    ...(missing.length === 0 ? verdictOf(group, seller, rule, reports, ledger.amount) : NO_VERDICT),
+    wb: gaps.length === 0 ? fromKopecks(wb) : null,
     books: ledger.missing.length === 0 ? fromKopecks(ledger.amount) : null,
-    difference: difference === undefined ? null : fromKopecks(difference),
-    buyouts: gaps.length === 0 ? fromKopecks(counted(true)) : null,
-    likely_causes: difference === undefined ? [] : likelyCauses(difference, reports),
+    difference: missing.length === 0 ? fromKopecks(wb - ledger.amount) : null,
+    buyouts: gaps.length === 0 ? fromKopecks(countedSum(reports.filter(({ report }) => report.is_buyout))) : null,
+    is_only_channel: seller.is_only_channel,
     missing,
     unconfirmed_weeks: data.coverage.unconfirmed_weeks.flatMap(({ account_id, date_from }) =>
       data.shops.some(({ id }) => id === account_id) ? date_from : []
@@ -95,16 +133,18 @@ const compare = (group: Group, books: Books, rule: WbRule, data: WbData): Compar
   }
 }
 
+const NO_RULES: EntityRules = { rules: [], is_only_channel: null }
+
 export const compareWithBooks = (group: Group, data: WbData): WbComparison => {
-  const sellers = group.books.flatMap((books) => {
+  const sellers = group.books.flatMap((books): ReadonlyArray<Seller> => {
     const shops = data.shops.filter(({ legal_entity_id }) => legal_entity_id === books.entity.id)
     if (shops.length === 0) return []
     const reports = data.reports.filter(({ account_id }) => shops.some(({ id }) => id === account_id))
     const details = data.details.filter(({ document_id }) => books.accounts.some(({ id }) => id === document_id))
-    return [{ books, rules: data.rules.get(books.entity.id) ?? [], own: { ...data, shops, reports, details } }]
+    return [{ books, ...(data.rules.get(books.entity.id) ?? NO_RULES), own: { ...data, shops, reports, details } }]
   })
   return {
-    rows: sellers.flatMap(({ books, rules, own }) => rules.map((rule) => compare(group, books, rule, own))),
+    rows: sellers.flatMap((seller) => seller.rules.map((rule) => compare(group, seller, rule))),
     entities_without_rules: sellers.filter(({ rules }) => rules.length === 0).map(({ books }) => books.entity.id)
   }
 }

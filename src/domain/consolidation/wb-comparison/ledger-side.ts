@@ -3,6 +3,7 @@ import { isBelow, isWithin } from "../../ledger/chart.ts"
 import { namesCompany, parseCompanyName, type Company } from "../../ledger/company-name.ts"
 import { toKopecks, total } from "../../money.ts"
 import {
+  documentsOf,
   leavesWithin,
   printsOnlyAbove,
   reportFor,
@@ -23,13 +24,23 @@ export interface LedgerSide {
   readonly amount: bigint
   readonly lines: ReadonlyArray<SourceLine>
   readonly missing: ReadonlyArray<MissingData>
+  /** Some of the rule's accounts have turnover and no detail, so there may be more. */
+  readonly isPartial: boolean
 }
 
 const lacking = (code: MissingData["code"], message: string, account_codes: ReadonlyArray<string>): LedgerSide => ({
   amount: 0n,
   lines: [],
-  missing: [{ code, message, account_codes, wb_account_id: null, weeks: [] }]
+  missing: [{ code, message, account_codes, wb_account_id: null, weeks: [] }],
+  isPartial: true
 })
+
+const notInBooks = ({ accounts }: WbRule): LedgerSide =>
+  lacking(
+    "ACCOUNT_NOT_IN_BOOKS",
+    `The books have no account ${accounts.join(", ")}. Post the reports, or name the account that holds them in the rule.`,
+    accounts
+  )
 
 export const ruleCounterparties = ({ counterparties }: WbRule): ReadonlyArray<Company> =>
   counterparties.map((name) => ({ name, tax_id: parseCompanyName(name).taxId ?? null, aliases: [] }))
@@ -47,14 +58,15 @@ const wholeAccounts = ({ chart }: Group, books: Books, rule: WbRule): LedgerSide
     return lacking("COMPANY_DOCUMENT_NEEDED", "Upload and confirm the entity's trial balance for all accounts.", [])
   }
   if (unread.length > 0) {
-    const message = `The trial balance does not show ${unread.join(", ")}. Upload one saved with subaccounts.`
+    const message = `The trial balance does not show ${unread.join(", ")}. In 1C, build «Оборотно-сальдовая ведомость» with «По субсчетам» ticked, and upload it.`
     return lacking("SUBACCOUNTS_NEEDED", message, unread)
   }
   const lines = outermost.flatMap((account) => {
     const report = readFrom(account)
     return report === undefined ? [] : leavesWithin(chart, report, account).map((line) => sourceLine(report, line))
   })
-  return { amount: totalOf(lines)[`turnover_${rule.side}`], lines, missing: [] }
+  if (lines.length === 0) return notInBooks(rule)
+  return { amount: totalOf(lines)[`turnover_${rule.side}`], lines, missing: [], isPartial: false }
 }
 
 const withCounterparties = (
@@ -88,19 +100,22 @@ const withCounterparties = (
       (leaf) => moves(leaf) && reportFor(chart, books, leaf.account_code) === undefined
     )
   }
-  const hasDetail = books.accounts.some(({ osv_account_code: code }) =>
-    rule.accounts.some((account) => isWithin(chart, code, account) || isWithin(chart, account, code))
-  )
   const unseen = rule.accounts.filter(mayBeOn)
   // A rule that only informs lists the accounts where the turnover may be, so finding it on one of them will do.
   const isFound = positions.length > 0 && (unseen.length === 0 || rule.comparison === "inform")
-  if (!isFound && (unseen.length > 0 || !hasDetail)) {
-    const needed = unseen.length > 0 ? unseen : rule.accounts
-    const message = `Upload and confirm the trial balance of account ${needed.join(", ")} by subaccount and counterparty.`
-    return lacking("ACCOUNT_DOCUMENT_NEEDED", message, needed)
+  if (!isFound && unseen.length > 0) {
+    const message = `In 1C, build «Оборотно-сальдовая ведомость по счету» for ${unseen.join(", ")} with «По субсчетам» and «Контрагенты» ticked. Upload and confirm it.`
+    return lacking("ACCOUNT_DOCUMENT_NEEDED", message, unseen)
+  }
+  if (!isFound) {
+    const isPrinted = (account: string): boolean =>
+      documentsOf(books).some((report) => leavesWithin(chart, report, account).length > 0)
+    if (!rule.accounts.some(isPrinted)) return notInBooks(rule)
+    const message = `Account ${rule.accounts.join(", ")} has no counterparty ${rule.counterparties.join(", ")}. Put the name that 1C prints, or its tax id, in the rule.`
+    return lacking("COUNTERPARTY_NOT_IN_BOOKS", message, rule.accounts)
   }
   const amount = total(positions.map(({ amounts }) => amounts[field]))
-  return { amount, lines: positions.flatMap(({ lines }) => lines), missing: [] }
+  return { amount, lines: positions.flatMap(({ lines }) => lines), missing: [], isPartial: unseen.length > 0 }
 }
 
 export const ledgerSide = (group: Group, books: Books, rule: WbRule, details: ReadonlyArray<DetailLine>): LedgerSide =>

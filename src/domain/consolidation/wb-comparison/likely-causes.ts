@@ -1,5 +1,6 @@
 import { fromKopecks, total } from "../../money.ts"
 import type { CountedReport, LikelyCause } from "./comparison.ts"
+import type { WbRule } from "./rule.ts"
 
 /** A report that touches the period, in the figure that a rule names. */
 export interface Weighed {
@@ -7,66 +8,134 @@ export interface Weighed {
   readonly whole: bigint
   /** The part that falls on the period's days. */
   readonly inside: bigint
-  /** What the rule counts of it. */
+  /** What the rule counts of it, if it counts this type of report. */
   readonly counted: bigint
   readonly edge: "start" | "end" | undefined
 }
 
-const countedSum = (reports: ReadonlyArray<Weighed>): bigint => total(reports.map(({ counted }) => counted))
-
-const dates = (reports: ReadonlyArray<Weighed>): string =>
-  [...new Set(reports.map(({ report }) => `${report.date_from} to ${report.date_to}`))].join(" and ")
-
-const MESSAGES: Record<LikelyCause["code"], (dates: string) => string> = {
-  REPORT_NOT_POSTED: (days) => `The difference equals the report for ${days}, which may not have been posted.`,
-  REPORT_POSTED_TWICE: (days) => `The surplus equals the report for ${days}, which may have been posted twice.`,
-  WEEK_NOT_POSTED: (days) => `The difference equals the reports for ${days} together, which may not have been posted.`,
-  WEEK_POSTED_TWICE: (days) => `The surplus equals the reports for ${days} together, which may have been posted twice.`,
-  PERIOD_EDGES: (days) => `The difference comes from the period's edge: ${days} may be posted under other dates.`,
-  BUYOUTS_POSTED: () => "The surplus equals the buy-out reports, which may be posted to the same account."
+/** A way in which the books may part from the reports. */
+interface Slip {
+  readonly code: LikelyCause["code"]
+  readonly reports: ReadonlyArray<Weighed>
+  /** The difference that it makes: Wildberries less the books. */
+  readonly gap: bigint
 }
 
-const cause = (code: LikelyCause["code"], reports: ReadonlyArray<Weighed>): LikelyCause => ({
-  code,
-  message: MESSAGES[code](dates(reports)),
-  reports: reports.map(({ report, whole }) => ({ ...report, amount: fromKopecks(whole) }))
-})
+export const countedSum = (reports: ReadonlyArray<Weighed>): bigint => total(reports.map(({ counted }) => counted))
+
+const isBuyout = ({ report }: Weighed): boolean => report.is_buyout
+
+export const reportsUnder = (buyouts: WbRule["buyouts"], reports: ReadonlyArray<Weighed>): ReadonlyArray<Weighed> =>
+  buyouts === "include" ? reports : reports.filter((one) => !isBuyout(one))
 
 /** An accountant may post a week that straddles an edge whole, by its days, or in the other period. */
-const edgeCauses = (difference: bigint, reports: ReadonlyArray<Weighed>): ReadonlyArray<LikelyCause> => {
-  const ways = (edge: Weighed["edge"]): ReadonlyArray<{ gap: bigint; reports: ReadonlyArray<Weighed> }> => {
+const edgeSlips = (reports: ReadonlyArray<Weighed>): ReadonlyArray<Slip> => {
+  const ways = (edge: Weighed["edge"]): ReadonlyArray<Omit<Slip, "code">> => {
     const straddling = reports.filter((one) => one.edge === edge)
     const postings = [0n, total(straddling.map(({ inside }) => inside)), total(straddling.map(({ whole }) => whole))]
     return postings
       .map((posted) => countedSum(straddling) - posted)
       .map((gap) => ({ gap, reports: gap === 0n ? [] : straddling }))
   }
-  const [found] = ways("start").flatMap((start) =>
-    ways("end").flatMap((end) => (start.gap + end.gap === difference ? [[...start.reports, ...end.reports]] : []))
+  const slips = ways("start").flatMap((start) =>
+    ways("end").map((end): Slip => ({
+      code: "PERIOD_EDGES",
+      reports: [...start.reports, ...end.reports],
+      gap: start.gap + end.gap
+    }))
   )
-  return found === undefined ? [] : [cause("PERIOD_EDGES", found)]
+  return slips.filter(({ gap }, index) => gap !== 0n && slips.findIndex((slip) => slip.gap === gap) === index)
 }
 
-/** Everything that equals the difference to the kopeck. `difference` is Wildberries less the books. */
-export const likelyCauses = (difference: bigint, reports: ReadonlyArray<Weighed>): ReadonlyArray<LikelyCause> => {
-  if (difference === 0n) return []
+const missedOrDoubled = (kind: "REPORT" | "WEEK", reports: ReadonlyArray<Weighed>): ReadonlyArray<Slip> => [
+  { code: `${kind}_NOT_POSTED`, reports, gap: countedSum(reports) },
+  { code: `${kind}_POSTED_TWICE`, reports, gap: -countedSum(reports) }
+]
+
+/** Each main report, and each week of several reports, with its buy-outs and without. */
+const postingSlips = (reports: ReadonlyArray<Weighed>): ReadonlyArray<Slip> => {
   const counted = reports.filter((one) => one.counted !== 0n)
-  const main = counted.filter(({ report }) => !report.is_buyout)
-  const buyouts = counted.filter(({ report }) => report.is_buyout)
-  const explains = (kind: "REPORT" | "WEEK", set: ReadonlyArray<Weighed>): ReadonlyArray<LikelyCause> => {
-    if (countedSum(set) === difference) return [cause(`${kind}_NOT_POSTED`, set)]
-    return countedSum(set) === -difference ? [cause(`${kind}_POSTED_TWICE`, set)] : []
-  }
-  const weeks = [...Map.groupBy(counted, ({ report }) => report.week).values()].flatMap((week) => {
-    const withoutBuyouts = week.filter(({ report }) => !report.is_buyout)
-    return withoutBuyouts.length === week.length ? [week] : [withoutBuyouts, week]
-  })
-  const postedBuyouts = [buyouts, ...buyouts.map((one) => [one])].find((set) => countedSum(set) === -difference)
-  const straddling = reports.filter(({ report, edge }) => edge !== undefined && !report.is_buyout)
+  const weeks = [...Map.groupBy(counted, ({ report }) => report.week).values()].flatMap((week) =>
+    week.some(isBuyout) ? [reportsUnder("exclude", week), week] : [week]
+  )
   return [
-    ...edgeCauses(difference, straddling),
-    ...main.flatMap((one) => explains("REPORT", [one])),
-    ...weeks.filter((week) => week.length > 1).flatMap((week) => explains("WEEK", week)),
-    ...(postedBuyouts === undefined ? [] : [cause("BUYOUTS_POSTED", postedBuyouts)])
+    ...reportsUnder("exclude", counted).flatMap((one) => missedOrDoubled("REPORT", [one])),
+    ...weeks.filter((week) => week.length > 1).flatMap((week) => missedOrDoubled("WEEK", week))
   ]
+}
+
+/** The books treat these buy-out reports the other way than the rule does. */
+const buyoutSlip = (buyouts: WbRule["buyouts"], reports: ReadonlyArray<Weighed>): Slip =>
+  buyouts === "include"
+    ? { code: "BUYOUTS_NOT_POSTED", reports, gap: countedSum(reports) }
+    : { code: "BUYOUTS_POSTED", reports, gap: -countedSum(reports) }
+
+const buyoutsAmong = (reports: ReadonlyArray<Weighed>): ReadonlyArray<Weighed> =>
+  reports.filter((one) => isBuyout(one) && one.counted !== 0n)
+
+const singleSlips = (buyouts: WbRule["buyouts"], reports: ReadonlyArray<Weighed>): ReadonlyArray<Slip> => {
+  const all = buyoutsAmong(reports)
+  const sets = all.length > 1 ? [all, ...all.map((one) => [one])] : [all]
+  const doubled = reportsUnder(buyouts, all).map((one): Slip => ({
+    code: "REPORT_POSTED_TWICE",
+    reports: [one],
+    gap: -one.counted
+  }))
+  return [
+    ...edgeSlips(reportsUnder(buyouts, reports)),
+    ...postingSlips(reports),
+    ...doubled,
+    ...sets.map((set) => buyoutSlip(buyouts, set))
+  ]
+}
+
+const pairedSlips = (buyouts: WbRule["buyouts"], reports: ReadonlyArray<Weighed>): ReadonlyArray<[Slip, Slip]> => {
+  const compared = reportsUnder(buyouts, reports)
+  const withEdges = edgeSlips(compared).flatMap((edges) =>
+    postingSlips(compared.filter((one) => !edges.reports.includes(one))).map((slip): [Slip, Slip] => [slip, edges])
+  )
+  const otherWay = buyoutSlip(buyouts, buyoutsAmong(reports))
+  if (otherWay.gap === 0n) return withEdges
+  const asPosted = reportsUnder(buyouts === "include" ? "exclude" : "include", reports)
+  const withBuyouts = [...postingSlips(asPosted), ...edgeSlips(asPosted)].map((slip): [Slip, Slip] => [slip, otherWay])
+  return [...withBuyouts, ...withEdges]
+}
+
+const dates = (reports: ReadonlyArray<Weighed>): string =>
+  [...new Set(reports.map(({ report }) => `${report.date_from} to ${report.date_to}`))].join(" and ")
+
+const SUSPICIONS: Record<LikelyCause["code"], (dates: string) => string> = {
+  REPORT_NOT_POSTED: (days) => `the report for ${days} may not have been posted`,
+  REPORT_POSTED_TWICE: (days) => `the report for ${days} may have been posted twice`,
+  WEEK_NOT_POSTED: (days) => `the reports for ${days} may not have been posted`,
+  WEEK_POSTED_TWICE: (days) => `the reports for ${days} may have been posted twice`,
+  PERIOD_EDGES: (days) => `${days}, at the period's edge, may be posted under other dates`,
+  BUYOUTS_POSTED: () => "buy-out reports, which the rule excludes, may be posted to this account",
+  BUYOUTS_NOT_POSTED: () => "buy-out reports may not be posted to this account"
+}
+
+const suspicion = ({ code, reports }: Slip): string => SUSPICIONS[code](dates(reports))
+
+const causesOf = (slips: ReadonlyArray<Slip>): ReadonlyArray<LikelyCause> =>
+  slips.map(({ code, reports }) => ({
+    code,
+    message: `The difference is explained to the kopeck: ${slips.map(suspicion).join(", and ")}.`,
+    reports: reports.map(({ report, whole }) => ({ ...report, amount: fromKopecks(whole) }))
+  }))
+
+/**
+ * Everything that equals the difference to the kopeck, which is Wildberries less the books. Two causes together are
+ * sought only where none does alone.
+ */
+export const likelyCauses = (
+  difference: bigint,
+  buyouts: WbRule["buyouts"],
+  reports: ReadonlyArray<Weighed>
+): ReadonlyArray<LikelyCause> => {
+  if (difference === 0n) return []
+  const alone = singleSlips(buyouts, reports).filter(({ gap }) => gap === difference)
+  if (alone.length > 0) return alone.flatMap((slip) => causesOf([slip]))
+  return pairedSlips(buyouts, reports)
+    .filter(([first, second]) => first.gap + second.gap === difference)
+    .flatMap((slips, index) => causesOf(slips).map((cause) => ({ ...cause, pair: index + 1 })))
 }

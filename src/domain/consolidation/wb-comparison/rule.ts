@@ -20,6 +20,7 @@ export const WbRule = Schema.Struct({
     .check(Schema.isMaxLength(20))
     .annotateKey({ description: "Names or tax ids. With none, the whole account counts." }),
   count_by: Schema.Literals(["report", "day"]).annotate({ description: "`report`: each one whole, by its end date." }),
+  buyouts: Schema.Literals(["include", "exclude"]).annotate({ description: "Whether buy-out reports count." }),
   comparison: Schema.Literals(["exact", "at_least", "inform"]).annotate({
     description: "`at_least`: the account may hold other channels too. `inform`: the row passes no verdict."
   })
@@ -38,15 +39,24 @@ export type NewWbRules = typeof NewWbRules.Type
 export const storedRule = (typed: typeof TypedRule.Type): WbRule => ({
   counterparties: [],
   count_by: "report",
+  buyouts: "include",
   comparison: "exact",
   ...typed,
   accounts: typed.accounts.map(storedCode)
 })
 
+const onlyChannel = {
+  description: "Whether Wildberries is the entity's only channel. If so, `at_least` acts as `exact`."
+}
+
+export const ChannelAnswer = Schema.Struct({ is_only_channel: Schema.NullOr(Schema.Boolean).annotate(onlyChannel) })
+export type ChannelAnswer = typeof ChannelAnswer.Type
+
 export const WbRules = Schema.Struct({
   legal_entity_id: LegalEntityId,
   rules: Schema.Array(WbRule),
   is_default: Schema.Boolean,
+  ...ChannelAnswer.fields,
   revision: Revision
 }).annotate({ identifier: "WbRules" })
 export type WbRules = typeof WbRules.Type
@@ -65,4 +75,13 @@ export const defaultWbRules: Record<Chart, ReadonlyArray<WbRule>> = {
   ],
   BY: [],
   KZ: []
+}
+
+/** The rule that finds the turnover with Wildberries for one whose account holds other channels too. */
+export const counterpartyRuleFor = (chart: Chart, rule: WbRule, rules: ReadonlyArray<WbRule>): WbRule | undefined => {
+  if (rule.comparison !== "at_least" || rule.counterparties.length > 0) return undefined
+  const found = [...rules, ...defaultWbRules[chart]].find(
+    ({ field, counterparties }) => field === rule.field && counterparties.length > 0
+  )
+  return found && { ...found, comparison: "inform" }
 }

@@ -4,7 +4,7 @@ import {
   getSettlementAccounts,
   setSettlementAccounts
 } from "../../../services/consolidation/figures/settlement-accounts.ts"
-import { getWbRules, setWbRules } from "../../../services/consolidation/figures/wb-rules.ts"
+import { answerOnChannels, getWbRules, setWbRules } from "../../../services/consolidation/figures/wb-rules.ts"
 
 export const groupRulesHandlers = HttpApiBuilder.group(Api, "groupRules", (handlers) =>
   handlers.handleAll({
@@ -13,6 +13,7 @@ export const groupRulesHandlers = HttpApiBuilder.group(Api, "groupRules", (handl
     resetSettlementAccounts: ({ params }) => setSettlementAccounts(params.chart),
     getWbRules: ({ params }) => getWbRules(params.id),
     setWbRules: ({ params, payload }) => setWbRules(params.id, payload),
+    answerOnChannels: ({ params, payload }) => answerOnChannels(params.id, payload),
     resetWbRules: ({ params }) => setWbRules(params.id)
   })
 )

@@ -2,9 +2,8 @@ import { Effect, Struct } from "effect"
 import { Actor } from "../../../domain/access/actor.ts"
 import type { AuditAction, Change } from "../../../domain/audit/event.ts"
 import {
-  NothingToWaive,
+  subjectToWaive,
   Waiver,
-  waives,
   type NewWaiver,
   type WaiverId
 } from "../../../domain/consolidation/readiness/waiver.ts"
@@ -15,7 +14,7 @@ import type { PageQuery } from "../../../domain/page.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { revisedRow } from "../../../layers/database/revisions.ts"
-import { optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
+import { oneRow, optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../../layers/database/transaction.ts"
 import { notClosed } from "../../access/deleted.ts"
 import { recordChange } from "../../audit/record.ts"
@@ -32,7 +31,13 @@ const waiverEvent = (action: AuditAction, version: Version, { id }: Waiver): Cha
   object_id: id
 })
 
-const audited = (waiver: Waiver): object => Struct.pick(waiver, ["version_id", "code", "document_id", "reason"])
+const audited = (waiver: Waiver): object =>
+  Struct.pick(waiver, [
+    "version_id",
+    "code",
+    waiver.document_id === null ? "legal_entity_ids" : "document_id",
+    "reason"
+  ])
 
 export const listWaivers = Effect.fn("Waivers.list")(function* (versionId: VersionId, query: PageQuery) {
   const sql = yield* Database
@@ -52,23 +57,15 @@ export const createWaiver = Effect.fn("Waivers.create")(function* (versionId: Ve
   yield* requireEditable(version)
   // A working version's perimeter cannot be mixed.
   const { results } = yield* openFigures(version).pipe(Effect.catchTag("MixedPerimeter", Effect.die))
-  const { blockers, waived } = yield* results.readiness
-  const found = [...blockers, ...waived.map(({ blocker }) => blocker)]
-  if (!found.some((blocker) => waives(input, blocker))) {
-    return yield* new NothingToWaive({
-      detail: `The version has no blocker ${input.code} for that document. Read its readiness again.`
-    })
-  }
-  const row = { version_id: versionId, ...input, created_by_name: (yield* Actor).name }
-  const waiver = yield* optionalRow(
+  const subject = yield* Effect.fromResult(subjectToWaive(input, yield* results.readiness))
+  const { code, document_id = null, legal_entity_ids = [] } = subject
+  const waiver = yield* oneRow(
     WaiverRow,
-    sql`INSERT INTO waivers ${sql.insert(row)} ON CONFLICT DO NOTHING RETURNING *`
+    sql`
+      INSERT INTO waivers (version_id, code, document_id, legal_entity_ids, reason, created_by_name)
+      VALUES (${versionId}, ${code}, ${document_id}, ${legal_entity_ids}::uuid[], ${input.reason}, ${(yield* Actor).name})
+      RETURNING *`
   )
-  if (waiver === undefined) {
-    return yield* new NothingToWaive({
-      detail: "That blocker is waived already. Withdraw the waiver to give another reason."
-    })
-  }
   yield* recordChange({ ...waiverEvent("WAIVER_CREATE", version, waiver), after_value: audited(waiver) })
   return waiver
 }, transaction)

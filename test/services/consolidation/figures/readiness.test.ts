@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { ok } from "../../../harness/client.ts"
+import { addEntity, ok } from "../../../harness/client.ts"
 import { settled, uploadFile } from "../../../harness/files.ts"
 import { openPair, openVersion, posted, Q3, type Entry } from "../../../harness/group.ts"
 import { useService } from "../../../harness/service.ts"
@@ -34,6 +34,7 @@ it("follows an entity across the board, from missing to confirmed", async () => 
     company: { status: "confirmed" },
     accounts: [{ account_code: "60", status: "missing" }]
   })
+  await group.waiveAll()
   expect((await ok(group.verify())).status).toBe("VERIFIED")
 })
 
@@ -95,20 +96,82 @@ it("waives nothing in advance, and drops the blocker once the printed name is an
   expect((await group.read("readiness")).blockers).toEqual([])
 })
 
-it("warns of an account's document that is missing, differs, is filtered or is of another period", async () => {
-  const group = await openPair(service.admin, capital, [["41", "60.01", 100]])
-  const warnings = async () => (await group.read("readiness")).warnings
-  const detail = (amount: number) => ({ account: "60", rows: posted([["41", "60.01 Поставщик", amount]]) })
-  expect(await warnings()).toMatchObject([
-    { code: "ACCOUNT_DOCUMENT_MISSING", account_code: "60", subaccounts: ["60.01"] }
+it("blocks on missing detail and another period, and warns of detail that differs or is filtered", async () => {
+  const group = await openPair(service.admin, capital, [
+    ["41", "60.01", 100],
+    ["58.01", "75.01", 5]
   ])
+  const detail = (amount: number) => ({ account: "60", rows: posted([["41", "60.01 Поставщик", amount]]) })
+  const [missing, ...others] = (await group.read("readiness")).blockers
+  expect(others).toEqual([])
+  expect(missing).toMatchObject({
+    code: "ACCOUNT_DOCUMENT_MISSING",
+    account_codes: ["58", "60", "75"],
+    subaccounts: ["58.01", "60.01", "75.01"],
+    message: expect.stringContaining("«По субсчетам»"),
+    waive_with: { code: "ACCOUNT_DOCUMENT_MISSING", legal_entity_ids: [group.lime.id] }
+  })
+  const waivers = `${group.path}/waivers`
+  expect((await service.admin.post(waivers, { code: missing.code, reason: "Of nobody" })).status).toBe(422)
+  expect(await ok(service.admin.post(waivers, { ...missing.waive_with, reason: "Outsiders" }))).toMatchObject({
+    document_id: null,
+    legal_entity_ids: [group.lime.id]
+  })
+
   await group.add(group.lime, { ...detail(70), filter: "Контрагент Равно Поставщик" })
-  expect(codes(await warnings())).toEqual(["ACCOUNT_REPORT_FILTERED", "ACCOUNT_DIFFERS_FROM_COMPANY"])
+  const filtered = await group.read("readiness")
+  expect(filtered).toMatchObject({ ready: true, waived: [{ blocker: { account_codes: ["58", "75"] } }] })
+  expect(codes(filtered.warnings)).toEqual(["ACCOUNT_REPORT_FILTERED", "ACCOUNT_DIFFERS_FROM_COMPANY"])
   await group.add(group.lime, detail(100))
-  expect(await warnings()).toEqual([])
+  expect((await group.read("readiness")).warnings).toEqual([])
+
   await group.add(group.cedar, { account: "51", rows, period: "2 квартал 2025 г." })
-  expect(await warnings()).toMatchObject([{ code: "OTHER_PERIOD_BOUND", date_from: "2025-04-01" }])
+  expect((await group.verify()).body.blockers).toMatchObject([{ code: "OTHER_PERIOD_BOUND", date_from: "2025-04-01" }])
+  await group.waiveAll()
   await ok(group.verify())
+})
+
+it("blocks on accounts that cannot be read or have no line, and asks a lone entity for no detail", async () => {
+  const entity = await addEntity(service.admin)
+  const version = await openVersion(service.admin, [entity])
+  await version.add(entity, {
+    rows: posted([
+      ["62.01", "90", 100],
+      ["79.02", "80", 5],
+      ["000", "80", 7, "opening"]
+    ])
+  })
+  const { blockers, warnings } = await version.read("readiness")
+  expect(blockers).toMatchObject([
+    { code: "SUBACCOUNTS_NEEDED", account_codes: ["90"] },
+    { code: "ACCOUNT_UNMAPPED", account_codes: ["000", "79.02"] }
+  ])
+  expect(warnings.map(({ sign }) => sign)).toEqual(["result_not_closed", "opening_balances_unfinished"])
+})
+
+it("blocks on a sale until it is reviewed, and warns that the buyer booked less of it", async () => {
+  const sale: Array<Entry> = [
+    ["62.01 Липа", "90.01", 1000],
+    ["51", "62.01 Липа", 1000],
+    ["90.09", "99", 1000]
+  ]
+  const purchase: Array<Entry> = [
+    ["51", "80", 5000],
+    ["90.02", "60.01 Кедр", 700],
+    ["60.01 Кедр", "51", 700],
+    ["99", "90.09", 700],
+    ["08.04", "76.07.1 Кедр", 40]
+  ]
+  const group = await openPair(service.admin, sale, purchase)
+  const { blockers, warnings } = await group.read("readiness")
+  expect(blockers).toMatchObject([{ code: "ENTRY_NOT_REVIEWED", kind: "sales", amount: "1000.00" }])
+  expect(warnings).toMatchObject([
+    { code: "INTERCOMPANY_NEEDS_ADJUSTMENT", kind: "lease", amount: "40.00" },
+    { code: "INTERCOMPANY_MISMATCH", differences: [{ stage: "turnover", amounts: ["1000.00", "700.00"] }] },
+    { code: "ENTRY_EXCEEDS_LINE", line: "2120" }
+  ])
+  await group.acceptEntries()
+  expect((await group.read("readiness")).ready).toBe(true)
 })
 
 it("compares opening balances with the period before, as deep as both print", async () => {

@@ -5,7 +5,11 @@ import { useService } from "../../../harness/service.ts"
 
 const service = useService()
 
-const openTrade = () => openPair(service.admin, [["62.01 Липа", "90.01", 100]], [["41", "60.01 Кедр", 100]])
+const openTrade = async () => {
+  const version = await openPair(service.admin, [["62.01 Липа", "90.01", 100]], [["41", "60.01 Кедр", 100]])
+  await version.acceptEntries()
+  return version
+}
 const corrected = posted([["62.01 Липа", "90.01", 150]])
 
 describe("a corrected document that waits", () => {
@@ -61,30 +65,31 @@ test.each([
   const version = await openTrade()
   const { document_id } = cellOf((await version.read("readiness")).board[0])
   await ok(service.admin.delete(`${version.path}/documents/${document_id}`))
-  const { board, blockers, warnings } = await version.read("readiness")
+  const { board, blockers } = await version.read("readiness")
   expect(cellOf(board[0])).toMatchObject({ status: "left_out", document_id })
-  const findings = [...blockers, ...warnings]
+  const findings = blockers.filter(({ code }) => code !== "ENTRY_NOT_REVIEWED")
   expect(findings).toMatchObject(
     codes.map((code) => ({ code, left_out_document_id: document_id, message: expect.stringContaining("Put it back") }))
   )
   expect(JSON.stringify(findings)).not.toMatch(/upload/iu)
 })
 
-test("a verified version keeps its warnings, but stops naming a left-out document once that is deleted", async () => {
+test("a verified version keeps what was waived, but stops naming a left-out document once that is deleted", async () => {
   const version = await openTrade()
   const { board } = await version.read("readiness")
   const { document_id } = board[0].accounts[0]
   await ok(service.admin.delete(`${version.path}/documents/${document_id}`))
+  await version.waiveAll()
   await ok(version.verify())
   const viewer = await service.addUser("viewer", (await ok(service.admin.get(version.path))).legal_entity_ids)
   const readiness = () => ok(viewer.get(`${version.path}/readiness`))
-  expect(JSON.stringify((await readiness()).warnings)).toContain(document_id)
+  expect(JSON.stringify((await readiness()).waived)).toContain(document_id)
 
   await ok(service.admin.delete(`/documents/${document_id}`))
   const after = await readiness()
-  expect(after.warnings).toMatchObject([
-    { code: "ACCOUNT_DOCUMENT_MISSING", message: expect.stringMatching(/may stay in the result\.$/u) },
-    { code: "INTERCOMPANY_ONE_SIDED", message: expect.stringMatching(/by counterparty of [^.]+\.$/u) }
+  expect(after.waived.map(({ blocker }) => blocker)).toMatchObject([
+    { code: "ACCOUNT_DOCUMENT_MISSING", message: expect.stringMatching(/may stay in the statements\.$/u) },
+    { code: "INTERCOMPANY_ONE_SIDED", message: expect.stringMatching(/is missing\.$/u) }
   ])
   expect(JSON.stringify(after)).not.toContain(document_id)
 })

@@ -3,13 +3,14 @@ import { beforeAll, expect, it } from "vitest"
 import { portalFile } from "../../../../src/demo/wb/portal/file.ts"
 import { weekOf } from "../../../../src/domain/calendar.ts"
 import { addEntity, ok } from "../../../harness/client.ts"
-import { allReports, openVersion, posted, type Entry } from "../../../harness/group.ts"
+import { allReports, openVersion, posted, type Entry, type OpenVersion } from "../../../harness/group.ts"
 import { quietWeeks, sale, useWildberries } from "../../../harness/wildberries.ts"
 
 const { service, connect } = useWildberries()
 
 const QUARTER = { date_from: "2025-07-01", date_to: "2025-09-30" }
-const revenue = { name: "Revenue", field: "sales", accounts: ["90.01"], side: "credit" }
+const revenue = { name: "Revenue", field: "sales", accounts: ["90.01"], side: "credit", buyouts: "exclude" }
+const shared = { ...revenue, comparison: "at_least" }
 
 // Powers of two, so that each sum has one explanation. By end date the quarter has 63, and by day 126.
 const sales = [
@@ -32,19 +33,22 @@ beforeAll(async () => {
   seller = await ok(service.admin.get(`/legal-entities/${shop.entityId}`))
 })
 
+let version: OpenVersion
+const wbWarnings = async () => (await version.read("readiness")).warnings.filter(({ code }) => code.startsWith("WB_"))
+
 const compare = async (entries: Array<Entry>, rules?: Array<object>, entity = seller) => {
   const path = `/legal-entities/${entity.id}/wb-rules`
   await ok(rules === undefined ? service.admin.delete(path) : service.admin.put(path, { rules }))
-  const version = await openVersion(service.admin, [entity])
+  version = await openVersion(service.admin, [entity])
   if (entries.length > 0) await version.add(entity, ...allReports(posted(entries)))
   return (await version.read("wb-reconciliation")).rows
 }
 
 const sold = (amount: number): Array<Entry> => [["62.01", "90.01.1", amount]]
 
-it("counts reports whole by their end date, with buy-outs apart", async () => {
-  const [row] = await compare(sold(63))
-  expect(row).toMatchObject({ status: "matched", wb: "63.00", books: "63.00", buyouts: "512.00", likely_causes: [] })
+it("counts reports whole by their end date, with the buy-outs", async () => {
+  const [row] = await compare(sold(575))
+  expect(row).toMatchObject({ status: "matched", wb: "575.00", books: "575.00", buyouts: "512.00", likely_causes: [] })
   expect(row.reports.map((report) => report.amount)).toEqual(["3.00", "4.00", "16.00", "8.00", "32.00", "512.00"])
   expect(row.lines).toMatchObject([{ account_code: "90.01.1" }])
 })
@@ -59,13 +63,39 @@ it("compares any figure of a report", async () => {
   expect((await compare(sold(1), rules)).map((row) => row.wb)).toEqual(["60.00", "3.00"])
 })
 
-it("calls a surplus not proven until Wildberries is the only channel", async () => {
-  expect((await compare(sold(1000)))[0]).toMatchObject({
-    status: "not_proven",
-    difference: "-937.00",
-    likely_causes: []
-  })
+it("asks once whether a surplus comes from other channels, and keeps the answer", async () => {
+  const answer = (is_only_channel) =>
+    ok(service.admin.patch(`/legal-entities/${seller.id}/wb-rules`, { is_only_channel }))
+  expect((await compare(sold(1000)))[0]).toMatchObject({ status: "not_proven", difference: "-425.00" })
+  expect(await wbWarnings()).toMatchObject([{ code: "WB_NOT_PROVEN", is_only_channel: null }])
+  await answer(false)
+  expect(await wbWarnings()).toMatchObject([{ code: "WB_NOT_PROVEN", is_only_channel: false }])
+  await answer(true)
+  expect((await compare(sold(1000)))[0]).toMatchObject({ status: "mismatched", is_only_channel: true })
+  expect(await wbWarnings()).toMatchObject([{ code: "WB_DIFFERS_FROM_BOOKS" }])
+  await answer(null)
   expect((await compare(sold(1000), [revenue]))[0].status).toBe("mismatched")
+})
+
+const toOthers = (amount: number): Entry => ["62.01 Озон", "90.01", amount]
+const toWb = (amount: number, account = "76.09"): Entry => [`${account} РВБ ООО`, "90.01", amount]
+
+it.each<[string, Array<Entry>, string, Array<string>]>([
+  ["right books", [toWb(63), toWb(512, "62.01"), toOthers(9000)], "matched", []],
+  ["an offset of fees", [toWb(575), ["76.05 РВБ ООО", "76.09 РВБ ООО", 77], toOthers(9000)], "matched", []],
+  ["a missed week", [toWb(571), toOthers(9000)], "mismatched", ["REPORT_NOT_POSTED"]],
+  ["a missed week that other sales make up for", [toWb(571), toOthers(4)], "mismatched", ["REPORT_NOT_POSTED"]],
+  ["a wrong amount", [toWb(300), toOthers(9000)], "mismatched", []],
+  ["buy-outs on an account with no detail", [toWb(63), ...sold(9512)], "not_proven", []]
+])("judges %s by the turnover with Wildberries, whatever the other channels", async (_, entries, status, causes) => {
+  const [row] = await compare(entries)
+  expect([row.status, row.likely_causes.map(({ code }) => code)]).toEqual([status, causes])
+  expect(await wbWarnings()).toHaveLength(status === "matched" ? 0 : 1)
+})
+
+it("warns where the books have no revenue at all", async () => {
+  await compare([["51", "80", 1]])
+  expect(await wbWarnings()).toMatchObject([{ code: "WB_NOT_COMPARED", missing: [{ code: "ACCOUNT_NOT_IN_BOOKS" }] }])
 })
 
 it.each([
@@ -78,7 +108,7 @@ it.each([
   [255, "PERIOD_EDGES", ["2025-09-29"]],
   [575, "BUYOUTS_POSTED", ["2025-09-01"]]
 ])("explains books of %i by %s", async (amount, code, weeks) => {
-  const [row] = await compare(sold(amount))
+  const [row] = await compare(sold(amount), [shared])
   expect(row.likely_causes.map((cause) => [cause.code, cause.reports.map(({ week }) => week)])).toEqual([[code, weeks]])
 })
 
@@ -90,20 +120,25 @@ it("reads settlements with Wildberries alone, and only informs until the subacco
     ["62.01 Озон", "90.01", 500]
   ]
   const [, row] = await compare(entries)
-  expect(row).toMatchObject({ status: "informational", books: "63.00", difference: "0.00" })
-  const [chosen] = await compare(entries, [{ ...row.rule, accounts: ["76.09"], comparison: "exact" }])
+  expect(row).toMatchObject({ status: "informational", books: "63.00", difference: "512.00" })
+  const [chosen] = await compare(entries, [
+    { ...row.rule, accounts: ["76.09"], comparison: "exact", buyouts: "exclude" }
+  ])
   expect(chosen.status).toBe("matched")
 })
 
 it.each([
   [[], 0, "COMPANY_DOCUMENT_NEEDED", []],
   [[["62.01", "90", 63]], 0, "SUBACCOUNTS_NEEDED", ["90.01"]],
-  [sold(63), 1, "ACCOUNT_DOCUMENT_NEEDED", ["62"]]
+  [sold(63), 1, "ACCOUNT_DOCUMENT_NEEDED", ["62"]],
+  [[["51", "80", 1]], 0, "ACCOUNT_NOT_IN_BOOKS", ["90.01"]],
+  [[["51", "80", 1]], 1, "ACCOUNT_NOT_IN_BOOKS", ["62", "76"]],
+  [[["62.01 Озон", "90.01", 1]], 1, "COUNTERPARTY_NOT_IN_BOOKS", ["62", "76"]]
 ])("shows no difference where the books lack data (%#)", async (entries, index, code, account_codes) => {
   const row = (await compare(entries as Array<Entry>))[index]
   expect(row).toMatchObject({
     status: "no_data",
-    wb: "63.00",
+    wb: "575.00",
     books: null,
     difference: null,
     missing: [{ code, account_codes }]
@@ -137,8 +172,8 @@ it("does not take a week that Wildberries answered empty for a week with no sale
 it("compares the quarter in which a shop began to sell", async () => {
   const shop = await connect({ lines: lines.filter((line) => String(line["dateFrom"]) >= "2025-08-04") })
   await shop.run(QUARTER)
-  const [row] = await compare(sold(56), undefined, { ...seller, id: shop.entityId })
-  expect(row).toMatchObject({ status: "matched", wb: "56.00", missing: [] })
+  const [row] = await compare(sold(568), undefined, { ...seller, id: shop.entityId })
+  expect(row).toMatchObject({ status: "matched", wb: "568.00", missing: [] })
 })
 
 it("shows no difference for weeks that have not ended", async () => {
@@ -167,7 +202,7 @@ it("passes no verdict on settlements while one of the rule's accounts has no det
 
 it("does not read an account's report that has no counterparties as no settlements", async () => {
   await ok(service.admin.put(`/legal-entities/${seller.id}/wb-rules`, { rules: [settlements] }))
-  const version = await openVersion(service.admin, [seller])
+  version = await openVersion(service.admin, [seller])
   const rows = posted(sold(63))
   await version.add(seller, { rows }, { rows, account: "62" })
   expect((await version.read("wb-reconciliation")).rows).toMatchObject([
@@ -192,7 +227,7 @@ it("does not compare amounts in different currencies, nor guess rules for anothe
   const shop = await connect({ lines })
   await shop.run(QUARTER)
   const entity = await ok(service.admin.patch(`/legal-entities/${shop.entityId}`, { chart: "BY", currency: "BYN" }))
-  const version = await openVersion(service.admin, [entity, await addEntity(service.admin, { chart: "BY" })])
+  version = await openVersion(service.admin, [entity, await addEntity(service.admin, { chart: "BY" })])
   expect(await version.read("wb-reconciliation")).toMatchObject({ rows: [], entities_without_rules: [entity.id] })
   expect((await compare(sold(63), [revenue], entity))[0].missing).toMatchObject([{ code: "WB_CURRENCY_DIFFERS" }])
 })

@@ -1,0 +1,110 @@
+import { Struct } from "effect"
+import type { LegalEntityId } from "../../ids.ts"
+import { isNothing, netOf } from "../../ledger/amounts.ts"
+import { fromKopecks, toKopecks, total } from "../../money.ts"
+import type { Group, SourceLine } from "../books.ts"
+import type { Dealing, GrossBooks } from "../gross-books.ts"
+import type { Pair } from "../intercompany.ts"
+import { unmirroredKind } from "../settlement-accounts.ts"
+import { askForDocument, buildDetail } from "./advice.ts"
+import type { Pending } from "./board.ts"
+import type { Blocker, NameOf, PairDifference, Warning } from "./finding.ts"
+import { accountsWithoutDetail, leftOutDetail, reportsWanted } from "./missing-detail.ts"
+
+export const documentsOfLines = (lines: ReadonlyArray<SourceLine>): Warning["document_ids"] => [
+  ...new Set(lines.map(({ document_id }) => document_id))
+]
+
+const debtOf = ({ creditor_id, debtor_id, receivable, payable, lines }: Pair) => ({
+  legal_entity_ids: [creditor_id, debtor_id],
+  document_ids: documentsOfLines(lines),
+  creditor_id,
+  debtor_id,
+  receivable,
+  payable
+})
+
+export function* oneSidedPairs(
+  group: Group,
+  pairs: ReadonlyArray<Pair>,
+  pending: (id: LegalEntityId) => Pending,
+  name: NameOf
+): Generator<Blocker> {
+  const byLacking = Map.groupBy(pairs, ({ missing_detail_id }) => missing_detail_id)
+  for (const books of group.books) {
+    const { id: missing_detail_id } = books.entity
+    const own = byLacking.get(missing_detail_id)
+    if (own === undefined) continue
+    const codes = accountsWithoutDetail(group, books)
+    const account_codes = reportsWanted(group, codes)
+    const advice = `${buildDetail(account_codes.join(", ") || "its settlement accounts")} Or waive this.`
+    const leftOut = leftOutDetail(group.chart, pending(missing_detail_id), codes)
+    for (const pair of own) {
+      const lack = `The dealings of ${name(pair.creditor_id)} with ${name(pair.debtor_id)} have detail on one side only: that of ${books.entity.name} is missing.`
+      const asked = askForDocument(lack, advice, leftOut)
+      yield { code: "INTERCOMPANY_ONE_SIDED", ...asked, ...debtOf(pair), missing_detail_id, account_codes }
+    }
+  }
+}
+
+const differencesOf = (pair: Pair): ReadonlyArray<PairDifference> => {
+  const debt = (stage: "opening" | "closing", { receivable, payable }: Pair["opening"]): PairDifference => ({
+    stage,
+    legal_entity_ids: [pair.creditor_id, pair.debtor_id],
+    amounts: [receivable, payable]
+  })
+  const turnovers = (pair.turnovers ?? []).map(({ seller_id, buyer_id, sold, bought }): PairDifference => ({
+    stage: "turnover",
+    legal_entity_ids: [seller_id, buyer_id],
+    amounts: [sold, bought]
+  }))
+  return [debt("opening", pair.opening), ...turnovers, debt("closing", pair)].filter(
+    ({ amounts: [ours, theirs] }) => toKopecks(ours) !== toKopecks(theirs)
+  )
+}
+
+const SUBJECTS = { opening: "The opening debt", turnover: "The turnover of sales", closing: "The closing debt" }
+
+export function* differingPairs(pairs: ReadonlyArray<Pair>, name: NameOf): Generator<Warning> {
+  for (const pair of pairs) {
+    const differences = pair.missing_detail_id === null ? differencesOf(pair) : []
+    if (differences.length === 0) continue
+    const facts = differences.map(
+      ({ stage, legal_entity_ids: [first, second], amounts: [ours, theirs] }) =>
+        `${SUBJECTS[stage]} is ${ours} in the books of ${name(first)} and ${theirs} in those of ${name(second)}.`
+    )
+    const message = `${facts.join(" ")} Build «Акт сверки расчетов» in both companies' 1C and post what is missing, or enter an adjustment for cash or goods in transit.`
+    yield { code: "INTERCOMPANY_MISMATCH", message, ...debtOf(pair), difference: pair.difference, differences }
+  }
+}
+
+const ADJUSTMENTS = {
+  lease:
+    "Enter an adjustment that removes the liability and the right-of-use asset, with their interest and depreciation.",
+  reserve: "Enter an adjustment that reverses it."
+}
+
+/** Leases and reserves have no mirror in the other company's books, so the match leaves them in. */
+export function* unmirroredDealings(
+  { chart }: Group,
+  { entity, dealings }: GrossBooks,
+  name: NameOf
+): Generator<Warning> {
+  for (const kind of Struct.keys(ADJUSTMENTS)) {
+    const isOfKind = ({ account_code, amounts }: Dealing): boolean =>
+      unmirroredKind(chart, account_code) === kind && !isNothing(amounts)
+    for (const [counterparty_id, own] of Map.groupBy(dealings.filter(isOfKind), (one) => one.counterparty_id)) {
+      const amount = fromKopecks(-total(own.map(({ amounts }) => netOf(amounts, "closing"))))
+      const account_codes = [...new Set(own.map(({ account_code }) => account_code))]
+      yield {
+        code: "INTERCOMPANY_NEEDS_ADJUSTMENT",
+        message: `${entity.name} has a ${kind} of ${amount} with ${name(counterparty_id)} on ${account_codes.join(", ")}, which stays in the statements. ${ADJUSTMENTS[kind]}`,
+        legal_entity_ids: [entity.id, counterparty_id],
+        document_ids: documentsOfLines(own.flatMap(({ lines }) => lines)),
+        kind,
+        account_codes,
+        amount
+      }
+    }
+  }
+}

@@ -1,0 +1,116 @@
+// What an accountant checks after the month-end closing in 1C. Each sign means that the profit may still change.
+import { netOf, type Kopecks } from "../../ledger/amounts.ts"
+import { isWithin } from "../../ledger/chart.ts"
+import type { Chart } from "../../legal-entity.ts"
+import { fromKopecks, total } from "../../money.ts"
+import type { GrossRow } from "../gross-books.ts"
+import type { About, UnclosedSign, Warning } from "./finding.ts"
+
+type Found = ReadonlyArray<readonly [account: string, debitLessCredit: bigint]>
+
+interface Ledger {
+  readonly chart: Chart
+  readonly rows: ReadonlyArray<GrossRow>
+  readonly startsTheYear: boolean
+}
+
+type Check = (ledger: Ledger) => Found
+
+const within = ({ chart, rows }: Ledger, accounts: string): ReadonlyArray<GrossRow> => {
+  const codes = accounts.split(" ")
+  return rows.filter(({ account_code }) => codes.some((account) => isWithin(chart, account_code, account)))
+}
+
+const closing = (amounts: Kopecks): bigint => netOf(amounts, "closing")
+
+const eachRow =
+  (accounts: string, amountOf: (amounts: Kopecks) => bigint): Check =>
+  (ledger) =>
+    within(ledger, accounts).map(({ account_code, amounts }) => [account_code, amountOf(amounts)])
+
+const netBalances =
+  (accounts: string): Check =>
+  (ledger) =>
+    accounts.split(" ").map((account) => [account, total(within(ledger, account).map((row) => closing(row.amounts)))])
+
+const above = (amount: bigint): bigint => (amount > 0n ? amount : 0n)
+
+const belowZero = (amounts: Kopecks): bigint => -above(-closing(amounts))
+
+// 1C prints a balance on the wrong side as a negative amount on the right one.
+const anyDebit = (amounts: Kopecks): bigint => above(amounts.closing_debit) + above(-amounts.closing_credit)
+const anyCredit = (amounts: Kopecks): bigint => -above(amounts.closing_credit) - above(-amounts.closing_debit)
+
+const onNewYearsDay: Check = (ledger) =>
+  ledger.startsTheYear ? eachRow("90 91 99", (amounts) => netOf(amounts, "opening"))(ledger) : []
+
+type Checks = ReadonlyArray<readonly [UnclosedSign, Check]>
+
+/** The Belarusian chart shares these accounts with the Russian one, but not their subaccounts. */
+const ofWholeAccounts: Checks = [
+  ["result_not_closed", netBalances("90 91")],
+  ["costs_not_closed", netBalances("25 26")],
+  ["opening_balances_unfinished", netBalances("000")],
+  ["last_year_not_closed", onNewYearsDay],
+  ["negative_stock", eachRow("10 11 20 21 23 29 41 43 45", belowZero)],
+  ["negative_cash", eachRow("50 51 52 55 57", belowZero)]
+]
+
+const checksOfChart: Record<Chart, Checks> = {
+  RU: [
+    ...ofWholeAccounts,
+    [
+      "wrong_side",
+      (ledger) => [
+        ...eachRow("60.01 60.21 60.31 62.02 62.22 62.32", anyDebit)(ledger),
+        ...eachRow("60.02 60.22 60.32 62.01 62.21 62.31", anyCredit)(ledger)
+      ]
+    ]
+  ],
+  BY: ofWholeAccounts,
+  KZ: [
+    ["opening_balances_unfinished", netBalances("000")],
+    ["negative_stock", eachRow("1310 1320 1330 1340 1350", belowZero)],
+    ["negative_cash", eachRow("1010 1020 1030 1040 1050 1060 1070 1080", belowZero)]
+  ]
+}
+
+const CLOSE_THE_MONTH = "Run «Закрытие месяца» in 1C for every month of the period"
+
+const SENTENCES: Record<UnclosedSign, readonly [what: string, next: string]> = {
+  result_not_closed: ["has income and expenses that do not net to zero", CLOSE_THE_MONTH],
+  costs_not_closed: ["has overheads that were not written off", CLOSE_THE_MONTH],
+  opening_balances_unfinished: ["has a balance on the auxiliary account", "Finish «Ввод начальных остатков» in 1C"],
+  last_year_not_closed: [
+    "opens the year with last year's result",
+    "Run «Закрытие месяца» in 1C for last December, with «Реформация баланса»"
+  ],
+  negative_stock: ["has negative stock", "Post the missing receipts in 1C and close the month again"],
+  negative_cash: ["has negative cash", "Load the missing bank statements and cash documents into 1C"],
+  wrong_side: [
+    "has a debt or an advance on the wrong side",
+    "Check the contracts in 1C and run «Групповое перепроведение документов»"
+  ],
+  negative_net_assets: ["has negative net assets", "Check in 1C that all its income and capital is posted"]
+}
+
+/** `netAssets` are those at the end of the period. */
+export const unclosedBooks = (
+  ledger: Ledger,
+  netAssets: bigint,
+  name: string,
+  about: About
+): ReadonlyArray<Warning> => {
+  const warning = (sign: UnclosedSign, found: Found, amount: bigint): Warning => {
+    const accounts = found.map(([account_code, balance]) => ({ account_code, balance: fromKopecks(balance) }))
+    const figures = accounts.map(({ account_code, balance }) => `${balance} on ${account_code}`).join(", ")
+    const [what, next] = SENTENCES[sign]
+    const message = `${name} ${what}: ${figures || fromKopecks(amount)}. ${next}. After any correction, upload the trial balance again.`
+    return { code: "BOOKS_NOT_CLOSED", message, ...about, sign, accounts, amount: fromKopecks(amount) }
+  }
+  const onAccounts = checksOfChart[ledger.chart].flatMap(([sign, check]) => {
+    const found = check(ledger).filter(([, balance]) => balance !== 0n)
+    return found.length === 0 ? [] : warning(sign, found, total(found.map(([, balance]) => balance)))
+  })
+  return netAssets < 0n ? [...onAccounts, warning("negative_net_assets", [], netAssets)] : onAccounts
+}

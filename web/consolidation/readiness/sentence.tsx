@@ -1,0 +1,155 @@
+import { Text } from "@mantine/core"
+import type { ReactNode } from "react"
+import type { Blocker, Warning } from "../../../src/domain/consolidation/readiness/finding.ts"
+import { lineCaptions } from "../../../src/domain/consolidation/statements/lines.ts"
+import { useEntityName } from "../../api/legal-entities.ts"
+import { useLanguage } from "../../language/language.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useFormats } from "../../language/use-formats.ts"
+import { ledgerTexts } from "../../ledger/texts.ts"
+import { useCauseSentences, useMissingSentence } from "../wb-comparison/explanations.tsx"
+import { useRuleName } from "../wb-comparison/rule-name.ts"
+import { comparisonTexts } from "../wb-comparison/texts.ts"
+import { adviceTexts, entryKindTexts, findingTexts, unclosedTexts, variantTexts } from "./finding-texts.ts"
+
+export type Finding = Blocker | Warning
+
+/** What was found, and then what to do about it. */
+type Sentences = readonly [found: string, ...next: Array<string>]
+
+const useSentences = (finding: Finding): Sentences => {
+  const t = useTexts(findingTexts)
+  const variant = useTexts(variantTexts)
+  const advice = useTexts(adviceTexts)
+  const unclosed = useTexts(unclosedTexts)
+  const entryKind = useTexts(entryKindTexts)
+  const comparison = useTexts(comparisonTexts)
+  const ledger = useTexts(ledgerTexts)
+  const language = useLanguage()
+  const { money, days, list } = useFormats()
+  const entityName = useEntityName()
+  const ruleName = useRuleName()
+  const causeSentences = useCauseSentences()
+  const missingSentence = useMissingSentence()
+
+  const found = (values: Record<string, string> = {}): string => t(finding.code, values)
+  const lineName = (line: string): string => `${line} «${lineCaptions[line]?.[language] ?? line}»`
+  const unlessLeftOut = (upload: string): string => ("left_out_document_id" in finding ? advice("putBack") : upload)
+  const buildDetail = (accounts: ReadonlyArray<string>): string =>
+    accounts.length === 0 ? advice("buildSettlements") : advice("buildDetail", { accounts: list(accounts) })
+
+  switch (finding.code) {
+    case "COMPANY_DOCUMENT_MISSING":
+    case "COMPANY_REPORT_FILTERED":
+      return [found(), unlessLeftOut(advice("buildTrialBalance"))]
+    case "DEBIT_DIFFERS_FROM_CREDIT": {
+      const { stage, debit, credit } = finding
+      return [found({ stage: ledger(stage), debit: money(debit), credit: money(credit) }), advice("buildTrialBalance")]
+    }
+    case "OTHER_COMPANY_PRINTED":
+      return [found({ company_name: finding.company_name }), advice("otherCompany")]
+    case "REPLACEMENT_WAITING":
+      return [found({ file_name: finding.file_name }), advice("confirmOrDelete")]
+    case "OTHER_DATES_PRINTED":
+    case "OTHER_PERIOD_BOUND":
+      return [found({ dates: days(finding.date_from, finding.date_to) }), advice("buildForPeriod")]
+    case "SUMS_FAIL":
+      return [found(), advice("saveUnedited")]
+    case "SUBACCOUNTS_NEEDED":
+      return [found({ accounts: list(finding.account_codes) }), advice("buildTrialBalance")]
+    case "ACCOUNT_UNMAPPED":
+      return [found({ accounts: list(finding.account_codes) }), advice("addRule")]
+    case "ACCOUNT_DOCUMENT_MISSING": {
+      const accounts = "account_codes" in finding ? finding.account_codes : [finding.account_code]
+      return [found({ accounts: list(accounts) }), unlessLeftOut(buildDetail(accounts))]
+    }
+    case "ACCOUNT_REPORT_FILTERED":
+      return [found({ account: finding.account_code }), buildDetail([finding.account_code])]
+    case "ACCOUNT_DIFFERS_FROM_COMPANY":
+      return [found({ account: finding.account_code }), advice("buildBoth")]
+    case "BOOKS_NOT_CLOSED": {
+      const balances = finding.accounts.map(({ account_code, balance }) =>
+        variant(balance.startsWith("-") ? "creditOn" : "debitOn", {
+          account: account_code,
+          amount: money(balance.replace("-", ""))
+        })
+      )
+      const signs = unclosed(finding.sign, { balances: balances.join("; "), amount: money(finding.amount) })
+      return [signs, advice(finding.sign)]
+    }
+    case "RETAINED_EARNINGS_UNEXPLAINED":
+      return [found({ amount: money(finding.amount) }), advice("lookAtEarnings")]
+    case "OPENING_DIFFERS_FROM_PREVIOUS": {
+      const lines = finding.lines?.map(({ line, opening, previous_closing }) =>
+        variant("lineDiffers", { line: lineName(line), opening: money(opening), closing: money(previous_closing) })
+      )
+      return lines === undefined
+        ? [
+            found({ accounts: list(finding.accounts.map(({ account_code }) => account_code)) }),
+            advice("uploadPrevious")
+          ]
+        : [variant("openingLines", { lines: lines.join("; ") }), advice("checkOpening")]
+    }
+    case "INTERCOMPANY_ONE_SIDED": {
+      const accounts = "account_codes" in finding ? finding.account_codes : []
+      return [found({ entity: entityName(finding.missing_detail_id) }), unlessLeftOut(buildDetail(accounts))]
+    }
+    case "INTERCOMPANY_MISMATCH": {
+      const differences = finding.differences?.map(({ stage, legal_entity_ids: [first, second], amounts }) =>
+        variant(stage, {
+          first: entityName(first),
+          second: entityName(second),
+          ours: money(amounts[0]),
+          theirs: money(amounts[1])
+        })
+      )
+      const debts = { receivable: money(finding.receivable), payable: money(finding.payable) }
+      return [differences?.join(" ") ?? found({ ...debts, difference: money(finding.difference) }), advice("reconcile")]
+    }
+    case "INTERCOMPANY_NEEDS_ADJUSTMENT": {
+      const values = { accounts: list(finding.account_codes), amount: money(finding.amount) }
+      return [found({ ...values, subject: variant(finding.kind) }), advice(finding.kind)]
+    }
+    case "ENTRY_NOT_REVIEWED":
+      return [
+        found({ kind: entryKind(finding.kind), amount: money(finding.amount) }),
+        advice(finding.needs ?? "review")
+      ]
+    case "ENTRY_EXCEEDS_LINE": {
+      const { kind, line, amount } = finding
+      return [found({ kind: entryKind(kind), line: lineName(line), amount: money(amount) }), advice("moveExcess")]
+    }
+    case "OWNERSHIP_CHANGED":
+      return [found(), advice("takeOutDays")]
+    case "OWNERSHIP_CIRCLE":
+      return [found(), advice("breakCircle")]
+    case "OWNERSHIP_ABOVE_WHOLE":
+      return [found(), advice("setShares")]
+    case "WB_NOT_COMPARED":
+      return [found({ rule: ruleName(finding.rule_name) }), ...finding.missing.map(missingSentence)]
+    case "WB_NOT_PROVEN":
+    case "WB_DIFFERS_FROM_BOOKS": {
+      const amounts = found({ rule: ruleName(finding.rule_name), wb: money(finding.wb), books: money(finding.books) })
+      if (finding.code === "WB_NOT_PROVEN") {
+        return finding.is_only_channel === null ? [amounts] : [amounts, comparison("proveByDetail")]
+      }
+      const causes = causeSentences(finding.likely_causes)
+      return [amounts, ...(causes.length > 0 ? causes : [advice("compareWeeks")])]
+    }
+  }
+}
+
+export const FindingSentence = ({ finding, advises = true }: { finding: Finding; advises?: boolean }): ReactNode => {
+  const [found, ...next] = useSentences(finding)
+  return (
+    <>
+      <Text size="sm">{found}</Text>
+      {advises &&
+        next.map((sentence, index) => (
+          <Text key={index} size="sm" c="dimmed">
+            {sentence}
+          </Text>
+        ))}
+    </>
+  )
+}
