@@ -62,11 +62,11 @@ interface Placed {
   readonly accounts: number
 }
 
-const linesAt = (rows: ReadonlyArray<Placed>, depth: number): ReadonlyArray<LedgerLine> =>
+const linesAt = (rows: ReadonlyArray<Placed>, depth: number, isExpanded: boolean): ReadonlyArray<LedgerLine> =>
   [...Map.groupBy(rows, ({ path }) => path[depth])].flatMap(([key, group]) => {
     const [first] = group
     if (key === undefined || first === undefined) return []
-    const children = linesAt(group, depth + 1)
+    const children = linesAt(group, depth + 1, isExpanded)
     const isAccount = depth < first.accounts
     const accountName = group.find(({ row }) => row.account === key)?.row.name ?? ""
     const parts =
@@ -76,14 +76,18 @@ const linesAt = (rows: ReadonlyArray<Placed>, depth: number): ReadonlyArray<Ledg
         account: isAccount ? key : first.row.account,
         name: isAccount ? accountName : key,
         isAccount,
-        amounts: netted(parts),
+        amounts: isExpanded ? amountsOf(totalOf(parts)) : netted(parts),
         children
       }
     ]
   })
 
 /** The report of one account, down to its counterparties and contracts; or of all accounts, with no details. */
-export const ledgerLines = (rows: ReadonlyArray<LedgerRow>, account?: string): ReadonlyArray<LedgerLine> => {
+export const ledgerLines = (
+  rows: ReadonlyArray<LedgerRow>,
+  account?: string,
+  isExpanded = false
+): ReadonlyArray<LedgerLine> => {
   const included = account === undefined ? rows : rowsOf(rows, account)
   const details = (["counterparty", "contract"] as const).filter(
     (detail) => account !== undefined && included.some((row) => row[detail] !== undefined)
@@ -95,5 +99,5 @@ export const ledgerLines = (rows: ReadonlyArray<LedgerRow>, account?: string): R
       const accounts = account === undefined ? path : path.slice(path.indexOf(account))
       return { row, path: [...accounts, ...details.map((detail) => row[detail] ?? "<...>")], accounts: accounts.length }
     })
-  return linesAt(placed, 0)
+  return linesAt(placed, 0, isExpanded)
 }

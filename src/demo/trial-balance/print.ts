@@ -11,6 +11,8 @@ export interface Layout {
   /** Rows to print below each item's own, such as `НУ` or `Кол.`. Versions before 8.3 print quantities only. */
   readonly measures?: ReadonlyArray<string>
   readonly thousands?: boolean
+  /** «Развернутое сальдо»: a row shows the debits and the credits below it, and not their difference. */
+  readonly expandedBalances?: boolean
   /** Adds «Итого развернутое». */
   readonly expandedTotal?: boolean
   readonly signatures?: boolean
@@ -34,6 +36,9 @@ export interface PrintedRow {
   readonly cells: ReadonlyArray<PrintedCell>
   readonly level: number
 }
+
+/** The accounts whose first level of detail is not «Контрагенты». */
+const FIRST_LEVELS: Partial<Record<string, string>> = { "75": "Учредители", "91": "Прочие доходы и расходы" }
 
 const row = (...cells: ReadonlyArray<PrintedCell>): PrintedRow => ({ cells, level: 0 })
 
@@ -73,10 +78,12 @@ export const printTrialBalance = (report: TrialBalance): ReadonlyArray<PrintedRo
   const { version = "8.3", measures = [] } = layout
   const names = account === undefined ? (layout.names ?? "column") : "none"
   const hasMeasureColumn = version === "8.3" && measures.length > 0
-  const lines = ledgerLines(rows, account)
+  const lines = ledgerLines(rows, account, layout.expandedBalances)
   const detailed = account === undefined ? [] : rowsOf(rows, account)
   const details = [
-    ...(detailed.some(({ counterparty }) => counterparty !== undefined) ? ["Контрагенты"] : []),
+    ...(detailed.some(({ counterparty }) => counterparty !== undefined)
+      ? [FIRST_LEVELS[account ?? ""] ?? "Контрагенты"]
+      : []),
     ...(detailed.some(({ contract }) => contract !== undefined) ? ["Договоры"] : [])
   ]
 
