@@ -17,7 +17,7 @@ import { untilStopped } from "./until-stopped.ts"
 const runDemo = Effect.gen(function* () {
   yield* Console.log("Loading an invented group…")
   const calendar = demoCalendar(moscowDay(yield* DateTime.now))
-  const seller = demoSeller(calendar.trading)
+  const seller = demoSeller(calendar)
   const simulator = yield* startSimulator({ anySeller: seller })
   const folder = yield* FileSystem.FileSystem.use((fs) => fs.makeTempDirectoryScoped({ prefix: "svod-demo-" })).pipe(
     Effect.mapError(commandError("Cannot make a temporary folder"))

@@ -9,6 +9,7 @@ let folder: string
 let demo: ReturnType<typeof spawnSvod>
 let client: ApiClient
 let versionPath: string
+let verifiedPath: string
 
 const items = async (path: string) => (await ok(client.get(path))).items
 
@@ -23,9 +24,11 @@ beforeAll(async () => {
     token: link.hash.replace("#token=", "")
   })
   client = apiClient(`${link.origin}/api/v1`, { ...browser, cookie: signIn.headers.getSetCookie()[0]!.split(";")[0]! })
-  const [consolidation] = await items("/consolidations")
-  const [version] = await items(`/consolidations/${consolidation.id}/versions`)
-  versionPath = `/consolidations/versions/${version.id}`
+  for (const { id } of await items("/consolidations")) {
+    const [version] = await items(`/consolidations/${id}/versions`)
+    if (version.status === "VERIFIED") verifiedPath = `/consolidations/versions/${version.id}`
+    else versionPath = `/consolidations/versions/${version.id}`
+  }
 })
 
 afterAll(async () => {
@@ -37,12 +40,29 @@ test("has three companies, a failed file and a header to correct", async () => {
   expect(await items("/legal-entities")).toHaveLength(3)
   expect(await items("/files?status=ERROR")).toMatchObject([{ current_job: { error_code: "UNREADABLE_FILE" } }])
   expect(await items("/documents?status=RECOGNIZED")).toMatchObject([{ period_year: null }])
-  expect((await ok(client.get(`${versionPath}/readiness`))).blockers).toEqual([])
+})
+
+test("opens the quarter as the verified one closed, with goodwill, an outside shareholder and profit in stock", async () => {
+  const column = async (path: string, name: string) => {
+    const { balance_sheet } = await ok(client.get(`${path}/statements`))
+    const amounts = balance_sheet.map((row) => [row.line, row[name].consolidated])
+    return Object.fromEntries(amounts.filter(([, amount]) => amount !== "0.00"))
+  }
+  const opening = await column(versionPath, "opening")
+  expect(opening).toEqual(await column(verifiedPath, "closing"))
+  // 2,400,000 was paid for 75% of 2,600,000, and only the bank's loan is left.
+  expect(opening).toMatchObject({ 1105: "450000.00", 1310: "100000.00", 1410: "1200000.00", NCI: expect.any(String) })
+  expect(await items(`${versionPath}/group-entries`)).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ kind: "interest", amount: "60000.00", status: "proposed" }),
+      expect.objectContaining({ opening_stock_profit: "365000.00", closing_stock_profit: "452000.00" })
+    ])
+  )
 })
 
 test("has one intercompany difference", async () => {
   const { pairs } = await ok(client.get(`${versionPath}/intercompany`))
-  expect(pairs.map((pair: { difference: string }) => pair.difference).sort()).toEqual(["0.00", "0.00", "184500.00"])
+  expect(pairs.map((pair: { difference: string }) => pair.difference).sort()).toEqual(["0.00", "184500.00"])
 })
 
 test("has books that lack exactly one of Wildberries' reports", async () => {

@@ -2,7 +2,7 @@ import { Effect, Schedule, Schema } from "effect"
 import { CommandError, commandError } from "../../domain/command-error.ts"
 
 export type Send = <A>(
-  request: `${"GET" | "POST" | "PUT"} /${string}`,
+  request: `${"GET" | "POST" | "PUT" | "PATCH"} /${string}`,
   answer: Schema.Codec<A, unknown>,
   body?: object
 ) => Effect.Effect<A, CommandError>

@@ -1,5 +1,5 @@
 import { Effect } from "effect"
-import type { DateRange } from "../../domain/calendar.ts"
+import { addDays, type DateRange } from "../../domain/calendar.ts"
 import { CommandError } from "../../domain/command-error.ts"
 import type { LegalEntityId, WbAccountId } from "../../domain/ids.ts"
 import { WbAccount } from "../../domain/wb/account.ts"
@@ -10,6 +10,7 @@ import { type Article, inventArticles } from "../wb/articles.ts"
 import { inventedSeller } from "../wb/invented-seller.ts"
 import type { Seller } from "../wb/seller.ts"
 import { inventToken } from "../wb/token.ts"
+import type { DemoCalendar } from "./calendar.ts"
 import { type Send, waitFor } from "./client.ts"
 
 const costedArticles = inventArticles()
@@ -24,8 +25,15 @@ const novelty: Article = {
   unitCost: 240
 }
 
-export const demoSeller = ({ from, to }: DateRange): Seller =>
-  inventedSeller({ from, today: to, linesPerWeek: 1200, swing: 0.25, articles: [...costedArticles, novelty] })
+/** It has traded since before both quarters, so the shop's books can follow its reports. */
+export const demoSeller = ({ earlier, trading }: DemoCalendar): Seller =>
+  inventedSeller({
+    from: addDays(earlier.from, -14),
+    today: trading.to,
+    linesPerWeek: 1200,
+    swing: 0.25,
+    articles: [...costedArticles, novelty]
+  })
 
 const runImport = Effect.fnUntraced(function* (send: Send, accountId: WbAccountId, kind: ImportKind, days: DateRange) {
   const request = { kind, date_from: days.from, date_to: days.to }

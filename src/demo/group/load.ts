@@ -2,14 +2,15 @@ import { randomBytes } from "node:crypto"
 import { Effect, Record } from "effect"
 import { Identity } from "../../domain/access/actor.ts"
 import { InvitedUser, IssuedApiToken } from "../../domain/access/user.ts"
+import { Version } from "../../domain/consolidation/version.ts"
 import { LegalEntity } from "../../domain/legal-entity.ts"
 import type { Seller } from "../wb/seller.ts"
 import type { DemoCalendar } from "./calendar.ts"
 import { clientOf } from "./client.ts"
-import { companyNames } from "./companies.ts"
-import { loadBooks } from "./load-books.ts"
+import { companyNames, journalOf } from "./companies.ts"
+import { loadBooks, reviewEntries } from "./load-books.ts"
 import { loadWildberries } from "./load-wildberries.ts"
-import { inventUploads } from "./uploads.ts"
+import { earlierUploads, latestUploads } from "./uploads.ts"
 
 const addAdministrator = Effect.fnUntraced(function* (url: string, adminToken: string) {
   const send = clientOf(url, adminToken)
@@ -25,7 +26,7 @@ const addAdministrator = Effect.fnUntraced(function* (url: string, adminToken: s
 /** Fills an empty service through its public API, and gives the administrator who did it. */
 export const loadGroup = Effect.fnUntraced(function* (
   service: { readonly url: string; readonly adminToken: string },
-  { period, quarter, trading }: DemoCalendar,
+  calendar: DemoCalendar,
   seller: Seller
 ) {
   const administrator = yield* addAdministrator(service.url, service.adminToken)
@@ -39,12 +40,18 @@ export const loadGroup = Effect.fnUntraced(function* (
   ] as const) {
     yield* send("POST /users", InvitedUser, { name, email: `${role}@example.com`, role, legal_entity_ids })
   }
-  yield* Effect.all(
+  const { earlier, quarter, trading } = calendar
+  const journals = Record.map(companyNames, (_, company) => journalOf(company, seller, calendar))
+  const [closed] = yield* Effect.all(
     [
-      loadWildberries(send, entityIds.shop, trading),
-      loadBooks(send, entityIds, period, inventUploads(seller, quarter))
+      loadBooks(send, entityIds, earlier.period, earlierUploads(journals, earlier)),
+      loadWildberries(send, entityIds.shop, trading)
     ],
     { concurrency: "unbounded" }
   )
+  yield* reviewEntries(send, entityIds, closed, "earlier")
+  yield* send(`PATCH ${closed}`, Version, { status: "VERIFIED" })
+  const open = yield* loadBooks(send, entityIds, quarter.period, latestUploads(journals, quarter))
+  yield* reviewEntries(send, entityIds, open, "latest")
   return administrator
 })
