@@ -6,6 +6,7 @@ import { ok, tokenClient } from "../harness/client.ts"
 import { readMainJob, runMainJob, startMainJobSimulator } from "../harness/main-job.ts"
 import { removeFolder, tempFolder } from "../harness/postgres.ts"
 import { runSvod, spawnService } from "../harness/process.ts"
+import { exportedRows } from "./exported-rows.ts"
 
 const folder = await tempFolder()
 try {
@@ -23,6 +24,7 @@ try {
   const { code, stderr } = await runSvod(["backup", `${path}.tar.gz`], env)
   if (code !== 0) throw new Error(stderr)
   await writeFile(`${path}.json`, `${JSON.stringify({ token, job, answers }, null, 2)}\n`)
+  await writeFile(`${path}-export.json`, `${JSON.stringify(await exportedRows(admin, job.verified), null, 2)}\n`)
 } finally {
   await removeFolder(folder)
 }

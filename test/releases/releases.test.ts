@@ -6,6 +6,7 @@ import { tokenClient } from "../harness/client.ts"
 import { COMPANY, imported, readMainJob, startMainJobSimulator, WEEKS } from "../harness/main-job.ts"
 import { removeFolder, tempFolder } from "../harness/postgres.ts"
 import { runSvod, spawnService } from "../harness/process.ts"
+import { exportedRows } from "./exported-rows.ts"
 
 const releases = readdirSync(import.meta.dirname).flatMap((file) => /^(.+)\.tar\.gz$/u.exec(file)?.[1] ?? [])
 
@@ -26,8 +27,9 @@ test.each(releases)("what release %s stored opens whole", async (name) => {
   expect(await readMainJob(admin, job)).toMatchObject(answers)
   const statementsOf = (id: string) => admin.get(`/consolidations/versions/${id}/statements`)
   expect((await statementsOf(job.verified)).body.code).toBe(name === "0.1.0" ? "NOT_IN_THIS_VERSION" : undefined)
-  expect((await admin.get(`/consolidations/versions/${job.verified}/export`)).status).toBe(200)
   expect((await statementsOf(job.draft)).body.headline.revenue).toBe("3700.00")
+  const exported = JSON.parse(readFileSync(join(import.meta.dirname, `${name}-export.json`), "utf8"))
+  expect(await exportedRows(admin, job.verified)).toEqual(exported)
   const { items: events } = (await admin.get("/audit-events?action=DOCUMENT_CONFIRM")).body
   expect(events[0].names).toMatchObject({
     [job.document]: { kind: "COMPANY", period_quarter: "Q3", file_id: job.file },

@@ -103,22 +103,41 @@ const Changes = (): ReactNode => {
   )
 }
 
-export const VersionActions = (): ReactNode => {
+const Export = (): ReactNode => {
+  const t = useTexts(consolidationTexts)
   const common = useTexts(commonTexts)
   const language = useLanguage()
+  const { version } = useVersion()
+  const [unit, setUnit] = useState("roubles")
+  return (
+    <>
+      <NativeSelect
+        aria-label={t("exportUnit")}
+        title={t("exportUnit")}
+        data={[
+          { value: "roubles", label: t("toTheKopeck") },
+          { value: "thousands", label: t("inThousands") }
+        ]}
+        value={unit}
+        onChange={({ target }) => setUnit(target.value)}
+      />
+      <DownloadLink
+        path={`/consolidations/versions/${version.id}/export?lang=${language}&unit=${unit}`}
+        icon={IconFileSpreadsheet}
+      >
+        {common("exportToExcel")}
+      </DownloadLink>
+    </>
+  )
+}
+
+export const VersionActions = (): ReactNode => {
   const { canEdit } = useUser()
   const { version, versions } = useVersion()
   return (
     <>
       {versions.length > 1 && <VersionSelect />}
-      {version.sees_whole_perimeter && (
-        <DownloadLink
-          path={`/consolidations/versions/${version.id}/export?lang=${language}`}
-          icon={IconFileSpreadsheet}
-        >
-          {common("exportToExcel")}
-        </DownloadLink>
-      )}
+      {version.sees_whole_perimeter && <Export />}
       {canEdit && <Changes />}
     </>
   )

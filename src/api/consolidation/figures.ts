@@ -1,3 +1,4 @@
+import { Schema } from "effect"
 import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
 import {
   VersionIntercompany,
@@ -5,12 +6,19 @@ import {
   VersionComparison,
   VersionTrialBalance
 } from "../../domain/consolidation/figures.ts"
+import { PrintedUnit } from "../../domain/consolidation/printed-unit.ts"
 import { RowSources, sourcesQuery } from "../../domain/consolidation/trial-balance.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { VersionId } from "../../domain/ids.ts"
 import { MixedPerimeter } from "../../domain/ledger/perimeter.ts"
 import { parameterErrors } from "../conventions.ts"
 import { languageQuery, Workbook } from "../workbook.ts"
+
+const unit = Schema.optionalKey(
+  PrintedUnit.annotate({
+    description: "Of the balance sheet and income statement. By default `roubles`: the currency itself, to the kopeck."
+  })
+)
 
 const params = { id: VersionId }
 const error = [...parameterErrors, NotFound, Forbidden, MixedPerimeter] as const
@@ -45,9 +53,9 @@ export const groupFiguresApi = HttpApiGroup.make("groupFigures")
     }).annotate(OpenApi.Summary, "Compare Wildberries' reports with the books"),
     HttpApiEndpoint.get("export", "/consolidations/versions/:id/export", {
       params,
-      query: languageQuery,
+      query: { ...languageQuery, unit },
       success: Workbook,
       error
-    }).annotate(OpenApi.Summary, "Download the group figures as an xlsx workbook")
+    }).annotate(OpenApi.Summary, "Download the statements and their workings as an xlsx workbook")
   )
   .annotate(OpenApi.Title, "Group figures")

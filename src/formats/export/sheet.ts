@@ -48,7 +48,7 @@ const EMPHASES = {
 } as const
 
 // The library looks strings up in a plain object, so "constructor" would damage the file. It drops the NUL on writing.
-const textCell = (text: string): CellObject => ({
+export const textCell = (text: string): CellObject => ({
   type: String,
   value: text in Object.prototype ? `${text}\0` : text.slice(0, LONGEST_TEXT),
   format: "@"

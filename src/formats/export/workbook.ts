@@ -5,6 +5,15 @@ import type { FileContent, Sheet } from "./sheet.ts"
 const printTitles = ({ sheet, stickyRowsCount }: SheetOptions<FileContent>, index: number): string =>
   `<definedName name="_xlnm.Print_Titles" localSheetId="${index}">'${sheet}'!$1:$${stickyRowsCount}</definedName>`
 
+/** A sheet with a column for each of many companies would be too small to read on one page. */
+const MOST_COLUMNS_ON_A_PAGE = 24
+
+/** The library describes the page only for a sheet that lies on its side. */
+const UPRIGHT_A4 =
+  '<printOptions horizontalCentered="1"/>' +
+  '<pageMargins left="0.8" right="0.5" top="0.6" bottom="0.6" header="0.3" footer="0.3"/>' +
+  '<pageSetup paperSize="9" orientation="portrait" fitToWidth="1" fitToHeight="0"/>'
+
 /** The library has no options for printing a sheet one page wide, with its frozen rows on every page. */
 const printLayout: Feature<FileContent> = {
   files: {
@@ -14,9 +23,14 @@ const printLayout: Feature<FileContent> = {
           xml.replace("<definedNames/>", () => `<definedNames>${sheets.map(printTitles).join("")}</definedNames>`)
       },
       "xl/worksheets/sheet{id}.xml": {
-        transformElementAttributes: (tag, attributes) =>
-          tag === "pageSetup" ? { ...attributes, fitToWidth: 1, fitToHeight: 0 } : attributes,
-        transform: (xml) => xml.replace(/<worksheet [^>]*>/u, '$&<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>')
+        transformElementAttributes: (tag, attributes, _index, { columns = [] }) => {
+          const fitToWidth = Math.ceil(columns.length / MOST_COLUMNS_ON_A_PAGE)
+          return tag === "pageSetup" ? { ...attributes, fitToWidth, fitToHeight: 0 } : attributes
+        },
+        transform: (xml, { orientation }) => {
+          const fitted = xml.replace(/<worksheet [^>]*>/u, '$&<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>')
+          return orientation === "landscape" ? fitted : fitted.replace("</worksheet>", `${UPRIGHT_A4}$&`)
+        }
       }
     }
   }

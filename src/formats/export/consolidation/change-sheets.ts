@@ -13,7 +13,7 @@ export const intercompanySheet = (report: VersionExport): Sheet => {
       group
     }))
   // A version verified by 0.1 has a pair for each section, and no turnovers.
-  const hasSections = report.pairs.some(({ section }) => section !== undefined)
+  const hasSections = report.statements === null
   const turnoverColumns = (["sold", "bought"] as const).map((field) => ({
     ...moneyColumn(words.turnover[field], ({ turnovers }: Pair) =>
       fromKopecks(total((turnovers ?? []).map((turnover) => toKopecks(turnover[field]))))

@@ -1,11 +1,17 @@
+import type { PrintedUnit } from "../../../domain/consolidation/printed-unit.ts"
 import type { Language } from "../../../domain/language.ts"
 import type { Sheet } from "../sheet.ts"
 import { trialBalanceSheet, workingsSheet } from "./balance-sheets.ts"
 import { adjustmentsSheet, eliminationsSheet, intercompanySheet } from "./change-sheets.ts"
 import { findingsSheet, comparisonSheet, sourcesSheet } from "./check-sheets.ts"
+import { byCompanySheet, groupEntriesSheet } from "./entry-sheets.ts"
+import { balanceSheet, incomeStatementSheet } from "./statement-sheets.ts"
+import { statementWords } from "./statement-words.ts"
 import { reportOf, type Contents } from "./version-export.ts"
 
-const SHEETS = [
+const STATEMENT_SHEETS = [balanceSheet, incomeStatementSheet, byCompanySheet, groupEntriesSheet]
+
+const WORKING_SHEETS = [
   trialBalanceSheet,
   workingsSheet,
   intercompanySheet,
@@ -16,7 +22,12 @@ const SHEETS = [
   sourcesSheet
 ]
 
-export const groupSheets = (contents: Contents, language: Language): ReadonlyArray<Sheet> => {
+/** A version that was verified before there were statements exports only the working sheets, as it always did. */
+export const groupSheets = (contents: Contents, language: Language, unit: PrintedUnit): ReadonlyArray<Sheet> => {
   const report = reportOf(contents, language)
-  return SHEETS.map((sheet) => sheet(report))
+  const workings = WORKING_SHEETS.map((sheet) => sheet(report))
+  const { statements } = contents
+  if (statements === null) return workings
+  const closed = { ...report, statements, language, unit, terms: statementWords[language] }
+  return [...STATEMENT_SHEETS.map((sheet) => sheet(closed)), ...workings]
 }

@@ -1,5 +1,6 @@
 import { Effect } from "effect"
 import { documentsOf } from "../../../domain/consolidation/books.ts"
+import type { PrintedUnit } from "../../../domain/consolidation/printed-unit.ts"
 import { rowSources } from "../../../domain/consolidation/row-sources.ts"
 import type { SourcesQuery } from "../../../domain/consolidation/trial-balance.ts"
 import type { VersionId } from "../../../domain/ids.ts"
@@ -68,8 +69,12 @@ const readExportContents = Effect.fnUntraced(function* (id: VersionId) {
   }
 }, snapshot)
 
-export const exportVersion = Effect.fn("GroupFigures.export")(function* (id: VersionId, language: Language) {
+export const exportVersion = Effect.fn("GroupFigures.export")(function* (
+  id: VersionId,
+  language: Language,
+  unit: PrintedUnit
+) {
   const contents = yield* readExportContents(id)
-  const bytes = yield* writeWorkbook(groupSheets(contents, language))
+  const bytes = yield* writeWorkbook(groupSheets(contents, language, unit))
   return { name: `${contents.consolidation_name} v${contents.version.number}`, bytes }
 })

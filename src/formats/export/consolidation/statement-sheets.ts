@@ -1,0 +1,154 @@
+import { addDays } from "../../../domain/calendar.ts"
+import { inThousands, totalAbove, type Figure, type PrintedUnit } from "../../../domain/consolidation/printed-unit.ts"
+import { lineCaptions } from "../../../domain/consolidation/statements/lines.ts"
+import type { BalanceSheetRow, IncomeRow, Statements } from "../../../domain/consolidation/statements/statements.ts"
+import type { Language } from "../../../domain/language.ts"
+import type { Money } from "../../../domain/money.ts"
+import { formSheet, type Form, type FormRow } from "../form.ts"
+import type { Sheet } from "../sheet.ts"
+import type { StatementWords } from "./statement-words.ts"
+import type { VersionExport } from "./version-export.ts"
+
+/** A version that has statements, with what their sheets need. */
+export interface StatementsExport extends VersionExport {
+  readonly statements: Statements
+  readonly language: Language
+  readonly unit: PrintedUnit
+  readonly terms: StatementWords
+}
+
+type Row = BalanceSheetRow | IncomeRow
+
+export const nameOfLine = ({ language, terms }: StatementsExport, row: Row): string => {
+  const name = language === "ru" ? row.name : (lineCaptions[row.line]?.[language] ?? row.name)
+  return row.is_total && "side" in row ? terms.totalOf(name) : name
+}
+
+const kindOf = ({ entities, is_combined }: Statements): "single" | "combined" | "consolidated" => {
+  if (entities.length === 1) return "single"
+  return is_combined ? "combined" : "consolidated"
+}
+
+const markOf = ({ version, terms }: StatementsExport): string | undefined => {
+  if (version.status === "VERIFIED") return undefined
+  return version.status === "CANCELLED" ? terms.cancelled : terms.draft
+}
+
+const notesOf = (report: StatementsExport, ownNotes: ReadonlyArray<string>): ReadonlyArray<string> => {
+  const { statements, terms } = report
+  const isAnyRejected = report.group_entries.some(({ status }) => status === "rejected")
+  const removal = isAnyRejected ? terms.partlyRemoved : terms.removed
+  return [
+    `${terms.companies}: ${statements.entities.map(({ name }) => name).join(", ")}.`,
+    terms.basis,
+    ...(kindOf(statements) === "single" ? [] : [removal]),
+    ...(statements.is_combined ? [terms.combined] : []),
+    ...ownNotes,
+    ...(report.unit === "thousands" ? [terms.rounded] : [])
+  ]
+}
+
+const estimateNotes = ({ statements, terms, entityName }: StatementsExport): ReadonlyArray<string> =>
+  [...Map.groupBy(statements.estimates, ({ reason }) => reason)].map(([reason, estimates]) => {
+    const ids = new Set(estimates.map(({ legal_entity_id }) => legal_entity_id))
+    return `${terms.estimates[reason]} ${[...ids].map(entityName).join(", ")}.`
+  })
+
+const figureOf = (row: Row, amount: Money): Figure => ({ ...row, side: "side" in row ? row.side : "income", amount })
+
+const GRAND_TOTALS = new Set(["1600", "1700", "2400"])
+
+/** The totals, and the lines that have an amount for the group. */
+const printedRows = <R extends Row>(
+  report: StatementsExport,
+  rows: ReadonlyArray<R>,
+  columns: ReadonlyArray<(row: R) => Money>
+): ReadonlyArray<FormRow & { readonly source: R }> => {
+  const shown = rows.filter((row) => row.is_total || columns.some((amountOf) => amountOf(row) !== "0.00"))
+  const amounts = columns.map((amountOf): ReadonlyArray<string> => {
+    if (report.unit === "roubles") return shown.map(amountOf)
+    return inThousands(shown.map((row) => figureOf(row, amountOf(row)))).map(String)
+  })
+  return shown.map((row, index) => ({
+    source: row,
+    kind: GRAND_TOTALS.has(row.line) ? "grand total" : row.is_total ? "total" : "line",
+    name: nameOfLine(report, row),
+    // The group's own lines have no code in the forms, and ours would tell a bank nothing.
+    code: /^\d+$/u.test(row.line) ? row.line : "",
+    amounts: amounts.map((column) => column[index] ?? "0")
+  }))
+}
+
+interface Statement extends Pick<Form, "name" | "title" | "rows" | "notes"> {
+  readonly dates: string
+  readonly amountHeaders: ReadonlyArray<string>
+}
+
+const statementSheet = (report: StatementsExport, { dates, amountHeaders, notes, ...own }: Statement): Sheet => {
+  const { terms, unit } = report
+  const currency = terms.currency(report.statements.currency)
+  return formSheet({
+    ...own,
+    mark: markOf(report),
+    subtitles: [report.consolidation_name, dates],
+    unit: `${terms.unit}: ${unit === "thousands" ? terms.thousandsOf(currency) : currency}`,
+    hasKopecks: unit === "roubles",
+    headers: [terms.line, terms.code, ...amountHeaders],
+    notes: notesOf(report, notes),
+    signers: terms.signers,
+    underSignature: [terms.signature, terms.signersName],
+    signedOn: terms.signedOn
+  })
+}
+
+/** The forms date an opening balance by the evening before. */
+export const columnTitles = ({
+  statements,
+  terms,
+  day,
+  days
+}: StatementsExport): Record<"opening" | "closing" | "period", string> => ({
+  opening: `${terms.at} ${day(addDays(statements.date_from, -1))}`,
+  closing: `${terms.at} ${day(statements.date_to)}`,
+  period: `${terms.for} ${days(statements.date_from, statements.date_to)}`
+})
+
+export const balanceSheet = (report: StatementsExport): Sheet => {
+  const { statements, terms } = report
+  const sections: Partial<Record<string, string>> = terms.sections
+  const sectionOf = (row: BalanceSheetRow | undefined): string | undefined =>
+    row && sections[row.is_total ? row.line : (totalAbove(row) ?? "")]
+  const rows = printedRows(report, statements.balance_sheet, [
+    ({ closing }) => closing.consolidated,
+    ({ opening }) => opening.consolidated
+  ])
+  const headingsAbove = (row: BalanceSheetRow, previous: BalanceSheetRow | undefined): ReadonlyArray<FormRow> => {
+    const section = sectionOf(row)
+    return [
+      ...(row.side === previous?.side ? [] : [{ kind: "part" as const, name: terms.sides[row.side] }]),
+      ...(section === undefined || section === sectionOf(previous) ? [] : [{ kind: "section" as const, name: section }])
+    ]
+  }
+  const { opening, closing } = columnTitles(report)
+  return statementSheet(report, {
+    name: terms.balanceSheet,
+    title: terms.balanceTitle[kindOf(statements)],
+    dates: closing,
+    amountHeaders: [closing, opening],
+    rows: rows.flatMap((row, index) => [...headingsAbove(row.source, rows[index - 1]?.source), row]),
+    notes: []
+  })
+}
+
+export const incomeStatementSheet = (report: StatementsExport): Sheet => {
+  const { statements, terms } = report
+  const { period } = columnTitles(report)
+  return statementSheet(report, {
+    name: terms.incomeStatement,
+    title: terms.incomeTitle[kindOf(statements)],
+    dates: period,
+    amountHeaders: [period],
+    rows: printedRows(report, statements.income_statement, [(row) => row.period.consolidated]),
+    notes: estimateNotes(report)
+  })
+}
