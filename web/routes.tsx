@@ -22,10 +22,14 @@ const screens: Array<RouteObject> = [
     "consolidations/:id/versions/:number",
     async () => (await import("./consolidation/version-page.tsx")).VersionPage,
     [
-      {
-        index: true,
-        lazy: { Component: async () => (await import("./consolidation/readiness/readiness-tab.tsx")).ReadinessTab }
-      },
+      { index: true, lazy: { Component: async () => (await import("./consolidation/version-page.tsx")).OpeningTab } },
+      screen("statements", async () => (await import("./consolidation/statements/statements-tab.tsx")).StatementsTab),
+      screen(
+        "statements/accounts",
+        async () => (await import("./consolidation/account-rules/rules-page.tsx")).AccountRulesPage
+      ),
+      screen("entries", async () => (await import("./consolidation/group-entries/entries-tab.tsx")).EntriesTab),
+      screen("readiness", async () => (await import("./consolidation/readiness/readiness-tab.tsx")).ReadinessTab),
       screen("files", async () => (await import("./consolidation/files-tab.tsx")).FilesTab),
       screen("documents", async () => (await import("./consolidation/documents-tab.tsx")).DocumentsTab),
       screen(

@@ -1,7 +1,7 @@
 import type { QueryKey, UseQueryResult } from "@tanstack/react-query"
 import { Effect } from "effect"
 import { createContext, use, useEffect, useRef, type RefObject } from "react"
-import type { VersionTrialBalance } from "../../src/domain/consolidation/figures.ts"
+import type { VersionStatements, VersionTrialBalance } from "../../src/domain/consolidation/figures.ts"
 import { isWorking } from "../../src/domain/consolidation/version.ts"
 import { NO_REVISION } from "../../src/domain/revision.ts"
 import { useUser } from "../access/session/session.ts"
@@ -18,6 +18,8 @@ export interface Seen {
   readonly balance?: VersionTrialBalance
   /** The trial balance behind another tab's figures, read only so that a change can be told in amounts. */
   readonly balanceBehind?: VersionTrialBalance
+  /** The statements as they were last on the screen. */
+  readonly statements?: VersionStatements
 }
 
 export const SeenFigures = createContext<RefObject<Seen>>({ current: {} })
@@ -36,14 +38,15 @@ export const useSeenFigures = (): RefObject<Seen> => {
   return seen
 }
 
-type ShownResult = VersionTrialBalance | { readonly figures_revision: string | undefined }
+type ShownResult = VersionTrialBalance | VersionStatements | { readonly figures_revision: string | undefined } | null
 
 /** A tab calls this with the figures that it shows. */
 export const useShownFigures = ({ data }: UseQueryResult<ShownResult>): void => {
   const seen = use(SeenFigures)
   const { params, consolidation, canChange } = useVersion()
   const revision = data?.figures_revision
-  const balance = data !== undefined && "totals" in data ? data : undefined
+  const balance = data && "totals" in data ? data : undefined
+  const statements = data && "headline" in data ? data : undefined
   const behind = useRead(["balance-behind", params.id, revision], api.groupFigures.trialBalance({ params }), {
     enabled: canChange && revision !== undefined && balance === undefined,
     staleTime: Infinity
@@ -58,12 +61,13 @@ export const useShownFigures = ({ data }: UseQueryResult<ShownResult>): void => 
       revision,
       isOnScreen: true,
       ...(balance && { balance }),
+      ...(statements && { statements }),
       ...(behind?.figures_revision === revision && { balanceBehind: behind })
     }
     return () => {
       seen.current = { ...seen.current, isOnScreen: false }
     }
-  }, [seen, revision, balance, behind, consolidation.id])
+  }, [seen, revision, balance, statements, behind, consolidation.id])
 }
 
 /**

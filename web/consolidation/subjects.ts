@@ -53,17 +53,19 @@ export const useVersionSubject = (): Subject<Version> => {
 export const useAdjustmentSubject = (): Subject<Adjustment> => {
   const t = useTexts(revisionTexts)
   const own = useTexts(adjustmentTexts)
+  const common = useTexts(commonTexts)
   const ledger = useTexts(ledgerTexts)
   const { money } = useFormats()
   const inWords = (line: AdjustmentLine): string => {
     const sides = (["debit", "credit"] as const).filter((side) => !isZero(line[side]))
-    return `${line.account_code}: ${sides.map((side) => `${ledger(side)} ${money(line[side])}`).join(", ")}`
+    return `${line.line ?? line.account_code}: ${sides.map((side) => `${ledger(side)} ${money(line[side])}`).join(", ")}`
   }
   return {
     schema: Adjustment,
     factsOf: (adjustment) => [
       [own("description"), adjustment.description],
       [own("appliesTo"), ledger(adjustment.applies_to)],
+      [own("reverses"), common(adjustment.reverses ? "yes" : "no")],
       [t("lines"), adjustment.lines.map(inWords).join("\n")]
     ]
   }

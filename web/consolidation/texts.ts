@@ -74,9 +74,14 @@ export const consolidationTexts = {
     "The amounts that are no longer as you saw them:",
     "Суммы, которые отличаются от тех, что вы видели:"
   ],
+  changedLines: [
+    "The lines of the statements that are no longer as you saw them:",
+    "Строки отчётности, которые отличаются от тех, что вы видели:"
+  ],
+  now: ["now", "стало"],
   changedOtherwise: [
-    "The consolidated amounts are the same. What has changed is among the documents, findings, adjustments, names or the comparison with Wildberries.",
-    "Сводные суммы прежние. Изменения — в документах, замечаниях, корректировках, названиях или сверке с Wildberries."
+    "The trial balance is the same. What has changed is among the documents, group entries, findings, adjustments, names or the comparison with Wildberries.",
+    "Сводная ОСВ прежняя. Изменения — в документах, проводках группы, замечаниях, корректировках, названиях или сверке с Wildberries."
   ],
   account: ["Account", "Счёт"],
   total: ["Total", "Итого"],
@@ -118,6 +123,19 @@ export const consolidationTexts = {
     "You can see only a part of this version's perimeter, so its group figures are hidden. Ask an administrator for the other legal entities.",
     "Вам доступна лишь часть периметра этой версии, поэтому данные группы скрыты. Попросите у администратора доступ к остальным юрлицам."
   ],
+  previousVersion: ["The previous period's version", "Версия прошлого периода"],
+  previousField: ["This version continues", "Эта версия продолжает"],
+  previousHint: [
+    "A version takes its opening profit in stock, its adjustments and the decisions on group entries from the version that it continues, and checks its opening balances against it. Unless you choose, that is the current verified version that ends the day before.",
+    "Из версии прошлого периода берутся прибыль в запасах на начало, корректировки и решения по проводкам группы; с ней же сверяются начальные остатки. Если не выбирать, это действующая утверждённая версия, которая заканчивается накануне."
+  ],
+  noPrevious: ["None: start afresh", "Никакую: начать с чистого листа"],
+  noEarlier: ["No earlier period has a verified version.", "За прошлые периоды утверждённых версий нет."],
+  continues: ["continues", "продолжает"],
+  continuesNone: ["continues no earlier version", "не продолжает прошлых версий"],
+  namedVersion: ["{{name}}, version {{number}}", "{{name}}, версия {{number}}"],
+  statements: ["Statements", "Отчётность"],
+  entries: ["Group entries", "Проводки группы"],
   readiness: ["Readiness", "Готовность"],
   files: ["Files", "Файлы"],
   documents: ["Documents", "Документы"],

@@ -15,6 +15,8 @@ import { useVersion } from "./open-version.ts"
 import { DroppedEntities } from "./readiness/dropped-entities.tsx"
 import { useReadiness } from "./readiness/queries.ts"
 import { SeenFigures } from "./seen-figures.ts"
+import { useStatements } from "./statements/queries.ts"
+import { changedLines, ChangedLines, HeadlineFacts } from "./statements/to-be-frozen.tsx"
 import { consolidationTexts } from "./texts.ts"
 import { useTrialBalance } from "./trial-balance/queries.ts"
 
@@ -29,6 +31,7 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
   const [wasStale, setWasStale] = useState(false)
   const readiness = useReadiness()
   const present = useTrialBalance()
+  const statements = useStatements()
   const verify = useChange(
     (figures_revision: string) =>
       api.versions.update({ headers: ifMatch(version), params, payload: { status: "VERIFIED", figures_revision } }),
@@ -47,18 +50,21 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
   }
 
   const sendsPresent = wasStale || seen.revision === undefined
-  const showsFigures = sendsPresent || seen.balance === undefined
+  const showsFigures = sendsPresent || (seen.balance ?? seen.statements) === undefined
   const revision = sendsPresent ? present.data?.figures_revision : seen.revision
   // A tab may have shown the present revision after the amounts were last looked at.
   const isPresent = revision === present.data?.figures_revision
   const before = seen.balance ?? (wasStale ? seen.balanceBehind : undefined)
   const changes = before && present.data && isPresent ? changedAmounts(before, present.data) : []
-  const isReading = readiness.isLoading || present.isLoading
+  // A group entry moves the statements and not the trial balance, so they are compared apart.
+  const frozen = statements.data?.figures_revision === revision ? statements.data : undefined
+  const lines = seen.statements && frozen ? changedLines(seen.statements, frozen) : []
+  const isReading = readiness.isLoading || present.isLoading || statements.isLoading
 
   return (
     <FormDialog
       title={title}
-      size={showsFigures || changes.length > 0 ? 1240 : "md"}
+      size={showsFigures || changes.length > 0 ? 1240 : "lg"}
       submitLabel={t(wasStale ? "verifyNew" : "verify")}
       change={{ error: isStale ? null : verify.error, isPending: verify.isPending || isReading }}
       onSubmit={() => revision !== undefined && verify.mutate(revision)}
@@ -74,8 +80,10 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
           </>
         )}
       </Loaded>
+      {frozen && <HeadlineFacts statements={frozen} />}
+      {lines.length > 0 && <ChangedLines lines={lines} />}
       {changes.length > 0 && <ChangedAmounts changes={changes} />}
-      {changes.length === 0 && wasStale && before && <Text size="sm">{t("changedOtherwise")}</Text>}
+      {changes.length + lines.length === 0 && wasStale && before && <Text size="sm">{t("changedOtherwise")}</Text>}
       {changes.length === 0 && showsFigures && (
         <Loaded query={present}>{(balance) => <Totals balance={balance} />}</Loaded>
       )}

@@ -10,6 +10,7 @@ import { useTexts } from "../language/texts.ts"
 import { DownloadLink } from "../ui/download-link.tsx"
 import { EditConsolidationDialog } from "./consolidation-dialogs.tsx"
 import { useVersion, versionPath } from "./open-version.ts"
+import { PreviousDialog } from "./previous-version.tsx"
 import { consolidationTexts } from "./texts.ts"
 import { VerifyDialog } from "./verify-dialog.tsx"
 import {
@@ -64,6 +65,9 @@ const Changes = (): ReactNode => {
           {canChange && <Menu.Item onClick={changeTo(otherWorking)}>{t(statusChanges[otherWorking].action)}</Menu.Item>}
           {canChange && (
             <Menu.Item onClick={() => setDialog(<PerimeterDialog onClose={close} />)}>{t("editPerimeter")}</Menu.Item>
+          )}
+          {canChange && (
+            <Menu.Item onClick={() => setDialog(<PreviousDialog onClose={close} />)}>{t("previousVersion")}</Menu.Item>
           )}
           <Menu.Item
             onClick={() =>

@@ -15,12 +15,15 @@ import { Page } from "../ui/page.tsx"
 import { Loaded } from "../ui/states.tsx"
 import { OthersLock, OwnLock } from "./edit-lock.tsx"
 import { OpenVersion, useOpenConsolidation, useVersion, versionPath, type OpenConsolidation } from "./open-version.ts"
+import { PreviousVersion } from "./previous-version.tsx"
 import { SeenFigures, useSeenFigures } from "./seen-figures.ts"
 import { consolidationTexts } from "./texts.ts"
 import { VersionActions } from "./version-actions.tsx"
 
 const tabs = [
-  { path: "", name: "readiness", needsWholePerimeter: true },
+  { path: "/statements", name: "statements", needsWholePerimeter: true },
+  { path: "/entries", name: "entries", needsWholePerimeter: true },
+  { path: "/readiness", name: "readiness", needsWholePerimeter: true },
   { path: "/files", name: "files", needsWholePerimeter: false },
   { path: "/documents", name: "documents", needsWholePerimeter: false },
   { path: "/trial-balance", name: "trialBalance", needsWholePerimeter: true },
@@ -29,12 +32,16 @@ const tabs = [
   { path: "/wildberries", name: "reconciliation", needsWholePerimeter: true }
 ] as const
 
+/** A version opens on its statements, or on what it lacks while it has no documents to make them from. */
+export const OpeningTab = (): ReactNode => (
+  <Navigate to={useVersion().version.document_ids.length > 0 ? "statements" : "readiness"} replace />
+)
+
 const VersionScreen = (): ReactNode => {
   const t = useTexts(consolidationTexts)
   const { days, time } = useFormats()
   const { pathname } = useLocation()
   const { consolidation, version } = useVersion()
-  const seenFigures = useSeenFigures()
   const { from, to } = datesOfPeriod(consolidation)
   const name = version.verified_names?.consolidation ?? consolidation.name
   const facts = [
@@ -46,32 +53,30 @@ const VersionScreen = (): ReactNode => {
   ]
   const links = tabs
     .filter(({ needsWholePerimeter }) => version.sees_whole_perimeter || !needsWholePerimeter)
-    .map(({ path, name }) => ({ to: versionPath(version) + path, label: t(name) }))
+    .map(({ path, name }) => ({ to: versionPath(version) + path, label: t(name), hasPages: true }))
   const isOpenToUser = version.sees_whole_perimeter || links.some((link) => link.to === pathname)
 
   return (
-    <SeenFigures value={seenFigures}>
-      {" "}
-      <Page
-        title={name}
-        status={<LedgerStatus status={version.status} />}
-        subtitle={
-          <>
-            {facts.filter(Boolean).join(" · ")}
-            <OwnLock />
-          </>
-        }
-        parents={[{ to: "/consolidations", label: t("consolidations") }]}
-        actions={<VersionActions />}
-      >
-        <OthersLock />
-        {!version.sees_whole_perimeter && <Notice tone="neutral">{t("partial")}</Notice>}
-        <LinkTabs tabs={links} />
-        <VerifiedNames value={version.verified_names?.legal_entities}>
-          {isOpenToUser ? <Outlet /> : <Navigate to="files" replace />}
-        </VerifiedNames>
-      </Page>
-    </SeenFigures>
+    <Page
+      title={name}
+      status={<LedgerStatus status={version.status} />}
+      subtitle={
+        <>
+          {facts.filter(Boolean).join(" · ")}
+          <PreviousVersion />
+          <OwnLock />
+        </>
+      }
+      parents={[{ to: "/consolidations", label: t("consolidations") }]}
+      actions={<VersionActions />}
+    >
+      <OthersLock />
+      {!version.sees_whole_perimeter && <Notice tone="neutral">{t("partial")}</Notice>}
+      <LinkTabs tabs={links} />
+      <VerifiedNames value={version.verified_names?.legal_entities}>
+        {isOpenToUser ? <Outlet /> : <Navigate to="files" replace />}
+      </VerifiedNames>
+    </Page>
   )
 }
 
@@ -79,13 +84,16 @@ const VersionScreen = (): ReactNode => {
 const NumberedVersion = ({ open, number }: { open: OpenConsolidation; number: string | undefined }): ReactNode => {
   const found = open.versions.find((each) => String(each.number) === number)
   const version = useLastFound(found)
+  const seenFigures = useSeenFigures()
   if (version === undefined) return <NotFoundPage />
   return (
     <OpenVersion value={{ ...open, version }}>
-      <DialogHost>
-        {found === undefined && <ProblemAlert error={{ code: "NOT_FOUND", detail: "" }} />}
-        <VersionScreen />
-      </DialogHost>
+      <SeenFigures value={seenFigures}>
+        <DialogHost>
+          {found === undefined && <ProblemAlert error={{ code: "NOT_FOUND", detail: "" }} />}
+          <VersionScreen />
+        </DialogHost>
+      </SeenFigures>
     </OpenVersion>
   )
 }

@@ -4,8 +4,15 @@ import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import classes from "./link-tabs.module.css"
 
+interface Tab {
+  readonly to: string
+  readonly label: string
+  /** It stays the current one on the addresses below its own. */
+  readonly hasPages?: boolean
+}
+
 /** Tabs that are links, so that each has an address. */
-export const LinkTabs = ({ tabs }: { tabs: ReadonlyArray<{ to: string; label: string }> }): ReactNode => {
+export const LinkTabs = ({ tabs }: { tabs: ReadonlyArray<Tab> }): ReactNode => {
   const t = useTexts(commonTexts)
   const { pathname } = useLocation()
   const strip = useRef<HTMLElement>(null)
@@ -16,8 +23,8 @@ export const LinkTabs = ({ tabs }: { tabs: ReadonlyArray<{ to: string; label: st
   }, [pathname])
   return (
     <nav ref={strip} className={classes["tabs"]} aria-label={t("sections")}>
-      {tabs.map(({ to, label }) => (
-        <NavLink key={to} to={to} end>
+      {tabs.map(({ to, label, hasPages }) => (
+        <NavLink key={to} to={to} end={!hasPages}>
           {label}
         </NavLink>
       ))}

@@ -5,7 +5,7 @@ import type { Revised } from "../../src/domain/revision.ts"
 import { departTo } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
-import { useRevisedChange, type Basis, type IfMatchHeaders } from "../revisions/revised-change.ts"
+import { useRevisedChange, type Basis, type IfMatchHeaders, type Try } from "../revisions/revised-change.ts"
 import { DialogButton, FormDialog } from "./dialog.tsx"
 import { Facts } from "./facts.tsx"
 
@@ -39,7 +39,7 @@ interface RemovalProps<Value> extends Pick<Basis<Value>, "subject" | "isSaved"> 
   warning: string
   /** What the subject holds goes too, and is counted under the warning. */
   withContents?: boolean
-  request: (headers: IfMatchHeaders) => Effect.Effect<unknown, unknown>
+  request: (headers: IfMatchHeaders, given: Try<Value, void>) => Effect.Effect<unknown, unknown>
   /** Where to go afterwards, from a page that goes with what is removed. */
   leaveFor?: string | undefined
   children?: ReactNode

@@ -1,4 +1,4 @@
-import { CloseButton, Group, NativeSelect, Text, TextInput } from "@mantine/core"
+import { Checkbox, CloseButton, Group, NativeSelect, Text, TextInput } from "@mantine/core"
 import { useForm, type UseFormReturnType } from "@mantine/form"
 import type { Effect } from "effect"
 import type { ReactNode } from "react"
@@ -21,24 +21,30 @@ import { isZero } from "../../ui/amount.tsx"
 import { FormDialog } from "../../ui/dialog.tsx"
 import { Status } from "../../ui/status.tsx"
 import { useVersion } from "../open-version.ts"
+import { postableLine } from "../statements/figures.ts"
+import { LineSelect } from "../statements/line-select.tsx"
 import { useAdjustmentSubject } from "../subjects.ts"
 import { adjustmentTexts } from "./texts.ts"
 
-type TypedLine = Omit<{ [Field in keyof AdjustmentLine]: string }, "line">
+/** With no statement line chosen, the account counts. */
+type TypedLine = Record<keyof AdjustmentLine, string>
 
-type Payload = Pick<Adjustment, "description" | "applies_to" | "lines">
+type Payload = Pick<Adjustment, "description" | "applies_to" | "reverses" | "lines">
 
 type Draft = Omit<Payload, "lines"> & { lines: Array<TypedLine> }
 
-const blankLine = { account_code: "", debit: "", credit: "" }
+const blankLine = { line: "", account_code: "", debit: "", credit: "" }
 
-const blankDraft: Draft = { description: "", applies_to: "turnover", lines: [blankLine, blankLine] }
+const blankDraft: Draft = { description: "", applies_to: "turnover", reverses: false, lines: [blankLine, blankLine] }
 
-const parsed = ({ account_code = "", debit, credit }: TypedLine): AdjustmentLine => ({
-  account_code: storedCode(account_code),
-  debit: parseAmount(debit) ?? zeroMoney,
-  credit: parseAmount(credit) ?? zeroMoney
-})
+const parsed = (typed: TypedLine): AdjustmentLine => {
+  const line = postableLine(typed.line)
+  return {
+    ...(line === undefined ? { account_code: storedCode(typed.account_code) } : { line }),
+    debit: parseAmount(typed.debit) ?? zeroMoney,
+    credit: parseAmount(typed.credit) ?? zeroMoney
+  }
+}
 
 const payloadOf = (draft: Draft): Payload => ({ ...draft, lines: draft.lines.map(parsed) })
 
@@ -51,16 +57,23 @@ const LineFields = ({ form, index }: { form: UseFormReturnType<Draft>; index: nu
   const named = (field: string) => ({ placeholder: field, "aria-label": t("ofLine", { field, number: index + 1 }) })
   const isCode = isTypedAccountCode(lines[index]?.account_code ?? "")
   return (
-    <Group gap={6} wrap="nowrap" align="flex-start">
-      <TextInput
-        flex={2}
-        miw={84}
-        {...named(ledger("account"))}
-        ref={(input) => input?.setCustomValidity(isCode ? "" : sentence("INVALID_ACCOUNT_CODE"))}
-        {...form.getInputProps(`lines.${index}.account_code`)}
-      />
-      <AmountInput flex={3} {...named(ledger("debit"))} {...form.getInputProps(`lines.${index}.debit`)} />
-      <AmountInput flex={3} {...named(ledger("credit"))} {...form.getInputProps(`lines.${index}.credit`)} />
+    <Group gap={6} align="flex-start">
+      <Group flex="4 1 16rem" miw={0} gap={6} wrap="nowrap" grow>
+        <LineSelect
+          none={t("anAccount")}
+          aria-label={named(t("postTo"))["aria-label"]}
+          {...form.getInputProps(`lines.${index}.line`)}
+        />
+        {lines[index]?.line === "" && (
+          <TextInput
+            {...named(ledger("account"))}
+            ref={(input) => input?.setCustomValidity(isCode ? "" : sentence("INVALID_ACCOUNT_CODE"))}
+            {...form.getInputProps(`lines.${index}.account_code`)}
+          />
+        )}
+      </Group>
+      <AmountInput flex="1 1 7rem" {...named(ledger("debit"))} {...form.getInputProps(`lines.${index}.debit`)} />
+      <AmountInput flex="1 1 7rem" {...named(ledger("credit"))} {...form.getInputProps(`lines.${index}.credit`)} />
       <CloseButton
         mt={4}
         aria-label={named(common("remove"))["aria-label"]}
@@ -83,10 +96,11 @@ export const AdjustmentDialog = ({
   const { money } = useFormats()
   const { params } = useVersion()
   const editable = (amount: string): string => (isZero(amount) ? "" : money(amount))
-  const draftOf = ({ description, applies_to, lines }: Adjustment): Draft => ({
+  const draftOf = ({ description, applies_to, reverses, lines }: Adjustment): Draft => ({
     description,
     applies_to,
-    lines: lines.map((line) => ({ ...line, debit: editable(line.debit), credit: editable(line.credit) }))
+    reverses,
+    lines: lines.map((line) => ({ ...blankLine, ...line, debit: editable(line.debit), credit: editable(line.credit) }))
   })
   const form = useForm<Draft>({ initialValues: adjustment ? draftOf(adjustment) : blankDraft })
   const payload = payloadOf(form.values)
@@ -113,7 +127,7 @@ export const AdjustmentDialog = ({
   return (
     <FormDialog
       title={t(adjustment ? "edit" : "create")}
-      size="lg"
+      size="xl"
       change={save}
       onSubmit={() => save.mutate()}
       onClose={onClose}
@@ -145,6 +159,11 @@ export const AdjustmentDialog = ({
           </Status>
         </span>
       </Group>
+      <Checkbox
+        label={t("reverses")}
+        description={t("reversesHint")}
+        {...form.getInputProps("reverses", { type: "checkbox" })}
+      />
     </FormDialog>
   )
 }

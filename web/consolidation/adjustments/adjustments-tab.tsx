@@ -1,7 +1,8 @@
 import { IconAdjustmentsAlt, IconPlus } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import type { Adjustment } from "../../../src/domain/consolidation/adjustment.ts"
-import { allPages, api } from "../../api/client.ts"
+import { api } from "../../api/client.ts"
+import { useRead } from "../../api/queries.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { DialogButton } from "../../ui/dialog.tsx"
@@ -13,6 +14,7 @@ import { useShownInputs } from "../seen-figures.ts"
 import { useAdjustmentSubject } from "../subjects.ts"
 import { AdjustmentCard } from "./adjustment-card.tsx"
 import { AdjustmentDialog } from "./adjustment-dialog.tsx"
+import { readCarried, readOwn } from "./queries.ts"
 import { adjustmentTexts } from "./texts.ts"
 
 const Actions = ({ adjustment }: { adjustment: Adjustment }): ReactNode => {
@@ -49,13 +51,28 @@ const Actions = ({ adjustment }: { adjustment: Adjustment }): ReactNode => {
   )
 }
 
+const Carried = (): ReactNode => {
+  const t = useTexts(adjustmentTexts)
+  const { params } = useVersion()
+  return (
+    <Loaded query={useRead(["carried-adjustments", params.id], readCarried(params))}>
+      {(items) =>
+        items.length > 0 && (
+          <Section title={t("carried")} hint={t("carriedHint")}>
+            {items.map((adjustment, index) => (
+              <AdjustmentCard key={index} adjustment={adjustment} isCarried />
+            ))}
+          </Section>
+        )
+      }
+    </Loaded>
+  )
+}
+
 export const AdjustmentsTab = (): ReactNode => {
   const t = useTexts(adjustmentTexts)
-  const { params, canChange } = useVersion()
-  const adjustments = useShownInputs(
-    ["adjustments", params.id],
-    allPages((query) => api.adjustments.list({ params, query }))
-  )
+  const { version, params, canChange } = useVersion()
+  const adjustments = useShownInputs(["adjustments", params.id], readOwn(params))
   const create = (
     <DialogButton
       variant="default"
@@ -66,22 +83,25 @@ export const AdjustmentsTab = (): ReactNode => {
     </DialogButton>
   )
   return (
-    <Section title={t("title")} hint={t("hint")} actions={canChange && create}>
-      <Loaded query={adjustments}>
-        {({ shown: items }) =>
-          items.length === 0 ? (
-            <Empty icon={IconAdjustmentsAlt} title={t("empty")} hint={t(canChange ? "emptyHint" : "emptyFinal")} />
-          ) : (
-            items.map((adjustment) => (
-              <AdjustmentCard
-                key={adjustment.id}
-                adjustment={adjustment}
-                actions={canChange && <Actions adjustment={adjustment} />}
-              />
-            ))
-          )
-        }
-      </Loaded>
-    </Section>
+    <>
+      <Section title={t("title")} hint={t("hint")} actions={canChange && create}>
+        <Loaded query={adjustments}>
+          {({ shown: items }) =>
+            items.length === 0 ? (
+              <Empty icon={IconAdjustmentsAlt} title={t("empty")} hint={t(canChange ? "emptyHint" : "emptyFinal")} />
+            ) : (
+              items.map((adjustment) => (
+                <AdjustmentCard
+                  key={adjustment.id}
+                  adjustment={adjustment}
+                  actions={canChange && <Actions adjustment={adjustment} />}
+                />
+              ))
+            )
+          }
+        </Loaded>
+      </Section>
+      {version.previous_version_id !== null && <Carried />}
+    </>
   )
 }

@@ -1,0 +1,50 @@
+import type { GroupEntry } from "../../../src/domain/consolidation/statements/group-entry.ts"
+import { useEntityName } from "../../api/legal-entities.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useFormats } from "../../language/use-formats.ts"
+import { isZero } from "../../ui/amount.tsx"
+import { kindTexts, reasonTexts } from "./texts.ts"
+
+type Parties = Pick<GroupEntry, "kind" | "legal_entity_id" | "counterparty_id">
+
+/** The arrow follows the goods, the investment, or the interest and dividends as they are paid. */
+export const useEntryName = (): ((entry: Parties) => string) => {
+  const kindName = useTexts(kindTexts)
+  const entityName = useEntityName()
+  return ({ kind, legal_entity_id, counterparty_id }) => {
+    const names = [legal_entity_id, counterparty_id].map(entityName)
+    const isPaidToFirst = kind === "interest" || kind === "dividends"
+    return `${kindName(kind)}: ${(isPaidToFirst ? names.toReversed() : names).join(" → ")}`
+  }
+}
+
+const isSome = (amount: string | null): amount is string => amount !== null && !isZero(amount)
+
+export const useEntryReason = (): ((entry: GroupEntry) => string) => {
+  const t = useTexts(reasonTexts)
+  const entityName = useEntityName()
+  const { money, percent } = useFormats()
+  return (entry) => {
+    const { kind, amount, share, closing_stock_profit, opening_stock_profit } = entry
+    const touches = (code: string): boolean => entry.lines.some(({ line }) => line === code)
+    const [first = "", second = ""] = [entry.legal_entity_id, entry.counterparty_id].map(entityName)
+    return [
+      t(kind, { amount: money(amount), first, second }),
+      isSome(closing_stock_profit) && t("closingStock", { amount: money(closing_stock_profit) }),
+      isSome(opening_stock_profit) && t("openingStock", { amount: money(opening_stock_profit) }),
+      share !== null && t("share", { share: percent(share) }),
+      kind === "investment" && touches("NCI") && t("outside"),
+      touches("1105") && t("goodwill")
+    ]
+      .filter(Boolean)
+      .join(" ")
+  }
+}
+
+/** Nobody has said how much of the goods is unsold, and the buyer does have stock. */
+export const asksForStockProfit = ({ status, hints, typed, expense_line }: GroupEntry): boolean =>
+  status === "proposed" &&
+  hints !== null &&
+  !isZero(hints.buyer_stock) &&
+  expense_line === "2120" &&
+  !typed.includes("closing_stock_profit")

@@ -1,0 +1,103 @@
+import { Anchor, Box, Button, Group, Paper, Text, VisuallyHidden } from "@mantine/core"
+import { IconArrowRight, IconChevronRight, IconCircleCheckFilled } from "@tabler/icons-react"
+import type { ReactNode } from "react"
+import { Link } from "react-router"
+import type { VersionReadiness } from "../../src/domain/consolidation/figures.ts"
+import { isWorking } from "../../src/domain/consolidation/version.ts"
+import { useTexts } from "../language/texts.ts"
+import { DialogButton } from "../ui/dialog.tsx"
+import { useVersion } from "./open-version.ts"
+import { useReadiness } from "./readiness/queries.ts"
+import { nextStepTexts } from "./statements/texts.ts"
+import { VerifyDialog } from "./verify-dialog.tsx"
+import classes from "./statements/statements.module.css"
+
+const steps = ["documents", "entries", "checks", "verifying"] as const
+type Step = (typeof steps)[number]
+
+const stepOfBlocker: Readonly<Partial<Record<string, Step>>> = {
+  COMPANY_DOCUMENT_MISSING: "documents",
+  ACCOUNT_DOCUMENT_MISSING: "documents",
+  INTERCOMPANY_ONE_SIDED: "documents",
+  SUBACCOUNTS_NEEDED: "documents",
+  ENTRY_NOT_REVIEWED: "entries"
+}
+
+const blockersOf = ({ blockers }: VersionReadiness, step: Step): number =>
+  blockers.filter(({ code }) => (stepOfBlocker[code] ?? "checks") === step).length
+
+const Steps = ({ next }: { next: Step }): ReactNode => {
+  const t = useTexts(nextStepTexts)
+  return (
+    <Group component="ol" gap="0 6px" m={0} p={0} fz="xs">
+      {steps.map((step, index) => (
+        <Group
+          key={step}
+          component="li"
+          gap={4}
+          aria-current={step === next && "step"}
+          {...(step === next ? { fw: 620 } : { c: "dimmed" })}
+        >
+          {index > 0 && <IconChevronRight size={12} aria-hidden />}
+          {index < steps.indexOf(next) && (
+            <IconCircleCheckFilled size={14} color="var(--mantine-color-teal-7)" aria-hidden />
+          )}
+          {t(step)}
+          {index < steps.indexOf(next) && <VisuallyHidden>{t("done")}</VisuallyHidden>}
+        </Group>
+      ))}
+    </Group>
+  )
+}
+
+/** Where a working version stands, and the one thing to do next. `entriesAction` replaces the link to the entries. */
+export const NextStep = ({ entriesAction }: { entriesAction?: ReactNode }): ReactNode => {
+  const t = useTexts(nextStepTexts)
+  const { version, canChange } = useVersion()
+  const readiness = useReadiness().data
+  if (readiness === undefined || !isWorking(version.status)) return null
+  const next = steps.find((step) => blockersOf(readiness, step) > 0) ?? "verifying"
+  const warnings = next === "verifying" ? readiness.warnings.length : 0
+
+  const link = (tab: string): ReactNode => (
+    <Button component={Link} to={`../${tab}`} size="xs" rightSection={<IconArrowRight size={14} aria-hidden />}>
+      {t(`${next}Action`)}
+    </Button>
+  )
+  const actions = {
+    documents: link("readiness"),
+    entries: entriesAction ?? link("entries"),
+    checks: link("readiness"),
+    verifying: canChange && (
+      <DialogButton size="xs" dialog={(close) => <VerifyDialog onClose={close} />}>
+        {t("verifyingAction")}
+      </DialogButton>
+    )
+  }
+  return (
+    <Paper
+      component="section"
+      aria-label={t("label")}
+      withBorder
+      px="sm"
+      py={8}
+      bg="brand.0"
+      className={classes["nextStep"] ?? ""}
+    >
+      <Group justify="space-between" gap="xs">
+        <Box flex="1 1 20rem" miw={0}>
+          <Steps next={next} />
+          <Text size="sm">
+            {t(`${next}Hint`, { count: blockersOf(readiness, next) })}{" "}
+            {warnings > 0 && (
+              <Anchor component={Link} to="../readiness" inherit underline="always">
+                {t("warnings", { count: warnings })}
+              </Anchor>
+            )}
+          </Text>
+        </Box>
+        {actions[next]}
+      </Group>
+    </Paper>
+  )
+}
