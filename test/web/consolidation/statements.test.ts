@@ -121,7 +121,7 @@ test("an accountant gets from confirmed documents to verified statements, and do
   await expectToFit(page)
   await source.click()
   await page.locator("tr[aria-current]", { hasText: "90.01" }).getByText("900.00").first().waitFor()
-}, 300_000)
+})
 
 test("an entry that a colleague rejects behind the statements is not frozen unseen", async () => {
   const version = await openPair(service.admin, cedar, lime)
@@ -202,7 +202,7 @@ test("the last quarter continues the one before, and takes the filed profit in p
   await page.getByText("continues no earlier version").waitFor()
   await follow(page, "Statements")
   await expectHeadline(page, "Net profit", "480.00")
-}, 300_000)
+})
 
 test("a rule moves an account to another line, and deleting it moves the account back", async () => {
   const { page } = await openAt(await openPair(service.admin, [["55.01", "80", 70]], [["51", "80", 30]]))
