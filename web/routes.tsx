@@ -28,7 +28,7 @@ const screens: Array<RouteObject> = [
         "statements/accounts",
         async () => (await import("./consolidation/account-rules/rules-page.tsx")).AccountRulesPage
       ),
-      screen("entries", async () => (await import("./consolidation/group-entries/entries-tab.tsx")).EntriesTab),
+      screen("group-entries", async () => (await import("./consolidation/group-entries/entries-tab.tsx")).EntriesTab),
       screen("readiness", async () => (await import("./consolidation/readiness/readiness-tab.tsx")).ReadinessTab),
       screen("files", async () => (await import("./consolidation/files-tab.tsx")).FilesTab),
       screen("documents", async () => (await import("./consolidation/documents-tab.tsx")).DocumentsTab),

@@ -66,7 +66,7 @@ export const NextStep = ({ entriesAction }: { entriesAction?: ReactNode }): Reac
   )
   const actions = {
     documents: link("readiness"),
-    entries: entriesAction ?? link("entries"),
+    entries: entriesAction ?? link("group-entries"),
     checks: link("readiness"),
     verifying: canChange && (
       <DialogButton size="xs" dialog={(close) => <VerifyDialog onClose={close} />}>

@@ -22,7 +22,7 @@ import { VersionActions } from "./version-actions.tsx"
 
 const tabs = [
   { path: "/statements", name: "statements", needsWholePerimeter: true },
-  { path: "/entries", name: "entries", needsWholePerimeter: true },
+  { path: "/group-entries", name: "entries", needsWholePerimeter: true },
   { path: "/readiness", name: "readiness", needsWholePerimeter: true },
   { path: "/files", name: "files", needsWholePerimeter: false },
   { path: "/documents", name: "documents", needsWholePerimeter: false },

@@ -20,7 +20,7 @@ const preparePair = async (title?: string) => {
 
 const sellersReport = (rows = sellerRows) => trialBalanceFile([{ company: SELLER, period: "1 квартал 2026 г.", rows }])
 
-test.each(["/trial-balance", ""])(
+test.each(["/trial-balance", "/readiness"])(
   "figures that a colleague changes behind the tab '%s' are not frozen unseen",
   async (tab) => {
     const { entityIds, address, route } = await preparePair()
@@ -111,7 +111,7 @@ test("verifying names who drops out, and the earlier version keeps its names on 
   const { page, signInAs } = await open(service)
   await signInAs("accountant", entityIds)
 
-  for (const tab of ["", "/files", "/documents", "/trial-balance", "/intercompany"]) {
+  for (const tab of ["/statements", "/readiness", "/files", "/documents", "/trial-balance", "/intercompany"]) {
     await page.goto(address + tab)
     await page.getByRole("heading", { name: "Q1 2026" }).waitFor()
     await page.getByRole("table").getByText(BUYER).first().waitFor()

@@ -42,7 +42,8 @@ beforeAll(async () => {
 
   screens = [
     ["/consolidations", "Group"],
-    [address, "Printed"],
+    [`${address}/statements?companies=1`, "Seller"],
+    [`${address}/readiness`, "Printed"],
     [`${address}/files`, "Failed"],
     [`${address}/documents`, "Seller"],
     [`${address}/trial-balance`, "Account"],

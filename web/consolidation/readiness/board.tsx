@@ -21,9 +21,9 @@ const statuses = {
 
 /** Where the next thing is done: the list that puts a document back, the document, the failed file, or the upload. */
 const nextStep = ({ status, document_id, file_id }: BoardCell, entityId: string): string => {
-  if (status === "left_out") return "documents"
+  if (status === "left_out") return "../documents"
   if (document_id !== null) return documentPath(document_id)
-  return file_id === null ? `files?entity=${entityId}` : `/files/${file_id}`
+  return file_id === null ? `../files?entity=${entityId}` : `/files/${file_id}`
 }
 
 const Cells = ({ cells, entityId }: { cells: ReadonlyArray<BoardCell>; entityId: string }): ReactNode => (

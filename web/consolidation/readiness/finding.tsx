@@ -19,16 +19,18 @@ const useLinks = (finding: Finding): Array<{ to: string; label: string }> => {
   const t = useTexts(readinessTexts)
   const documentName = useDocumentName()
   const cells = use(BoardRows).flatMap((row) => [row.company, ...row.other_company_documents, ...row.accounts])
-  if ("left_out_document_id" in finding) return [{ to: "documents", label: t("toDocuments") }]
+  if ("left_out_document_id" in finding) return [{ to: "../documents", label: t("toDocuments") }]
   if ("entry_id" in finding || finding.code.startsWith("OWNERSHIP_"))
-    return [{ to: "group-entries", label: t("toEntries") }]
-  if (finding.code === "INTERCOMPANY_NEEDS_ADJUSTMENT") return [{ to: "adjustments", label: t("toAdjustments") }]
-  if (finding.code === "ACCOUNT_UNMAPPED" || "lines" in finding) return [{ to: "statements", label: t("toStatements") }]
-  if ("missing_detail_id" in finding) return [{ to: `files?entity=${finding.missing_detail_id}`, label: t("toFiles") }]
-  if ("rule_name" in finding) return [{ to: "wildberries", label: t("toComparison") }]
-  if ("creditor_id" in finding) return [{ to: `intercompany?pair=${pairKey(finding)}`, label: t("toComparison") }]
+    return [{ to: "../group-entries", label: t("toEntries") }]
+  if (finding.code === "INTERCOMPANY_NEEDS_ADJUSTMENT") return [{ to: "../adjustments", label: t("toAdjustments") }]
+  if (finding.code === "ACCOUNT_UNMAPPED" || "lines" in finding)
+    return [{ to: "../statements", label: t("toStatements") }]
+  if ("missing_detail_id" in finding)
+    return [{ to: `../files?entity=${finding.missing_detail_id}`, label: t("toFiles") }]
+  if ("rule_name" in finding) return [{ to: "../wildberries", label: t("toComparison") }]
+  if ("creditor_id" in finding) return [{ to: `../intercompany?pair=${pairKey(finding)}`, label: t("toComparison") }]
   if (finding.document_ids.length === 0 || ["ACCOUNT_DOCUMENT_MISSING", "SUBACCOUNTS_NEEDED"].includes(finding.code))
-    return [{ to: `files?entity=${finding.legal_entity_ids[0]}`, label: t("toFiles") }]
+    return [{ to: `../files?entity=${finding.legal_entity_ids[0]}`, label: t("toFiles") }]
   return finding.document_ids.map((id) => {
     const code = cells.find(({ document_id }) => document_id === id)?.account_code
     const label =

@@ -113,7 +113,7 @@ const FromEntry = ({ source, id, amount }: Contribution): ReactNode => {
       title={entry ? entryName(entry) : stepName(source)}
       amount={amount}
       why={entry && reason(entry)}
-      action={<TabLink to={`entries?entry=${id}`}>{t("toEntry")}</TabLink>}
+      action={<TabLink to={`group-entries?entry=${id}`}>{t("toEntry")}</TabLink>}
     >
       {entry !== undefined && entry.source_lines.length > 0 && <SourceLines lines={entry.source_lines} />}
     </Item>
