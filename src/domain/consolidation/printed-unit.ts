@@ -28,6 +28,9 @@ export const totalAbove = ({ line, side }: Pick<Figure, "line" | "side">): strin
 /** What a line adds to assets less liabilities. */
 const WEIGHTS = { assets: 1n, liabilities: -1n, income: 0n }
 
+/** A bank compares cash, share capital and borrowings with its own records, so these give way last. */
+const isOnRecord = ({ line }: Figure): boolean => ["1250", "1310", "1410", "1510"].includes(line)
+
 /**
  * A column in thousands: the lines are rounded and the totals are their sums. If the two sides then differ, as few
  * lines as will do are rounded the other way, those nearest to a half first, so no line is a whole thousand out.
@@ -38,9 +41,10 @@ export const inThousands = (figures: ReadonlyArray<Figure>): ReadonlyArray<bigin
   const excess = total(lines.map((line) => WEIGHTS[line.side] * nearest(line)))
   const step = ({ side }: Figure): bigint => signOf(excess) * WEIGHTS[side]
   const partInExcess = (line: Figure): bigint => step(line) * (nearest(line) * THOUSAND - toKopecks(line.amount))
-  const roundedOtherWay = new Set(
-    lines.toSorted((a, b) => Number(partInExcess(b) - partInExcess(a))).slice(0, Number(magnitude(excess)))
-  )
+  const byPreference = lines
+    .filter((line) => partInExcess(line) > 0n)
+    .toSorted((a, b) => Number(isOnRecord(a)) - Number(isOnRecord(b)) || Number(partInExcess(b) - partInExcess(a)))
+  const roundedOtherWay = new Set(byPreference.slice(0, Number(magnitude(excess))))
   const shown = (figure: Figure): bigint => {
     if (figure.is_total) return total(figures.filter((part) => totalAbove(part) === figure.line).map(shown))
     return nearest(figure) - (roundedOtherWay.has(figure) ? step(figure) : 0n)

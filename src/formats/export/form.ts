@@ -22,17 +22,20 @@ export interface Form {
   readonly rows: ReadonlyArray<FormRow>
   readonly notes: ReadonlyArray<string>
   readonly signers: ReadonlyArray<string>
-  readonly underSignature: readonly [signature: string, name: string]
+  readonly underSignature: string
   readonly signedOn: string
 }
 
 // In characters: about the width of an upright page.
-const PAGE_WIDTH = 98
+const NAME_WIDTH = 50
 const CODE_WIDTH = 8
-const AMOUNT_WIDTH = 21
+const AMOUNTS_WIDTH = 40
+const PAGE_WIDTH = NAME_WIDTH + CODE_WIDTH + AMOUNTS_WIDTH
+
 const LINE_HEIGHT = 14
 
-const MUTED = "#55606E"
+const caption = { fontSize: 8, textColor: "#55606E", align: "center", alignVertical: "top" } as const
+const ruledBelow = { bottomBorderStyle: "thin", bottomBorderColor: "#000000" } as const
 const ruled = { borderStyle: "thin", borderColor: "#8A94A0", alignVertical: "center" } as const
 const STYLES = {
   part: { fontWeight: "bold", align: "center" },
@@ -49,7 +52,7 @@ const linesOf = (text: string, length: number): ReadonlyArray<string> =>
 /** Lays out an upright page in black and white, with negative amounts in brackets. */
 export const formSheet = (form: Form): Sheet => {
   const columnCount = form.headers.length
-  const amountWidths = form.headers.slice(2).map(() => AMOUNT_WIDTH)
+  const amountWidths = form.headers.slice(2).map(() => AMOUNTS_WIDTH / (columnCount - 2))
   const digits = form.hasKopecks ? "#,##0.00" : "#,##0"
   const format = `${digits}_);\\(${digits}\\);"–"_)`
 
@@ -62,7 +65,7 @@ export const formSheet = (form: Form): Sheet => {
   const tableRow = ({ kind, name, code = "", amounts }: FormRow): Cells => {
     const style = { ...ruled, ...STYLES[kind], height: LINE_HEIGHT + 2 }
     return [
-      { ...textCell(name), align: "left", indent: kind === "line" ? 1 : 0, ...style },
+      { ...textCell(name), align: "left", indent: kind === "line" ? 2 : 1, ...style },
       { ...textCell(code), ...style, align: "center" },
       ...(amounts?.map((amount) => ({
         type: Number,
@@ -73,21 +76,10 @@ export const formSheet = (form: Form): Sheet => {
       })) ?? amountWidths.map(() => style))
     ]
   }
-  const signatureRows = (signer: string): Array<Cells> => {
-    const caption = { fontSize: 8, textColor: MUTED, alignVertical: "top" } as const
-    const [signature, name] = form.underSignature
-    const nameCells = (cell: CellObject): Cells => [{ ...cell, columnSpan: columnCount - 1, align: "center" }]
-    return [
-      [
-        { ...textCell(`${signer}  ${"_".repeat(24)}`), align: "right", indent: 8, height: 2 * LINE_HEIGHT },
-        ...nameCells(textCell("_".repeat(28)))
-      ],
-      [
-        { ...textCell(signature), ...caption, align: "right", indent: 13 },
-        ...nameCells({ ...textCell(name), ...caption })
-      ]
-    ]
-  }
+  const signatureRows = (signer: string): Array<Cells> => [
+    [{ ...textCell(signer), height: 2 * LINE_HEIGHT }, ...form.headers.slice(1).map(() => ruledBelow)],
+    [null, { ...textCell(form.underSignature), ...caption, columnSpan: columnCount - 1 }]
+  ]
 
   const heading: Array<Cells> = [
     ...across(form.mark ?? "", { fontWeight: "bold", textColor: "#B42318", align: "center", fontSize: 11 }),
@@ -103,7 +95,6 @@ export const formSheet = (form: Form): Sheet => {
       height: 2 * LINE_HEIGHT
     }))
   ]
-  const nameWidth = PAGE_WIDTH - CODE_WIDTH - AMOUNT_WIDTH * amountWidths.length
   return {
     sheet: form.name,
     data: [
@@ -114,7 +105,7 @@ export const formSheet = (form: Form): Sheet => {
       ...form.signers.flatMap(signatureRows),
       [{ ...textCell(form.signedOn), height: 2 * LINE_HEIGHT }]
     ],
-    columns: [nameWidth, CODE_WIDTH, ...amountWidths].map((width) => ({ width })),
+    columns: [NAME_WIDTH, CODE_WIDTH, ...amountWidths].map((width) => ({ width })),
     stickyRowsCount: heading.length,
     showGridLines: false
   }

@@ -24,13 +24,10 @@ it("adds the totals from the rounded lines, and rounds a half away from zero", (
   ).toEqual({ 2110: 10, 2120: -3, 2100: 7, 2200: 7, 2300: 7, 2400: 7, "2400_NCI": 1 })
 })
 
-it("balances the sheet on the line that is nearest to a half", () => {
-  const assets = { 1210: "1400", 1250: "1450", 1200: "2850", 1600: "2850" }
-  const liabilities = { 1310: "1000", 1370: "1850", 1300: "2850", 1700: "2850" }
-  expect(rounded({ ...assets, ...liabilities })).toEqual({
-    ...{ 1210: 1, 1250: 2, 1200: 3, 1600: 3 },
-    ...{ 1310: 1, 1370: 2, 1300: 3, 1700: 3 }
-  })
+it("balances the sheet on the line that is nearest to a half, and not on cash", () => {
+  const totals = { 1200: "3900", 1600: "3900", 1300: "3900", 1700: "3900" }
+  const shown = rounded({ 1210: "1100", 1230: "1350", 1250: "1450", 1370: "3900", ...totals })
+  expect(shown).toEqual({ 1210: 1, 1230: 2, 1250: 1, 1200: 4, 1600: 4, 1370: 4, 1300: 4, 1700: 4 })
 })
 
 it("balances any sheet, with no line a whole thousand out", () => {

@@ -56,7 +56,8 @@ export const trialBalanceSheet = (report: VersionExport): Sheet => {
     ...accountLine(report, row),
     ...(row.depth === 0 && { emphasis: "subtotal" })
   })
-  return sheetOf(report, words.trialBalance, words.trialBalanceTitle, [
+  const title = report.statements === null ? words.trialBalanceTitle : `${words.trialBalance}. ${words.combined}`
+  return sheetOf(report, words.trialBalance, title, [
     ...trial_balance.rows.map(line),
     totalLine(report),
     ...under(words.offBalance, trial_balance.off_balance_rows.map(line))

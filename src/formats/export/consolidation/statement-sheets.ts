@@ -96,7 +96,7 @@ const statementSheet = (report: StatementsExport, { dates, amountHeaders, notes,
     headers: [terms.line, terms.code, ...amountHeaders],
     notes: notesOf(report, notes),
     signers: terms.signers,
-    underSignature: [terms.signature, terms.signersName],
+    underSignature: terms.underSignature,
     signedOn: terms.signedOn
   })
 }

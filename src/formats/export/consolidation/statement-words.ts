@@ -41,8 +41,7 @@ const en = {
   },
   rounded: "Lines are rounded to thousands, and totals are the sums of the rounded lines.",
   signers: ["Director", "Chief accountant"],
-  signature: "(signature)",
-  signersName: "(name)",
+  underSignature: "(signature and name)",
   signedOn: "Date: ____________________",
 
   byCompany: "By company",
@@ -109,8 +108,7 @@ const ru: StatementWords = {
   },
   rounded: "Строки округлены до тысяч, итоги равны сумме округлённых строк.",
   signers: ["Руководитель", "Главный бухгалтер"],
-  signature: "(подпись)",
-  signersName: "(расшифровка подписи)",
+  underSignature: "(подпись, расшифровка подписи)",
   signedOn: "«____» ________________ 20____ г.",
 
   byCompany: "По компаниям",

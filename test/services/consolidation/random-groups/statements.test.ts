@@ -10,7 +10,7 @@ import { profitInStock, rightStatements } from "./one-company.ts"
 
 const service = useService()
 
-/** To try more groups, name their seeds: `SEEDS=7,8,9 npm test -- random-groups`. */
+/** To try more groups, name their seeds: `SEEDS=5,6,7,8 npm test -- random-groups`. */
 const SEEDS = (process.env["SEEDS"] ?? "1,2,3,4").split(",").map(Number)
 
 const PERIODS = [
