@@ -45,12 +45,12 @@ it("consolidates two real companies", async () => {
   ])
   expect(suggestions).toEqual([])
   const { blockers, warnings } = await version.read("readiness")
-  expect(blockers).toEqual([])
-  expect(new Set(warnings.map(({ code }) => code))).toEqual(
-    new Set(["ACCOUNT_DOCUMENT_MISSING", "INTERCOMPANY_ONE_SIDED"])
+  console.log(JSON.stringify([...blockers, ...warnings].map((f) => f.message), null, 1))
+  expect(new Set(blockers.map(({ code }) => code))).toEqual(
+    new Set(["ACCOUNT_DOCUMENT_MISSING", "INTERCOMPANY_ONE_SIDED", "ENTRY_NOT_REVIEWED"])
   )
 
   const next = await openVersion(service.admin, [a], { period_year: 2026, period_quarter: "Q1", is_cumulative: true })
   await next.confirm(await next.uploadBytes(a, corpusFile("osv/company-a-2026-q1.xlsx")))
-  expect((await next.read("readiness")).warnings.filter(({ code }) => code !== "ACCOUNT_DOCUMENT_MISSING")).toEqual([])
+  expect((await next.read("readiness")).warnings).toEqual([])
 })

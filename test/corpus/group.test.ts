@@ -35,6 +35,7 @@ const close = async (entities, name: string, { typesOpeningStock }: { typesOpeni
     await ok(service.admin.patch(`${version.path}/group-entries/${id}`, changes))
   }
   await ok(version.verify())
+  expect(await version.read("readiness")).toMatchObject({ warnings: [], waived: [] })
 
   const statements = await version.read("statements")
   const figures = figuresOf(statements)
