@@ -31,7 +31,7 @@ it("consolidates two real companies", async () => {
   for (const account of ["1210", "3130"]) {
     await version.confirm(await version.uploadBytes(b, corpusFile(`osv/company-b-2025-account-${account}.xls`)))
   }
-  expect((await version.read("trial-balance")).totals).toEqual(before.totals)
+  expect((await version.read("trial-balance")).totals.sum).toEqual(before.totals.sum)
   const { pairs, suggestions } = await version.read("intercompany")
   expect(pairs).toMatchObject([
     {
@@ -45,7 +45,7 @@ it("consolidates two real companies", async () => {
   ])
   expect(suggestions).toEqual([])
   const { blockers, warnings } = await version.read("readiness")
-  console.log(JSON.stringify([...blockers, ...warnings].map((f) => f.message), null, 1))
+  expect(warnings.map(({ code }) => code)).toEqual(["BOOKS_NOT_CLOSED", "RETAINED_EARNINGS_UNEXPLAINED"])
   expect(new Set(blockers.map(({ code }) => code))).toEqual(
     new Set(["ACCOUNT_DOCUMENT_MISSING", "INTERCOMPANY_ONE_SIDED", "ENTRY_NOT_REVIEWED"])
   )

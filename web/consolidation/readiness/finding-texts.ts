@@ -229,8 +229,8 @@ export const adviceTexts = {
     "Проверьте в 1С, все ли доходы и вклады проведены. Если все, цифра верна."
   ],
   lookAtEarnings: [
-    "It may be a fine on 99, or a correction of earlier years. Look at «Анализ счета» for 84 and 99 in 1C.",
-    "Это может быть штраф на счёте 99 или исправление прошлых лет. Посмотрите в 1С «Анализ счета» 84 и 99."
+    "It may be a fine on 99, or a correction of earlier years. Look at «Анализ счета» in 1C for 84 and 99, or for 5600 in the Kazakh chart.",
+    "Это может быть штраф на счёте 99 или исправление прошлых лет. Посмотрите в 1С «Анализ счета» 84 и 99, а в казахстанском плане счетов — 5600."
   ],
   uploadPrevious: [
     "If that period was changed since, upload its trial balance again.",

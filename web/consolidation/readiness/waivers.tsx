@@ -10,6 +10,7 @@ import { useFormats } from "../../language/use-formats.ts"
 import { ProblemAlert } from "../../problems/problem-alert.tsx"
 import { ifMatch } from "../../revisions/revised-change.ts"
 import { DialogButton, FormDialog } from "../../ui/dialog.tsx"
+import { ChooseLine } from "../account-rules/rules-dialog.tsx"
 import { useVersion } from "../open-version.ts"
 import { FindingItem } from "./finding.tsx"
 import { FindingSentence } from "./sentence.tsx"
@@ -66,7 +67,18 @@ export const BlockerItem = ({ blocker }: { blocker: Blocker }): ReactNode => {
       {t("waive")}
     </DialogButton>
   )
-  return <FindingItem finding={blocker} kind="blocker" action={waive} />
+  return (
+    <FindingItem
+      finding={blocker}
+      kind="blocker"
+      action={
+        <>
+          {blocker.code === "ACCOUNT_UNMAPPED" && <ChooseLine accounts={blocker.account_codes} />}
+          {waive}
+        </>
+      }
+    />
+  )
 }
 
 export const WaivedItem = ({ blocker, waiver }: { blocker: Blocker; waiver: Waiver }): ReactNode => {

@@ -78,7 +78,7 @@ export function* closingWarnings(facts: CloseFacts, name: NameOf, about: AboutEn
     yield { code: "ENTRY_EXCEEDS_LINE", message, ...aboutEntry(entry), line, amount }
   }
   for (const { legal_entity_id: id, amount } of facts.unexplainedEarnings) {
-    const message = `The retained earnings of ${name(id)} moved by ${amount} besides its profit and dividends. It may be a fine on 99 or a correction of earlier years: look at «Анализ счета» for 84 and 99 in 1C.`
+    const message = `The retained earnings of ${name(id)} moved by ${amount} besides its profit and dividends. It may be a fine on 99 or a correction of earlier years: look at «Анализ счета» in 1C for 84 and 99, or for 5600 in the Kazakh chart.`
     yield { code: "RETAINED_EARNINGS_UNEXPLAINED", message, ...about(id), amount }
   }
 }

@@ -2,6 +2,8 @@ import type { SourceDocument } from "../../../domain/consolidation/books.ts"
 import type { Blocker, Warning } from "../../../domain/consolidation/readiness/finding.ts"
 import type { Waiver } from "../../../domain/consolidation/readiness/waiver.ts"
 import type { ComparisonRow } from "../../../domain/consolidation/wb-comparison/comparison.ts"
+import type { WbRule } from "../../../domain/consolidation/wb-comparison/rule.ts"
+import type { Money } from "../../../domain/money.ts"
 import type { Sheet } from "../sheet.ts"
 import { moneyColumn, reportSheet, textColumn, type VersionExport } from "./version-export.ts"
 
@@ -21,6 +23,11 @@ const explanation = ({ words, day, days }: VersionExport, { likely_causes, missi
 
 export const comparisonSheet = (report: VersionExport): Sheet => {
   const { words } = report
+  const { rows } = report.wb_comparison
+  const buyoutColumn = (heading: string, treatment: WbRule["buyouts"]) =>
+    moneyColumn<ComparisonRow>(heading, (row) => (row.rule.buyouts === treatment ? row.buyouts : null))
+  const includesBuyouts = rows.some(({ rule }) => rule.buyouts === "include")
+  const excludesBuyouts = rows.length === 0 || rows.some(({ rule }) => rule.buyouts === "exclude")
   return reportSheet<ComparisonRow>(report, {
     name: words.reconciliation,
     title: words.comparisonTitle,
@@ -31,11 +38,15 @@ export const comparisonSheet = (report: VersionExport): Sheet => {
       moneyColumn("Wildberries", (row) => row.wb),
       moneyColumn(words.books, (row) => row.books),
       moneyColumn(words.debt.difference, (row) => row.difference),
-      moneyColumn(words.buyouts, (row) => row.buyouts),
+      ...(includesBuyouts ? [buyoutColumn(words.buyoutsIncluded, "include")] : []),
+      ...(excludesBuyouts ? [buyoutColumn(words.buyouts, "exclude")] : []),
+      ...(rows.some(({ by_counterparty }) => by_counterparty !== null)
+        ? [moneyColumn<ComparisonRow>(words.withWildberries, (row) => row.by_counterparty?.books ?? null)]
+        : []),
       textColumn(words.result, (row) => words.rowStatus[row.status]),
       textColumn(words.explanation, (row) => explanation(report, row))
     ],
-    rows: report.wb_comparison.rows,
+    rows,
     emphasis: ({ status }) => (status === "mismatched" ? "subtotal" : undefined)
   })
 }
@@ -47,10 +58,19 @@ interface Noted {
 }
 
 const subjectOf = (report: VersionExport, finding: Noted["finding"]): string => {
-  if ("account_code" in finding) return `${report.words.account} ${finding.account_code}`
+  const { words } = report
+  if ("sign" in finding) {
+    return `${words.unclosed[finding.sign]} ${finding.accounts.map(({ account_code }) => account_code).join(", ")}`.trim()
+  }
+  if ("account_codes" in finding && finding.account_codes.length > 0)
+    return `${words.account} ${finding.account_codes.join(", ")}`
+  if ("line" in finding) return `${words.line} ${finding.line}`
+  if ("lines" in finding) return `${words.line} ${finding.lines.map(({ line }) => line).join(", ")}`
+  if ("differences" in finding) return finding.differences.map(({ stage }) => words.stage[stage]).join(", ")
+  if ("account_code" in finding) return `${words.account} ${finding.account_code}`
   if ("file_name" in finding) return finding.file_name
   if ("accounts" in finding) return finding.accounts.map(({ account_code }) => account_code).join(", ")
-  if ("section" in finding && finding.section !== undefined) return report.words.sections[finding.section]
+  if ("section" in finding && finding.section !== undefined) return words.sections[finding.section]
   if ("rule_name" in finding) return ruleName(report, finding.rule_name)
   const files = report.documents.filter(({ id }) => finding.document_ids.includes(id))
   return files.map(({ file_name }) => file_name).join(", ")
@@ -58,6 +78,12 @@ const subjectOf = (report: VersionExport, finding: Noted["finding"]): string => 
 
 export const findingsSheet = (report: VersionExport): Sheet => {
   const { words, readiness } = report
+  const amountOf = ({ finding }: Noted): Money | null => ("amount" in finding ? finding.amount : null)
+  const rows = [
+    ...readiness.blockers.map((finding): Noted => ({ kind: "blocker", finding })),
+    ...readiness.waived.map(({ blocker, waiver }): Noted => ({ kind: "waived", finding: blocker, waiver })),
+    ...readiness.warnings.map((finding): Noted => ({ kind: "warning", finding }))
+  ]
   return reportSheet<Noted>(report, {
     name: words.findings,
     title: words.findings,
@@ -68,13 +94,10 @@ export const findingsSheet = (report: VersionExport): Sheet => {
       textColumn(words.details, ({ finding, waiver }) => {
         const subject = subjectOf(report, finding)
         return waiver === undefined ? subject : `${subject}: ${waiver.reason} (${waiver.created_by_name})`
-      })
+      }),
+      ...(rows.some((row) => amountOf(row) !== null) ? [moneyColumn(words.amount, amountOf)] : [])
     ],
-    rows: [
-      ...readiness.blockers.map((finding): Noted => ({ kind: "blocker", finding })),
-      ...readiness.waived.map(({ blocker, waiver }): Noted => ({ kind: "waived", finding: blocker, waiver })),
-      ...readiness.warnings.map((finding): Noted => ({ kind: "warning", finding }))
-    ],
+    rows,
     emphasis: ({ kind }) => (kind === "blocker" ? "subtotal" : undefined)
   })
 }

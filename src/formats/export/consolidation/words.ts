@@ -55,6 +55,20 @@ const en = {
   defaultRules: { Revenue: "Revenue", Settlements: "Settlements" },
   books: "Books",
   buyouts: "Buy-outs, apart",
+  buyoutsIncluded: "Buy-outs, included",
+  withWildberries: "Turnover with Wildberries",
+  line: "Line",
+  amount: "Amount",
+  unclosed: {
+    result_not_closed: "90 or 91 does not net to zero",
+    costs_not_closed: "Overheads not written off",
+    opening_balances_unfinished: "A balance on the auxiliary account",
+    last_year_not_closed: "Last year's result on 1 January",
+    negative_stock: "Negative stock",
+    negative_cash: "Negative cash",
+    wrong_side: "A balance on the wrong side",
+    negative_net_assets: "Negative net assets"
+  },
   explanation: "Likely cause, or what is missing",
   rowStatus: {
     matched: "Matched",
@@ -180,6 +194,20 @@ const ru: Words = {
   defaultRules: { Revenue: "Выручка", Settlements: "Расчёты" },
   books: "Учёт",
   buyouts: "Выкупы, отдельно",
+  buyoutsIncluded: "В том числе выкупы",
+  withWildberries: "Оборот с Wildberries",
+  line: "Строка",
+  amount: "Сумма",
+  unclosed: {
+    result_not_closed: "Сальдо на счёте 90 или 91",
+    costs_not_closed: "Не закрыты косвенные расходы",
+    opening_balances_unfinished: "Сальдо на вспомогательном счёте",
+    last_year_not_closed: "Результат прошлого года на 1 января",
+    negative_stock: "Отрицательный остаток запасов",
+    negative_cash: "Отрицательный остаток денег",
+    wrong_side: "Сальдо не на той стороне счёта",
+    negative_net_assets: "Отрицательные чистые активы"
+  },
   explanation: "Вероятная причина или чего не хватает",
   rowStatus: {
     matched: "Совпадает",
