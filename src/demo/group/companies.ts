@@ -32,6 +32,8 @@ const openingEntries: Record<Company, ReadonlyArray<Entry>> = {
     [["58.01", WAREHOUSE], "51", "50000"],
     ["41", "84.01", "2140380.55"],
     ["41", supplier(MILL), "612400"],
+    ["41", supplier("Гончарный двор ООО"), "214730.6"],
+    ["84.01", "70", "196000"],
     [WILDBERRIES, "84.01", "498211.37"]
   ],
   mill: [

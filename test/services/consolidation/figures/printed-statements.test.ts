@@ -1,7 +1,8 @@
 import { read, utils } from "@e965/xlsx"
 import { expect, it } from "vitest"
-import { ok } from "../../../harness/client.ts"
-import { openPair } from "../../../harness/group.ts"
+import { closeBooks, ledgerOf } from "../../../../src/demo/trial-balance/bookkeeping.ts"
+import { addEntity, ok } from "../../../harness/client.ts"
+import { openPair, openVersion, Q3 } from "../../../harness/group.ts"
 import { useService } from "../../../harness/service.ts"
 
 const service = useService()
@@ -86,4 +87,14 @@ it("does not claim that all dealings are removed once an entry is rejected", asy
   expect((await exported(version.path, "lang=en"))["Income statement"]!.join(" ")).toContain(
     "not all of their dealings"
   )
+})
+
+it("names the company whose profit is an estimate after the closing of the year", async () => {
+  const entity = await addEntity(service.admin, { name: "ООО «Кедр»" })
+  const version = await openVersion(service.admin, [entity], { ...Q3, period_quarter: "Q4" })
+  const journal = closeBooks(new Map([["2025-12", [["51", "90.01", "700"]]]]))
+  await version.add(entity, { period: "4 квартал 2025 г.", rows: ledgerOf(journal, "2025-10", "2025-12") })
+  const page = (await exported(version.path, "lang=en"))["Income statement"]!
+  expect(page).toEqual(expect.arrayContaining(["Income statement", "Net profit | 2400 | 700.00"]))
+  expect(page.join(" ")).toMatch(/Net profit is an estimate.*: ООО «Кедр»\./u)
 })
