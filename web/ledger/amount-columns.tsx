@@ -29,6 +29,9 @@ export const AmountsHead = ({ first }: { first: string }): ReactNode => {
   )
 }
 
+/** With the point, as in "999999999.99". A table with a longer amount is set in a smaller type. */
+export const LONGEST_IN_FULL_SIZE = 12
+
 const weights = { plain: {}, strong: { fw: 600 }, aside: { c: "dimmed" } }
 
 interface RowProps {
@@ -38,7 +41,10 @@ interface RowProps {
 }
 
 export const AmountsRow = ({ label, amounts, weight = "plain" }: RowProps): ReactNode => (
-  <Table.Tr {...weights[weight]}>
+  <Table.Tr
+    {...weights[weight]}
+    data-long={amountFields.some((field) => amounts[field].length > LONGEST_IN_FULL_SIZE) || undefined}
+  >
     <Table.Th scope="row" fw="inherit" pl={weight === "aside" ? "xl" : "sm"}>
       {label}
     </Table.Th>

@@ -4,7 +4,7 @@ import { useCallback, useDeferredValue, useEffect, useMemo, useState, type React
 import { amountFields, type Amounts } from "../../src/domain/ledger/amounts.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
-import { AmountsHead, AmountsRow } from "./amount-columns.tsx"
+import { AmountsHead, AmountsRow, LONGEST_IN_FULL_SIZE } from "./amount-columns.tsx"
 import { LinesInView } from "./lines-in-view.tsx"
 import { ledgerTexts } from "./texts.ts"
 import type { LineExtras } from "./tree-line.tsx"
@@ -23,9 +23,13 @@ interface Props extends LineExtras {
 }
 
 /** Only some rows exist at a time, so the columns are sized beforehand, for the longest amount with its separators. */
-const columnWidth = (rows: ReadonlyArray<Amounts>): string => {
+const columnSize = (rows: ReadonlyArray<Amounts>): { width: string; fontSize: "xs" | "sm" } => {
   const longest = rows.reduce((most, row) => Math.max(most, ...amountFields.map((field) => row[field].length)), 10)
-  return `calc(${longest * 1.1}ch + 26px)`
+  const separators = Math.ceil((longest - 3) / 3)
+  return {
+    width: `calc(${longest - 1 + separators / 2}ch + 20px)`,
+    fontSize: longest > LONGEST_IN_FULL_SIZE ? "xs" : "sm"
+  }
 }
 
 /** A trial balance as a tree. It draws only the rows in view, so its size does not matter. */
@@ -36,7 +40,10 @@ export const AmountTree = ({ label, rows, totals, marked, tools, hint, onOpenTot
   const [folded, setFolded] = useState<ReadonlySet<string>>(new Set())
   const search = useDeferredValue(typed)
   const parents = useMemo(() => new Set(rows.flatMap(({ parent }) => parent ?? [])), [rows])
-  const width = useMemo(() => columnWidth(rows.map(({ amounts }) => amounts).concat(totals ?? [])), [rows, totals])
+  const { width, fontSize } = useMemo(
+    () => columnSize(rows.map(({ amounts }) => amounts).concat(totals ?? [])),
+    [rows, totals]
+  )
   const shown = useMemo(() => unfoldedRows(searchRows(rows, search), folded), [rows, search, folded])
 
   const [frame, setFrame] = useState<HTMLDivElement | null>(null)
@@ -80,7 +87,7 @@ export const AmountTree = ({ label, rows, totals, marked, tools, hint, onOpenTot
         aria-label={label}
         tabIndex={0}
       >
-        <Table layout="fixed" miw={`calc(var(--names-width) + 6 * ${width})`} aria-label={label}>
+        <Table layout="fixed" fz={fontSize} miw={`calc(var(--names-width) + 6 * ${width})`} aria-label={label}>
           <colgroup>
             <col />
             <col span={6} style={{ width }} />

@@ -5,7 +5,7 @@ import { fromKopecks, magnitude, total } from "../money.ts"
 import type { Group } from "./books.ts"
 import type { Dealing, GrossBooks } from "./gross-books.ts"
 import { DIFFERENCE_ROW, type Debt, type Elimination, type Pair, type Turnover } from "./intercompany.ts"
-import { sectionOf, unmirroredKind, type Section, type UnmirroredKind } from "./settlement-accounts.ts"
+import { sectionOf, type Section } from "./settlement-accounts.ts"
 import { netted } from "./sides.ts"
 import { purposeFinder } from "./statements/proposals.ts"
 import { undetailedAccounts } from "./undetailed.ts"
@@ -168,18 +168,3 @@ export const eliminationsOf = (group: Group, settlements: ReadonlyArray<Settleme
     const lines = removals.flatMap((removal) => removal.lines)
     return [...removals, { ...between, account_code: DIFFERENCE_ROW, amounts: amountsOf(difference), lines }]
   })
-
-/** A lease or a reserve with another entity of the group. Only an adjustment can remove it. */
-export interface Unmirrored {
-  readonly kind: UnmirroredKind
-  readonly legal_entity_id: LegalEntityId
-  readonly dealing: Dealing
-}
-
-export const unmirroredOf = ({ chart }: Group, books: ReadonlyArray<GrossBooks>): ReadonlyArray<Unmirrored> =>
-  books.flatMap(({ entity, dealings }) =>
-    dealings.flatMap((dealing) => {
-      const kind = dealing.isDebt ? undefined : unmirroredKind(chart, dealing.account_code)
-      return kind === undefined ? [] : { kind, legal_entity_id: entity.id, dealing }
-    })
-  )

@@ -153,18 +153,14 @@ describe("debts that differ", () => {
   })
 })
 
-it("keeps a lease and a reserve out of the match, and names them", () => {
-  const { pairs, balances, unmirrored } = two(
+it("keeps a lease and a reserve out of the match, as dealings that are no debts", () => {
+  const { pairs, balances, gross } = two(
     { detail: { 63: { "63 Липа": { credit: 10 } } } },
     { detail: { 76: { "76.07.1 Кедр": { credit: 900 }, "76.07.5 Кедр": { debit: 80 } } } }
   )
   expect(pairs).toEqual([])
   expect(balances("consolidated")).toEqual({ 63: [0, 10], "76.07.1": [0, 900], "76.07.5": [80, 0] })
-  expect(unmirrored.map(({ kind, dealing }) => `${kind} ${dealing.account_code}`)).toEqual([
-    "reserve 63",
-    "lease 76.07.1",
-    "lease 76.07.5"
-  ])
+  expect(gross.flatMap(({ dealings }) => dealings.map(({ isDebt }) => isDebt))).toEqual([false, false, false])
 })
 
 describe("the printed row stands", () => {

@@ -1,6 +1,6 @@
 import { leafAccounts } from "../../../src/domain/consolidation/books.ts"
 import { consolidate } from "../../../src/domain/consolidation/consolidate.ts"
-import { pairsOf, removedByRow, settlementsOf, unmirroredOf } from "../../../src/domain/consolidation/debts.ts"
+import { pairsOf, removedByRow, settlementsOf } from "../../../src/domain/consolidation/debts.ts"
 import { grossBooksOf } from "../../../src/domain/consolidation/gross-books-of.ts"
 import { defaultSettlementLists, listingFinder } from "../../../src/domain/consolidation/settlement-accounts.ts"
 import { amountsOf, totalOf } from "../../../src/domain/ledger/amounts.ts"
@@ -104,5 +104,5 @@ export const workOutPrinted = (companies: Record<string, Printed>) => {
         ])
         .filter(([, both]) => both.some((amount) => amount !== 0))
     )
-  return { gross, rows, balances, pairs: pairsOf(group, settlements), unmirrored: unmirroredOf(group, gross) }
+  return { gross, rows, balances, pairs: pairsOf(group, settlements) }
 }

@@ -102,14 +102,22 @@ export const readLinesNaming = Effect.fnUntraced(function* (
   const keys = [...new Set(companies.flatMap(spellingsOf).flatMap(storedKeysOf))]
   const taxIds = companies.flatMap(({ tax_id }) => tax_id ?? [])
   const ids = accountDocumentIds(books)
-  // The order leaves no ties: the same documents must always give the same figures.
+  const columns = sql.literal(`${printed}, coalesce(account_code, '') AS account_code`)
+  const key = sql.literal(keyInCyrillic)
+  // PostgreSQL has no statistics for the index's expression, and given all keys at once it would read every line.
+  // OFFSET makes it look them up one by one. The order leaves no ties: the same documents must give the same figures.
   return yield* allRows(
     DetailLine,
     sql`
-      SELECT ${sql.literal(printed)}, coalesce(account_code, '') AS account_code FROM document_lines
-      WHERE is_leaf AND document_id = ANY(${ids}::uuid[])
-        AND (${sql.literal(keyInCyrillic)} = ANY(${keys}::text[]) OR counterparty_tax_id = ANY(${taxIds}::text[]))
-      ORDER BY line_index, array_position(${ids}::uuid[], document_id)`
+      SELECT line.* FROM unnest(${keys}::text[]) wanted, LATERAL (
+        SELECT ${columns} FROM document_lines
+        WHERE is_leaf AND counterparty_key IS NOT NULL AND ${key} = wanted AND document_id = ANY(${ids}::uuid[]) OFFSET 0
+      ) line
+      UNION ALL
+      SELECT ${columns} FROM document_lines
+      WHERE is_leaf AND counterparty_tax_id = ANY(${taxIds}::text[]) AND document_id = ANY(${ids}::uuid[])
+        AND ${key} <> ALL(${keys}::text[])
+      ORDER BY line_index, document_id`
   )
 })
 

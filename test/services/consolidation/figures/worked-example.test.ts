@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs"
 import * as XLSX from "@e965/xlsx"
 import { beforeAll, expect, it } from "vitest"
-import { toMoney } from "../../../../src/domain/money.ts"
+import { sum } from "../../../../src/domain/money.ts"
 import { addEntity, ok } from "../../../harness/client.ts"
 import {
   allReports,
@@ -58,13 +58,6 @@ beforeAll(async () => {
     const entries = own.map(([, stage, debit, credit, amount]): Entry => [debit!, credit!, amount!, stage!])
     await version.add(entity, ...allReports(posted(entries)))
   }
-  for (const [description, applies_to, debit, credit, amount] of table("Adjustments entered")) {
-    const sides = [
-      { account_code: debit, debit: toMoney(amount!) },
-      { account_code: credit, credit: toMoney(amount!) }
-    ]
-    await ok(admin.post(`${version.path}/adjustments`, { description, applies_to, lines: sides }))
-  }
 })
 
 it("finds the debts that the page lists", async () => {
@@ -72,8 +65,8 @@ it("finds the debts that the page lists", async () => {
   const found = pairs.map((pair) => [
     nameOf(pair.creditor_id),
     nameOf(pair.debtor_id),
-    pair.section,
-    ...[pair.receivable, pair.payable, pair.eliminated, pair.difference].map(figure)
+    ...[pair.receivable, pair.payable, pair.eliminated, pair.difference].map(figure),
+    ...["sold", "bought"].map((field) => String(sum(pair.turnovers.map((turnover) => turnover[field]))))
   ])
   expect(found).toEqual(table("Debts"))
 })
@@ -83,14 +76,14 @@ it("gives the closing balances that the page lists", async () => {
   const found = figures.rows
     .filter((row) => row.is_leaf)
     .map((row) => {
-      const groups = [...entities.map(({ id }) => row.entities[id]), row.sum, row.eliminations, row.adjustments]
+      const groups = [...entities.map(({ id }) => row.entities[id]), row.sum, row.eliminations]
       return [row.account_code, ...[...groups, row.consolidated].map((amounts) => figure(balance(amounts)))]
     })
   expect(found).toEqual(table("Closing balances"))
   expect(figures.totals.consolidated).toMatchObject({
-    opening_debit: "1500.00",
-    turnover_debit: "1610.00",
-    closing_debit: "1960.00"
+    opening_debit: "1600.00",
+    turnover_debit: "1910.00",
+    closing_debit: "2360.00"
   })
   expect(faultsOf(figures)).toEqual([])
 })
@@ -106,11 +99,16 @@ it("names the week that was never posted", async () => {
   expect(found).toEqual(table("The comparison"))
 })
 
-it("warns of both differences and blocks nothing", async () => {
+it("warns of the unclosed books and both differences, and blocks nothing once the entries are accepted", async () => {
+  await version.acceptEntries()
   const { blockers, warnings } = await version.read("readiness")
   expect(blockers).toEqual([])
-  expect(warnings.map(({ code }) => code)).toEqual(["INTERCOMPANY_MISMATCH", "WB_DIFFERS_FROM_BOOKS"])
-  expect(warnings[1].message).toContain("2025-07-14 to 2025-07-20")
+  expect(warnings.map(({ code }) => code)).toEqual([
+    ...NAMES.map(() => "BOOKS_NOT_CLOSED"),
+    "INTERCOMPANY_MISMATCH",
+    "WB_DIFFERS_FROM_BOOKS"
+  ])
+  expect(warnings.at(-1).message).toContain("2025-07-14 to 2025-07-20")
 })
 
 it("exports the same figures", async () => {
@@ -126,15 +124,16 @@ it("exports the same figures", async () => {
   expect(rows("Intercompany")).toContainEqual([
     "ООО «Кедр»",
     "ООО «Ольха»",
-    "Trade",
     0,
     0,
     0,
     0,
+    580,
+    560,
+    560,
+    20,
     80,
     60,
-    60,
-    20,
     "Differs"
   ])
   expect(rows("Wildberries").flat()).toContain("Report not posted 2025-07-14 – 2025-07-20")
