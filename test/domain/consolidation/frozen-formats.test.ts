@@ -1,21 +1,34 @@
 import { expect, test } from "vitest"
-import { Results } from "../../../src/domain/consolidation/figures.ts"
 import { NEWEST_FORMAT, thaw } from "../../../src/domain/consolidation/frozen/formats.ts"
 import { WbField } from "../../../src/domain/wb/for-books.ts"
 
-/** The path of every field of a schema, however deep. */
-const fieldsOf = (ast, path = ""): Array<string> => [
-  path,
-  ...(ast.propertySignatures ?? []).flatMap(({ name, type }) => fieldsOf(type, `${path}.${name}`)),
-  ...(ast.indexSignatures ?? []).flatMap(({ type }) => fieldsOf(type, `${path}.*`)),
-  ...[...(ast.rest ?? []), ...(ast.types ?? [])].flatMap((type) => fieldsOf(type, path))
-]
+/** A line for each kind of object in a schema, named after the place where it is first met. */
+const describeSchema = (root) => {
+  const names = new Map<string, string>()
+  const typeOf = (ast, path: string): string => {
+    const { _tag: tag } = ast
+    if (tag === "Literal") return JSON.stringify(ast.literal)
+    if (tag === "Union") return ast.types.map((type, index) => typeOf(type, `${path}${index || ""}`)).join(" | ")
+    if (tag === "Arrays") return `[${[...ast.elements, ...ast.rest].map((type) => typeOf(type, path)).join(", ")}]`
+    if (tag !== "Objects") return ast.checks?.at(-1)?.annotations?.identifier ?? tag
+    const fields = [...ast.propertySignatures, ...ast.indexSignatures]
+      .map(
+        ({ name = "*", type }) => `${name}${type.context?.isOptional ? "?" : ""}: ${typeOf(type, `${path}.${name}`)}`
+      )
+      .join(", ")
+    if (!names.has(fields)) names.set(fields, path)
+    return names.get(fields)!
+  }
+  typeOf(root, "results")
+  return [...names].map(([fields, name]) => `${name} = { ${fields} }\n`).join("")
+}
 
-// The compiler notices a required field. An optional one would be lost in silence when a version is verified.
-test("the newest format stores every field of the results", () => {
-  const shown = new Set(fieldsOf(Results.ast))
-  expect(shown).toContain(".readiness.warnings.likely_causes.reports.amount")
-  expect(new Set(fieldsOf(NEWEST_FORMAT.schema.ast))).toEqual(shown)
+// Once a release has stored this format, a failure here means: give it schemas of its own, as the first one has, and
+// start the next. Until then, run this file with --update.
+test("the newest format is as it was described", async () => {
+  const description = describeSchema(NEWEST_FORMAT.schema.ast)
+  expect(description).toContain("consolidated: Money")
+  await expect(description).toMatchFileSnapshot(`format-${NEWEST_FORMAT.number}.txt`)
 })
 
 test("format 1 fills in the fields that release 0.1.0 did not store", () => {
@@ -33,6 +46,10 @@ test("format 1 fills in the fields that release 0.1.0 did not store", () => {
     board: [{ ...row, other_company_documents: [] }],
     waived: [{ blocker, waiver: { ...waiver, legal_entity_ids: [], revision: "none" } }]
   })
+})
+
+test("format 1 has no statements, and no entries", () => {
+  expect([thaw(1, "statements", "null"), thaw(1, "group_entries", "null")]).toEqual([null, []])
 })
 
 test("every amount that a frozen rule may name is still known", () => {

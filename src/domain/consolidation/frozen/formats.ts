@@ -33,7 +33,7 @@ export const thaw = <Name extends ResultName>(format: FormatNumber, name: Name, 
   return Schema.decodeUnknownSync(reader)(JSON.parse(json))
 }
 
-/** The format in which versions are verified now. Results that no longer fit it need a new one. */
+/** The format in which versions are verified now. A test holds it to its description, so other results need a new one. */
 export const NEWEST_FORMAT = { number: 2, schema: Results } as const
 
 export interface FrozenResult {
