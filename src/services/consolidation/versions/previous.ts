@@ -12,8 +12,9 @@ import { readPerimeter } from "../figures/books.ts"
 import { findConsolidation } from "../read.ts"
 import { findWholeVersion } from "./read.ts"
 
-export const datesOfVersion = (version: Version) =>
-  Effect.map(findConsolidation(version.consolidation_id), datesOfPeriod)
+export const datesOfVersion = Effect.fnUntraced(function* ({ consolidation_id }: Version) {
+  return datesOfPeriod(yield* findConsolidation(consolidation_id))
+})
 
 /** Unlike the version's own field, this is the same for every reader. */
 const findPrevious = Effect.fnUntraced(function* ({ id }: Version) {

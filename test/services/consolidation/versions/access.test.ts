@@ -25,6 +25,7 @@ describe("access", () => {
       revision: expect.any(String),
       legal_entity_ids: [entity.id],
       document_ids: [own],
+      contents: null,
       sees_whole_perimeter: false
     }
     expect(await ok(user.get(versionPath(version)))).toEqual(seen)
