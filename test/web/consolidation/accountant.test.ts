@@ -114,6 +114,11 @@ const matchAndAdjust = async (page: Page) => {
   await expectAccessible(page)
   await page.keyboard.press("Escape")
 
+  // The adjustment below removes the sale by hand.
+  await follow(page, "Group entries")
+  await press(page, "Reject")
+  await page.getByText("Rejected, not in the statements").waitFor()
+
   await follow(page, "Adjustments")
   await press(page, "New adjustment")
   await page.getByLabel("Description").fill("Revenue within the group")
@@ -163,6 +168,7 @@ test("an accountant takes an empty service to a verified, exported consolidation
   await press(page.getByRole("dialog"), "Verify")
   await page.getByText("This version still has blockers").waitFor()
   await press(page, "Cancel")
+  await follow(page, "See the findings")
   await press(page, "Waive")
   await page.getByLabel("Reason").fill("Nothing was posted on 31 March")
   await submit(page)

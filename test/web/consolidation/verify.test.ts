@@ -2,6 +2,7 @@ import { expect, test } from "vitest"
 import { trialBalanceFile } from "../../../src/demo/trial-balance/file.ts"
 import { ok } from "../../harness/client.ts"
 import { recognized } from "../../harness/files.ts"
+import { acceptEntries } from "../../harness/group.ts"
 import { useService } from "../../harness/service.ts"
 import { BUYER, buyerRows, SELLER, sellerRows, workbook } from "../books.ts"
 import { expectAccessible, useBrowser } from "../browser.ts"
@@ -15,6 +16,8 @@ const preparePair = async (title?: string) => {
   const version = await prepareVersion(service, [SELLER, BUYER], title)
   await version.confirmed(0, workbook(SELLER, sellerRows, "62"))
   await version.confirmed(1, workbook(BUYER, buyerRows, "60"))
+  await acceptEntries(service.admin, version.route)
+  await ok(service.admin.delete(`${version.route}/lock`))
   return version
 }
 
