@@ -39,10 +39,13 @@ const PreviousLink = ({ id }: { id: VersionId }): ReactNode => {
   return (
     previous && (
       <>
-        {` · ${t("continues")} `}
-        <Anchor component={Link} to={versionPath(previous.version)} inherit underline="always">
-          {t("namedVersion", nameOf(previous))}
-        </Anchor>
+        {" · "}
+        <span style={{ display: "inline-block" }}>
+          {t("continues")}{" "}
+          <Anchor component={Link} to={versionPath(previous.version)} inherit underline="always">
+            {t("namedVersion", nameOf(previous))}
+          </Anchor>
+        </span>
       </>
     )
   )

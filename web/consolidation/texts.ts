@@ -4,9 +4,8 @@ export const consolidationTexts = {
   consolidations: ["Consolidations", "Консолидации"],
   subtitle: ["The group's figures, one period at a time.", "Отчётность группы, период за периодом."],
   create: ["New consolidation", "Новая консолидация"],
-  exportUnit: ["Unit of the exported statements", "Единица измерения в выгрузке отчётности"],
-  toTheKopeck: ["To the kopeck", "До копейки"],
-  inThousands: ["In thousands", "В тысячах"],
+  otherExports: ["Other exports", "Другие выгрузки"],
+  inThousands: ["With the statements in thousands", "С отчётностью в тысячах"],
   submitNew: ["Create", "Создать"],
   empty: ["No consolidations yet", "Консолидаций пока нет"],
   emptyHint: [

@@ -7,7 +7,7 @@ import { useUser } from "../access/session/session.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useLanguage } from "../language/language.ts"
 import { useTexts } from "../language/texts.ts"
-import { DownloadLink } from "../ui/download-link.tsx"
+import { DownloadLink, useDownload } from "../ui/download-link.tsx"
 import { EditConsolidationDialog } from "./consolidation-dialogs.tsx"
 import { useVersion, versionPath } from "./open-version.ts"
 import { PreviousDialog } from "./previous-version.tsx"
@@ -112,26 +112,24 @@ const Export = (): ReactNode => {
   const common = useTexts(commonTexts)
   const language = useLanguage()
   const { version } = useVersion()
-  const [unit, setUnit] = useState("roubles")
+  const path = `/consolidations/versions/${version.id}/export?lang=${language}`
+  const inThousands = useDownload(`${path}&unit=thousands`)
   return (
-    <>
-      <NativeSelect
-        aria-label={t("exportUnit")}
-        title={t("exportUnit")}
-        data={[
-          { value: "roubles", label: t("toTheKopeck") },
-          { value: "thousands", label: t("inThousands") }
-        ]}
-        value={unit}
-        onChange={({ target }) => setUnit(target.value)}
-      />
-      <DownloadLink
-        path={`/consolidations/versions/${version.id}/export?lang=${language}&unit=${unit}`}
-        icon={IconFileSpreadsheet}
-      >
+    <Button.Group>
+      <DownloadLink path={path} icon={IconFileSpreadsheet}>
         {common("exportToExcel")}
       </DownloadLink>
-    </>
+      <Menu position="bottom-end" withinPortal={false} withInitialFocusPlaceholder={false}>
+        <Menu.Target>
+          <Button variant="default" px={8} aria-label={t("otherExports")} loading={inThousands.isPending}>
+            <IconChevronDown size={14} aria-hidden />
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Item onClick={() => inThousands.mutate()}>{t("inThousands")}</Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+    </Button.Group>
   )
 }
 

@@ -1,6 +1,6 @@
 import { Button } from "@mantine/core"
 import type { Icon } from "@tabler/icons-react"
-import { useMutation } from "@tanstack/react-query"
+import { useMutation, type UseMutationResult } from "@tanstack/react-query"
 import { Effect } from "effect"
 import type { ReactNode } from "react"
 import { download } from "../api/download.ts"
@@ -16,18 +16,24 @@ interface Props {
   children: string
 }
 
-/** Shows that the file is being made, and says why if it cannot be. An ended session leads to signing in. */
-export const DownloadLink = ({ path, icon: Picture, children }: Props): ReactNode => {
+const hrefOf = (path: string): string => `/api/v1${path}`
+
+/** Says why a file cannot be made. An ended session leads to signing in. */
+export const useDownload = (path: string): UseMutationResult<unknown, Error, void> => {
   const sentence = useSentence()
-  const href = `/api/v1${path}`
-  const { isPending, mutate } = useMutation({
-    mutationFn: () => Effect.runPromise(download(href)),
+  return useMutation({
+    mutationFn: () => Effect.runPromise(download(hrefOf(path))),
     onError: (error) => notifyFailed(sentence(problemOf(error).code))
   })
+}
+
+/** Shows that the file is being made. */
+export const DownloadLink = ({ path, icon: Picture, children }: Props): ReactNode => {
+  const { isPending, mutate } = useDownload(path)
   return (
     <Button
       component="a"
-      href={href}
+      href={hrefOf(path)}
       download
       variant="default"
       leftSection={<Picture size={16} aria-hidden />}

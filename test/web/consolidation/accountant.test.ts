@@ -107,7 +107,7 @@ const correctAndConfirm = async (page: Page) => {
 const matchAndAdjust = async (page: Page) => {
   await follow(page, "Intercompany")
   await press(row(page, "АО «Ромашка»"), "Add this name")
-  await page.getByRole("link", { name: "900.00 Differs by 100.10" }).click()
+  await page.getByRole("link", { name: "Differs by 100.10" }).click()
   await expect
     .poll(() => cellsOf(page.getByRole("dialog"), "Closing balance"))
     .toEqual(["1,000.10", "900.00", "900.00", "100.10"])

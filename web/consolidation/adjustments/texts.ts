@@ -9,12 +9,12 @@ export const adjustmentTexts = {
   create: ["New adjustment", "Новая корректировка"],
   edit: ["Edit the adjustment", "Изменить корректировку"],
   deleteTitle: ["Delete this adjustment?", "Удалить корректировку?"],
-  empty: ["No adjustments", "Корректировок нет"],
+  empty: ["No adjustments for this period", "За этот период корректировок нет"],
   emptyHint: [
     "Often none are needed. Sales, interest, dividends and investments within the group are removed under Group entries: do not enter them again here.",
     "Часто они и не нужны. Продажи, проценты, дивиденды и вложения внутри группы убираются на вкладке «Проводки группы» — не вносите их здесь второй раз."
   ],
-  emptyFinal: ["None were made for this period.", "За этот период их не вносили."],
+  emptyFinal: ["None were made in this version.", "В этой версии их не вносили."],
   description: ["Description", "Описание"],
   appliesTo: ["Applies to", "Что корректируется"],
   linesHint: [

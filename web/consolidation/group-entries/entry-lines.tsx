@@ -1,6 +1,7 @@
 import { Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { GroupEntry } from "../../../src/domain/consolidation/statements/group-entry.ts"
+import { lineCodes, shownCode } from "../../../src/domain/consolidation/statements/lines.ts"
 import { ColumnName } from "../../../src/domain/consolidation/statements/statements.ts"
 import { sum, toMoney } from "../../../src/domain/money.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -29,7 +30,7 @@ export const EntryLines = ({ label, lines }: { label: string; lines: GroupEntry[
   const t = useTexts(entryTexts)
   const lineName = useLineName()
   const columns = ColumnName.literals.filter((column) => lines.some((each) => each.column === column))
-  const codes = [...new Set(lines.map(({ line }) => line))]
+  const codes = [...new Set(lineCodes.map(shownCode))].filter((code) => lines.some(({ line }) => line === code))
   const amountsOn = (code: string, column: ColumnName): ReadonlyArray<string> =>
     lines.filter((each) => each.line === code && each.column === column).map(({ amount }) => amount)
   return (

@@ -30,8 +30,8 @@ export const reasonTexts = {
     "Наценка {{amount}} осталась в запасах покупателя. Прибылью группы она станет, только когда товар продадут на сторону."
   ],
   openingStock: [
-    "At the start of the period that stock held a margin of {{amount}}.",
-    "На начало периода в его запасах была наценка {{amount}}."
+    "The margin of {{amount}} that was in the buyer's stock at the start comes back into this period's profit.",
+    "Наценка {{amount}}, которая была в запасах покупателя на начало, возвращается в прибыль этого периода."
   ],
   share: ["The owner's share is {{share}}.", "Доля владельца — {{share}}."],
   outside: [

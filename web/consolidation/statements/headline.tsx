@@ -32,6 +32,7 @@ export const Headline = ({ statements }: { statements: Statements }): ReactNode 
   }
   const ofCompanies = amountOf(statements, { ...figures.revenue, part: "sum" })
   const hasLongAmount = headlineNames.some((name) => headline[name].length > 12)
+  const isEstimate = estimates.some(({ line }) => line === "2400")
   const notes = {
     revenue: ofCompanies === headline.revenue ? t("withoutVat") : t("ofCompanies", { amount: money(ofCompanies) }),
     net_profit: outsideShare(ofGroup("2400_NCI", "period")) ?? t("afterTax"),
@@ -44,16 +45,13 @@ export const Headline = ({ statements }: { statements: Statements }): ReactNode 
       {headlineNames.map((name) => (
         <Paper key={name} withBorder p="sm" role="group" aria-label={t(name)}>
           <Text size="sm" c="dimmed">
-            {t(name)}{" "}
-            {name === "net_profit" && estimates.some(({ line }) => line === "2400") && (
-              <Status tone="warning">{t("estimate")}</Status>
-            )}
+            {t(name)}
           </Text>
           <Text fz={hasLongAmount ? 16 : 20} fw={620} lh="30px">
             <FigureButton figure={figures[name]} amount={headline[name]} />
           </Text>
           <Text size="xs" c="dimmed">
-            {notes[name]}
+            {name === "net_profit" && isEstimate && <Status tone="warning">{t("estimate")}</Status>} {notes[name]}
           </Text>
         </Paper>
       ))}
