@@ -88,8 +88,7 @@ const withManyContracts = async ({ admin, backUp }: Service): Promise<ReadonlyAr
     contracts.map((contract): Entry => [`62.01 Липа / ${contract}`, "90.01", 1]),
     contracts.map((contract): Entry => ["41", `60.01 Кедр / ${contract}`, 1])
   )
-  const [entry] = (await version.read("group-entries")).items
-  await ok(admin.patch(`${version.path}/group-entries/${entry.id}`, { status: "accepted", vat_rate: "0" }))
+  await version.acceptEntries()
   const steps = { verifies: () => ok(version.verify()), exports: () => version.read("export"), "backs up": backUp }
   const figures: Array<Figure> = []
   for (const [step, work] of Object.entries(steps)) {
