@@ -4,7 +4,7 @@ import { Effect, ManagedRuntime, Redacted } from "effect"
 import { amountFields } from "../src/domain/ledger/amounts.ts"
 import { ok, tokenClient, type ApiClient } from "../test/harness/client.ts"
 import { openPair, type Entry } from "../test/harness/group.ts"
-import { startPostgres } from "../test/harness/postgres.ts"
+import { removeFolder, startPostgres, tempFolder } from "../test/harness/postgres.ts"
 import { runSvod, spawnService } from "../test/harness/process.ts"
 import { DETAIL_LINES, ENTITIES, loadGroup, type Sql } from "./consolidation-group.ts"
 import { alternate, millisecondsOf, type Benchmark, type Figure } from "./measure.ts"
@@ -14,6 +14,13 @@ const MAX_GROWTH = 12
 const MAX_RATIO = 3
 const FEW_PARTNERS = 5
 const CONTRACTS = 10_000
+
+const SETTINGS = {
+  SVOD_ADMIN_TOKEN: TOKEN,
+  SVOD_SECRET_KEY: "5e".repeat(32),
+  WB_BASE_URL: "http://127.0.0.1:1",
+  WB_SYNC_CRON: "off"
+}
 
 const PLAIN_SUM = `
   SELECT account_code, ${amountFields.map((field) => `sum(${field}) AS ${field}`).join(", ")}
@@ -28,7 +35,6 @@ const ratio = (measure: string, ours: number, theirs: number, most?: number): Fi
 interface Service {
   readonly admin: ApiClient
   readonly sql: Sql
-  readonly backUp: () => Promise<void>
 }
 
 /** Times the routes of a group in which each entity sells to so many others. */
@@ -81,7 +87,15 @@ const withAllTrading = async (service: Service): Promise<ReadonlyArray<Figure>> 
   ]
 }
 
-const withManyContracts = async ({ admin, backUp }: Service): Promise<ReadonlyArray<Figure>> => {
+/** On the embedded database, since only that one is backed up by Svod itself. */
+const withManyContracts = async (folder: string): Promise<ReadonlyArray<Figure>> => {
+  const env = { ...SETTINGS, SVOD_DATA_DIR: join(folder, "data") }
+  await using service = await spawnService(env)
+  const admin = tokenClient(service.url, TOKEN)
+  const backUp = async (): Promise<void> => {
+    const { code, stderr } = await runSvod(["backup", join(folder, "backup.tar.gz")], env)
+    if (code !== 0) throw new Error(stderr)
+  }
   const contracts = Array.from({ length: CONTRACTS }, (_, index) => `Договор поставки № ${index + 1} от 01.07.2025`)
   const version = await openPair(
     admin,
@@ -101,26 +115,18 @@ const withManyContracts = async ({ admin, backUp }: Service): Promise<ReadonlyAr
 const inNewService = async (measure: (service: Service) => Promise<ReadonlyArray<Figure>>): ReturnType<Benchmark> => {
   const postgres = await startPostgres()
   try {
-    const env = {
+    await using service = await spawnService({
+      ...SETTINGS,
       DATABASE_URL: postgres.url,
-      SVOD_DATA_DIR: postgres.folder,
-      SVOD_ADMIN_TOKEN: TOKEN,
-      SVOD_SECRET_KEY: "5e".repeat(32),
-      WB_BASE_URL: "http://127.0.0.1:1",
-      WB_SYNC_CRON: "off"
-    }
-    await using service = await spawnService(env)
+      SVOD_DATA_DIR: postgres.folder
+    })
     await using database = ManagedRuntime.make(
       PgClient.layer({ url: Redacted.make(postgres.url), startupParameters: { search_path: "svod", jit: "off" } })
     )
     return await measure({
       admin: tokenClient(service.url, TOKEN),
       sql: (statement) =>
-        database.runPromise(Effect.flatMap(PgClient.PgClient, (sql) => sql.unsafe<Record<string, unknown>>(statement))),
-      backUp: async () => {
-        const { code, stderr } = await runSvod(["backup", join(postgres.folder, "backup.tar.gz")], env)
-        if (code !== 0) throw new Error(stderr)
-      }
+        database.runPromise(Effect.flatMap(PgClient.PgClient, (sql) => sql.unsafe<Record<string, unknown>>(statement)))
     })
   } finally {
     await postgres.stop()
@@ -130,6 +136,6 @@ const inNewService = async (measure: (service: Service) => Promise<ReadonlyArray
 const benchmark: Benchmark = async () => [
   ...(await inNewService(withFewPartners)),
   ...(await inNewService(withAllTrading)),
-  ...(await inNewService(withManyContracts))
+  ...(await tempFolder().then((folder) => withManyContracts(folder).finally(() => removeFolder(folder))))
 ]
 export default benchmark

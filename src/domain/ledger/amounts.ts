@@ -53,7 +53,14 @@ export type Stage = "opening" | "turnover" | "closing"
 /** The six amounts in whole kopecks, in which all arithmetic on ledgers is done: it is exact, and quicker than `Decimal`. */
 export type Kopecks = Readonly<Record<AmountField, bigint>>
 
-export const kopecksOf = (amounts: Amounts): Kopecks => byAmountField((field) => toKopecks(amounts[field]))
+export const kopecksOf = (amounts: Amounts): Kopecks => ({
+  opening_debit: toKopecks(amounts.opening_debit),
+  opening_credit: toKopecks(amounts.opening_credit),
+  turnover_debit: toKopecks(amounts.turnover_debit),
+  turnover_credit: toKopecks(amounts.turnover_credit),
+  closing_debit: toKopecks(amounts.closing_debit),
+  closing_credit: toKopecks(amounts.closing_credit)
+})
 
 export const amountsOf = (kopecks: Kopecks): Amounts => byAmountField((field) => fromKopecks(kopecks[field]))
 
@@ -65,7 +72,7 @@ export const isNothing = (kopecks: Kopecks): boolean => amountFields.every((fiel
 
 export const isZeroAmounts = (amounts: Amounts): boolean => isNothing(kopecksOf(amounts))
 
-// Spelled out because nearly all of a consolidation's arithmetic goes through it.
+// Spelled out, like `kopecksOf` and `netOf`, because nearly all of a consolidation's arithmetic goes through them.
 export const plus = (a: Kopecks, b: Kopecks): Kopecks => ({
   opening_debit: a.opening_debit + b.opening_debit,
   opening_credit: a.opening_credit + b.opening_credit,
@@ -84,7 +91,11 @@ export const totalOf = (rows: ReadonlyArray<Amounts>): Kopecks => sumKopecks(row
 export const sumAmounts = (rows: ReadonlyArray<Amounts>): Amounts => amountsOf(totalOf(rows))
 
 /** Debit minus credit. */
-export const netOf = (kopecks: Kopecks, stage: Stage): bigint => kopecks[`${stage}_debit`] - kopecks[`${stage}_credit`]
+export const netOf = (kopecks: Kopecks, stage: Stage): bigint => {
+  if (stage === "opening") return kopecks.opening_debit - kopecks.opening_credit
+  if (stage === "closing") return kopecks.closing_debit - kopecks.closing_credit
+  return kopecks.turnover_debit - kopecks.turnover_credit
+}
 
 /** What must agree between a parent and its children: 1C nets balances, so they count as debit minus credit. */
 export interface Movement {

@@ -33,8 +33,9 @@ interface Disagreement {
 /** Takes each side's debts in full off its own lines, and shows pair by pair what the two disagree on. */
 export const debtBatches = ({ chart, findRule }: Setting, group: ReadonlyArray<GrossBooks>): Array<Batch> => {
   const batches: Array<Batch> = []
-  const pairs = new Map<string, Disagreement>()
-  for (const { entity, dealings } of group) {
+  const positions = new Map(group.map(({ entity }, index) => [entity.id, index]))
+  const pairs = new Map<number, Disagreement>()
+  for (const [own, { entity, dealings }] of group.entries()) {
     const legal_entity_id = entity.id
     for (const dealing of dealings) {
       const { counterparty_id, row_code: account_code, amounts, isDebt } = dealing
@@ -50,14 +51,16 @@ export const debtBatches = ({ chart, findRule }: Setting, group: ReadonlyArray<G
         continue
       }
       batches.push({ source: "debts", legal_entity_id, counterparty_id, account_code, postings: removal })
-      const key =
-        legal_entity_id < counterparty_id ? legal_entity_id + counterparty_id : counterparty_id + legal_entity_id
+      const other = positions.get(counterparty_id) ?? own
+      const key = Math.min(own, other) * group.length + Math.max(own, other)
       const pair = pairs.get(key) ?? { legal_entity_id, counterparty_id, opening: 0n, closing: 0n }
       pairs.set(key, pair)
       for (const column of BALANCE_COLUMNS) pair[column] += netOf(amounts, column)
     }
   }
-  for (const { legal_entity_id, counterparty_id, ...left } of pairs.values()) {
+  for (const left of pairs.values()) {
+    if (left.opening === 0n && left.closing === 0n) continue
+    const { legal_entity_id, counterparty_id } = left
     const postings = BALANCE_COLUMNS.map((column) =>
       debited(left[column] > 0n ? "IC_ASSET" : "IC_LIABILITY", column, left[column])
     )

@@ -50,7 +50,8 @@ export const balancePostings = (rule: AccountRule | undefined, amounts: Kopecks)
   const lines = balanceLinesOf(rule)
   const postings: Array<Posting> = []
   for (const column of BALANCE_COLUMNS) {
-    const [debit, credit] = [amounts[`${column}_debit`], amounts[`${column}_credit`]]
+    const debit = column === "opening" ? amounts.opening_debit : amounts.closing_debit
+    const credit = column === "opening" ? amounts.opening_credit : amounts.closing_credit
     if (debit === 0n && credit === 0n) continue
     if (lines.debit === lines.credit) postings.push(debited(lines.debit, column, debit - credit))
     else {

@@ -122,12 +122,13 @@ export const purposeFinder = (chart: Chart): ((code: string) => string | undefin
 
 export const dealingFinder = (chart: Chart, group: ReadonlyArray<OwnStatements>): DealingsOn => {
   const purposeOf = purposeFinder(chart)
-  const held = new Map(group.map((own) => [own, Map.groupBy(own.books.dealings, (one) => one.counterparty_id)]))
-  return (holder, counterparty, purpose) =>
-    held
-      .get(holder)
-      ?.get(entityOf(counterparty))
-      ?.filter(({ account_code }) => purposeOf(account_code) === purpose) ?? []
+  const byCounterparty = (dealings: ReadonlyArray<Dealing>) => Map.groupBy(dealings, (one) => one.counterparty_id)
+  const byPurpose = ({ books }: OwnStatements) => {
+    const purposes = Map.groupBy(books.dealings, ({ account_code }) => purposeOf(account_code))
+    return new Map([...purposes].map(([purpose, dealings]) => [purpose, byCounterparty(dealings)]))
+  }
+  const held = new Map(group.map((own) => [own, byPurpose(own)]))
+  return (holder, counterparty, purpose) => held.get(holder)?.get(purpose)?.get(entityOf(counterparty)) ?? []
 }
 
 export const sumOf = (dealings: ReadonlyArray<Dealing>, field: "turnover_debit" | "turnover_credit"): bigint =>
@@ -183,8 +184,14 @@ export const propose = ({ chart, group, dealingsOn, ...inputs }: ProposalInputs)
     const proposedAmount =
       typed.vat_rate === undefined ? byRatio : timesRatio(turnover, 100n, new Decimal(typed.vat_rate).plus(100))
     const lacksRate = !hasRatio && turnover !== 0n && typed.vat_rate === undefined && typed.amount === undefined
+    // Field by field: spreading is several times slower, and a large group has ten thousand of these.
     return {
-      ...entry,
+      kind: "sales",
+      own: seller,
+      other: buyer,
+      basis: entry.basis,
+      status: entry.status,
+      typed,
       dealings,
       turnover,
       stockProfit,

@@ -12,7 +12,7 @@ import { acceptEntries, openPair, type Entry } from "../../../harness/group.ts"
 import { startService, testSettings } from "../../../harness/service.ts"
 import { openDatabase } from "../../../migrations/database.ts"
 
-const CONTRACTS = 3800
+const CONTRACTS = 5000
 const DRIVER_LIMIT = 16 * 1024 * 1024
 
 /** An entity sells to the other and buys from it, for a rouble under each contract. */
