@@ -114,11 +114,6 @@ const matchAndAdjust = async (page: Page) => {
   await expectAccessible(page)
   await page.keyboard.press("Escape")
 
-  // The adjustment below removes the sale by hand.
-  await follow(page, "Group entries")
-  await press(page, "Reject")
-  await page.getByText("Rejected, not in the statements").waitFor()
-
   await follow(page, "Adjustments")
   await press(page, "New adjustment")
   await page.getByLabel("Description").fill("Revenue within the group")
@@ -130,6 +125,11 @@ const matchAndAdjust = async (page: Page) => {
   await expectAccessible(page)
   await submit(page)
   await expect.poll(() => cellsOf(page, "90.01")).toEqual(["0.00", "−900.00"])
+
+  await follow(page, "Group entries")
+  await page.getByText("The adjustment “Revenue within the group” may remove the same thing").waitFor()
+  await press(page, "Reject")
+  await page.getByText("Rejected, not in the statements").waitFor()
 }
 
 const traceToSource = async (page: Page) => {
@@ -143,7 +143,7 @@ const traceToSource = async (page: Page) => {
     .first()
     .waitFor()
   await press(page, "Close")
-  await row(page, "62.01 Расчеты").getByRole("button", { name: "350.10" }).last().click()
+  await row(page, "62.01 Расчеты").getByRole("button", { name: "250.00" }).last().click()
   // The dialog has an address of its own.
   await page.reload()
   await page

@@ -94,7 +94,7 @@ test("an accountant gets from confirmed documents to verified statements, and do
   await expectHeadline(page, "Net assets", "1,700.00")
   expect(await cellsOf(page, "Outside shareholders")).toEqual(["", "200.00", "100.00"])
   expect(await cellsOf(page, "Sales and profit in stock")).toEqual(["", "−200.00"])
-  await page.getByText("Show the companies").click()
+  await page.getByRole("switch", { name: "Show the companies" }).click()
   await expect
     .poll(() => cellsOf(page, "Revenue"))
     .toEqual(["2110", "1,000.00", "900.00", "1,900.00", "−1,000.00", "900.00"])

@@ -57,7 +57,7 @@ beforeAll(async () => {
 })
 
 /** The buttons that only look at something. */
-const READING = /^(Collapse all|Total|Lines under .*|Revenue|Settlements|[\d−].*)$/u
+const READING = /^(Other exports|Collapse all|Total|ВГО .*|Lines under .*|Revenue|Settlements|[\d−].*)$/u
 
 test("on a phone, a viewer reads every name as text and finds nothing to change", { timeout: 600_000 }, async () => {
   const { page, signInAs } = await open(service, { viewport: { width: 390, height: 844 } })

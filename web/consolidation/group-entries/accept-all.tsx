@@ -8,6 +8,7 @@ import { useTexts } from "../../language/texts.ts"
 import { Dialog, FormDialog } from "../../ui/dialog.tsx"
 import { Notice } from "../../ui/notice.tsx"
 import { useVersion } from "../open-version.ts"
+import { useOverlappingAdjustment } from "./overlap.ts"
 import type { Entries } from "./queries.ts"
 import { entryTexts } from "./texts.ts"
 import { asksForStockProfit, useEntryName } from "./wording.ts"
@@ -40,6 +41,7 @@ export const AcceptAllDialog = ({ entries, onClose }: { entries: Entries; onClos
   const { params } = useVersion()
   const { items, figures_revision } = entries
   const acceptable = items.filter(isAcceptable)
+  const overlapping = useOverlappingAdjustment()
   const payload = { ids: acceptable.map(({ id }) => id), ...(figures_revision && { figures_revision }) }
   const accept = useChange(() => api.groupEntries.accept({ params, payload }), onClose)
   if (accept.error instanceof ChangedMeanwhile) {
@@ -59,6 +61,7 @@ export const AcceptAllDialog = ({ entries, onClose }: { entries: Entries; onClos
       onClose={onClose}
     >
       <Text size="sm">{t("acceptAllHint", { count: acceptable.length })}</Text>
+      <Caution about={acceptable.filter((entry) => overlapping(entry) !== undefined)}>{t("acceptAllOverlap")}</Caution>
       <Caution about={acceptable.filter(asksForStockProfit)}>{t("acceptAllStock")}</Caution>
       <Caution about={items.filter(({ status, needs }) => status === "proposed" && needs !== null)}>
         {t("acceptAllLeft")}

@@ -17,6 +17,7 @@ import { useVersion } from "../open-version.ts"
 import { SourceLines } from "../source-lines.tsx"
 import { EntryDialog, useEntrySubject } from "./entry-dialog.tsx"
 import { EntryLines } from "./entry-lines.tsx"
+import { useOverlappingAdjustment } from "./overlap.ts"
 import { entryTexts } from "./texts.ts"
 import { asksForStockProfit, useEntryName, useEntryReason } from "./wording.ts"
 
@@ -38,6 +39,7 @@ const Doubts = ({ entry }: Props): ReactNode => {
   const t = useTexts(entryTexts)
   const { money } = useFormats()
   const { hints, needs, amount, proposed_amount, status } = entry
+  const overlapping = useOverlappingAdjustment()(entry)
   if (status === "rejected") return null
   return (
     <>
@@ -51,6 +53,7 @@ const Doubts = ({ entry }: Props): ReactNode => {
           {t("turnoversDiffer", { seller: money(hints.seller_turnover), buyer: money(hints.buyer_turnover) })}
         </Notice>
       )}
+      {overlapping && <Notice tone="warning">{t("overlap", { description: overlapping.description })}</Notice>}
       {needs !== null && (
         <Notice tone="warning" action={<OpenForm entry={entry}>{t("fillIn")}</OpenForm>}>
           {t(`needs_${needs}`)}

@@ -115,6 +115,14 @@ export const entryTexts = {
     "With VAT, the seller has booked {{seller}} and the buyer {{buyer}}.",
     "С НДС у продавца проведено {{seller}}, а у покупателя — {{buyer}}."
   ],
+  overlap: [
+    "The adjustment “{{description}}” may remove the same thing. If it does, delete it or reject this entry, or the amount goes twice.",
+    "Возможно, то же самое убирает корректировка «{{description}}». Если так, удалите её или отклоните эту проводку, иначе сумма исключится дважды."
+  ],
+  acceptAllOverlap: [
+    "An adjustment may remove these already, and the amount would then go twice:",
+    "Возможно, это уже убрано корректировкой, и тогда сумма исключится дважды:"
+  ],
   typedAmount: [
     "The amount was typed in. The books give {{amount}}.",
     "Сумма введена вручную. По данным ОСВ — {{amount}}."

@@ -1,6 +1,5 @@
 import { Button } from "@mantine/core"
 import { useState, type ReactNode } from "react"
-import { Link } from "react-router"
 import type { Estimate, Statements } from "../../../src/domain/consolidation/statements/statements.ts"
 import { useEntityName } from "../../api/legal-entities.ts"
 import { commonTexts } from "../../language/common-texts.ts"
@@ -8,6 +7,7 @@ import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { Notice } from "../../ui/notice.tsx"
 import { useUnmappedAccounts } from "../account-rules/queries.ts"
+import { ChooseLine } from "../account-rules/rules-dialog.tsx"
 import { useVersion } from "../open-version.ts"
 import { useReadiness } from "../readiness/queries.ts"
 import { FiledProfitsDialog } from "./filed-profit.tsx"
@@ -48,16 +48,11 @@ export const Notices = ({ statements }: { statements: Statements }): ReactNode =
       {closed.length > 0 ? t("enterFiled") : common("edit")}
     </Button>
   )
-  const toRules = canChange && (
-    <Button component={Link} to="../statements/accounts" variant="default" size="xs">
-      {t("chooseLines")}
-    </Button>
-  )
   return (
     <>
       {absent.length > 0 && <Notice tone="warning">{t("incomplete", namesOf(absent))}</Notice>}
       {unmapped.length > 0 && (
-        <Notice tone="warning" action={toRules}>
+        <Notice tone="warning" action={<ChooseLine accounts={unmapped} />}>
           {t("unmapped", { accounts: shortList(unmapped) })}
         </Notice>
       )}

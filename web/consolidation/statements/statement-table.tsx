@@ -53,9 +53,10 @@ export const StatementTable = ({ label, statements, columns }: Props): ReactNode
       }))
     }))
     .filter(({ code, cells }) => alwaysShown.has(code) || cells.some(({ amount }) => !isZero(amount)))
+  const hasBillions = lines.some(({ cells }) => cells.some(({ amount }) => /\d{10}/u.test(amount)))
   return (
     <Paper withBorder className="table-frame" role="group" aria-label={label} tabIndex={0}>
-      <Table className={classes["statement"] ?? ""} aria-label={label}>
+      <Table className={classes["statement"] ?? ""} aria-label={label} data-billions={hasBillions || undefined}>
         <Table.Thead>
           <Table.Tr>
             <Table.Th>{t("line")}</Table.Th>

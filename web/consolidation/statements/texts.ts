@@ -6,7 +6,7 @@ export const statementTexts = {
   net_assets: ["Net assets", "Чистые активы"],
   net_debt: ["Net debt", "Чистый долг"],
   cash: ["Cash", "Денежные средства"],
-  ofCompanies: ["the companies' add up to {{amount}}", "в сумме по компаниям {{amount}}"],
+  ofCompanies: ["sum of the companies {{amount}}", "в сумме по компаниям {{amount}}"],
   withoutVat: ["without VAT", "без НДС"],
   afterTax: ["after income tax", "после налога на прибыль"],
   ofWhichOutside: ["of which outside shareholders' {{amount}}", "в том числе сторонних участников {{amount}}"],
@@ -62,7 +62,6 @@ export const statementTexts = {
     "These accounts have no line in the statements: {{accounts}}. Their balances stand apart, and their turnovers are in no income or expense.",
     "Не выбрана строка отчётности для счетов: {{accounts}}. Их остатки стоят в балансе отдельно, а обороты не входят ни в доходы, ни в расходы."
   ],
-  chooseLines: ["Choose their lines", "Выбрать строки"],
   year_closed: [
     "Net profit is an estimate for {{names}}. The year's closing has emptied account 99, so the profit is added up from income, expenses and tax. A fine posted straight to 99 would be missed.",
     "Чистая прибыль — оценка: {{names}}. Реформация закрыла счёт 99, поэтому прибыль сложена из доходов, расходов и налога. Штрафы, отнесённые прямо на 99, в неё не попали бы."
