@@ -79,7 +79,7 @@ const close = (group: Partial<Record<Name, string>>, inputs = {}) => {
   const [opening, closing] = [figures(balance_sheet, "opening"), figures(balance_sheet, "closing")]
   for (const column of [opening, closing]) expect(column["1600"]).toBe(column["1700"])
   const lines = (all: object) =>
-    Object.fromEntries(Object.entries(all).filter(([line]) => !/00$/u.test(line) || line === "2400"))
+    Object.fromEntries(Object.entries(all).filter(([line]) => !line.endsWith("00") || line === "2400"))
   return {
     ...result,
     opening: lines(opening),
@@ -146,6 +146,15 @@ describe("an entity's own statements", () => {
     expect(income).toEqual({ 2110: 1000, 2120: -650, 2460: 50, 2400: 400 })
     expect(statements.estimates).toMatchObject([{ reason: "expenses_overstated" }])
   })
+
+  const kazakhLoss = "6010: +1000 -1000; 7010: +1450 -1450; 5710: +1400 -1400"
+
+  test.each([
+    ["a loss that is closed to the debit of 5610", `1030: 400 -400; 5030: (400); ${kazakhLoss}; 5610: +400`, -400],
+    ["a loss after a year of profit", `1030: 900 -400; ${kazakhLoss}; 5610: (900) +1300; 5620: -900`, -400],
+    ["a profit after a year of loss", "1030: +70; 5030: (900); 6010: -70; 5610: 900 -900; 5620: +900", 70],
+    ["dividends before the closing", "1030: 90 +70; 6010: -100; 7010: +40 -10; 5610: (90) +90; 3040: -90", 70]
+  ])("in the Kazakh chart, %s", (_, A, profit) => expect(close({ A }, { chart: "KZ" }).income["2400"]).toBe(profit))
 })
 
 describe("dealings within the group", () => {
@@ -165,6 +174,26 @@ describe("dealings within the group", () => {
   test("what would turn a line's sign goes to 2460", () => {
     const { income, facts } = close({ A: "76.09 B: +100; 91.01: -100", B: "08: +100; 66.04 A: -100" })
     expect([income, facts().excesses]).toMatchObject([{ 2460: 100, 2400: 100 }, [{ line: "2350", amount: "100.00" }]])
+  })
+
+  test("capitalised interest does not take the borrower's other expenses with it", () => {
+    const { income } = close({
+      A: "76.09 B: +100; 91.01 «Проценты к получению»: -100",
+      B: "08: +100; 66.04 A: -100; 91.02 «Услуги банка»: +500; 76.09: -500"
+    })
+    expect(income).toEqual({ 2350: -500, 2460: 100, 2400: -400 })
+  })
+
+  test("dividends in the Kazakh chart are no profit of the group", () => {
+    const books = { A: "1270 B: +80; 6120: -80", B: "1030: 100; 5620: (100) +80; 3040 A: -80" }
+    const { income, closing } = close(books, { chart: "KZ" })
+    expect([income, closing]).toEqual([{}, { 1250: 100, 1370: 100 }])
+  })
+
+  test("nothing is taken out for an entity that has detail and no trial balance yet", () => {
+    const books = [booksOf("A", "41: +70; 60.01 B: -70"), { ...booksOf("B", "62.01 A: +70"), rows: [] }]
+    const { closing, entries } = close({}, { books })
+    expect([closing, entries()]).toEqual([{ 1210: 70, IC_LIABILITY: 70 }, []])
   })
 
   test("what the two disagree on is on a line of its own", () => {
@@ -201,6 +230,8 @@ describe("dealings within the group", () => {
     const { opening, income, entries } = close(books, { previousDecisions })
     expect([opening["1210"], income]).toEqual([700, { 2120: -700, 2400: -700 }])
     expect(entries()).toMatchObject([{ amount: "0.00", opening_stock_profit: "300.00", status: "proposed" }])
+    const decisions = [decided("sales", "A", "B", { opening_stock_profit: "0.00" })]
+    expect(close(books, { previousDecisions, decisions }).entries()).toMatchObject([{ opening_stock_profit: "0.00" }])
   })
 
   test("a seller with no revenue is asked for the VAT rate", () => {
@@ -254,6 +285,45 @@ describe("ownership", () => {
     expect([opening["1310"], facts().changedOwnership.length]).toEqual([2000, 1])
   })
 
+  test("a sale upwards lowers the outside share, and a loss can take it below zero", () => {
+    const books = {
+      A: "58.01 B: 60; 80: (60); 41: +1000; 60.01 B: -1000",
+      B: "41: 100 +1100 -1200; 80: (100); 60.01: -1100; 62.01 A: +1000; 90.01.1: -1000; 90.02.1: +1200"
+    }
+    const { closing, income } = close(books, {
+      decisions: [decided("sales", "B", "A", { closing_stock_profit: "50.00" })]
+    })
+    expect(closing).toEqual({ 1210: 950, 1310: 60, 1370: -150, NCI: -60, 1520: 1100 })
+    expect(income).toEqual({ 2120: -250, 2400: -250, "2400_NCI": -100 })
+  })
+
+  test("a further purchase is a change of ownership, and the period opens as the previous one closed", () => {
+    const books = { A: "58.01 B: 1200 +500; 51: 500 -500; 80: (1700)", B: earning }
+    const { opening, closing, facts } = close(books, {
+      previousDecisions: [decided("investment", "A", "B", { share: "60", net_assets_at_entry: "1500.00" }, "accepted")],
+      decisions: [decided("investment", "A", "B", { share: "80" })]
+    })
+    expect([opening, closing]).toMatchObject([{ 1105: 300, NCI: 600 }, { NCI: 340 }])
+    expect(facts().changedOwnership).toHaveLength(1)
+    const alone = close(books, { decisions: [decided("investment", "A", "B", { share: "80" })] })
+    expect(alone.facts().changedOwnership).toHaveLength(1)
+  })
+
+  test("capital that all owners add in proportion is no change of ownership", () => {
+    const books = { A: "58.01 B: 600 +300; 51: 300 -300; 80: (900)", B: "51: 1000 +500; 80: (1000) -500" }
+    const { closing, facts } = close(books)
+    expect([closing, facts().changedOwnership]).toEqual([{ 1250: 1500, 1310: 900, NCI: 600 }, []])
+  })
+
+  test("a typed cost is a balance, and carries over", () => {
+    const previousDecisions = [decided("investment", "A", "B", { amount: "600.00" }, "accepted")]
+    const { opening, closing } = close({ A: "58.01 B: 700; 80: (700)", B: earning }, { previousDecisions })
+    expect([opening, closing]).toMatchObject([
+      { 1170: 100, NCI: 600 },
+      { 1170: 100, NCI: 680 }
+    ])
+  })
+
   test("a circle is named and not applied", () => {
     const { closing, facts } = close({
       A: "58.01 B: 100; 80: (100)",
@@ -286,6 +356,15 @@ describe("adjustments", () => {
       { 1310: 100, 1370: -150, 1520: 50 },
       { 2350: -150, 2400: -150 }
     ])
+  })
+
+  test("a reversal leaves both sides of an account as the books have them", () => {
+    const [account, provision] = [{ account_code: "76.09" }, { line: "1540" }]
+    const adjustments = [entry("opening", account, provision), entry("turnover", provision, account)].flatMap(
+      (one) => one.adjustments
+    )
+    const { closing } = close({ A: "76.09: 500; 76.09: (300); 80: (200)" }, { adjustments })
+    expect(closing).toEqual({ 1230: 500, 1310: 200, 1520: 300 })
   })
 
   test("an opening entry on an income account is in the earnings and not in the period", () => {

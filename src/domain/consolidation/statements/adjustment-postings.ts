@@ -3,7 +3,7 @@ import { type Money, toKopecks } from "../../money.ts"
 import type { GrossBooks } from "../gross-books.ts"
 import { isIncomeLine, type LineCode } from "./lines.ts"
 import { isResultAccount, type Setting } from "./own-statements.ts"
-import { type BalanceColumn, balanceLinesOf, type Batch, debited, type Posting, withAmounts } from "./postings.ts"
+import { type BalanceColumn, balanceLinesOf, type Batch, debited, type Posting, upTo, withAmounts } from "./postings.ts"
 
 /** An adjustment as it acts in this version: a carried one is an opening entry, and a reversal has the sides swapped. */
 export interface ActingAdjustment {
@@ -26,31 +26,36 @@ const balancesWithoutDebts = (group: ReadonlyArray<GrossBooks>, code: string): K
   return balances
 }
 
+/** An account's balances, and the net debit that adjustments have so far added to each. */
+interface AdjustedAccount extends Record<BalanceColumn, bigint> {
+  readonly inBooks: Kopecks
+}
+
 export const adjustmentBatches = (
   { chart, findRule }: Setting,
   group: ReadonlyArray<GrossBooks>,
   adjustments: ReadonlyArray<ActingAdjustment>
 ): Array<Batch> => {
-  const balances = new Map<string, Kopecks>()
+  const accounts = new Map<string, AdjustedAccount>()
   /** An adjustment names no entity, so an entity's rule holds only where that entity alone has the account. */
   const ruleOf = (code: string) => {
     const [holder, second] = group.filter(({ rows }) => rows.some(({ account_code }) => account_code === code))
     return findRule(second === undefined ? (holder?.entity.id ?? null) : null, code)
   }
 
-  /** On a two-sided account it first uses up what stands on the other side, as a posting would. */
+  /**
+   * On a two-sided account the adjustments first use up what stands on the other side, as a posting would. They do so
+   * by their running net, so that a reversal puts back exactly what its entry took.
+   */
   const onAccount = (code: string, column: BalanceColumn, debit: bigint): Array<Posting> => {
     const lines = balanceLinesOf(ruleOf(code))
-    const before = balances.get(code) ?? balancesWithoutDebts(group, code)
-    const [side, opposite, sign] = debit > 0n ? (["debit", "credit", 1n] as const) : (["credit", "debit", -1n] as const)
-    const [size, standing] = [debit * sign, before[`${column}_${opposite}`]]
-    const room = standing > 0n ? standing : 0n
-    const used = size < room ? size : room
-    balances.set(
-      code,
-      plus(before, { ...noKopecks, [`${column}_${opposite}`]: -used, [`${column}_${side}`]: size - used })
-    )
-    return [debited(lines[opposite], column, sign * used), debited(lines[side], column, sign * (size - used))]
+    const account = accounts.get(code) ?? { inBooks: balancesWithoutDebts(group, code), opening: 0n, closing: 0n }
+    accounts.set(code, account)
+    const onDebitSide = (net: bigint): bigint =>
+      net > 0n ? net - upTo(net, account.inBooks[`${column}_credit`]) : -upTo(-net, account.inBooks[`${column}_debit`])
+    const change = onDebitSide(account[column] + debit) - onDebitSide(account[column])
+    account[column] += debit
+    return [debited(lines.debit, column, change), debited(lines.credit, column, debit - change)]
   }
 
   const incomeLineOf = (code: string): LineCode | undefined => {

@@ -41,7 +41,7 @@ export interface CloseFacts {
   readonly unmapped: ReadonlyArray<{ readonly legal_entity_id: LegalEntityId; readonly account_code: string }>
   /** Entries that would have turned a line's sign, with what went to 2460 instead. */
   readonly excesses: ReadonlyArray<{ readonly entry: GroupEntry; readonly line: LineCode; readonly amount: Money }>
-  /** Investments that were there at only one end of the period. */
+  /** Investments that were bought or sold during the period, in whole or in part. */
   readonly changedOwnership: ReadonlyArray<GroupEntry>
   /** Entities that own each other. Their investments in each other are not applied. */
   readonly circle: ReadonlyArray<LegalEntityId>
@@ -74,15 +74,18 @@ export const closeGroup = (inputs: CloseInputs): Close => {
   const setting = { chart, period, findRule: ruleFinder(chart, inputs.rules) }
   const group = books.map((own) => ownStatements(setting, own, inputs.filedProfits[own.entity.id]))
   const dealingsOn = dealingFinder(chart, group)
-  const proposals = propose({ chart, group, dealingsOn, decisions, previousDecisions })
+  // An entity with no trial balance yet has nothing in the lines, so nothing of its own can be taken out of them.
+  const inFigures = group.filter((own) => own.books.rows.length > 0)
+  const proposals = propose({ chart, group: inFigures, dealingsOn, decisions, previousDecisions })
   const applied = proposals.filter(({ status }) => status !== "rejected")
 
   const ofEntities = group.flatMap(({ batches }) => batches)
   const consolidated = new LineSums().addAll(ofEntities)
-  const income = applyIncomeEntries(applied, consolidated)
+  const income = applyIncomeEntries(chart, applied, consolidated)
   const ownership = applyInvestments(group, applied, setting.findRule)
-  const debts = debtBatches(setting, books)
-  const adjustments = adjustmentBatches(setting, books, inputs.adjustments)
+  const booksInFigures = inFigures.map((own) => own.books)
+  const debts = debtBatches(setting, booksInFigures)
+  const adjustments = adjustmentBatches(setting, booksInFigures, inputs.adjustments)
   for (const postings of ownership.postings.values()) consolidated.add(postings)
   consolidated.addAll(debts).addAll(adjustments)
 
@@ -124,12 +127,7 @@ export const closeGroup = (inputs: CloseInputs): Close => {
         line,
         amount: fromKopecks(amount)
       })),
-      changedOwnership: applied
-        .filter(
-          (one) =>
-            one.kind === "investment" && (one.stakes.opening === undefined) !== (one.stakes.closing === undefined)
-        )
-        .map(describe),
+      changedOwnership: applied.filter((one) => one.kind === "investment" && one.hasChangedHands).map(describe),
       circle: ownership.circle.map(entityOf),
       overOwned: ownership.overOwned.map(entityOf),
       unexplainedEarnings: group.flatMap((own) => {

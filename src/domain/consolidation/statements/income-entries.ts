@@ -1,6 +1,7 @@
+import type { Chart } from "../../legal-entity.ts"
 import type { LineCode } from "./lines.ts"
 import type { OwnStatements } from "./own-statements.ts"
-import { BALANCE_COLUMNS, type LineSums, type Posting, withAmounts } from "./postings.ts"
+import { BALANCE_COLUMNS, type LineSums, type Posting, upTo, withAmounts } from "./postings.ts"
 import type { Proposal, Sales } from "./proposals.ts"
 
 export interface Excess {
@@ -27,22 +28,32 @@ const stockPostings = ({ stockProfit }: Sales): Array<Posting> =>
 const lineIn = ({ sums }: OwnStatements, ofItem: LineCode, ofOthers: LineCode): LineCode =>
   sums.of(ofItem, "period") === 0n ? ofOthers : ofItem
 
-const linesOf = (proposal: Proposal): { readonly income?: LineCode; readonly expense?: LineCode } => {
+/** A borrower that names its other expenses and has no interest among them has capitalised it. */
+const interestExpenseLine = (borrower: OwnStatements): LineCode =>
+  borrower.books.items.some(({ name, amounts }) => amounts.turnover_debit !== 0n && /\p{L}/u.test(name))
+    ? "2330"
+    : lineIn(borrower, "2330", "2350")
+
+const linesOf = (chart: Chart, proposal: Proposal): { readonly income?: LineCode; readonly expense?: LineCode } => {
   switch (proposal.kind) {
     case "sales":
       return { income: proposal.incomeLine, expense: proposal.expenseLine }
     case "interest":
-      return { income: lineIn(proposal.own, "2320", "2340"), expense: lineIn(proposal.other, "2330", "2350") }
+      return { income: lineIn(proposal.own, "2320", "2340"), expense: interestExpenseLine(proposal.other) }
     // The payer took dividends from 1370 and the owner put them there, so the balance sheet does not change.
     case "dividends":
-      return { income: lineIn(proposal.own, "2310", "2340") }
+      return { income: lineIn(proposal.own, "2310", chart === "KZ" ? "2320" : "2340") }
     default:
       return {}
   }
 }
 
 /** Takes the entries out of `running`, the group's lines so far. What would turn a line's sign goes to 2460. */
-export const applyIncomeEntries = (proposals: ReadonlyArray<Proposal>, running: LineSums): IncomeEntries => {
+export const applyIncomeEntries = (
+  chart: Chart,
+  proposals: ReadonlyArray<Proposal>,
+  running: LineSums
+): IncomeEntries => {
   const postings = new Map<Proposal, Array<Posting>>()
   const excesses: Array<Excess> = []
   // Profit in stock goes first: unsold goods are not in the buyer's expense, so the line has room only after it.
@@ -54,9 +65,7 @@ export const applyIncomeEntries = (proposals: ReadonlyArray<Proposal>, running: 
     running.add(ofStock)
   }
   const takeOut = (proposal: Proposal, line: LineCode, sign: bigint): void => {
-    const left = running.of(line, "period") * sign
-    const room = left > 0n ? left : 0n
-    const taken = proposal.amount < room ? proposal.amount : room
+    const taken = upTo(proposal.amount, running.of(line, "period") * sign)
     const excess = proposal.amount - taken
     const removal = withAmounts([
       { line, column: "period", amount: -sign * taken },
@@ -67,7 +76,7 @@ export const applyIncomeEntries = (proposals: ReadonlyArray<Proposal>, running: 
     if (excess !== 0n) excesses.push({ proposal, line, amount: excess })
   }
   for (const proposal of proposals) {
-    const { income, expense } = linesOf(proposal)
+    const { income, expense } = linesOf(chart, proposal)
     if (income !== undefined) takeOut(proposal, income, 1n)
     if (expense !== undefined) takeOut(proposal, expense, -1n)
   }

@@ -7,7 +7,7 @@ import type { GrossBooks, GrossRow } from "../gross-books.ts"
 import type { AccountRule } from "./account-rules.ts"
 import type { FindRule } from "./find-rule.ts"
 import { isIncomeLine } from "./lines.ts"
-import { balancePostings, type Batch, debited, LineSums, type Posting, withAmounts } from "./postings.ts"
+import { balancePostings, type Batch, debited, LineSums, type Posting, upTo, withAmounts } from "./postings.ts"
 import type { Estimate } from "./statements.ts"
 
 /** One entity's statements, before anything within the group is removed. */
@@ -113,10 +113,26 @@ const profitFromResults = (
   return filed === undefined ? { amount: ofLines, estimate: "year_closed" } : { amount: toKopecks(filed) }
 }
 
+/** The turnovers of 5610, less last year's result where that was moved on to 5620 as a whole. */
+const postedTo5610 = (rows: ReadonlyArray<GrossRow>): Readonly<Record<"debit" | "credit", bigint>> => {
+  const [current, earlier] = [totalWithin("KZ", rows, "5610"), totalWithin("KZ", rows, "5620")]
+  const lastLoss = netOf(current, "opening")
+  const without = (moved: bigint, turnover: bigint, received: bigint): bigint =>
+    moved > 0n && moved === received && moved <= turnover ? turnover - moved : turnover
+  return {
+    debit: without(-lastLoss, current.turnover_debit, earlier.turnover_credit),
+    credit: without(lastLoss, current.turnover_credit, earlier.turnover_debit)
+  }
+}
+
 const kazakhProfit = ({ rows }: GrossBooks, ofLines: bigint): NetProfit => {
-  const unclosed = rows.filter(({ account_code }) => isResultAccount("KZ", account_code))
-  const amount =
-    totalWithin("KZ", rows, "5610").turnover_credit - total(unclosed.map(({ amounts }) => growthOfDebit(amounts)))
+  const results = rows.filter(({ account_code }) => isResultAccount("KZ", account_code))
+  const unclosed = -total(results.map(({ amounts }) => growthOfDebit(amounts)))
+  const { debit, credit } = postedTo5610(rows)
+  const summary = totalWithin("KZ", rows, "5710")
+  // 5710 that was emptied with no credit to 5610 held a loss. Dividends are debited there too, so the lines cap it.
+  const isLossClosed = credit === 0n && summary.turnover_credit !== 0n && netOf(summary, "closing") === 0n
+  const amount = unclosed + (isLossClosed && unclosed > ofLines ? -upTo(unclosed - ofLines, debit) : credit)
   return amount === ofLines ? { amount } : { amount, estimate: "expenses_overstated" }
 }
 

@@ -45,6 +45,9 @@ export const balanceLinesOf = (rule: AccountRule | undefined): Readonly<Record<"
 
 const positive = (amount: bigint): bigint => (amount > 0n ? amount : 0n)
 
+/** As much of an amount as there is room for. */
+export const upTo = (amount: bigint, room: bigint): bigint => (amount < positive(room) ? amount : positive(room))
+
 /** Both balances of an account, on their lines. Where the sides differ, a negative balance counts on the other one. */
 export const balancePostings = (rule: AccountRule | undefined, amounts: Kopecks): Array<Posting> => {
   const lines = balanceLinesOf(rule)

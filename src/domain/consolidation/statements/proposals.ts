@@ -34,7 +34,7 @@ export const entryAccounts: Readonly<Record<Chart, EntryAccounts>> = {
     sales: ["1210", "1220", "1230"],
     purchases: ["3310", "3320", "3330"],
     interest: [],
-    dividends: [],
+    dividends: ["3040"],
     investments: ["2210", "2220"],
     undivided: {}
   },
@@ -48,6 +48,8 @@ interface Proposed<Kind extends EntryKind> {
   readonly other: OwnStatements
   readonly status: EntryStatus
   readonly typed: TypedFields
+  /** What the previous version hands over. What is typed in this one stands above it. */
+  readonly carried: TypedFields
   readonly basis: string
   readonly proposedAmount: bigint
   readonly amount: bigint
@@ -72,6 +74,8 @@ export interface Stake {
 
 export interface Investment extends Proposed<"investment"> {
   readonly stakes: Readonly<Record<BalanceColumn, Stake | undefined>>
+  /** It was bought or sold during the period, in whole or in part. */
+  readonly hasChangedHands: boolean
 }
 
 export type Proposal = Sales | Investment | Proposed<"interest"> | Proposed<"dividends">
@@ -84,13 +88,13 @@ const byKey = (decisions: ReadonlyArray<Decision>): ReadonlyMap<string, Decision
   new Map(decisions.map((one) => [entryKey(one.kind, one.legal_entity_id, one.counterparty_id), one]))
 
 /** Choices carry over to the next period, and amounts of the period do not. A rejected entry is proposed with nothing in it. */
-const carriedOver = (previous: Decision | undefined): TypedFields => {
+const carriedOver = (previous: Decision | undefined, keepsAmount: boolean): TypedFields => {
   if (previous === undefined) return {}
   if (previous.status === "rejected") return { amount: zeroMoney }
   const { closing_stock_profit, amount } = previous.typed
   return {
     ...Struct.omit(previous.typed, ["amount", "opening_stock_profit", "closing_stock_profit"]),
-    ...(amount === zeroMoney && { amount }),
+    ...(amount !== undefined && (amount === zeroMoney || keepsAmount) && { amount }),
     ...(closing_stock_profit !== undefined && { opening_stock_profit: closing_stock_profit })
   }
 }
@@ -157,19 +161,20 @@ export const propose = ({ chart, group, dealingsOn, ...inputs }: ProposalInputs)
     kind: Kind,
     own: OwnStatements,
     other: OwnStatements,
-    figures: ReadonlyArray<bigint>
+    figures: ReadonlyArray<bigint>,
+    keepsAmount = false
   ) => {
     const key = decisions.size + previous.size === 0 ? "" : entryKey(kind, entityOf(own), entityOf(other))
-    const [decision, carried] = [decisions.get(key), carriedOver(previous.get(key))]
+    const [decision, carried] = [decisions.get(key), carriedOver(previous.get(key), keepsAmount)]
     const basis = [...figures, carried.opening_stock_profit ?? zeroMoney].join(" ")
     const status = decision?.basis === basis ? decision.status : "proposed"
-    return { kind, own, other, basis, status, typed: { ...carried, ...decision?.typed } }
+    return { kind, own, other, basis, status, carried, typed: { ...carried, ...decision?.typed } }
   }
 
   const sales = (seller: OwnStatements, buyer: OwnStatements): Sales | undefined => {
     const dealings = dealingsOn(seller, buyer, "sales")
     const turnover = sumOf(dealings, "turnover_debit")
-    if (turnover === 0n && previous.size === 0) return undefined
+    if (turnover === 0n && decisions.size + previous.size === 0) return undefined
     const [revenue = 0n, vat = 0n] = revenues.get(seller) ?? []
     const entry = start("sales", seller, buyer, [turnover, revenue, vat])
     const { typed } = entry
@@ -177,7 +182,9 @@ export const propose = ({ chart, group, dealingsOn, ...inputs }: ProposalInputs)
       opening: typedOr(typed.opening_stock_profit, 0n),
       closing: typedOr(typed.closing_stock_profit, 0n)
     }
-    if (turnover === 0n && stockProfit.opening === 0n) return undefined
+    // An opening amount that a person has set to zero keeps the entry, or it could never be set back.
+    const hasStock = stockProfit.opening !== 0n || typedOr(entry.carried.opening_stock_profit, 0n) !== 0n
+    if (turnover === 0n && !hasStock) return undefined
 
     const hasRatio = revenue > 0n
     const byRatio = hasRatio ? timesRatio(turnover, revenue - vat, revenue) : turnover
@@ -229,15 +236,24 @@ export const propose = ({ chart, group, dealingsOn, ...inputs }: ProposalInputs)
     const latest = held.at(-1)
     if (latest === undefined) return undefined
 
-    const entry = start("investment", owner, company, [opening, closing].flatMap(Object.values<bigint>))
+    const hasNewCost = opening.cost !== latest.cost
+    const entry = start("investment", owner, company, [opening, closing].flatMap(Object.values<bigint>), !hasNewCost)
     const { typed } = entry
-    const stake = ({ cost: booked, capital, paidIn }: typeof opening): Stake | undefined => {
-      const cost = booked === latest.cost || typed.amount === zeroMoney ? typedOr(typed.amount, booked) : booked
-      if (cost <= 0n) return undefined
+    const stake = ({ cost: booked, capital, paidIn }: typeof opening, fields: TypedFields): Stake | undefined => {
+      const cost = typedOr(fields.amount, booked)
+      if (booked <= 0n || cost <= 0n) return undefined
       const ofCapital = cost >= capital ? new Decimal(1) : new Decimal(String(cost)).dividedBy(String(capital))
-      const share = typed.share === undefined ? ofCapital : new Decimal(typed.share).dividedBy(100)
-      return { cost, share, netAssetsAtEntry: typedOr(typed.net_assets_at_entry, paidIn) }
+      const share = fields.share === undefined ? ofCapital : new Decimal(fields.share).dividedBy(100)
+      return { cost, share, netAssetsAtEntry: typedOr(fields.net_assets_at_entry, paidIn) }
     }
+    // What is typed for a new cost does not describe the old one, which stays as the previous version had it.
+    const before = previous.get(entryKey("investment", entityOf(owner), entityOf(company)))
+    const ofOldCost = before?.status === "accepted" ? before.typed : Struct.omit(typed, ["amount"])
+    const atOpening = hasNewCost && typed.amount !== zeroMoney ? ofOldCost : typed
+    const stakes = { opening: stake(opening, atOpening), closing: stake(closing, typed) }
+    const keepsShare = (stakes.opening?.share ?? new Decimal(0)).equals(stakes.closing?.share ?? 0)
+    // A cost that moves while the company's capital does not was paid to another owner, or received from one.
+    const isTraded = hasNewCost && opening.paidIn === closing.paidIn
     const amount = typedOr(typed.amount, latest.cost)
     const lacksShare = typed.share === undefined && amount !== 0n && held.some(({ cost, capital }) => cost > capital)
     return {
@@ -246,7 +262,8 @@ export const propose = ({ chart, group, dealingsOn, ...inputs }: ProposalInputs)
       proposedAmount: latest.cost,
       amount,
       needs: lacksShare ? "share" : null,
-      stakes: { opening: stake(opening), closing: stake(closing) }
+      stakes,
+      hasChangedHands: amount !== 0n && (isTraded || !keepsShare)
     }
   }
 
