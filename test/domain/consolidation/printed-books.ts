@@ -1,4 +1,4 @@
-import { leafAccounts } from "../../../src/domain/consolidation/books.ts"
+import { leafAccounts, type AccountLine } from "../../../src/domain/consolidation/books.ts"
 import { consolidate } from "../../../src/domain/consolidation/consolidate.ts"
 import { pairsOf, removedByRow, settlementsOf } from "../../../src/domain/consolidation/debts.ts"
 import { grossBooksOf } from "../../../src/domain/consolidation/gross-books-of.ts"
@@ -34,12 +34,12 @@ const amounts = ({ opening = 0, debit = 0, credit = 0, closing }: Figures) => {
   return { opening_debit, opening_credit, ...turnovers, closing_debit, closing_credit }
 }
 
-const linesOf = (document_id: string, rows: Rows): Array<any> =>
+const linesOf = (document_id: string, rows: Rows): Array<AccountLine> =>
   Object.entries(rows).map(([label, figures], line_index) => {
     const [, account_code, counterparty = null, contract = null] = /^(\S+)(?: (.+?))?(?: \/ (.+))?$/u.exec(label)!
     const place = { document_id, line_index, sheet: "Лист", row: line_index + 1, parent_index: null }
     const kind = { name: "", is_leaf: true, is_off_balance: false }
-    return { ...place, ...kind, account_code, counterparty, contract, ...amounts(figures) }
+    return { ...place, ...kind, account_code, counterparty, contract, ...amounts(figures) } as never
   })
 
 const nettedRows = (rows: ReadonlyArray<Rows>): Rows => {
@@ -63,9 +63,9 @@ const sumOf = (line) => {
 
 /** The books, debts and trial balance of companies, each of which has its name for an id. */
 export const workOutPrinted = (companies: Record<string, Printed>) => {
-  const lines: Array<any> = []
+  const lines: Array<AccountLine> = []
   const books = Object.entries(companies).map(([name, { detail = {}, rows = nettedRows(Object.values(detail)) }]) => {
-    const report = (id: string, own: Array<any>, accountLines: Array<any>) => ({
+    const report = (id: string, own: Array<AccountLine>, accountLines: Array<AccountLine>) => ({
       id,
       legal_entity_id: name,
       totals: amountsOf(totalOf(own)),
@@ -83,13 +83,13 @@ export const workOutPrinted = (companies: Record<string, Printed>) => {
     return { entity: { id: name, name, tax_id: null, aliases: [] }, company: report(name, printed, printed), accounts }
   })
   const period = { period_year: 2025, period_quarter: "Q3", is_cumulative: false }
-  const group: any = {
+  const group = {
     chart: "RU",
     currency: "RUB",
     period,
     books,
     listing: listingFinder("RU", defaultSettlementLists.RU)
-  }
+  } as never
   const gross = grossBooksOf(group, { lines, sums: lines.map(sumOf), items: [] })
   const settlements = settlementsOf(gross)
   const { rows } = consolidate(group, gross, removedByRow(settlements), [])

@@ -2,8 +2,10 @@ import { expect, it } from "vitest"
 import { suggestAliases } from "../../../src/domain/consolidation/suggestions.ts"
 
 const suggested = (name: string, counterparty: string) => {
-  const books: any = [{ entity: { id: "id", name, tax_id: null, aliases: [] }, accounts: [] }]
-  return suggestAliases(books, [{ counterparty, document_ids: ["document" as never] }]).map(({ reason }) => reason)
+  const books = [{ entity: { id: "id", name, tax_id: null, aliases: [] }, accounts: [] }]
+  return suggestAliases(books as never, [{ counterparty, document_ids: ["document" as never] }]).map(
+    ({ reason }) => reason
+  )
 }
 
 it.each([
