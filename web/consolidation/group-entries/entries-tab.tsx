@@ -11,6 +11,8 @@ import { Empty, Loaded } from "../../ui/states.tsx"
 import { NextStep } from "../next-step.tsx"
 import { useVersion } from "../open-version.ts"
 import { useShownFigures } from "../seen-figures.ts"
+import { useStatements } from "../statements/queries.ts"
+import { VerifiedWithout } from "../statements/verified-without.tsx"
 import { AcceptAllDialog, isAcceptable } from "./accept-all.tsx"
 import { EntryCard } from "./entry-card.tsx"
 import { useGroupEntries, type Entries } from "./queries.ts"
@@ -44,16 +46,31 @@ const EntryList = ({ items }: Pick<Entries, "items">): ReactNode => {
   )
 }
 
-export const EntriesTab = (): ReactNode => {
+const NoEntries = (): ReactNode => {
   const t = useTexts(entryTexts)
-  const { canChange } = useVersion()
-  const query = useGroupEntries()
-  useShownFigures(query)
   const toIntercompany = (
     <Anchor component={Link} to="../intercompany" size="sm">
       {t("toIntercompany")}
     </Anchor>
   )
+  return (
+    <Loaded query={useStatements()}>
+      {(statements) =>
+        statements === null ? (
+          <VerifiedWithout />
+        ) : (
+          <Empty icon={IconArrowsExchange} title={t("empty")} hint={t("emptyHint")} action={toIntercompany} />
+        )
+      }
+    </Loaded>
+  )
+}
+
+export const EntriesTab = (): ReactNode => {
+  const t = useTexts(entryTexts)
+  const { canChange } = useVersion()
+  const query = useGroupEntries()
+  useShownFigures(query)
   return (
     <Loaded query={query}>
       {(entries) => (
@@ -68,11 +85,7 @@ export const EntriesTab = (): ReactNode => {
               )
             }
           />
-          {entries.items.length > 0 ? (
-            <EntryList items={entries.items} />
-          ) : (
-            <Empty icon={IconArrowsExchange} title={t("empty")} hint={t("emptyHint")} action={toIntercompany} />
-          )}
+          {entries.items.length > 0 ? <EntryList items={entries.items} /> : <NoEntries />}
         </>
       )}
     </Loaded>

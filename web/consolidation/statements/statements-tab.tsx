@@ -1,21 +1,17 @@
 import { Anchor, Button, Group, Stack, Switch, Text } from "@mantine/core"
-import { IconReportMoney } from "@tabler/icons-react"
+import { IconReportAnalytics } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { ColumnName, Statements } from "../../../src/domain/consolidation/statements/statements.ts"
 import { isWorking } from "../../../src/domain/consolidation/version.ts"
-import { useUser } from "../../access/session/session.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useQueryString } from "../../ui/address.ts"
 import { isZero } from "../../ui/amount.tsx"
-import { DialogButton } from "../../ui/dialog.tsx"
 import { Section } from "../../ui/page.tsx"
 import { Empty, Loaded } from "../../ui/states.tsx"
 import { NextStep } from "../next-step.tsx"
 import { useVersion } from "../open-version.ts"
 import { useShownFigures } from "../seen-figures.ts"
-import { consolidationTexts } from "../texts.ts"
-import { NewVersionDialog } from "../version-dialogs.tsx"
 import { ByCompany } from "./by-company.tsx"
 import { FigureDialog } from "./figure-dialog.tsx"
 import { figureAt, noFigure } from "./figures.ts"
@@ -26,6 +22,7 @@ import { ProfitChart } from "./profit-chart.tsx"
 import { useStatements } from "./queries.ts"
 import { StatementTable } from "./statement-table.tsx"
 import { statementTexts } from "./texts.ts"
+import { VerifiedWithout } from "./verified-without.tsx"
 import classes from "./statements.module.css"
 
 interface Props {
@@ -105,27 +102,6 @@ const StatementsView = ({ statements }: Props): ReactNode => {
   )
 }
 
-const VerifiedWithout = (): ReactNode => {
-  const t = useTexts(statementTexts)
-  const shared = useTexts(consolidationTexts)
-  const { consolidation, version } = useVersion()
-  const actions = (
-    <Group justify="center" gap="xs">
-      <Button component={Link} to="../trial-balance" variant="default">
-        {t("toTrialBalance")}
-      </Button>
-      {useUser().canEdit && (
-        <DialogButton
-          dialog={(close) => <NewVersionDialog consolidationId={consolidation.id} from={version} onClose={close} />}
-        >
-          {shared("newVersion")}
-        </DialogButton>
-      )}
-    </Group>
-  )
-  return <Empty icon={IconReportMoney} title={t("notInVersion")} hint={t("notInVersionHint")} action={actions} />
-}
-
 const hasFigures = ({ balance_sheet, income_statement }: Statements): boolean =>
   [
     ...balance_sheet.flatMap(({ opening, closing }) => [opening, closing]),
@@ -148,7 +124,7 @@ export const StatementsTab = (): ReactNode => {
       {(statements) => {
         if (statements === null) return <VerifiedWithout />
         if (hasFigures(statements)) return <StatementsView statements={statements} />
-        return <Empty icon={IconReportMoney} title={t("empty")} hint={t("emptyHint")} action={toFiles} />
+        return <Empty icon={IconReportAnalytics} title={t("empty")} hint={t("emptyHint")} action={toFiles} />
       }}
     </Loaded>
   )
