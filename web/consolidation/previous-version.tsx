@@ -10,6 +10,7 @@ import { allPages, api } from "../api/client.ts"
 import { useRead } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
+import { usePeriodName } from "../ledger/names.ts"
 import { useRevisedChange, type Fact } from "../revisions/revised-change.ts"
 import { FormDialog } from "../ui/dialog.tsx"
 import { Loaded } from "../ui/states.tsx"
@@ -29,6 +30,7 @@ const nameOf = ({ consolidation, version }: Earlier) => ({
 
 const PreviousLink = ({ id }: { id: VersionId }): ReactNode => {
   const t = useTexts(consolidationTexts)
+  const periodName = usePeriodName()
   const read = Effect.flatMap(api.versions.get({ params: { id } }), (version) =>
     Effect.map(api.consolidations.get({ params: { id: version.consolidation_id } }), (consolidation) => ({
       consolidation,
@@ -44,7 +46,8 @@ const PreviousLink = ({ id }: { id: VersionId }): ReactNode => {
           {t("continues")}{" "}
           <Anchor component={Link} to={versionPath(previous.version)} inherit underline="always">
             {t("namedVersion", nameOf(previous))}
-          </Anchor>
+          </Anchor>{" "}
+          ({periodName(previous.consolidation)})
         </span>
       </>
     )

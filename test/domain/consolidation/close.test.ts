@@ -92,6 +92,15 @@ describe("an entity's own statements", () => {
   const closedYear =
     "51: +1000; 68.04.1: -250; 90.01.1: +1000 -1000; 90.09: +1000 -1000; 99.01.1: +1000 -1000; 84.01: -750"
 
+  test.each([
+    ["Доходы (расходы), связанные с участием в других организациях", "2310"],
+    ["Долевое участие в российских организациях", "2310"],
+    ["Дивиденды", "2310"],
+    ["Компенсация за участие в акции", "2340"]
+  ])("the item «%s» is on the line %s", (item, line) => {
+    expect(close({ A: `51: +100; 91.01 «${item}»: -100` }).income).toEqual({ [line]: 100, 2400: 100 })
+  })
+
   test("after the year-end closing, net profit is the sum of the lines, with tax from 68, and an estimate", () => {
     const { income, statements, facts } = close({ A: closedYear }, { period: YEAR })
     expect(income).toEqual({ 2110: 1000, 2410: -250, 2400: 750 })
@@ -267,6 +276,15 @@ describe("ownership", () => {
     })
     expect(closing).toEqual({ 1105: 800, 1250: 1700, 1310: 2000, 1370: 160, NCI: 340 })
     expect([income["2400_NCI"], statements.is_combined]).toEqual([40, false])
+  })
+
+  test("an accepted entry is proposed again once the share that it inherited is gone", () => {
+    const books = { A: "58.01 B: 2000; 80: (2000)", B: "51: 1000; 80: (1000)" }
+    const previousDecisions = [decided("investment", "A", "B", { share: "80" }, "accepted")]
+    const [{ basis }] = close(books, { previousDecisions }).entries()
+    const decisions = [decided("investment", "A", "B", {}, "accepted", basis)]
+    expect(close(books, { previousDecisions, decisions }).entries()).toMatchObject([{ status: "accepted" }])
+    expect(close(books, { decisions }).entries()).toMatchObject([{ status: "proposed", needs: "share" }])
   })
 
   test("in a chain, the middle company's outside owners share what it owns, and not its dividends twice", () => {

@@ -241,8 +241,8 @@ export const adviceTexts = {
     "Проверьте состав юрлиц, прибыль в запасах на начало и корректировки. Если прошлый период менялся, утвердите его новую версию."
   ],
   reconcile: [
-    "Build «Акт сверки расчетов» in both companies' 1C and post what is missing, or enter an adjustment for cash or goods in transit.",
-    "Сформируйте «Акт сверки расчетов» в 1С обеих компаний и проведите недостающее. Для денег и товаров в пути внесите корректировку."
+    "Build «Акт сверки расчетов» in both companies' 1C and post what is missing, or, for cash or goods in transit, enter an adjustment that reverses in the next period: debit the line 1250 or 1210, credit «Unreconciled balances within the group».",
+    "Сформируйте «Акт сверки расчетов» в 1С обеих компаний и проведите недостающее. Для денег и товаров в пути внесите корректировку со сторно в следующем периоде: дебет строки 1250 или 1210, кредит строки «Несверенные расчеты внутри группы»."
   ],
   lease: [
     "Enter an adjustment that removes the liability and the right-of-use asset, with their interest and depreciation.",

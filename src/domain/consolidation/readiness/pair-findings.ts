@@ -73,7 +73,7 @@ export function* differingPairs(pairs: ReadonlyArray<Pair>, name: NameOf): Gener
       ({ stage, legal_entity_ids: [first, second], amounts: [ours, theirs] }) =>
         `${SUBJECTS[stage]} is ${ours} in the books of ${name(first)} and ${theirs} in those of ${name(second)}.`
     )
-    const message = `${facts.join(" ")} Build «Акт сверки расчетов» in both companies' 1C and post what is missing, or enter an adjustment for cash or goods in transit.`
+    const message = `${facts.join(" ")} Build «Акт сверки расчетов» in both companies' 1C and post what is missing, or, for cash or goods in transit, enter an adjustment that reverses in the next period: debit the line 1250 or 1210, credit «Unreconciled balances within the group».`
     yield { code: "INTERCOMPANY_MISMATCH", message, ...debtOf(pair), difference: pair.difference, differences }
   }
 }

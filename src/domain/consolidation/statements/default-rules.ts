@@ -15,6 +15,16 @@ const debits = (line: LineCode, accounts: string): Array<AccountRule> => bySide(
 const ofItem = (item: string, rules: ReadonlyArray<AccountRule>): Array<AccountRule> =>
   rules.map((rule) => ({ ...rule, item }))
 
+// «Участие» alone would also take a marketplace's payment «за участие в акции».
+const SHAREHOLDING_ITEMS = [
+  "дивиденд",
+  "долевое участие",
+  "долевого участия",
+  "от участия",
+  "участием в других",
+  "участие в других"
+]
+
 export const INTEREST_SUBACCOUNTS = ["02", "04", "06", "22", "24", "26"]
 
 /** As 1С:Бухгалтерия 3.0 fills the forms. Unclosed 25, 26, 40, 90 and 91, and 97, are placed by our own choice. */
@@ -54,8 +64,7 @@ const russian = [
   ...debits("2120", "90.02"),
   ...debits("2210", "90.07"),
   ...debits("2220", "90.08"),
-  ...ofItem("участи", credits("2310", "91.01")),
-  ...ofItem("дивиденд", credits("2310", "91.01")),
+  ...SHAREHOLDING_ITEMS.flatMap((item) => ofItem(item, credits("2310", "91.01"))),
   ...ofItem("процент", [...credits("2320", "91.01"), ...debits("2330", "91.02")]),
   ...credits("2340", "91.01"),
   ...debits("2350", "91.02")

@@ -48,8 +48,6 @@ interface Proposed<Kind extends EntryKind> {
   readonly other: OwnStatements
   readonly status: EntryStatus
   readonly typed: TypedFields
-  /** What the previous version hands over. What is typed in this one stands above it. */
-  readonly carried: TypedFields
   readonly basis: string
   readonly proposedAmount: bigint
   readonly amount: bigint
@@ -101,6 +99,10 @@ const carriedOver = (previous: Decision | undefined, keepsAmount: boolean): Type
 
 const typedOr = (typed: TypedFields["amount"], fallback: bigint): bigint =>
   typed === undefined ? fallback : toKopecks(typed)
+
+/** An accepted entry can lose what it inherited, when the previous version is changed. */
+const reopenedIf = (isIncomplete: boolean, status: EntryStatus): EntryStatus =>
+  isIncomplete && status === "accepted" ? "proposed" : status
 
 /** An entity's dealings with one counterparty, on the accounts of one purpose. */
 export type DealingsOn = (
@@ -197,7 +199,7 @@ export const propose = ({ chart, group, dealingsOn, ...inputs }: ProposalInputs)
       own: seller,
       other: buyer,
       basis: entry.basis,
-      status: entry.status,
+      status: reopenedIf(lacksRate, entry.status),
       typed,
       dealings,
       turnover,
@@ -258,6 +260,7 @@ export const propose = ({ chart, group, dealingsOn, ...inputs }: ProposalInputs)
     const lacksShare = typed.share === undefined && amount !== 0n && held.some(({ cost, capital }) => cost > capital)
     return {
       ...entry,
+      status: reopenedIf(lacksShare, entry.status),
       dealings,
       proposedAmount: latest.cost,
       amount,
