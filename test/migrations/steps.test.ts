@@ -70,6 +70,7 @@ test.each([
 // The service's own bookkeeping, which holds nothing that a user stored.
 const DISPOSABLE = [
   "credentials",
+  "detail_sums",
   "idempotency_keys",
   "inbox",
   "known_browsers",
