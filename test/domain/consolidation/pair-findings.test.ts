@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { differingPairs } from "../../../src/domain/consolidation/readiness/pair-findings.ts"
+import { differingPairs, undividedDealings } from "../../../src/domain/consolidation/readiness/pair-findings.ts"
 import { workOutPrinted } from "./printed-books.ts"
 
 const warningsWhenBuyerBooks = (amount: number) => {
@@ -15,4 +15,16 @@ test("a paid sale that the buyer books for less is a warning on the turnover alo
   expect(warningsWhenBuyerBooks(700)).toMatchObject([
     { code: "INTERCOMPANY_MISMATCH", differences: [{ stage: "turnover", amounts: ["1000.00", "700.00"] }] }
   ])
+})
+
+test.each([
+  ["66", "66 A", ["66"]],
+  ["66", "66.03 A", undefined],
+  ["66", "66 Bank", undefined],
+  ["58", "58 A", ["58"]],
+  ["60", "60 A", undefined]
+])("detail of %s printed as «%s» is asked for its subaccounts: %j", (account, line, expected) => {
+  const { gross } = workOutPrinted({ A: {}, B: { detail: { [account]: { [line]: { credit: 100 } } } } })
+  const [warning] = undividedDealings({ chart: "RU" }, gross[1])
+  expect(warning?.account_codes).toEqual(expected)
 })

@@ -73,6 +73,10 @@ export const findingTexts = {
     "{{subject}} within the group, {{amount}} on {{accounts}}, stays in the statements: the other company books nothing against it.",
     "{{subject}} внутри группы, {{amount}} на счёте {{accounts}}, остаётся в отчётности: у второй стороны встречной записи нет."
   ],
+  DETAIL_WITHOUT_SUBACCOUNTS: [
+    "The detail shows no subaccounts of {{accounts}}, so any investment, interest or dividends within the group stay in the statements.",
+    "В ОСВ по счёту {{accounts}} нет субсчетов, поэтому вложения, проценты и дивиденды внутри группы, если они есть, остаются в отчётности."
+  ],
   ENTRY_NOT_REVIEWED: [
     "The entry for {{kind}}, {{amount}}, has not been reviewed.",
     "Не проверена проводка группы: {{kind}}, {{amount}}."

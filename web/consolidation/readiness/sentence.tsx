@@ -110,6 +110,10 @@ const useSentences = (finding: Finding): Sentences => {
       const values = { accounts: list(finding.account_codes), amount: money(finding.amount) }
       return [found({ ...values, subject: variant(finding.kind) }), advice(finding.kind)]
     }
+    case "DETAIL_WITHOUT_SUBACCOUNTS": {
+      const values = { accounts: list(finding.account_codes) }
+      return [found(values), advice("buildDetail", values)]
+    }
     case "ENTRY_NOT_REVIEWED":
       return [
         found({ kind: entryKind(finding.kind), amount: money(finding.amount) }),

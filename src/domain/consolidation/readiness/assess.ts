@@ -13,7 +13,7 @@ import { boardRow, type Pending } from "./board.ts"
 import { documentWarnings } from "./document-warnings.ts"
 import type { About, Blocker, NameOf, Warning } from "./finding.ts"
 import { missingDetail } from "./missing-detail.ts"
-import { differingPairs, oneSidedPairs, unmirroredDealings } from "./pair-findings.ts"
+import { differingPairs, oneSidedPairs, undividedDealings, unmirroredDealings } from "./pair-findings.ts"
 import type { Readiness } from "./readiness.ts"
 import {
   closingBlockers,
@@ -78,7 +78,7 @@ const findingsOfEntity = (group: Group, books: Books, evidence: Evidence, name: 
         entity.name,
         about
       ),
-      ...(gross === undefined ? [] : unmirroredDealings(group, gross, name))
+      ...(gross === undefined ? [] : [...unmirroredDealings(group, gross, name), ...undividedDealings(group, gross)])
     ]
   }
 }

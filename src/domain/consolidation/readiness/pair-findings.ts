@@ -108,3 +108,25 @@ export function* unmirroredDealings(
     }
   }
 }
+
+/** Only their subaccounts tell an investment from a loan, interest from the principal, and dividends from capital. */
+const READ_BY_SUBACCOUNT = ["58", "66", "67", "75"]
+
+export function* undividedDealings(
+  { chart }: Pick<Group, "chart">,
+  { entity, dealings }: GrossBooks
+): Generator<Warning> {
+  const undivided = dealings.filter(
+    ({ account_code, amounts }) => chart === "RU" && READ_BY_SUBACCOUNT.includes(account_code) && !isNothing(amounts)
+  )
+  if (undivided.length === 0) return
+  const account_codes = [...new Set(undivided.map(({ account_code }) => account_code))].toSorted()
+  const accounts = account_codes.join(", ")
+  yield {
+    code: "DETAIL_WITHOUT_SUBACCOUNTS",
+    message: `The detail of ${entity.name} shows no subaccounts of ${accounts}, so any investment, interest or dividends within the group stay in the statements. ${buildDetail(accounts)}`,
+    legal_entity_ids: [entity.id],
+    document_ids: documentsOfLines(undivided.flatMap(({ lines }) => lines)),
+    account_codes
+  }
+}

@@ -125,6 +125,7 @@ const en = {
     BOOKS_NOT_CLOSED: "The books show signs of not being closed",
     RETAINED_EARNINGS_UNEXPLAINED: "Retained earnings moved besides profit and dividends",
     INTERCOMPANY_NEEDS_ADJUSTMENT: "A lease or a reserve within the group needs an adjustment",
+    DETAIL_WITHOUT_SUBACCOUNTS: "Investments, interest or dividends cannot be read without subaccounts",
     WB_NOT_PROVEN: "Other sales could hide a missed week of Wildberries",
     WB_NOT_COMPARED: "The books could not be compared with Wildberries",
     WB_DIFFERS_FROM_BOOKS: "Wildberries differs from the books"
@@ -264,6 +265,7 @@ const ru: Words = {
     BOOKS_NOT_CLOSED: "Есть признаки незакрытого периода",
     RETAINED_EARNINGS_UNEXPLAINED: "Нераспределённая прибыль изменилась помимо прибыли и дивидендов",
     INTERCOMPANY_NEEDS_ADJUSTMENT: "Аренда или резерв внутри группы требует корректировки",
+    DETAIL_WITHOUT_SUBACCOUNTS: "Без субсчетов не видны вложения, проценты или дивиденды",
     WB_NOT_PROVEN: "За другими продажами может скрываться пропущенная неделя Wildberries",
     WB_NOT_COMPARED: "Сверить учёт с Wildberries не удалось",
     WB_DIFFERS_FROM_BOOKS: "Wildberries расходится с учётом"
