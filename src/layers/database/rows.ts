@@ -1,13 +1,18 @@
 import { Effect, Schema } from "effect"
+import { SchemaJITCompiler } from "effect/schema"
 import type { SqlError } from "effect/sql"
 import { DEFAULT_PAGE_SIZE, type Page, type PageQuery } from "../../domain/page.ts"
 
 type Query = Effect.Effect<ReadonlyArray<unknown>, SqlError.SqlError>
 type Rows<A> = Effect.Effect<A, SqlError.SqlError>
 
+/** From so many rows on, compiling their decoder takes less time than it saves. */
+const ROWS_WORTH_COMPILING = 1000
+
 /** A row that does not fit its schema is a defect: the schema and the SQL are both ours. */
 export const allRows = <A>(row: Schema.Decoder<A>, query: Query): Rows<ReadonlyArray<A>> =>
   Effect.map(query, (rows) => {
+    if (rows.length >= ROWS_WORTH_COMPILING) SchemaJITCompiler.enable(row.ast)
     const decode = Schema.decodeUnknownSync(row)
     return rows.map((columns) => decode(columns))
   })
