@@ -118,6 +118,7 @@ it("audits each change, and takes the edit lock", async () => {
 it("is frozen with its version, and can be copied into a new one", async () => {
   const group = await open()
   const first = await ok(service.admin.post(group.adjustments, entry("80", "58.01", "100.00")))
+  await group.waiveAll()
   await ok(group.verify())
   expect((await service.admin.delete(`${group.adjustments}/${first.id}`)).body.code).toBe("VERSION_NOT_EDITABLE")
   await expect(service.sql("DELETE FROM adjustments WHERE id = $1", first.id)).rejects.toThrow()
