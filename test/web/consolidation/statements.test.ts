@@ -123,6 +123,34 @@ test("an accountant gets from confirmed documents to verified statements, and do
   await page.locator("tr[aria-current]", { hasText: "90.01" }).getByText("900.00").first().waitFor()
 })
 
+test("a share and a VAT rate that the books do not show are asked for", async () => {
+  const buyerOfLime: Array<Entry> = [
+    ["51", "80", 1000, "opening"],
+    ["58.01 ООО «Липа»", "51", 900, "opening"],
+    ["62.01 ООО «Липа»", "91.01", 122]
+  ]
+  const version = await openPair(service.admin, buyerOfLime, [
+    ["51", "80", 400, "opening"],
+    ["90.02", "60.01 ООО «Кедр»", 122]
+  ])
+  const { page } = await openAt(version)
+  await follow(page, "Group entries")
+  const investment = page.getByRole("article", { name: /^Investment/u })
+  await press(investment, "Fill in")
+  await page.getByLabel("The owner's share, %").fill("80")
+  await page.getByLabel("The company's net assets when it was acquired").fill("400")
+  await expectAccessible(page)
+  await submit(page)
+  await investment.getByText("Accepted").waitFor()
+  expect(await cellsOf(investment, "Goodwill")).toContain("580.00")
+
+  const sales = page.getByRole("article", { name: /^Sales/u })
+  await press(sales, "Fill in")
+  await page.getByLabel("VAT rate, %").fill("22")
+  await submit(page)
+  await sales.getByText("Remove sales of 100.00 without VAT").waitFor()
+})
+
 test("an entry that a colleague rejects behind the statements is not frozen unseen", async () => {
   const version = await openPair(service.admin, cedar, lime)
   const { items } = await version.read("group-entries")
