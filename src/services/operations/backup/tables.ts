@@ -108,7 +108,8 @@ export const loadTables = Effect.fnUntraced(function* (folder: string, { tables,
   for (const table of tables) {
     yield* sql`DELETE FROM ONLY ${sql(table.name)}`
     yield* loadTable(folder, table)
+    // By name: a bare ANALYZE would lock every table of the database until the commit.
+    yield* sql`ANALYZE ${sql(table.name)}`
   }
   for (const { name, value } of sequences) yield* sql`SELECT setval(${name}::text::regclass, ${value}::bigint)`
-  yield* sql`ANALYZE`
 }, transaction)
