@@ -64,7 +64,7 @@ const reviewEntries = async (page: Page) => {
   await expectAccessible(page)
   await submit(page)
   await sales.getByText("Accepted").waitFor()
-  expect(await cellsOf(sales, "1210 Inventories")).toEqual(["−200.00", ""])
+  await expect.poll(() => cellsOf(sales, "1210 Inventories")).toEqual(["−200.00", ""])
   await press(page, "Accept all")
   await submit(page)
 }
@@ -142,7 +142,7 @@ test("a share and a VAT rate that the books do not show are asked for", async ()
   await expectAccessible(page)
   await submit(page)
   await investment.getByText("Accepted").waitFor()
-  expect(await cellsOf(investment, "Goodwill")).toContain("580.00")
+  await expect.poll(() => cellsOf(investment, "Goodwill")).toContain("580.00")
 
   const sales = page.getByRole("article", { name: /^Sales/u })
   await press(sales, "Fill in")

@@ -28,7 +28,7 @@ test("the comparison asks for what it lacks, names a week that was not posted, a
 
   await seller.run(WEEKS)
   await page.reload()
-  await page.getByText(/The difference equals the report for 9\s–\s15 Feb 2026/u).waitFor()
+  await page.getByText(/the report for 9\s–\s15 Feb 2026 may not have been posted/u).waitFor()
   expect(await cellsOf(page, "Revenue")).toEqual(["Differs", "1,950.10", "1,250.10", "700.00", "0.00"])
 
   await press(page, "Rules")

@@ -33,7 +33,8 @@ const expectNewFile = async (fields: Record<string, string> = place) => {
 
 test("the same bytes under another name give the existing file and no event", async () => {
   await confirm(first)
-  expect(await service.admin.upload("/files", "копия.xlsx", bytes, place)).toMatchObject({ status: 200, body: first })
+  const body = await ok(service.admin.get(`/files/${first.id}`))
+  expect(await service.admin.upload("/files", "копия.xlsx", bytes, place)).toMatchObject({ status: 200, body })
   expect((await ok(service.admin.get(`/audit-events?object_id=${first.id}`))).items).toHaveLength(1)
 })
 
