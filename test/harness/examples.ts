@@ -147,7 +147,7 @@ const stepsOn = (service: Service, ids: Ids) => {
   const filedProfit = [...version, async () => void (ids["filed-profits"] = ids["legal-entities"]!)]
   const groupEntry = [
     async () => {
-      const pair = await openPair(admin, [["62.01 Липа", "90.01", 100]])
+      const pair = await openPair(admin, [["62.01 Липа", "90.01", 100]], [["41", "60.01 Кедр", 100]])
       const [entry] = (await pair.read("group-entries")).items
       Object.assign(ids, { versions: pair.id, "legal-entities": pair.cedar.id, "group-entries": entry.id })
     }

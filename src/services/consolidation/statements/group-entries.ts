@@ -84,7 +84,8 @@ const review = Effect.fnUntraced(function* (
   const events: Array<Change> = []
   for (const before of entries) {
     const after = now.get(before.id) ?? emptied(before)
-    yield* Effect.fromResult(checkDecided(after, outcome))
+    // With the status that was asked for: an incomplete entry always shows as proposed.
+    yield* Effect.fromResult(checkDecided({ ...after, status: changes.status ?? before.status }, outcome))
     events.push(...entryEvent(version, before, after))
   }
   yield* storeDecisions(version, decisions)
