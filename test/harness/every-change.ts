@@ -176,6 +176,7 @@ const changeStatements = async (service: Service, api) => {
     ["58.01 Липа", "80", 60, "opening"]
   ])
   await add(cedar, ...allReports(books))
+  await add(lime, ...allReports(posted([["51", "80", 100, "opening"]])))
   const [sales, investment] = (await read("group-entries")).items
   await api("PATCH", `${path}/group-entries/${sales.id}`, {
     vat_rate: "22",
