@@ -77,7 +77,7 @@ const importPortalFile = async (env: Env, lines: number) => {
   await using service = await freshService(env)
   const importing = millisecondsOf(async () => {
     const job = await ok(service.admin.upload(`/wb/accounts/${service.accountId}/report-files`, "report.xlsx", file))
-    await service.until(job.id, "status = 'succeeded'")
+    await service.momentWhen(job.id, "status = 'succeeded'")
   })
   const slowest = await slowestRequestsDuring(service, importing)
   if ((await service.summary(weeks(1))).lines !== lines) throw new Error("The import lost lines")

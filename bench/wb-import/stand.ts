@@ -111,7 +111,7 @@ export const freshService = async (env: Record<string, string>) => {
     admin,
     sql,
     summary,
-    until,
+    momentWhen,
     importPeriod,
     pid: service.child.pid!,
     peakMegabytes: () => peakMegabytes(service.child.pid!),
