@@ -77,7 +77,9 @@ const DISPOSABLE = [
   "password_resets",
   "sign_in_attempts",
   "unclaimed_objects",
+  "wb_brought_days",
   "wb_buckets",
+  "wb_import_parts",
   "wb_sync_slots"
 ]
 
