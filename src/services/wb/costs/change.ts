@@ -68,7 +68,7 @@ const saveCosts = Effect.fnUntraced(function* (account: AccountRow, given: Reado
         INSERT INTO wb_unit_costs AS cost (account_id, nm_id, valid_from, unit_cost)
         SELECT ${account.id}::uuid, * FROM jsonb_to_recordset(${JSON.stringify(costs)}::jsonb)
           AS given (nm_id bigint, valid_from date, unit_cost numeric)
-        ON CONFLICT (account_id, nm_id, valid_from) DO UPDATE SET unit_cost = excluded.unit_cost
+        ON CONFLICT (account_id, nm_id, barcode, valid_from) DO UPDATE SET unit_cost = excluded.unit_cost
         WHERE cost.unit_cost <> excluded.unit_cost
         RETURNING *
       )
