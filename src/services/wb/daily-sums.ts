@@ -1,9 +1,10 @@
-import { Effect } from "effect"
+import { Effect, Schema } from "effect"
 import type { Statement } from "effect/sql"
-import { type Day, daysOf } from "../../domain/calendar.ts"
+import { Day, daysOf } from "../../domain/calendar.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
+import { allRows } from "../../layers/database/rows.ts"
 import { eachSum, lineSums, sumColumns } from "./figures-sql.ts"
 import { type IdArray, joinIdArrays } from "./line-batch.ts"
 import { weekSpan } from "./reports/weeks.ts"
@@ -30,7 +31,7 @@ const addLines = Effect.fnUntraced(function* (accountId: WbAccountId, which: Sta
 })
 
 /** Works out the account's sums for these days from its articles' sums. */
-export const rollUp = Effect.fnUntraced(function* (accountId: WbAccountId, days: ReadonlyArray<Day>) {
+const rollUp = Effect.fnUntraced(function* (accountId: WbAccountId, days: ReadonlyArray<Day>) {
   const sql = yield* Database
   yield* sql`DELETE FROM wb_account_days WHERE account_id = ${accountId} AND day = ANY(${days}::date[])`
   yield* sql`
@@ -75,4 +76,29 @@ export const addToDailySums = Effect.fn("DailySums.add")(function* (
     sql`rrd_id = ANY(${joinIdArrays(rrdIds)}::bigint[]) AND (account_id = ${accountId}) IS TRUE`
   )
   yield* rollUp(accountId, days)
+})
+
+/** A cost of the article, or of one of its barcodes, that was set, changed or removed. */
+export interface CostChange {
+  readonly nm_id: string
+  readonly valid_from: Day | null
+}
+
+/** Call it after any change to wb_unit_costs. Needs `lockFigures`. */
+export const refreshCostOfGoods = Effect.fnUntraced(function* (
+  accountId: WbAccountId,
+  changes: ReadonlyArray<CostChange>
+) {
+  const sql = yield* Database
+  const days = yield* allRows(
+    Schema.Struct({ day: Day }),
+    sql`
+      SELECT DISTINCT day FROM wb_article_days
+      WHERE account_id = ${accountId} AND nm_id = ANY(${changes.map(({ nm_id }) => nm_id)}::bigint[])
+        AND units_sold <> units_returned`
+  )
+  yield* rollUp(
+    accountId,
+    days.map(({ day }) => day)
+  )
 })

@@ -17,7 +17,7 @@ import { readObject } from "../../../layers/object-store/object-store.ts"
 import { recordChange } from "../../audit/record.ts"
 import { once } from "../../operations/idempotency/once.ts"
 import { type AccountRow, findAccount } from "../accounts/read.ts"
-import { lockFigures, rollUp } from "../daily-sums.ts"
+import { lockFigures, refreshCostOfGoods } from "../daily-sums.ts"
 import { requireOverwritesSeen } from "./overwriting.ts"
 import { articlesWithoutCost, findCost } from "./read.ts"
 
@@ -37,24 +37,6 @@ const lockCosts = Effect.fnUntraced(function* (accountId: WbAccountId) {
   yield* lockFigures(accountId)
   // The account may have been removed during the wait.
   return yield* findAccount(accountId)
-})
-
-const refreshCostOfGoods = Effect.fnUntraced(function* (
-  accountId: WbAccountId,
-  costs: ReadonlyArray<typeof Cost.Type>
-) {
-  const sql = yield* Database
-  const days = yield* allRows(
-    Schema.Struct({ day: Day }),
-    sql`
-      SELECT DISTINCT day FROM wb_article_days
-      WHERE account_id = ${accountId} AND nm_id = ANY(${costs.map(({ nm_id }) => nm_id)}::bigint[])
-        AND units_sold <> units_returned`
-  )
-  yield* rollUp(
-    accountId,
-    days.map(({ day }) => day)
-  )
 })
 
 const saveCosts = Effect.fnUntraced(function* (account: AccountRow, given: ReadonlyArray<PlacedCost>, skipped: number) {
