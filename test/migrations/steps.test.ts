@@ -69,6 +69,7 @@ test.each([
 
 // The service's own bookkeeping, which holds nothing that a user stored.
 const DISPOSABLE = [
+  "audit_event_rows",
   "credentials",
   "detail_sums",
   "idempotency_keys",
@@ -77,6 +78,7 @@ const DISPOSABLE = [
   "password_resets",
   "sign_in_attempts",
   "unclaimed_objects",
+  "wb_barcodes",
   "wb_brought_days",
   "wb_buckets",
   "wb_import_parts",
