@@ -69,7 +69,7 @@ export const freshService = async (env: Record<string, string>) => {
   const sql = (text: string, ...values: Array<unknown>) =>
     database.runPromise(Database.use((client) => client.unsafe<Record<string, unknown>>(text, values)))
 
-  await sql("TRUNCATE wb_accounts, wb_lines, wb_article_days, wb_account_days, wb_seen_lines CASCADE")
+  await sql("TRUNCATE wb_accounts, wb_lines, wb_article_days, wb_account_days, wb_charge_days, wb_seen_lines CASCADE")
   const entity = await addEntity(admin)
   const account = await ok(
     admin.post("/wb/accounts", { legal_entity_id: entity.id, name: "Bench", token: inventToken() })

@@ -69,6 +69,7 @@ test.each([
 
 // The service's own bookkeeping, which holds nothing that a user stored.
 const DISPOSABLE = [
+  "wb_charge_days",
   "audit_event_rows",
   "credentials",
   "detail_sums",

@@ -28,6 +28,7 @@ const goods = (article: Article): Row => ({
   brandName: "Тихий дом",
   sku: `2040${article.nmId}`,
   techSize: "0",
+  giId: 31_000_000 + (article.nmId % 7),
   officeName: "Коледино",
   country: "Россия"
 })
@@ -55,9 +56,11 @@ const operation = (kind: number, article: Article, chance: number): Row => {
   if (kind < 0.2) return trade("Продажа", article, chance)
   if (kind < 0.215) return trade("Возврат", article, chance)
   if (kind < 0.48) {
-    const bonusTypeName = kind < 0.42 ? "К клиенту при продаже" : "От клиента при отмене"
+    const cancelled = kind < 0.45 ? "К клиенту при отмене" : "От клиента при отмене"
+    const bonusTypeName = kind < 0.42 ? "К клиенту при продаже" : cancelled
     const deliveryService = roubles(5500 + chance * 7000)
-    return { ...goods(article), sellerOperName: "Логистика", bonusTypeName, deliveryAmount: 1, deliveryService }
+    const trip = kind < 0.45 ? { deliveryAmount: 1 } : { returnAmount: 1 }
+    return { ...goods(article), sellerOperName: "Логистика", bonusTypeName, ...trip, deliveryService }
   }
   if (kind < 0.481)
     return { ...goods(article), sellerOperName: "Штраф", bonusTypeName: "Неверные габариты", penalty: "500" }

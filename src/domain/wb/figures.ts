@@ -1,7 +1,15 @@
 import { Record, Schema } from "effect"
 import type { Caption } from "../language.ts"
 import { Money } from "../money.ts"
-import type { Headers, LineFilter, MoneyField } from "./line.ts"
+import {
+  advanceKinds,
+  advertisingKinds,
+  type DetailField,
+  detailFields,
+  type Headers,
+  type LineFilter,
+  type MoneyField
+} from "./line.ts"
 import { rowsWhere, rowsWith, schemasOf } from "./table.ts"
 
 const count = { unit: "count", schema: Schema.Int } as const
@@ -9,10 +17,28 @@ const money = { unit: "money", schema: Money } as const
 const moneyOrNull = (description: string) =>
   ({ unit: "money", schema: Schema.NullOr(Money).annotate({ description }) }) as const
 
-export type SummedField = MoneyField | "quantity"
+const percent = (description: string) => ({ ...moneyOrNull(description), unit: "percent" }) as const
+
+export type SummedField = MoneyField | "quantity" | "retailPriceWithDisc" | "acquiringFee" | "deliveryAmount"
+
+export interface Term {
+  readonly add: ReadonlyArray<SummedField>
+  readonly only?: LineFilter
+}
 
 /** How a figure is added up from a report's lines. `sumsOfLine` applies it in TypeScript and `lineSums` in SQL. */
-export type SummingRule = "count" | { readonly add: ReadonlyArray<SummedField>; readonly only?: LineFilter }
+export type SummingRule =
+  | "count"
+  | (Term & { readonly less?: Term })
+  /** Counts the lines that lack any of these. */
+  | { readonly lacking: ReadonlyArray<DetailField> }
+
+const salesAndReturns: LineFilter = {
+  field: "sellerOperName",
+  is: ["Продажа", "Возврат", "Корректная продажа", "Корректный возврат", "Сторно продаж", "Сторно возвратов"]
+}
+
+const deductedCompensations = { add: ["deduction"], only: { field: "deductionKind", is: "compensation" } } as const
 
 /** The totals on the way from sales to profit that charges are subtracted to reach. */
 type Subtotal = "for_pay" | "payout" | "profit" | "net_profit"
@@ -48,6 +74,21 @@ export const figureTable = {
     caption: { ru: "Возвращено, шт.", en: "Units returned" },
     fromLines: { add: ["quantity"], only: { field: "sellerOperName", is: "Возврат" } }
   },
+  buyout_rate: {
+    ...percent(
+      "Units sold less returned, as a percentage of deliveries. Null without deliveries, or while a line lacks their number."
+    ),
+    caption: { ru: "Выкуп, %", en: "Buy-out rate, %" }
+  },
+  sales_at_seller_price: {
+    ...moneyOrNull("Before Wildberries' own discount. Null while a line lacks the seller's price."),
+    caption: { ru: "Продажи по цене продавца", en: "Sales at the seller's price" },
+    fromLines: { add: ["retailPriceWithDisc"], only: salesAndReturns }
+  },
+  wb_discount: {
+    ...moneyOrNull("sales_at_seller_price less sales"),
+    caption: { ru: "Скидка Wildberries (СПП)", en: "Wildberries' discount" }
+  },
   sales: {
     ...money,
     caption: { ru: "Продажи", en: "Sales" },
@@ -55,6 +96,21 @@ export const figureTable = {
     listed: { fields: ["retailAmountSum"], headers: ["Продажа", "Продажи"] }
   },
   commission: { ...money, caption: { ru: "Комиссия", en: "Commission" }, lowers: "for_pay" },
+  acquiring: {
+    ...moneyOrNull("Inside the commission. Null while a line lacks it."),
+    caption: { ru: "в т. ч. эквайринг", en: "of which acquiring" },
+    fromLines: { add: ["acquiringFee"] },
+    partOf: "commission"
+  },
+  wb_share: {
+    ...percent("wb_discount plus commission, as a percentage of sales_at_seller_price"),
+    caption: { ru: "Доля Wildberries, %", en: "Wildberries' share, %" }
+  },
+  compensations: {
+    ...money,
+    caption: { ru: "Компенсации", en: "Compensations" },
+    fromLines: { add: ["forPay"], only: { field: "isCompensation", is: true }, less: deductedCompensations }
+  },
   for_pay: {
     ...money,
     caption: { ru: "К перечислению за товар", en: "Due for goods" },
@@ -102,7 +158,7 @@ export const figureTable = {
   advertising: {
     ...money,
     caption: { ru: "в т. ч. реклама", en: "of which advertising" },
-    fromLines: { add: ["deduction"], only: { field: "deductionKind", is: "advertising" } },
+    fromLines: { add: ["deduction"], only: { field: "deductionKind", is: advertisingKinds } },
     partOf: "deductions"
   },
   loan_principal: {
@@ -112,6 +168,19 @@ export const figureTable = {
     partOf: "deductions",
     isNoExpense: true
   },
+  advances: {
+    ...money,
+    caption: { ru: "в т. ч. авансы за вычетом возвратов", en: "of which advances less refunds" },
+    fromLines: { add: ["deduction"], only: { field: "deductionKind", is: advanceKinds } },
+    partOf: "deductions",
+    isNoExpense: true
+  },
+  deducted_compensations: {
+    ...money,
+    caption: { ru: "в т. ч. компенсации", en: "of which compensations" },
+    fromLines: deductedCompensations,
+    partOf: "deductions"
+  },
   other_charges: {
     ...money,
     caption: { ru: "Прочие списания", en: "Other charges" },
@@ -119,12 +188,6 @@ export const figureTable = {
     lowers: "payout",
     // The portal's list gives each of them apart, under its header in a report.
     listed: { fields: ["additionalPaymentSum", "cashbackAmountSum", "cashbackCommissionChangeSum", "paymentSchedule"] }
-  },
-  compensations: {
-    ...money,
-    caption: { ru: "в т. ч. компенсации", en: "of which compensations" },
-    fromLines: { add: ["forPay"], only: { field: "isCompensation", is: true } },
-    partOf: "for_pay"
   },
   payout: {
     ...money,
@@ -143,6 +206,16 @@ export const figureTable = {
     fromOutside: true,
     lowers: "profit"
   },
+  spent_advances: {
+    ...money,
+    caption: { ru: "Израсходовано из авансов", en: "Advances spent" },
+    fromOutside: true,
+    lowers: "profit"
+  },
+  advertising_share: {
+    ...percent("advertising plus prepaid_advertising, as a percentage of sales. Null unless sales are above zero."),
+    caption: { ru: "ДРР, %", en: "Advertising share, %" }
+  },
   articles_without_cost: { ...count, caption: { ru: "Артикулов без себестоимости", en: "Articles without a cost" } },
   profit_with_known_costs: {
     ...money,
@@ -153,8 +226,7 @@ export const figureTable = {
     caption: { ru: "Прибыль", en: "Profit" }
   },
   margin: {
-    ...moneyOrNull("Profit as a percentage of sales. Null without a profit, or unless sales are above zero."),
-    unit: "percent",
+    ...percent("Profit as a percentage of sales. Null without a profit, or unless sales are above zero."),
     caption: { ru: "Маржа, %", en: "Margin, %" }
   },
   vat: {
@@ -163,7 +235,9 @@ export const figureTable = {
     lowers: "net_profit"
   },
   tax: {
-    ...moneyOrNull("An estimate. On profit, also null while an article sold this year lacks a cost."),
+    ...moneyOrNull(
+      "An estimate. On profit, also null while an article sold this year lacks a cost, or an earlier week of the year is a gap."
+    ),
     caption: { ru: "Налог", en: "Tax" },
     lowers: "net_profit"
   },
@@ -178,7 +252,22 @@ export type Figures = typeof Figures.Type
 export const amountNames = Record.keys(rowsWhere(figureTable, "unit", "money"))
 export type AmountName = (typeof amountNames)[number]
 
-export const summingRules = Record.map(rowsWith(figureTable, "fromLines"), ({ fromLines }): SummingRule => fromLines)
+/** Stored beside the figures' own sums, and not shown. */
+const workingSums = {
+  deliveries: { add: ["deliveryAmount"] },
+  /** The part of `advertising` that no campaign's statistics explain. */
+  media_advertising: { add: ["deduction"], only: { field: "deductionKind", is: "media" } },
+  lines_without_price: { lacking: ["retailPriceWithDisc"] },
+  lines_without_acquiring: { lacking: ["acquiringFee"] },
+  lines_without_deliveries: { lacking: ["deliveryAmount"] },
+  /** A report that has any is worth importing again. */
+  lines_without_details: { lacking: detailFields }
+} as const satisfies Record<string, SummingRule>
+
+export const summingRules = {
+  ...Record.map(rowsWith(figureTable, "fromLines"), ({ fromLines }): SummingRule => fromLines),
+  ...Record.map(workingSums, (rule): SummingRule => rule)
+}
 export type LineSumName = keyof typeof summingRules
 export const lineSumNames: ReadonlyArray<LineSumName> = Record.keys(summingRules)
 

@@ -3,12 +3,14 @@ import { Day } from "../calendar.ts"
 import { LegalEntityId, WbAccountId } from "../ids.ts"
 import type { Caption } from "../language.ts"
 import { Money } from "../money.ts"
-import { charges, figureTable, partsOf } from "./figures.ts"
+import { charges, figureTable } from "./figures.ts"
 import type { Coverage } from "./reports/coverage.ts"
 
 // All that the comparison with the books knows of Wildberries. Consolidation imports no other file of this folder.
 
-const chargesWithParts = charges.payout.flatMap((name) => [name, ...partsOf(name)])
+const chargesWithParts = charges.payout.flatMap((name) =>
+  name === "deductions" ? ([name, "advertising", "loan_principal"] as const) : name
+)
 
 /** The amounts of a Summary that a single report has too. */
 export const WbField = Schema.Literals(["sales", "for_pay", "commission", ...chargesWithParts, "payout"]).annotate({

@@ -1,7 +1,21 @@
 import { Option, Predicate, Record, Schema, SchemaGetter } from "effect"
+import type { Day } from "../calendar.ts"
 import type { Caption } from "../language.ts"
 import { rowsWhere, rowsWith, schemasOf } from "./table.ts"
-import { WireAmount, WireCount, WireDay, WireId, WireKey, WireTerm, WireText } from "./wire.ts"
+import {
+  dayIfMoment,
+  WireAmount,
+  WireAmountOrNull,
+  WireCount,
+  WireCountOrNull,
+  WireDay,
+  WireId,
+  WireIdOrNull,
+  WireKey,
+  WireTerm,
+  WireText,
+  WireTextOrNull
+} from "./wire.ts"
 
 const kinds = {
   key: { kind: "key", type: "bigint", schema: WireKey },
@@ -10,9 +24,16 @@ const kinds = {
   day: { kind: "day", type: "date", schema: WireDay },
   text: { kind: "text", type: "text", schema: WireText },
   term: { kind: "term", type: "text", schema: WireTerm },
-  money: { kind: "money", type: "numeric", schema: WireAmount }
+  money: { kind: "money", type: "numeric", schema: WireAmount },
+  price: { kind: "price", type: "numeric", schema: WireAmountOrNull, isDetail: true }
 } as const
-const { key, id, count, day, text, term, money } = kinds
+const { key, id, count, day, text, term, money, price } = kinds
+
+const details = {
+  id: { ...id, schema: WireIdOrNull, isDetail: true },
+  count: { ...count, schema: WireCountOrNull, isDetail: true },
+  text: { ...text, schema: WireTextOrNull, isDetail: true }
+} as const
 
 /** The present one first, then those of earlier layouts. */
 export type Headers = readonly [string, ...Array<string>]
@@ -28,6 +49,8 @@ interface Field {
   readonly headers?: Headers
   /** A portal file without it is refused. */
   readonly inEveryLayout?: true
+  /** The payout does not depend on it. It is null where a file or an answer lacks it, and in lines that 0.1 stored. */
+  readonly isDetail?: true
   /** Money for goods comes positive on a return too, and is subtracted there. */
   readonly isSigned?: true
   /** What a money column is called when a user says which one an unknown header means. */
@@ -148,7 +171,31 @@ export const lineFields = {
     column: "payment_schedule",
     headers: ["Разовое изменение срока перечисления денежных средств"],
     caption: { ru: "Разовое изменение срока перечисления", en: "Fee for an early payout" }
-  }
+  },
+  retailPriceWithDisc: {
+    ...price,
+    column: "retail_price_with_disc",
+    headers: ["Цена розничная с учетом согласованной скидки"],
+    isSigned: true
+  },
+  acquiringFee: {
+    ...price,
+    column: "acquiring_fee",
+    headers: [
+      "Компенсация платёжных услуг/Комиссия за интеграцию платёжных сервисов",
+      "Эквайринг/Комиссии за организацию платежей",
+      "Возмещение издержек по эквайрингу"
+    ],
+    isSigned: true
+  },
+  deliveryAmount: { ...details.count, column: "delivery_amount", headers: ["Количество доставок"] },
+  returnAmount: { ...details.count, column: "return_amount", headers: ["Количество возврата", "Количество возвратов"] },
+  techSize: { ...details.text, column: "tech_size", headers: ["Размер"] },
+  // Stored as its Moscow day, or as -infinity where it is blank.
+  saleDt: { ...details.text, type: "date", column: "sale_day" },
+  giId: { ...details.id, column: "gi_id", headers: ["Номер поставки"] },
+  country: { ...details.text, column: "country", headers: ["Страна"] },
+  officeName: { ...details.text, column: "office_name", headers: ["Склад"] }
 } as const satisfies Record<string, Field>
 
 export type LineField = keyof typeof lineFields
@@ -163,15 +210,19 @@ export const moneyFields: ReadonlyArray<MoneyField> = Record.keys(moneyColumns)
 
 export const signedFields: ReadonlyArray<LineField> = Record.keys(rowsWith(lineFields, "isSigned"))
 
+export const detailFields = Record.keys(rowsWith(lineFields, "isDetail"))
+export type DetailField = (typeof detailFields)[number]
+
 export const portalFields = rowsWith(lineFields, "headers")
 
 const blankGoods = { docTypeName: "", sellerOperName: "", nmId: "0", quantity: 0 }
+const paymentsForGoods = Record.keys(rowsWith(moneyColumns, "isSigned"))
 const readers = Record.map(blankGoods, (_, field) => Schema.decodeUnknownOption(lineFields[field].schema))
 
 /** The fields of `blankGoods` give the sign and the cost of goods that were paid for. Any other line may lack them. */
 const withBlankGoods = (row: unknown): unknown => {
   if (!Predicate.isObject(row)) return row
-  const paysForGoods = signedFields.some((field) => Number(row[field]) !== 0)
+  const paysForGoods = paymentsForGoods.some((field) => Number(row[field]) !== 0)
   if (paysForGoods) return row
   const blanksForUnreadable = Record.filter(blankGoods, (_, field) => Option.isNone(readers[field](row[field])))
   return { ...row, ...blanksForUnreadable }
@@ -188,16 +239,52 @@ type KnownOnlyToApi = "rrdId" | "reportId" | "reportType" | "currency"
 /** A line from either source. A portal file has no line ids, and may not say which report it is. */
 export type Line = Omit<ReportLine, KnownOnlyToApi> & { readonly [Field in KnownOnlyToApi]: ReportLine[Field] | null }
 
-type DeductionKind = "advertising" | "loan_principal" | "other"
+/** `advertising` is «Продвижение» and `media` is «WB Медиа». */
+export const DeductionKind = Schema.Literals([
+  "advertising",
+  "media",
+  "loan_principal",
+  "advance",
+  "advance_refund",
+  "compensation",
+  "other"
+])
+export type DeductionKind = typeof DeductionKind.Type
 
-const promotion = /(?:ВБ|WB)[.\s]*Продвижени/iu
-const loanRepayment = /Перевод на баланс за[её]мщика/iu
-const costOfLoan = /процент|комисси|пени|пеней|неустойк|штраф/iu
+export const advertisingKinds: ReadonlyArray<DeductionKind> = ["advertising", "media"]
+export const advanceKinds: ReadonlyArray<DeductionKind> = ["advance", "advance_refund"]
+
+// The first that matches decides.
+const kindsByWords: ReadonlyArray<readonly [RegExp, DeductionKind]> = [
+  [/возврат.*аванс.*баллы\s+за\s+отзыв/isu, "advance_refund"],
+  [/^\s*аванс.*баллы\s+за\s+отзыв/isu, "advance"],
+  [/(?:ВБ|WB)[.\s]*Продвижени/iu, "advertising"],
+  [/(?:ВБ|WB)[.\s]*(?:Медиа|Media)/iu, "media"],
+  [/Добровольная\s+выплата\s+за\s+товар/iu, "compensation"],
+  [/^(?!.*(?:процент|комисси|пени|пеней|неустойк|штраф)).*Перевод на баланс за[её]мщика/isu, "loan_principal"]
+]
+
+// A report repeats a few reasons on a quarter of its lines.
+const knownReasons = new Map<string, DeductionKind>()
+const MAX_KNOWN_REASONS = 1000
 
 const deductionKind = ({ bonusTypeName: reason }: Pick<Line, "bonusTypeName">): DeductionKind => {
   if (!reason) return "other"
-  if (promotion.test(reason)) return "advertising"
-  return loanRepayment.test(reason) && !costOfLoan.test(reason) ? "loan_principal" : "other"
+  const known = knownReasons.get(reason)
+  if (known !== undefined) return known
+  const kind = kindsByWords.find(([words]) => words.test(reason))?.[1] ?? "other"
+  if (knownReasons.size === MAX_KNOWN_REASONS) knownReasons.clear()
+  knownReasons.set(reason, kind)
+  return kind
+}
+
+/** Wildberries books a month's last charge for advertising on the next day. It belongs to the day of the service. */
+export const dayOfLine = (line: Line): Day => {
+  const isAdvertising = line.deduction !== "0" && advertisingKinds.includes(deductionKind(line))
+  const day = isAdvertising ? dayIfMoment(line.saleDt ?? "") : undefined
+  if (day === undefined) return line.rrDate
+  if (day < line.dateFrom) return line.dateFrom
+  return day > line.dateTo ? line.dateTo : day
 }
 
 const compensation = /компенсаци|оплата (?:брака|потерянного)/iu
@@ -213,8 +300,8 @@ export const derivedFields = {
 
 /** Chooses lines. It is data, so that TypeScript and SQL can both apply it. */
 export type LineFilter =
-  | { readonly field: "docTypeName" | "sellerOperName"; readonly is: string }
-  | { readonly field: "deductionKind"; readonly is: DeductionKind }
+  | { readonly field: "docTypeName" | "sellerOperName"; readonly is: string | ReadonlyArray<string> }
+  | { readonly field: "deductionKind"; readonly is: DeductionKind | ReadonlyArray<DeductionKind> }
   | { readonly field: "isCompensation"; readonly is: boolean }
 
 /** The lines on which `signedFields` are subtracted. */
@@ -225,5 +312,6 @@ export const passes = (
   { field, is }: LineFilter
 ): boolean => {
   const isOwnField = field === "docTypeName" || field === "sellerOperName"
-  return (isOwnField ? line[field] : derivedFields[field].of(line)) === is
+  const value = isOwnField ? line[field] : derivedFields[field].of(line)
+  return typeof is === "object" ? is.some((one) => one === value) : is === value
 }

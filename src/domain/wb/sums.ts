@@ -8,16 +8,20 @@ import {
   outsideCostNames,
   type SummedField,
   type SummingRule,
-  summingRules
+  summingRules,
+  type Term
 } from "./figures.ts"
-import { type Line, passes, returnLines, signedFields } from "./line.ts"
+import { type DetailField, type Line, passes, returnLines, signedFields } from "./line.ts"
 import { recordOf } from "./table.ts"
 
 export const ZERO = new Decimal(0)
 const ONE = new Decimal(1)
 
-/** The figures that are added up. All others are worked out from these. */
-export const sumNames = [...lineSumNames, ...outsideCostNames]
+/**
+ * What is added up. All figures are worked out from these. `income_above_sales` is what reports pay for goods above
+ * their sales, which only the tax needs.
+ */
+export const sumNames = [...lineSumNames, ...outsideCostNames, "income_above_sales" as const]
 export type SumName = (typeof sumNames)[number]
 
 /** Exact and unrounded. */
@@ -28,18 +32,23 @@ export const noSums: Sums = recordOf(sumNames, () => ZERO)
 export const addSums = (left: Sums, right: Sums): Sums =>
   Record.map(left, (amount, name) => (right[name].isZero() ? amount : amount.plus(right[name])))
 
-type SummedLine = Pick<Line, SummedField | "docTypeName" | "sellerOperName" | "bonusTypeName">
+type SummedLine = Pick<Line, SummedField | DetailField | "docTypeName" | "sellerOperName" | "bonusTypeName">
+
+const termOf = (line: SummedLine, { add, only }: Term): Decimal => {
+  const filled = add.filter((field) => line[field] && line[field] !== "0")
+  if (filled.length === 0) return ZERO
+  if (only !== undefined && !passes(line, only)) return ZERO
+  const isSubtracted = (field: SummedField): boolean => signedFields.includes(field) && passes(line, returnLines)
+  return filled.reduce(
+    (total, field) => (isSubtracted(field) ? total.minus(line[field] ?? 0) : total.plus(line[field] ?? 0)),
+    ZERO
+  )
+}
 
 const shareOf = (line: SummedLine, rule: SummingRule): Decimal => {
   if (rule === "count") return ONE
-  const filled = rule.add.filter((field) => line[field] !== "0")
-  if (filled.length === 0) return ZERO
-  if (rule.only !== undefined && !passes(line, rule.only)) return ZERO
-  const isSubtracted = (field: SummedField): boolean => signedFields.includes(field) && passes(line, returnLines)
-  return filled.reduce(
-    (total, field) => (isSubtracted(field) ? total.minus(line[field]) : total.plus(line[field])),
-    ZERO
-  )
+  if ("lacking" in rule) return rule.lacking.some((field) => line[field] === null) ? ONE : ZERO
+  return rule.less === undefined ? termOf(line, rule) : termOf(line, rule).minus(termOf(line, rule.less))
 }
 
 export const sumsOfLine = (line: SummedLine): Sums => ({
@@ -55,7 +64,8 @@ export interface Formula<Name extends SumName = LineSumName> {
 
 /** The figures that follow from a report's own sums. */
 export const formulas = {
-  commission: { plus: ["sales"], minus: ["for_pay"] },
+  // The last two terms add up to the compensations in `for_pay`.
+  commission: { plus: ["sales", "compensations", "deducted_compensations"], minus: ["for_pay"] },
   payout: { plus: ["for_pay"], minus: charges.payout }
 } as const satisfies Record<string, Formula>
 

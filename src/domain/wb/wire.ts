@@ -74,6 +74,15 @@ export const WireIdOrZero = descriptive(Schema.toType(WireId), orElse(WireId, "0
 
 export const WireCountOrZero = descriptive(Count, orElse(WireCount, 0))
 
+/** Null where it is absent or unreadable, so that it never passes for zero. */
+const orNull = <T>(schema: Schema.Codec<T, unknown>) =>
+  descriptive<T | null>(Schema.NullOr(Schema.toType(schema)), orElse<T | null>(schema, null))
+
+export const WireAmountOrNull = orNull(WireAmount)
+export const WireCountOrNull = orNull(WireCount)
+export const WireIdOrNull = orNull(WireId)
+export const WireTextOrNull = orNull(asText(TextOrNumber, withoutNul, hasNoNul, "text"))
+
 const yes = new Set<unknown>([true, "true", 1, "1"])
 
 export const WireFlag = descriptive(Schema.Boolean, (value) => yes.has(value))
@@ -103,6 +112,14 @@ export const timeOfMoment = (text: string): number =>
 
 export const dayOfMoment = (text: string): Day =>
   new Date(timeOfMoment(text) + MOSCOW_OFFSET_MS).toISOString().slice(0, 10)
+
+/** The Moscow day of a text that may be no moment. Most are in UTC and before 21:00, and need no calculation. */
+export const dayIfMoment = (text: string): Day | undefined => {
+  const day = text.slice(0, 10)
+  const isSameDayInMoscow = text.length === 20 && text.endsWith("Z") && text.slice(11, 13) < "21"
+  if (text.length === 10 || isSameDayInMoscow) return isRealDay(day) ? day : undefined
+  return isMoment(text) ? dayOfMoment(text) : undefined
+}
 
 /** Gives keys to rows that have none, by numbering the equal ones. The same rows, sent again, get the same keys. */
 export const numberEqual = (): ((likeness: string) => string) => {

@@ -5,6 +5,7 @@ import type { WbAccountId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
 import { allRows } from "../../layers/database/rows.ts"
+import { addCharges, dropCharges } from "./charge-days.ts"
 import { eachSum, lineSums, sumColumns } from "./figures-sql.ts"
 import { type IdArray, joinIdArrays } from "./line-batch.ts"
 import { weekSpan } from "./reports/weeks.ts"
@@ -13,18 +14,25 @@ import { weekSpan } from "./reports/weeks.ts"
 export const lockFigures = (accountId: WbAccountId): ReturnType<typeof advisoryLock> =>
   advisoryLock(`wb-figures ${accountId}`)
 
+/** The condition on wb_lines for those of an account's lines that count. */
+export const countedLines = (sql: Database["Service"], accountId: WbAccountId): Statement.Fragment => {
+  const uncounted = sql`wb_reports WHERE account_id = ${accountId} AND NOT is_counted`
+  return sql`
+    NOT is_set_aside
+    AND CASE WHEN file_report IS NULL
+      THEN report_id <> ALL(ARRAY(SELECT report_id FROM ${uncounted} AND source = 'api'))
+      ELSE file_report <> ALL(ARRAY(SELECT id FROM ${uncounted})) END`
+}
+
 const addLines = Effect.fnUntraced(function* (accountId: WbAccountId, which: Statement.Fragment) {
   const sql = yield* Database
-  const uncounted = sql`wb_reports WHERE account_id = ${accountId} AND NOT is_counted`
+  const lines = sql`${which} AND ${countedLines(sql, accountId)}`
+  yield* addCharges(accountId, lines)
   yield* sql`
     INSERT INTO wb_article_days AS sums (account_id, day, nm_id, ${sql.literal(sumColumns)})
     SELECT ${accountId}::uuid, rr_date, nm_id, ${sql.literal(lineSums)}
     FROM wb_lines
-    WHERE ${which}
-      AND NOT is_set_aside
-      AND CASE WHEN file_report IS NULL
-        THEN report_id <> ALL(ARRAY(SELECT report_id FROM ${uncounted} AND source = 'api'))
-        ELSE file_report <> ALL(ARRAY(SELECT id FROM ${uncounted})) END
+    WHERE ${lines}
     GROUP BY rr_date, nm_id
     ON CONFLICT (account_id, day, nm_id) DO UPDATE
     SET ${sql.literal(eachSum((name) => `${name} = sums.${name} + excluded.${name}`))}`
@@ -50,6 +58,7 @@ export const rebuildDailySums = Effect.fn("DailySums.rebuild")(function* (
   if (days.length === 0) return
   const sql = yield* Database
   yield* sql`DELETE FROM wb_article_days WHERE account_id = ${accountId} AND day = ANY(${days}::date[])`
+  yield* dropCharges(accountId, days)
   yield* addLines(accountId, sql`account_id = ${accountId} AND rr_date = ANY(${days}::date[])`)
   yield* rollUp(accountId, days)
 })

@@ -4,7 +4,8 @@ import {
   otherChargeFields,
   type SummedField,
   type SummingRule,
-  summingRules
+  summingRules,
+  type Term
 } from "../../domain/wb/figures.ts"
 import { derivedFields, lineFields, type LineFilter, returnLines, signedFields } from "../../domain/wb/line.ts"
 import { formulas } from "../../domain/wb/sums.ts"
@@ -13,20 +14,37 @@ import { formulas } from "../../domain/wb/sums.ts"
 
 const storedFields = { ...lineFields, ...derivedFields }
 
-const condition = ({ field, is }: LineFilter): string => `${storedFields[field].column} = '${is}'`
+export const condition = ({ field, is }: LineFilter): string =>
+  `${storedFields[field].column} IN ('${[is].flat().join("', '")}')`
 
-const sumOfField = (field: SummedField, only?: LineFilter): string => {
+const signedAmount = (field: SummedField): string => {
   const { column } = lineFields[field]
-  const amount = signedFields.includes(field)
+  return signedFields.includes(field)
     ? `CASE WHEN ${condition(returnLines)} THEN -${column} ELSE ${column} END`
     : column
-  // Most lines have 0 in any one column, and skipping a 0 is quicker than adding it.
-  const lines = only === undefined ? `${column} <> 0` : condition(only)
-  return `coalesce(sum(${amount}) FILTER (WHERE ${lines}), 0)`
 }
 
-const aggregate = (rule: SummingRule): string =>
-  rule === "count" ? "count(*)" : rule.add.map((field) => sumOfField(field, rule.only)).join(" + ")
+const sumOfField = (field: SummedField, only?: LineFilter): string => {
+  // Most lines have 0 in any one column, and skipping a 0 is quicker than adding it.
+  const lines = only === undefined ? `${lineFields[field].column} <> 0` : condition(only)
+  return `coalesce(sum(${signedAmount(field)}) FILTER (WHERE ${lines}), 0)`
+}
+
+const sumOfTerm = ({ add, only }: Term): string => add.map((field) => sumOfField(field, only)).join(" + ")
+
+const aggregate = (rule: SummingRule): string => {
+  if (rule === "count") return "count(*)"
+  if ("lacking" in rule) {
+    return `count(*) FILTER (WHERE ${rule.lacking.map((field) => `${lineFields[field].column} IS NULL`).join(" OR ")})`
+  }
+  return rule.less === undefined ? sumOfTerm(rule) : `${sumOfTerm(rule)} - (${sumOfTerm(rule.less)})`
+}
+
+/** What one row of wb_lines adds to a sum. */
+export const amountOfTerm = ({ add, only }: Term): string => {
+  const amount = `(${add.map(signedAmount).join(" + ")})`
+  return only === undefined ? amount : `CASE WHEN ${condition(only)} THEN ${amount} ELSE 0 END`
+}
 
 export const eachSum = (text: (name: LineSumName) => string): string => lineSumNames.map(text).join(", ")
 

@@ -1,6 +1,14 @@
 import { Record, Schema } from "effect"
 import type { Statement } from "effect/sql"
-import { derivedFields, type Line, lineFields, projectedFields } from "../../domain/wb/line.ts"
+import {
+  dayOfLine,
+  derivedFields,
+  type Line,
+  type LineField,
+  lineFields,
+  projectedFields
+} from "../../domain/wb/line.ts"
+import { dayIfMoment } from "../../domain/wb/wire.ts"
 import type { Database } from "../../layers/database/database.ts"
 
 type Cell = string | number | boolean | null
@@ -11,11 +19,18 @@ export interface Column<Source = Line> {
   readonly of: (line: Source) => Cell
 }
 
+/** The fields that are not stored as they came. */
+const storedAs: Partial<Record<LineField, Column["of"]>> = {
+  bonusTypeName: (line) => line.bonusTypeName ?? "",
+  rrDate: dayOfLine,
+  saleDt: ({ saleDt }) => (saleDt === null ? null : (dayIfMoment(saleDt) ?? "-infinity"))
+}
+
 export const lineColumns: ReadonlyArray<Column> = [
   ...projectedFields.map((field) => ({
     name: lineFields[field].column,
     type: lineFields[field].type,
-    of: field === "bonusTypeName" ? (line: Line) => line.bonusTypeName ?? "" : (line: Line) => line[field]
+    of: storedAs[field] ?? ((line: Line) => line[field] ?? null)
   })),
   ...Record.values(derivedFields).map(({ column, type, of }) => ({ name: column, type, of }))
 ]

@@ -71,7 +71,6 @@ export const upsertLines = Effect.fnUntraced(function* (accountId: WbAccountId, 
 })
 
 const fileColumns: ReadonlyArray<Column<PlacedLine>> = [
-  { name: "sale_day", type: "date", of: ({ saleDay }) => saleDay || "-infinity" },
   {
     name: "unknown_amounts",
     type: "text",
@@ -88,8 +87,8 @@ export const insertFileLines = Effect.fnUntraced(function* (
   if (lines.length === 0) return
   const sql = yield* Database
   yield* sql`
-    INSERT INTO wb_lines (account_id, file_report, sale_day, unknown_amounts, ${sql.literal(columnList())})
-    SELECT ${accountId}::uuid, ${fileReport}::uuid, sale_day, unknown_amounts::jsonb, ${sql.literal(columnList())}
+    INSERT INTO wb_lines (account_id, file_report, unknown_amounts, ${sql.literal(columnList())})
+    SELECT ${accountId}::uuid, ${fileReport}::uuid, unknown_amounts::jsonb, ${sql.literal(columnList())}
     FROM ${new LineBatch(fileColumns).add(lines).table(sql)}`
   const names = new ArticleNames()
   for (const line of lines) names.note(line)

@@ -44,8 +44,8 @@ describe("importing a report", () => {
 
     const [{ line }] = await seller.select("to_jsonb(wb_lines) AS line", "wb_lines")
     const { account_id, file_report, deduction_kind, is_compensation, ...rest } = line
-    const { sale_day, unknown_amounts, is_set_aside, ...columns } = rest
-    expect([sale_day, unknown_amounts, is_set_aside]).toEqual([null, null, false])
+    const { unknown_amounts, is_set_aside, ...columns } = rest
+    expect([unknown_amounts, is_set_aside]).toEqual([null, false])
     expect([account_id, file_report, deduction_kind, is_compensation]).toEqual([seller.id, null, "other", false])
     expect(columns).toEqual(
       Object.fromEntries(

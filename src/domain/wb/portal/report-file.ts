@@ -8,7 +8,7 @@ import { ReplacedReports } from "../imports/import.ts"
 import { type Line, portalFields } from "../line.ts"
 import { Listing } from "../reports/reconciliation.ts"
 import { ColumnMeaning } from "../reports/report.ts"
-import { rowsWhere } from "../table.ts"
+import { rowsWhere, rowsWith } from "../table.ts"
 
 export const MAX_REPORT_FILE_BYTES = 200 * 1024 * 1024
 
@@ -23,11 +23,15 @@ export const ReportFileOptions = Schema.Struct({
 })
 export type ReportFileOptions = typeof ReportFileOptions.Type
 
+const details = rowsWith(portalFields, "isDetail")
+
 /** A row of a portal file. Amounts are plain decimal text; `saleDay` is empty where the file has none. */
 export const PortalLine = Schema.Struct({
   saleDay: Schema.String,
   ...Record.map(portalFields, () => Schema.String),
   ...Record.map(rowsWhere(portalFields, "kind", "count"), () => Schema.Int),
+  ...Record.map(details, () => Schema.NullOr(Schema.String)),
+  ...Record.map(rowsWhere(details, "kind", "count"), () => Schema.NullOr(Schema.Int)),
   /** By header, its amounts in columns that Svod does not know. */
   unknownAmounts: Schema.optionalKey(Schema.Record(Schema.String, Schema.String))
 })
@@ -79,6 +83,7 @@ export const placeLine = (line: PortalLine, reportId: string | null, { date_from
   reportId,
   reportType: null,
   currency: null,
+  saleDt: line.saleDay,
   dateFrom: date_from,
   dateTo: date_to,
   rrDate: line.saleDay < date_from ? date_from : line.saleDay > date_to ? date_to : line.saleDay

@@ -15,6 +15,10 @@ export const rangeQuery = {
 }
 export type RangeQuery = Schema.Struct.Type<typeof rangeQuery>
 
+/** Other dates to set beside them, usually the period before. Both or neither. */
+export const comparisonQuery = { compare_from: Schema.optionalKey(Day), compare_to: Schema.optionalKey(Day) }
+export type ComparisonQuery = Schema.Struct.Type<typeof comparisonQuery>
+
 export const Grouping = Schema.Literals(["day", "week", "month"])
 export type Grouping = typeof Grouping.Type
 
@@ -27,11 +31,23 @@ export class MixedCurrencies extends Problem<MixedCurrencies>()(
 const MAX_YEARS = 100
 const MAX_PERIODS = 2000
 
-export const periodOf = ({ date_from: from, date_to: to }: Dates): Result.Result<DateRange, ValidationError> => {
-  if (to < from) return Result.fail(invalidField("date_to", "must not be before date_from"))
+const checkedPeriod = (prefix: "date" | "compare", from: Day, to: Day): Result.Result<DateRange, ValidationError> => {
+  if (to < from) return Result.fail(invalidField(`${prefix}_to`, `must not be before ${prefix}_from`))
   return Number(to.slice(0, 4)) - Number(from.slice(0, 4)) > MAX_YEARS
-    ? Result.fail(invalidField("date_to", `must be within ${MAX_YEARS} years of date_from`))
+    ? Result.fail(invalidField(`${prefix}_to`, `must be within ${MAX_YEARS} years of ${prefix}_from`))
     : Result.succeed({ from, to })
+}
+
+export const periodOf = ({ date_from, date_to }: Dates): Result.Result<DateRange, ValidationError> =>
+  checkedPeriod("date", date_from, date_to)
+
+export const comparedPeriodOf = ({
+  compare_from: from,
+  compare_to: to
+}: ComparisonQuery): Result.Result<DateRange | undefined, ValidationError> => {
+  if (from !== undefined && to !== undefined) return checkedPeriod("compare", from, to)
+  if (from === to) return Result.succeed(undefined)
+  return Result.fail(invalidField(from === undefined ? "compare_from" : "compare_to", "is required"))
 }
 
 const lastDayOf: Record<Grouping, (day: Day) => Day> = {

@@ -4,7 +4,7 @@ import { Decimal, sum, toMoney } from "../../money.ts"
 import { charges, type FigureName, Figures, figureTable, type LineSumName } from "../figures.ts"
 import { AdvertisingGap, Coverage } from "../reports/coverage.ts"
 import { addSums, evaluate, formulas, noSums, profitOf, type Sums } from "../sums.ts"
-import { Grouping, rangeQuery } from "./range.ts"
+import { comparisonQuery, Grouping, rangeQuery } from "./range.ts"
 import { addTaxes, noTaxes, type Taxes, unknownTaxes } from "./tax.ts"
 
 export const PeriodSummary = Schema.Struct({
@@ -19,11 +19,12 @@ export const Summary = Schema.Struct({
   currency: Schema.NullOr(Schema.String).annotate({ description: "Null where there is no account" }),
   ...PeriodSummary.fields,
   advertising_gaps: Schema.Array(AdvertisingGap),
-  periods: Schema.optionalKey(Schema.Array(PeriodSummary))
+  periods: Schema.optionalKey(Schema.Array(PeriodSummary)),
+  compared: Schema.optionalKey(PeriodSummary.annotate({ description: "The figures for compare_from to compare_to" }))
 }).annotate({ identifier: "Summary" })
 export type Summary = typeof Summary.Type
 
-export const summaryQuery = { ...rangeQuery, group_by: Schema.optionalKey(Grouping) }
+export const summaryQuery = { ...rangeQuery, ...comparisonQuery, group_by: Schema.optionalKey(Grouping) }
 export type SummaryQuery = Schema.Struct.Type<typeof summaryQuery>
 
 export interface Part {
@@ -42,20 +43,32 @@ export interface Basis extends Part {
   readonly hasData: boolean
 }
 
+const percentOf = (part: Decimal | null, whole: Decimal | null): Decimal | null =>
+  part !== null && whole?.greaterThan(0) ? part.times(100).dividedBy(whole) : null
+
 const exactFigures = ({ sums, taxes, articlesWithoutCost, hasData }: Basis): Record<FigureName, Decimal | null> => {
   const withKnownCosts = profitOf(sums)
   const profit = hasData && articlesWithoutCost === 0 ? withKnownCosts : null
-  const hasMargin = profit !== null && sums.sales.greaterThan(0)
   const amounts = { ...sums, ...(hasData ? taxes : unknownTaxes) }
   const lastCharges = charges.net_profit.map((name) => amounts[name])
   const hasNetProfit = profit !== null && lastCharges.every(Predicate.isNotNull)
+  const derived = Record.map(formulas, (formula) => evaluate<LineSumName>(formula, (name) => sums[name]))
+  const atSellerPrice = sums.lines_without_price.isZero() ? sums.sales_at_seller_price : null
+  const discount = atSellerPrice?.minus(sums.sales) ?? null
+  const deliveries = sums.lines_without_deliveries.isZero() ? sums.deliveries : null
   return {
     ...amounts,
-    ...Record.map(formulas, (formula) => evaluate<LineSumName>(formula, (name) => sums[name])),
+    ...derived,
+    buyout_rate: percentOf(sums.units_sold.minus(sums.units_returned), deliveries),
+    sales_at_seller_price: atSellerPrice,
+    wb_discount: discount,
+    acquiring: sums.lines_without_acquiring.isZero() ? sums.acquiring : null,
+    wb_share: percentOf(discount?.plus(derived.commission) ?? null, atSellerPrice),
+    advertising_share: percentOf(sums.advertising.plus(sums.prepaid_advertising), sums.sales),
     articles_without_cost: new Decimal(articlesWithoutCost),
     profit_with_known_costs: withKnownCosts,
     profit,
-    margin: hasMargin ? profit.times(100).dividedBy(sums.sales) : null,
+    margin: percentOf(profit, sums.sales),
     net_profit: hasNetProfit ? profit.minus(sum(lastCharges)) : null
   }
 }

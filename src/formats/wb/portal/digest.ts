@@ -52,7 +52,7 @@ export class LineDigest {
   add(lines: ReadonlyArray<PortalLine>): void {
     for (const line of lines) {
       this.#fingerprint += hashOf(line)
-      this.#sums = addSums(this.#sums, sumsOfLine(line))
+      this.#sums = addSums(this.#sums, sumsOfLine({ ...line, saleDt: line.saleDay }))
       this.#hasCharges ||= isWeeklyCharge(line)
       if (line.saleDay > this.#lastDay) this.#lastDay = line.saleDay
       if (line.saleDay !== "" && /^хранение$/iu.test(line.sellerOperName)) this.#storageDays.add(line.saleDay)

@@ -69,14 +69,18 @@ export const lineReader = (
     count: (cell) => Result.map(wholeNumber(cell, /^-?\d{1,9}$/u, "a whole number"), Number),
     text: (cell) => Result.succeed(cellText(cell)),
     term: (cell) => Result.succeed(operationName(cell)),
-    money: amountOf
+    money: amountOf,
+    price: amountOf
   }
 
   const readLine = (row: Row): Result.Result<PortalLine, string> => {
     let fault: string | undefined
-    const cells = Record.map(fileFields, ({ kind }, field) => {
-      const value = cellReaders[kind](cellAt(row, field))
+    const cells = Record.map(fileFields, (definition, field) => {
+      const isDetail = "isDetail" in definition
+      if (isDetail && !columns.has(field)) return null
+      const value = cellReaders[definition.kind](cellAt(row, field))
       if (Result.isSuccess(value)) return value.success
+      if (isDetail) return null
       fault ??= `Cell ${cellAddress(row, columns.get(field) ?? 0)} («${headers[field][0]}») ${value.failure}.`
       return undefined
     })

@@ -2,7 +2,13 @@ import { Array as Arr, Effect, Schema } from "effect"
 import { type DateRange, weekOf } from "../../../domain/calendar.ts"
 import { notFound } from "../../../domain/errors.ts"
 import { WbAccountId } from "../../../domain/ids.ts"
-import { MixedCurrencies, periodOf, type RangeQuery } from "../../../domain/wb/profit/range.ts"
+import {
+  comparedPeriodOf,
+  type ComparisonQuery,
+  MixedCurrencies,
+  periodOf,
+  type RangeQuery
+} from "../../../domain/wb/profit/range.ts"
 import { AdvertisingGap } from "../../../domain/wb/reports/coverage.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
@@ -62,6 +68,21 @@ export const select = Effect.fnUntraced(function* (query: RangeQuery) {
     currency: currencies[0] ?? accounts[0]?.currencies[0] ?? null
   }
   return selection
+})
+
+/** The same accounts on the dates to compare with, if the query has any. */
+export const selectCompared = Effect.fnUntraced(function* (query: RangeQuery & ComparisonQuery, selection: Selection) {
+  const period = yield* Effect.fromResult(comparedPeriodOf(query))
+  if (period === undefined) return undefined
+  const other = yield* select({ ...query, date_from: period.from, date_to: period.to })
+  const currencies = Arr.dedupe([selection, other].flatMap(({ currency }) => currency ?? []))
+  if (currencies.length > 1) {
+    return yield* new MixedCurrencies({
+      currencies,
+      detail: `Amounts in ${currencies.join(" and ")} cannot be compared. Choose with account_id, legal_entity_id or currency.`
+    })
+  }
+  return other
 })
 
 /** Where prepaid advertising counts as zero only because nobody has asked Wildberries for it. */

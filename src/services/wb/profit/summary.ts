@@ -7,7 +7,7 @@ import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { readCoverage } from "../reports/coverage.ts"
-import { readAdvertisingGaps, select, type Selection } from "./selection.ts"
+import { readAdvertisingGaps, select, selectCompared, type Selection } from "./selection.ts"
 import { slicesByPeriod } from "./slices.ts"
 
 const Count = Schema.Struct({ key: Schema.String, articles: Schema.Int })
@@ -66,6 +66,9 @@ export const readSummary = Effect.fnUntraced(function* (selection: Selection, gr
 })
 
 export const getSummary = Effect.fn("Profit.summary")(function* (query: SummaryQuery) {
-  const summary: Summary = yield* readSummary(yield* select(query), query.group_by)
+  const selection = yield* select(query)
+  const other = yield* selectCompared(query, selection)
+  const own = yield* readSummary(selection, query.group_by)
+  const summary: Summary = other === undefined ? own : { ...own, compared: yield* readSummary(other) }
   return summary
 }, snapshot)
