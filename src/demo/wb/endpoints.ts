@@ -2,7 +2,7 @@ import { Array as Arr, Iterable as Iter, Option, Schema } from "effect"
 import { addDays, Day } from "../../domain/calendar.ts"
 import type { Call } from "../../domain/wb/imports/calls.ts"
 import type { Category } from "../../domain/wb/token.ts"
-import { type Campaign, type Row, type Seller, textOf } from "./seller.ts"
+import { type Campaign, type Reports, type Row, type Seller, textOf } from "./seller.ts"
 
 export type Answer =
   | { readonly rows: Iterable<Row> }
@@ -30,7 +30,14 @@ const taking =
 
 const Moment = Schema.String.check(Schema.isPattern(/^\d{4}-\d\d-\d\d(T.+)?$/u))
 const upTo = (maximum: number) => Schema.optionalKey(Schema.Int.check(Schema.isBetween({ minimum: 0, maximum })))
-const reportQuery = { dateFrom: Moment, dateTo: Moment, period: Schema.optionalKey(Schema.Literal("weekly")) }
+const reportQuery = {
+  dateFrom: Moment,
+  dateTo: Moment,
+  period: Schema.optionalKey(Schema.Literals(["weekly", "daily"]))
+}
+
+const issuedBy = (seller: Seller, period: "weekly" | "daily" = "weekly"): Reports =>
+  period === "weekly" ? seller : (seller.daily ?? { lines: () => [], reports: () => [] })
 
 const rowsOr204 = (rows: Iterable<Row>): Answer => (Iter.isEmpty(rows) ? { status: 204 } : { rows })
 
@@ -47,8 +54,11 @@ const detailed = taking(
     rrdId: Schema.optionalKey(Schema.Union([Schema.Int, Schema.BigInt])),
     fields: Schema.optionalKey(Schema.Array(Schema.String))
   }),
-  (seller, { dateFrom, dateTo, fields, limit = 100_000, rrdId = 0 }, pageRows) => {
-    const lines = seller.lines({ from: dateFrom.slice(0, 10), to: dateTo.slice(0, 10) }, BigInt(rrdId))
+  (seller, { dateFrom, dateTo, fields, limit = 100_000, period, rrdId = 0 }, pageRows) => {
+    const lines = issuedBy(seller, period).lines(
+      { from: dateFrom.slice(0, 10), to: dateTo.slice(0, 10) },
+      BigInt(rrdId)
+    )
     const page = Iter.take(lines, Math.min(limit, pageRows))
     return rowsOr204(fields ? Iter.map(page, (line) => project(line, fields)) : page)
   }
@@ -56,9 +66,9 @@ const detailed = taking(
 
 const list = taking(
   Schema.Struct({ ...reportQuery, limit: upTo(1000), offset: upTo(Number.MAX_SAFE_INTEGER) }),
-  (seller, { dateFrom, dateTo, limit = 1000, offset = 0 }) =>
+  (seller, { dateFrom, dateTo, limit = 1000, offset = 0, period }) =>
     rowsOr204(
-      seller
+      issuedBy(seller, period)
         .reports({ from: dateFrom.slice(0, 10), to: dateTo.slice(0, 10) })
         .filter((report) => textOf(report["dateTo"]) >= "2025-01-01")
         .slice(offset, offset + limit)

@@ -13,12 +13,12 @@ import { FEED_HISTORY_DAYS } from "../../domain/wb/imports/calls.ts"
 import { type Article, inventArticles } from "./articles.ts"
 import { dayNumber, roll } from "./dice.ts"
 import { firstRrdId, type InventedWeek, weekLines } from "./invented-lines.ts"
-import { isIssuedBy, splitAtMonthEnd, withIssued } from "./issuing.ts"
+import { asDaily, isIssuedBy, splitAtMonthEnd, withIssued } from "./issuing.ts"
 import { chargeRow, orderRow, saleRow } from "./rows.ts"
-import { type Campaign, reportTotals, type Row, type Seller, textOf } from "./seller.ts"
+import { type Campaign, listFor, reportTotals, type Row, type Seller, textOf } from "./seller.ts"
 
 export interface InventedSellerOptions {
-  /** Trading starts with this day's week. Only weeks that ended before `today` have reports. */
+  /** Trading starts with this day's week. Only days and weeks that ended before `today` have reports. */
   readonly from: Day
   readonly today?: Day
   readonly seed?: number
@@ -69,6 +69,8 @@ const asSale = (line: Row): Row => {
   const saleID = `${returned ? "R" : "S"}${textOf(line["rrdId"])}`
   return saleRow({ ...feedFields(line), saleID, forPay: (returned ? -1 : 1) * Number(line["forPay"]) })
 }
+
+const startAfter = (monday: Day, rrdId: bigint): number => Math.max(0, Number(rrdId) - firstRrdId(monday) + 1)
 
 const byChange = (rows: Iterable<Row>): Array<Row> =>
   [...rows].sort((a, b) => textOf(a["lastChangeDate"]).localeCompare(textOf(b["lastChangeDate"])))
@@ -121,11 +123,16 @@ export const inventedSeller = ({
     return Iter.filter(within(kept, lines), (line) => operations.includes(textOf(line["sellerOperName"])))
   }
 
+  const dailyLines = ({ from: first, to: last }: DateRange, after = 0n): Iterable<Row> => {
+    const days = { from: first > trading.from ? first : trading.from, to: last < today ? last : addDays(today, -1) }
+    const lines = Iter.flatMap(weeksOf(days), (monday) => weekLines(week(monday), startAfter(monday, after)))
+    return Iter.map(within(days, lines), asDaily)
+  }
+
   const seller: Seller = {
+    daily: { lines: dailyLines, reports: (period) => listFor([...dailyLines(period)]) },
     lines: (period, after) =>
-      Iter.flatMap(reported(period), (monday) =>
-        within(period, linesOf(monday, Math.max(0, Number(after) - firstRrdId(monday) + 1)))
-      ),
+      Iter.flatMap(reported(period), (monday) => within(period, linesOf(monday, startAfter(monday, after)))),
     reports: (period) => reported(period).flatMap(reportsOf),
     orders: () => byChange(Iter.map(recent(["Продажа"]), asOrder)),
     sales: () => byChange(Iter.map(recent(["Продажа", "Возврат"]), asSale)),

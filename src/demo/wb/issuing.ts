@@ -11,6 +11,29 @@ export const splitAtMonthEnd = (line: Row): Row => {
   return { ...line, reportId, dateFrom: half.date_from, dateTo: half.date_to }
 }
 
+declare global {
+  // Node has it, and TypeScript's library does not yet.
+  interface JSON {
+    rawJSON(text: string): unknown
+  }
+}
+
+/** A daily report's number is the seller's followed by the day, which is more than a double holds. */
+const dailyNumber = (day: Day, reportType: unknown): unknown =>
+  JSON.rawJSON(`40915526${textOf(reportType)}${day.replaceAll("-", "")}`)
+
+/** The line as its day's report has it: under the same `rrdId` as in the weekly one, and another `reportId`. */
+export const asDaily = (line: Row): Row => {
+  const day = textOf(line["rrDate"])
+  return {
+    ...line,
+    reportId: dailyNumber(day, line["reportType"]),
+    dateFrom: day,
+    dateTo: day,
+    createDate: addDays(day, 1)
+  }
+}
+
 /** The seller as Wildberries shows it while only some of the reports have been issued. */
 export const withIssued = (seller: Seller, isIssued: (lineOrReport: Row) => boolean): Seller => ({
   ...seller,

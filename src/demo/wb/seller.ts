@@ -18,11 +18,16 @@ export interface Campaign {
   }>
 }
 
-/** What Wildberries knows of one seller. */
-export interface Seller {
+export interface Reports {
   /** The period's report lines after the cursor, in order of `rrdId`. */
   readonly lines: (period: DateRange, afterRrdId: bigint) => Iterable<Row>
   readonly reports: (period: DateRange) => ReadonlyArray<Row>
+}
+
+/** What Wildberries knows of one seller. */
+export interface Seller extends Reports {
+  /** What the same two calls give with `period: "daily"`. Without it they give nothing. */
+  readonly daily?: Reports
   /** Both feeds are in order of `lastChangeDate`. */
   readonly orders: () => ReadonlyArray<Row>
   readonly sales: () => ReadonlyArray<Row>
@@ -86,19 +91,27 @@ export interface GivenRows {
   readonly lines?: ReadonlyArray<Row>
   /** By default, the true totals of `lines`. */
   readonly reports?: ReadonlyArray<Row>
+  readonly dailyLines?: ReadonlyArray<Row>
+  /** By default, the true totals of `dailyLines`. */
+  readonly dailyReports?: ReadonlyArray<Row>
   readonly orders?: ReadonlyArray<Row>
   readonly sales?: ReadonlyArray<Row>
   readonly campaigns?: ReadonlyArray<Campaign>
   readonly charges?: ReadonlyArray<Row>
 }
 
-export const givenSeller = ({ lines = [], reports = listFor(lines), ...feeds }: GivenRows): Seller => ({
+const givenReports = (lines: ReadonlyArray<Row>, reports: ReadonlyArray<Row> = listFor(lines)): Reports => ({
   lines: ({ from, to }, after) =>
     lines.filter(
       (line) => textOf(line["rrDate"]) >= from && textOf(line["rrDate"]) <= to && BigInt(textOf(line["rrdId"])) > after
     ),
   reports: ({ from, to }) =>
-    reports.filter((report) => textOf(report["dateTo"]) >= from && textOf(report["dateFrom"]) <= to),
+    reports.filter((report) => textOf(report["dateTo"]) >= from && textOf(report["dateFrom"]) <= to)
+})
+
+export const givenSeller = ({ lines = [], reports, dailyLines = [], dailyReports, ...feeds }: GivenRows): Seller => ({
+  ...givenReports(lines, reports),
+  daily: givenReports(dailyLines, dailyReports),
   orders: () => feeds.orders ?? [],
   sales: () => feeds.sales ?? [],
   campaigns: () => feeds.campaigns ?? [],

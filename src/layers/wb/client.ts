@@ -7,6 +7,7 @@ import { type Call, calls, LIST_PAGE_REPORTS, REPORT_PAGE_LINES } from "../../do
 import type { WbError, WbThrottled } from "../../domain/wb/imports/errors.ts"
 import { Campaigns, CampaignStats, Order, Sale } from "../../domain/wb/imports/feeds.ts"
 import { idFields, projectedFields, ReportLine } from "../../domain/wb/line.ts"
+import type { Periodicity } from "../../domain/wb/reports/daily.ts"
 import { ListedReport } from "../../domain/wb/reports/reconciliation.ts"
 import { Settings } from "../settings/settings.ts"
 import { decodeRows, document } from "./decoding.ts"
@@ -48,7 +49,7 @@ const post = (call: Call, json: string): HttpCall => ({
   http: HttpClientRequest.post(calls[call].path, { body: HttpBody.text(json, "application/json") })
 })
 
-const weekly = ({ from, to }: DateRange) => ({ dateFrom: from, dateTo: to, period: "weekly" })
+const reportQuery = ({ from, to }: DateRange, period: Periodicity) => ({ dateFrom: from, dateTo: to, period })
 
 const listOrNull = <Row>(row: Schema.Decoder<Row>) =>
   flow(
@@ -70,8 +71,12 @@ const make = Effect.gen(function* () {
   })
 
   return {
-    reportPage: (period: DateRange, page: ReportPage) => {
-      const query = { ...weekly(period), limit: REPORT_PAGE_LINES, ...(page.projected && { fields: projectedFields }) }
+    reportPage: (period: DateRange, page: ReportPage, periodicity: Periodicity = "weekly") => {
+      const query = {
+        ...reportQuery(period, periodicity),
+        limit: REPORT_PAGE_LINES,
+        ...(page.projected && { fields: projectedFields })
+      }
       // The cursor goes in as digits, since a double may not hold it.
       const json = `{"rrdId":${page.rrdId},${JSON.stringify(query).slice(1)}`
       return request({ ...post("detailed", json), timeoutMs: wbReportRequestTimeoutMs }, (body) =>
@@ -79,9 +84,9 @@ const make = Effect.gen(function* () {
       )
     },
 
-    reportList: (period: DateRange, offset: number) =>
+    reportList: (period: DateRange, offset: number, periodicity: Periodicity = "weekly") =>
       request(
-        post("list", JSON.stringify({ ...weekly(period), limit: LIST_PAGE_REPORTS, offset })),
+        post("list", JSON.stringify({ ...reportQuery(period, periodicity), limit: LIST_PAGE_REPORTS, offset })),
         document(Schema.Array(ListedReport))
       ),
 

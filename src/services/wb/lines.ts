@@ -1,6 +1,7 @@
 import { Effect, Schema } from "effect"
 import type { WbAccountId } from "../../domain/ids.ts"
 import type { PlacedLine } from "../../domain/wb/portal/report-file.ts"
+import type { Periodicity } from "../../domain/wb/reports/daily.ts"
 import { WireDay } from "../../domain/wb/wire.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
@@ -45,9 +46,18 @@ export const insertNewLines = Effect.fnUntraced(function* (accountId: WbAccountI
   )
 })
 
-/** Leaves equal lines as they are. Of lines that share an id the last wins, as it would across batches. */
-export const upsertLines = Effect.fnUntraced(function* (accountId: WbAccountId, batch: LineBatch) {
+/**
+ * Leaves equal lines as they are. Of lines that share an id the last wins, as it would across batches. A weekly line
+ * takes a daily one's place, and never the other way round.
+ */
+export const upsertLines = Effect.fnUntraced(function* (
+  accountId: WbAccountId,
+  batch: LineBatch,
+  periodicity: Periodicity
+) {
   const sql = yield* Database
+  const weeklyReports = sql`SELECT report_id FROM wb_reports WHERE account_id = ${accountId} AND source = 'api' AND NOT is_daily`
+  const mayOverwrite = periodicity === "daily" ? sql`line.report_id <> ALL(ARRAY(${weeklyReports}))` : sql`true`
   const columns = (prefix?: string) => sql.literal(columnList(prefix))
   return yield* allRows(
     Written,
@@ -58,7 +68,7 @@ export const upsertLines = Effect.fnUntraced(function* (accountId: WbAccountId, 
         FROM ${batch.table(sql)}
         ORDER BY rrd_id, ordinal DESC
         ON CONFLICT (rrd_id, account_id) DO UPDATE SET (${columns()}) = (${columns("excluded.")})
-        WHERE (${columns("line.")}) IS DISTINCT FROM (${columns("excluded.")})
+        WHERE ${mayOverwrite} AND (${columns("line.")}) IS DISTINCT FROM (${columns("excluded.")})
         RETURNING rrd_id, report_id, report_from, rr_date, xmax = 0 AS is_new
       ), touched AS (
         TABLE written

@@ -107,7 +107,9 @@ const joinDates = (stored: StoredReport, part: IncomingReport): Result.Result<Re
 const isSound = ({ is_open, reconciliation }: StoredReport): boolean => !is_open && reconciliation !== "mismatched"
 
 const isBroughtByApi = (upload: IncomingReport, reports: ReadonlyArray<StoredReport>): boolean => {
-  const api = reports.filter((other) => other.source === "api" && isSound(other))
+  const api = reports.filter(
+    (other) => other.source === "api" && isSound(other) && (upload.is_daily || !other.is_daily)
+  )
   if (upload.report_id !== null) return api.some((other) => sameNumber(other, upload) && sameTotals(other, upload))
   const isItsCopy = (other: StoredReport): boolean =>
     sameTotals(other, upload) && (overlap(other, upload) || upload.dated_by === "guess")
@@ -190,8 +192,8 @@ const decideAmongOthers = (
 }
 
 /** A day's main report and its buy-outs can share a name, and then the second is kept with no number. */
-const withOwnNumber = (report: FileReport, files: ReadonlyArray<StoredReport>): FileReport => {
-  const type = files.find((file) => sameNumber(file, report))?.report_type ?? null
+const withOwnNumber = (report: FileReport, stored: ReadonlyArray<StoredReport>): FileReport => {
+  const type = stored.find((other) => sameNumber(other, report))?.report_type ?? null
   const isOtherType = type !== null && report.report_type !== null && type !== report.report_type
   return report.is_daily && isOtherType ? { ...report, report_id: null } : report
 }
@@ -215,7 +217,10 @@ export const decideOnReport = (
     const sameLines = files.find(
       (file) => (report.is_daily || !file.is_daily) && (isSame(file) || includesAll(file.workbook_fingerprints, parts))
     )
-    const upload = yield* describe({ ...withOwnNumber(report, files), dates: report.dates ?? sameLines }, account)
+    const upload = yield* describe(
+      { ...withOwnNumber(report, account.reports), dates: report.dates ?? sameLines },
+      account
+    )
     const namesake = files.find((file) => sameNumber(file, upload))
 
     const repeat = (stored: StoredReport): Decision => {

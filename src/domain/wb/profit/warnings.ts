@@ -1,5 +1,6 @@
 import { Record } from "effect"
 import type { Caption } from "../../language.ts"
+import { faultyGaps } from "../reports/gap.ts"
 import type { Summary } from "./summary.ts"
 
 interface Warning {
@@ -10,7 +11,7 @@ interface Warning {
 /** Everything that can keep the figures from being the whole truth, gravest first. The screen and the exports show all that apply. */
 export const warnings = {
   gaps: {
-    applies: ({ gaps }) => gaps.length > 0,
+    applies: ({ gaps }) => faultyGaps(gaps).length > 0,
     caption: {
       en: "The figures are incomplete: some days are missing or in doubt.",
       ru: "Данные неполные: часть дней не загружена или под вопросом."

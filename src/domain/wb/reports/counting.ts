@@ -45,6 +45,8 @@ interface Entry extends StoredReport {
 
 const withListings = (reports: ReadonlyArray<StoredReport>, listings: ReadonlyArray<StoredListing>): Array<Entry> =>
   reports.map((report) => {
+    // The list of daily reports is not kept, but only a listed one has been compared with it.
+    if (report.is_daily) return { ...report, isListed: report.reconciliation !== "unavailable", isWithdrawn: false }
     const isListed = listings.some((listing) => sameNumber(listing, report))
     // The API's list is always today's. The portal's file can be older than the report.
     const succeedsIt = (listing: StoredListing): boolean =>
@@ -85,7 +87,8 @@ const fateOfLoser = (loser: Entry, winners: ReadonlyArray<Entry>, week: Readonly
   const isOutdated = (winner: Entry): boolean =>
     loser.is_daily !== winner.is_daily || loser.isWithdrawn || winner.arrived_at > loser.arrived_at
   const isGone = isCertain && isCovered(loser, winners) && winners.every((one) => isSound(one) && isOutdated(one))
-  if (isGone && !loser.is_open) return "replaced"
+  const isUnderWeekly = loser.is_daily && winners.every((winner) => !winner.is_daily)
+  if (isGone && (!loser.is_open || isUnderWeekly)) return "replaced"
   const hasClaim = isSound(loser) && !loser.is_daily && !loser.isWithdrawn
   const isInDoubt = !winners.every(isOutdated) || (loser.source === "api" && !isCertain)
   return hasClaim && isInDoubt ? "ambiguous" : "set_aside"

@@ -5,6 +5,7 @@ import {
   type Dates,
   datesOfWeek,
   Day,
+  isCovered,
   overlap,
   uncovered,
   weekOf,
@@ -15,7 +16,13 @@ import { FIRST_REPORT_DAY } from "../imports/calls.ts"
 import { AccountWeek, Gap } from "./gap.ts"
 import { reconcileNothing } from "./reconciliation.ts"
 import { MAIN_REPORT } from "./report.ts"
-import { likelyType, sameDaysAndCurrency, sameNumber, type StoredListing, type StoredReport } from "./stored-report.ts"
+import {
+  isMainReport,
+  sameDaysAndCurrency,
+  sameNumber,
+  type StoredListing,
+  type StoredReport
+} from "./stored-report.ts"
 
 export const AdvertisingGap = Schema.Struct({ account_id: WbAccountId, date_from: Day, date_to: Day }).annotate({
   identifier: "AdvertisingGap",
@@ -84,6 +91,7 @@ const doubtAbout = (
 ): Gap["reason"] | undefined => {
   if (report.is_counted && report.is_in_other_account) return "other_account"
   if (report.is_ambiguous) return "overlapping"
+  if (report.is_daily && !report.is_counted) return undefined
   if (report.is_open) {
     const hasStandIn = (other: StoredReport): boolean => other.source === "file" && sameDaysAndCurrency(other, report)
     return report.is_counted || !counted.some(hasStandIn) ? "partial" : undefined
@@ -116,11 +124,14 @@ const doubtsAboutReports = ({ reports, listings }: Week): Array<DaysInDoubt> => 
   ]
 }
 
+const dailyReports = ({ reports }: Week): Array<StoredReport> =>
+  reports.filter((report) => report.is_counted && report.is_daily)
+
 const daysWithoutMainReport = (week: Week): Array<DaysInDoubt> => {
   const { reports, listings, facts, opening } = week
   const counted = reports.filter((report) => report.is_counted)
   const main = [
-    ...counted.filter((report) => !report.is_daily && (likelyType(report, reports) ?? MAIN_REPORT) === MAIN_REPORT),
+    ...counted.filter((report) => !report.is_daily && isMainReport(report, reports)),
     ...listings.filter((listing) => listing.report_type === MAIN_REPORT && !hasMoney(listing))
   ]
   const askedOn = facts?.asked_on ?? ""
@@ -130,27 +141,28 @@ const daysWithoutMainReport = (week: Week): Array<DaysInDoubt> => {
     week.date_to < FIRST_REPORT_DAY && firstDay > FIRST_REPORT_DAY && opening?.is_asked_from_start === true
   const isAnswered = isBeforeAllData || askedOn >= addDays(week.date_to, DAYS_TO_ISSUE_A_REPORT)
   const isBeforeTrading = (days: Dates): boolean => isAnswered && days.date_to < firstDay
-  return uncovered(week, main).flatMap((days): Array<DaysInDoubt> => {
-    if (counted.some((report) => report.is_daily && overlap(report, days))) return [{ ...days, reason: "provisional" }]
+  return uncovered(week, [...main, ...dailyReports(week)]).flatMap((days): Array<DaysInDoubt> => {
     if (facts?.is_confirmed_empty || isBeforeTrading(days)) return []
     if (counted.length > 0) return [{ ...days, reason: "partial" }]
     return [{ ...days, reason: askedOn > week.date_to ? "empty" : "not_imported" }]
   })
 }
 
-const dailyReports = ({ reports }: Week): Array<StoredReport> =>
-  reports.filter((report) => report.is_counted && report.is_daily)
+/** A day for which only the buy-outs have come lacks most of its money, which is worse than provisional. */
+const provisionalDays = (week: Week): Array<DaysInDoubt> => {
+  const main = week.reports.filter((report) => report.is_counted && isMainReport(report, week.reports))
+  return dailyReports(week).map(({ date_from, date_to }) => ({
+    date_from,
+    date_to,
+    reason: isCovered({ date_from, date_to }, main) ? "provisional" : "partial"
+  }))
+}
 
 /** Each day has one reason, the first that applies. */
 const gapsOf = (week: Week, isFinished: boolean): Array<DaysInDoubt> => {
-  const provisional = dailyReports(week).map(({ date_from, date_to }): DaysInDoubt => ({
-    date_from,
-    date_to,
-    reason: "provisional"
-  }))
   const doubts = isFinished
-    ? [...doubtsAboutReports(week), ...daysWithoutMainReport(week), ...provisional]
-    : provisional
+    ? [...doubtsAboutReports(week), ...daysWithoutMainReport(week), ...provisionalDays(week)]
+    : [...doubtsAboutReports({ ...week, reports: dailyReports(week), listings: [] }), ...provisionalDays(week)]
   return doubts
     .flatMap((doubt, index) => uncovered(doubt, doubts.slice(0, index)).map((days) => ({ ...doubt, ...days })))
     .toSorted((a, b) => a.date_from.localeCompare(b.date_from))
@@ -193,14 +205,14 @@ export const coverageOf = (
         gapsOf(week, week.date_from < thisWeek).map((gap) => ({ account_id: week.account_id, ...gap }))
       )
       .filter((gap) => overlap(gap, range))
-    const provisionalDays = weeks.flatMap(dailyReports).flatMap((day) => (overlap(day, range) ? day.date_from : []))
+    const dailyDays = weeks.flatMap(dailyReports).flatMap((day) => (overlap(day, range) ? day.date_from : []))
     return {
       complete: gaps.length === 0,
       gaps,
       unconfirmed_weeks: weeks
         .filter((week) => week.date_from < thisWeek && isUnconfirmed(week))
         .map(({ account_id, date_from, date_to }) => ({ account_id, date_from, date_to })),
-      provisional_from: provisionalDays.toSorted()[0] ?? null,
+      provisional_from: dailyDays.toSorted()[0] ?? null,
       unreported_from: to < thisWeek ? null : from > thisWeek ? from : thisWeek
     }
   }

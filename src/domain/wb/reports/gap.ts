@@ -29,3 +29,9 @@ export const Gap = Schema.Struct({
   })
 }).annotate({ identifier: "Gap" })
 export type Gap = typeof Gap.Type
+
+/** Such days have their figures, from daily reports, and only wait for the weekly one. */
+export const isProvisional = ({ reason }: Pick<Gap, "reason">): boolean => reason === "provisional"
+
+/** The gaps whose figures are missing or in doubt. */
+export const faultyGaps = (gaps: ReadonlyArray<Gap>): Array<Gap> => gaps.filter((gap) => !isProvisional(gap))

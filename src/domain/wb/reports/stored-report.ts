@@ -90,3 +90,7 @@ export const likelyType = (report: Candidate, others: ReadonlyArray<Candidate>):
     other.has_storage && other.is_daily === report.is_daily && overlap(other, report) && !sameNumber(other, report)
   return others.some(isMainBeside) ? BUYOUT_REPORT : null
 }
+
+/** A report that shows nothing of its type is taken for a main one. */
+export const isMainReport = (report: Candidate, others: ReadonlyArray<Candidate>): boolean =>
+  (likelyType(report, others) ?? MAIN_REPORT) === MAIN_REPORT

@@ -24,20 +24,20 @@ const linesOf = Effect.fnUntraced(function* ({ account_id, report_id, date_from 
     account_id = ${account_id} AND rr_date BETWEEN ${from} AND ${to} AND file_report IS NULL AND report_id = ${report_id}`
 })
 
-const dropReport = Effect.fnUntraced(function* (report: StoredReport) {
+export const dropReport = Effect.fnUntraced(function* (report: StoredReport) {
   const sql = yield* Database
   yield* sql`DELETE FROM wb_lines WHERE ${yield* linesOf(report)}`
   yield* sql`DELETE FROM wb_reports WHERE id = ${report.id}`
 })
 
-interface Judged extends ReportVerdict {
+export interface Judged extends ReportVerdict {
   readonly report: StoredReport
   readonly parts: ReadonlyArray<ReportPart>
   readonly isDisputed: boolean
 }
 
 /** Gives whether any line was removed, set aside or taken back. */
-const sortLines = Effect.fnUntraced(function* (run: Run, { report, parts, unseenLines }: Judged) {
+export const sortLines = Effect.fnUntraced(function* (run: Run, { report, parts, unseenLines }: Judged) {
   const sql = yield* Database
   const takesBack = parts.some((part) => part.is_seen && part.is_set_aside)
   const losesLines = unseenLines !== "keep" && parts.some((part) => !part.is_seen)
@@ -54,7 +54,7 @@ const sortLines = Effect.fnUntraced(function* (run: Run, { report, parts, unseen
   return true
 })
 
-const saveReport = Effect.fnUntraced(function* (
+export const saveReport = Effect.fnUntraced(function* (
   run: Run,
   { report, parts, sums, other_charge_parts, isClosed, isDisputed }: Judged
 ) {

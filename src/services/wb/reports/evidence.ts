@@ -44,7 +44,7 @@ export const firstDayOf = ({ startedAt }: Run): Day => moscowDay(DateTime.makeUn
 export const gatherEvidence = Effect.fnUntraced(function* (run: Run, listed: ReadonlyArray<Listing>) {
   const sql = yield* Database
   const parts = Arr.groupBy(yield* readParts(run), ({ report_id }) => report_id)
-  const ofPeriod = sql`account_id = ${run.accountId} AND week BETWEEN ${run.period.from} AND ${run.period.to}`
+  const ofPeriod = sql`account_id = ${run.accountId} AND week BETWEEN ${weekOf(run.period.from)} AND ${run.period.to}`
   // An earlier list still holds where this run has none: a failure of `list` must not hide a mismatch.
   const listings = new Map([...(yield* readListings(ofPeriod)), ...listed].map((one) => [one.report_id, one]))
   const stored = yield* readStoredReports(ofPeriod)

@@ -30,7 +30,7 @@ const reportsOf = (sql: Database["Service"], accountId: WbAccountId): Statement.
            reconciliation, differences, is_counted, is_daily,
            has_unread_amounts AND reconciliation <> 'matched' AS has_unread_amounts, lacking_columns, unknown_columns,
            NULL AS awaited_totals
-    FROM wb_reports WHERE account_id = ${accountId} AND lines > 0
+    FROM wb_reports WHERE account_id = ${accountId} AND (lines > 0 OR (is_daily AND reconciliation = 'mismatched'))
     UNION ALL
     SELECT id, report_id::text, report_type, date_from, date_to, source, currency, 0 AS lines,
            0.00 AS sales, 0.00 AS payout, 'unavailable' AS reconciliation, '[]' AS differences, false AS is_counted,

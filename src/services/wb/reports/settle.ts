@@ -2,6 +2,7 @@ import { Array as Arr, Effect, Equal, Schema } from "effect"
 import { Day, sameDates, weekOf, weeksOfDays } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { countReports } from "../../../domain/wb/reports/counting.ts"
+import { isDailyFromApi } from "../../../domain/wb/reports/daily.ts"
 import { listingFor } from "../../../domain/wb/reports/listing.ts"
 import { reconcile } from "../../../domain/wb/reports/reconciliation.ts"
 import { sameNumber, StoredReport } from "../../../domain/wb/reports/stored-report.ts"
@@ -108,8 +109,11 @@ export const settleWeeks = Effect.fn("Reports.settle")(function* (
   const before = yield* readStoredReports(chosen)
 
   const listingOf = new Map(listings.map((listing) => [listing.report_id, listing]))
+  // Daily reports have a list of their own, with which their import compares them.
   const reconciled = before.map((report) =>
-    report.is_open ? report : { ...report, ...reconcile(report, listingOf.get(report.report_id ?? "")) }
+    report.is_open || isDailyFromApi(report)
+      ? report
+      : { ...report, ...reconcile(report, listingOf.get(report.report_id ?? "")) }
   )
   const weeks = Object.values(Arr.groupBy(reconciled, ({ date_from }) => weekOf(date_from)))
   const fates = new Map(weeks.flatMap((reports) => [...countReports(reports, listings)]))

@@ -1,6 +1,7 @@
 import { Array as Arr, Effect, Stream, Struct } from "effect"
 import { weekOf } from "../../../domain/calendar.ts"
 import type { ReportLine } from "../../../domain/wb/line.ts"
+import type { Periodicity } from "../../../domain/wb/reports/daily.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { ArticleNames } from "../articles.ts"
 import { addToDailySums, lockFigures, rebuildDailySums } from "../daily-sums.ts"
@@ -28,6 +29,7 @@ const daysOf = (written: ReadonlyArray<Written>) => [...new Set(written.map(({ r
 /** Reports whose lines have just changed are not whole, whatever they were, until a run closes them. */
 const openReports = Effect.fnUntraced(function* (
   { accountId, startedAt }: ClaimedImport,
+  isDaily: boolean,
   reportIds: ReadonlyArray<string>,
   firstLines: ReadonlyMap<string, ReportLine>
 ) {
@@ -36,23 +38,26 @@ const openReports = Effect.fnUntraced(function* (
     .flatMap((id) => firstLines.get(id) ?? [])
     .map((line) => Struct.pick(line, ["reportId", "reportType", "dateFrom", "dateTo", "currency"]))
   yield* sql`
-    INSERT INTO wb_reports (account_id, source, report_id, report_type, week, date_from, date_to, currency, arrived_at)
+    INSERT INTO wb_reports AS known
+      (account_id, source, report_id, report_type, week, date_from, date_to, currency, arrived_at, is_daily)
     SELECT ${accountId}::uuid, 'api', "reportId", "reportType", date_trunc('week', "dateFrom")::date, "dateFrom", "dateTo",
-           currency, ${startedAt}::timestamptz
+           currency, ${startedAt}::timestamptz, ${isDaily}::boolean
     FROM jsonb_to_recordset(${JSON.stringify(heads)}::jsonb)
       AS head ("reportId" bigint, "reportType" integer, "dateFrom" date, "dateTo" date, currency text)
     ON CONFLICT (account_id, source, report_id) DO UPDATE
-    SET (report_type, week, date_from, date_to, currency) =
-        (excluded.report_type, excluded.week, excluded.date_from, excluded.date_to, excluded.currency)`
+    SET (report_type, week, date_from, date_to, currency, is_daily) =
+        (excluded.report_type, excluded.week, excluded.date_from, excluded.date_to, excluded.currency,
+         known.is_daily AND excluded.is_daily)`
   yield* sql`
     UPDATE wb_reports SET is_open = true
-    WHERE account_id = ${accountId} AND source = 'api' AND report_id = ANY(${reportIds}::bigint[])`
+    WHERE account_id = ${accountId} AND source = 'api' AND is_daily = ${isDaily} AND report_id = ANY(${reportIds}::bigint[])`
 })
 
 /** Writes a page's lines as they arrive, then brings the sums up to date. Runs inside the page's transaction. */
 export const storePage = Effect.fn("Report.storePage")(function* <E>(
   job: ClaimedImport,
-  rows: Stream.Stream<ReportLine, E>
+  rows: Stream.Stream<ReportLine, E>,
+  periodicity: Periodicity
 ) {
   const sql = yield* Database
   const { accountId, id } = job
@@ -76,7 +81,7 @@ export const storePage = Effect.fn("Report.storePage")(function* <E>(
 
   const write = Effect.fnUntraced(function* (batch: LineBatch) {
     const inserted = lastWasNew && batch.ids.size === batch.size ? yield* insertNewLines(accountId, batch) : []
-    const written = inserted.length > 0 ? inserted : yield* upsertLines(accountId, batch)
+    const written = inserted.length > 0 ? inserted : yield* upsertLines(accountId, batch, periodicity)
     lastWasNew = countLines(written.filter(({ isNew }) => isNew)) === batch.size
     page.lines += batch.ids.size
     seenIds.push(batch.idArray())
@@ -96,7 +101,7 @@ export const storePage = Effect.fn("Report.storePage")(function* <E>(
   const weeks = Arr.dedupe(touched.map(({ dateFrom }) => weekOf(dateFrom)))
   yield* widenWeeks(accountId, touched)
   yield* forgetEmptyWeeks(accountId, weeks)
-  yield* openReports(job, [...new Set(touched.map(({ reportId }) => reportId))], firstLines)
+  yield* openReports(job, periodicity === "daily", [...new Set(touched.map(({ reportId }) => reportId))], firstLines)
   yield* names.save(accountId)
   yield* addToDailySums(
     accountId,
