@@ -1,6 +1,7 @@
 import { Button, Stack, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import { ImportFileMissing, type Import, type ImportStatus } from "../../../src/domain/wb/imports/import.ts"
+import { faultyGaps } from "../../../src/domain/wb/reports/gap.ts"
 import { useUser } from "../../access/session/session.ts"
 import { api } from "../../api/client.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -38,7 +39,7 @@ const State = ({ job }: { job: Import }): ReactNode => {
   const outcomeName = useTexts(outcomeTexts)
   const { days, time } = useFormats()
   const { status, waiting_for, attempt, max_attempts: max, next_attempt_at, error_code, error_message, note } = job
-  const hasGaps = job.gaps.length > 0
+  const hasGaps = faultyGaps(job.gaps).length > 0
   return (
     <Stack gap={4} align="flex-start">
       <Status tone={hasGaps ? "warning" : tones[status]}>{t(hasGaps ? "withGaps" : status)}</Status>
@@ -53,12 +54,12 @@ const State = ({ job }: { job: Import }): ReactNode => {
           {days(date_from, date_to)}: {outcomeName(code)}
         </Aside>
       ))}
-      {hasGaps && (
+      {job.gaps.length > 0 && (
         <Text component="div" size="xs">
           <DayList weeks={job.gaps.map((gap) => ({ ...gap, account_id: null }))} />
         </Text>
       )}
-      {note && !hasGaps && job.outcomes.length === 0 && <Aside lang="en">{note}</Aside>}
+      {note && job.gaps.length === 0 && job.outcomes.length === 0 && <Aside lang="en">{note}</Aside>}
     </Stack>
   )
 }

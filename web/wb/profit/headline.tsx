@@ -4,10 +4,10 @@ import { Link } from "react-router"
 import type { Summary } from "../../../src/domain/wb/profit/summary.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
-import { Status } from "../../ui/status.tsx"
 import { FigureCard, FigureCards } from "../figure-cards.tsx"
 import { useScope } from "../scope.ts"
 import { figureTexts } from "../texts.ts"
+import { Completeness } from "./completeness.tsx"
 import { profitName } from "./summary.ts"
 import { profitTexts } from "./texts.ts"
 
@@ -20,7 +20,7 @@ export const Headline = ({ summary }: { summary: Summary }): ReactNode => {
 
   const card = (name: "sales" | "payout" | "profit" | "profit_with_known_costs" | "net_profit", note: ReactNode) => (
     <FigureCard name={figureName(name)} value={summary[name]} currency={summary.currency}>
-      {summary.complete || summary[name] === null ? note : <Status tone="bad">{t("incomplete")}</Status>}
+      {summary.complete || summary[name] === null ? note : <Completeness gaps={summary.gaps} />}
     </FigureCard>
   )
   const profitNote =

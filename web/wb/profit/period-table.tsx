@@ -5,9 +5,9 @@ import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
-import { Status } from "../../ui/status.tsx"
 import { FigureCell } from "../figure-cell.tsx"
 import { figureTexts, wildberriesTexts } from "../texts.ts"
+import { Completeness } from "./completeness.tsx"
 import { hasData, profitName } from "./summary.ts"
 import { profitTexts } from "./texts.ts"
 
@@ -42,7 +42,7 @@ export const PeriodTable = ({ summary }: { summary: Summary }): ReactNode => {
             <Table.Th scope="row">
               <Group gap={6}>
                 <span className="figure">{days(period.date_from, period.date_to)}</span>
-                {!period.complete && <Status tone="bad">{t("incomplete")}</Status>}
+                <Completeness gaps={period.gaps} />
               </Group>
             </Table.Th>
             {columns.map((name) =>

@@ -17,6 +17,7 @@ export const profitTexts = {
   toReports: ["See the reports", "Открыть отчёты"],
   unreported: ["Days from {{day}} are missing or provisional.", "Дни с {{day}} не учтены или учтены предварительно."],
   toWeek: ["See preliminary figures", "Предварительные данные"],
+  provisional: ["Provisional", "Предварительно"],
   incomplete: ["Incomplete", "Неполные данные"],
   units: ["Sold {{sold}}, returned {{returned}}", "Продано {{sold}}, возвращено {{returned}}"],
   payoutNote: ["After all of Wildberries' charges", "После всех списаний Wildberries"],

@@ -3,6 +3,7 @@ import { Paper, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { Grouping } from "../../../src/domain/wb/profit/range.ts"
 import type { Summary } from "../../../src/domain/wb/profit/summary.ts"
+import { faultyGaps } from "../../../src/domain/wb/reports/gap.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { figureTexts } from "../texts.ts"
@@ -23,10 +24,10 @@ export const TimeChart = ({ summary, grouping }: { summary: Summary; grouping: G
   const points = periods.map((period) => ({
     label: days(period.date_from, period.date_to),
     tick: (grouping === "month" ? month : dayOfMonth)(period.date_from),
-    complete: period.complete,
+    isFaulty: faultyGaps(period.gaps).length > 0,
     ...(hasData(period) && Object.fromEntries(series.map(({ name }) => [name, Number(period[name])])))
   }))
-  const shaded = points.filter(({ complete }) => !complete)
+  const shaded = points.filter(({ isFaulty }) => isFaulty)
   return (
     <Paper withBorder p="md" pb="xs" flex={1} display="flex" style={{ flexDirection: "column" }}>
       <CompositeChart

@@ -5,7 +5,7 @@ import { ImportKind } from "../../../src/domain/wb/imports/import.ts"
 import type { Summary } from "../../../src/domain/wb/profit/summary.ts"
 import { type WarningName, warningsOf } from "../../../src/domain/wb/profit/warnings.ts"
 import { type AdvertisingGap, canBeEmpty } from "../../../src/domain/wb/reports/coverage.ts"
-import type { Gap } from "../../../src/domain/wb/reports/gap.ts"
+import { faultyGaps, type Gap, isProvisional } from "../../../src/domain/wb/reports/gap.ts"
 import { useUser } from "../../access/session/session.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -92,7 +92,8 @@ export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
   const { day } = useFormats()
   const { canEdit } = useUser()
   const { linkTo } = useScope()
-  const { gaps, advertising_gaps, articles_without_cost, unconfirmed_weeks, unreported_from } = summary
+  const gaps = faultyGaps(summary.gaps)
+  const { advertising_gaps, articles_without_cost, unconfirmed_weeks, unreported_from } = summary
   const toCosts = canEdit ? (
     <Go to={linkTo("costs")}>{t("enterCosts")}</Go>
   ) : (
@@ -126,7 +127,12 @@ export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
         <DayList weeks={unconfirmed_weeks} />
       </Notice>
     ),
-    provisional: <Notice tone="neutral">{warning("provisional")}</Notice>,
+    provisional: (
+      <Notice tone="neutral">
+        {warning("provisional")}
+        <DayList weeks={summary.gaps.filter(isProvisional)} />
+      </Notice>
+    ),
     unreported: (
       <Notice tone="neutral" action={<Go to={linkTo("week")}>{t("toWeek")}</Go>}>
         {warning("unreported")} {unreported_from && t("unreported", { day: day(unreported_from) })}

@@ -127,7 +127,7 @@ describe("a daily file", () => {
       sales: "100.00",
       complete: false,
       provisional_from: "2025-09-02",
-      gaps: [{ reason: "provisional" }]
+      gaps: [{ reason: "partial" }, { date_from: "2025-09-02", reason: "provisional" }, { reason: "partial" }]
     })
     await account.upload(main, named(MAIN))
     expect(await account.summary()).toMatchObject({ sales: "200.00", complete: true, provisional_from: null })
