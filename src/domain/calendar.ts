@@ -18,6 +18,9 @@ export type Timestamp = typeof Timestamp.Type
 export const addDays = (day: Day, days: number): Day =>
   DateTime.formatIsoDateUtc(DateTime.add(DateTime.makeUnsafe(`${day}T00:00:00Z`), { days }))
 
+export const addMonths = (day: Day, months: number): Day =>
+  DateTime.formatIsoDateUtc(DateTime.add(DateTime.makeUnsafe(`${day}T00:00:00Z`), { months }))
+
 export const TimeZone = Schema.String.check(
   Schema.makeFilter((name: string) => Option.isSome(DateTime.zoneMakeNamed(name)), {
     expected: "a time zone such as Europe/Moscow"

@@ -16,7 +16,7 @@ const saved = (name: string, bytes: Uint8Array | string) => {
 
 const report = trialBalanceFile({
   company: "ООО «Лютик»",
-  period: "Май 2025 г.",
+  period: "01.05.2025 - 20.05.2025",
   account: "51",
   rows: [{ account: "51", turnover_debit: "1200.50" }]
 })

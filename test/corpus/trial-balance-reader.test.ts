@@ -24,7 +24,6 @@ const entries: Array<Entry> = expected.osv
 const documents = entries.filter(({ outcome }) => outcome === "document")
 
 const ISSUES: Array<[RegExp, Array<string>]> = [
-  [/62\.01/u, ["PERIOD_NOT_A_QUARTER"]],
   [/58\.01\.4/u, ["PERIOD_NOT_A_QUARTER", "REPORT_FILTERED"]],
   [/account-21/u, ["REPORT_FILTERED"]],
   [/no-title/u, ["PERIOD_MISSING", "DEBIT_DIFFERS_FROM_CREDIT"]],

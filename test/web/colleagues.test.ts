@@ -42,7 +42,7 @@ test("a header's form shows a colleague's period and confirmation, and its secon
   await anna.field("Account").fill("76")
 
   await press(boris.page, "Edit the header")
-  await boris.field("Quarter").selectOption("Q1")
+  await boris.field("Quarter or months").selectOption("Q1")
   await submit(boris.page)
   await boris.page.getByText("Q1 2026").first().waitFor()
   await press(boris.page, "Confirm")
@@ -51,7 +51,10 @@ test("a header's form shows a colleague's period and confirmation, and its secon
   await anna.refused(412)
   expect(await changeIn(anna.page, "Period")).toEqual(["Q2 2026", "Q1 2026"])
   expect(await changeIn(anna.page, "Status")).toEqual(["Recognized", "Confirmed"])
-  expect([await anna.field("Account").inputValue(), await anna.field("Quarter").inputValue()]).toEqual(["76", "Q1"])
+  expect([await anna.field("Account").inputValue(), await anna.field("Quarter or months").inputValue()]).toEqual([
+    "76",
+    "Q1"
+  ])
   expect(await read(`/documents/${id}`)).toMatchObject({ status: "CONFIRMED", osv_account_code: "62" })
   await expectAccessible(anna.page)
 

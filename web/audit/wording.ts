@@ -55,7 +55,13 @@ export const useObjectName = (): ((name: ShownName) => string) => {
         if (kind !== "COMPANY" && kind !== "ACCOUNT") return undefined
         return joined(
           documentName({ kind, osv_account_code }),
-          periodName({ period_year, period_quarter, is_cumulative })
+          periodName({
+            period_year,
+            period_quarter,
+            is_cumulative,
+            date_from: date_from ?? null,
+            date_to: date_to ?? null
+          })
         )
       case "wb_import":
         return name ?? joined(codeWords("kind", kind), date_from && date_to && days(date_from, date_to))

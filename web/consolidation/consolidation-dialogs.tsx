@@ -1,17 +1,21 @@
 import { TextInput } from "@mantine/core"
 import { useForm } from "@mantine/form"
-import { Effect, Schema, Struct } from "effect"
+import { Effect, Predicate, Record, Schema } from "effect"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
-import { NewConsolidation, type Consolidation } from "../../src/domain/consolidation/consolidation.ts"
-import { Quarter } from "../../src/domain/ledger/period.ts"
+import {
+  ConsolidationChanges,
+  NewConsolidation,
+  type Consolidation
+} from "../../src/domain/consolidation/consolidation.ts"
+import { NO_PERIOD, Quarter } from "../../src/domain/ledger/period.ts"
 import type { LegalEntity } from "../../src/domain/legal-entity.ts"
 import { api } from "../api/client.ts"
 import { useChange } from "../api/queries.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { usePeriodName } from "../ledger/names.ts"
-import { PeriodFields, type PeriodDraft } from "../ledger/period-fields.tsx"
+import { draftOfPeriod, PeriodFields, typedPeriod, type PeriodDraft } from "../ledger/period-fields.tsx"
 import { changedOnly, isStored } from "../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
 import { FormDialog } from "../ui/dialog.tsx"
@@ -21,7 +25,11 @@ import { PerimeterField } from "./perimeter-field.tsx"
 import { useConsolidationSubject } from "./subjects.ts"
 import { consolidationTexts } from "./texts.ts"
 
-const checked = Schema.decodeUnknownEffect(NewConsolidation)
+/** The fields that a request can leave out, it cannot send as null. */
+const withoutNulls = (fields: Record<string, unknown>): object => Record.filter(fields, Predicate.isNotNull)
+
+const checkedNew = Schema.decodeUnknownEffect(NewConsolidation)
+const checkedChanges = Schema.decodeUnknownEffect(ConsolidationChanges)
 
 /** Books are closed for the quarter that has just ended. */
 const lastQuarter = (): PeriodDraft => {
@@ -30,7 +38,8 @@ const lastQuarter = (): PeriodDraft => {
   return {
     period_year: then.getFullYear(),
     period_quarter: Quarter.literals[Math.floor(then.getMonth() / 3)] ?? null,
-    is_cumulative: false
+    is_cumulative: false,
+    months: null
   }
 }
 
@@ -47,11 +56,12 @@ export const NewConsolidationDialog = ({
   const periodName = usePeriodName()
   const [name, setName] = useState("")
   const [period, setPeriod] = useState(lastQuarter)
+  const defaultName = periodName({ ...NO_PERIOD, ...typedPeriod(period) })
   const [perimeter, setPerimeter] = useState(entities.map(({ id }) => id))
 
   const create = useChange(
     Effect.fnUntraced(function* () {
-      const payload = yield* checked({ name: name.trim() || periodName(period), ...period })
+      const payload = yield* checkedNew(withoutNulls({ name: name.trim() || defaultName, ...typedPeriod(period) }))
       const { id } = yield* api.consolidations.create({ payload })
       return yield* api.versions.create({ params: { id }, payload: { legal_entity_ids: perimeter } })
     }),
@@ -68,7 +78,7 @@ export const NewConsolidationDialog = ({
       <PeriodFields required value={period} onChange={setPeriod} />
       <TextInput
         label={common("name")}
-        placeholder={periodName(period)}
+        placeholder={defaultName}
         maxLength={300}
         value={name}
         onChange={({ target }) => setName(target.value)}
@@ -85,7 +95,7 @@ interface Props {
 
 const draftOf = (consolidation: Consolidation): { name: string; period: PeriodDraft } => ({
   name: consolidation.name,
-  period: Struct.pick(consolidation, ["period_year", "period_quarter", "is_cumulative"])
+  period: draftOfPeriod(consolidation)
 })
 
 /** The period of a consolidation that has versions is fixed. */
@@ -107,8 +117,9 @@ export const EditConsolidationDialog = ({
         isStored(changedOnly(draftOf(known), form.values), draftOf(current))
     },
     (headers, { known = consolidation }) =>
-      Effect.flatMap(checked({ name, ...period }), (typed) =>
-        api.consolidations.update({ headers, params: { id: known.id }, payload: changedOnly(known, typed) })
+      Effect.flatMap(
+        checkedChanges(withoutNulls(changedOnly<Record<string, unknown>>(known, { name, ...typedPeriod(period) }))),
+        (payload) => api.consolidations.update({ headers, params: { id: known.id }, payload })
       ),
     onClose
   )

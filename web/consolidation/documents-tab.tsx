@@ -23,9 +23,9 @@ import { consolidationTexts } from "./texts.ts"
 /** The confirmed documents that fit a working version and are not in it. */
 const readLeftOut = Effect.fnUntraced(function* (consolidation: Consolidation, version: Version) {
   if (!isWorking(version.status)) return []
-  const { period_year, period_quarter } = consolidation
+  const { date_from, date_to } = consolidation
   const confirmed = yield* allPages((page) =>
-    api.documents.list({ query: { ...page, status: "CONFIRMED", period_year, period_quarter } })
+    api.documents.list({ query: { ...page, status: "CONFIRMED", date_from, date_to } })
   )
   const fitting = confirmed.filter(
     (document) =>

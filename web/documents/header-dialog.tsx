@@ -3,13 +3,13 @@ import { useForm } from "@mantine/form"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { Document, Header } from "../../src/domain/documents/document.ts"
-import { DuplicateAccount, headerOf } from "../../src/domain/documents/header-edit.ts"
+import { DuplicateAccount, headerOf, originalHeader } from "../../src/domain/documents/header-edit.ts"
 import { storedCode } from "../../src/domain/ledger/chart.ts"
 import { api } from "../api/client.ts"
 import { useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 import { usePeriodName } from "../ledger/names.ts"
-import { PeriodFields } from "../ledger/period-fields.tsx"
+import { draftOfPeriod, PeriodFields, typedPeriod, type PeriodDraft } from "../ledger/period-fields.tsx"
 import { ledgerTexts } from "../ledger/texts.ts"
 import { changedOnly, isStored } from "../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../revisions/revised-change.ts"
@@ -19,35 +19,38 @@ import { Notice } from "../ui/notice.tsx"
 import { useDocumentSubject } from "./subjects.tsx"
 import { documentTexts } from "./texts.ts"
 
-/** A checkbox cannot say "not set", so the flag follows the year and the quarter. */
-const toSend = (draft: Header): Header => ({
-  ...draft,
-  is_cumulative: draft.period_year === null && draft.period_quarter === null ? null : (draft.is_cumulative ?? false),
-  osv_account_code: storedCode(draft.osv_account_code?.trim() ?? "") || null
-})
+type Draft = PeriodDraft & Pick<Header, "osv_account_code">
+
+const draftOf = (header: Header): Draft => ({ ...draftOfPeriod(header), osv_account_code: header.osv_account_code })
+
+const changesOf = (known: Header, draft: Draft): Partial<Header> =>
+  changedOnly<Partial<Header>>(headerOf(known), {
+    ...typedPeriod(draft),
+    osv_account_code: storedCode(draft.osv_account_code?.trim() ?? "") || null
+  })
 
 export const HeaderDialog = ({ document, onClose }: { document: Document; onClose: () => void }): ReactNode => {
   const t = useTexts(documentTexts)
   const ledger = useTexts(ledgerTexts)
   const periodName = usePeriodName()
-  const form = useForm({ initialValues: headerOf(document) })
+  const form = useForm({ initialValues: draftOf(document) })
   const draft = form.values
   const save = useRevisedChange(
     {
       subject: useDocumentSubject(),
       seen: document,
-      onStale: keepTyping<Document, Header>(form, headerOf),
-      isSaved: (current, { known = document }) => isStored(changedOnly(headerOf(known), toSend(draft)), current)
+      onStale: keepTyping<Document, Draft>(form, draftOf),
+      isSaved: (current, { known = document }) => isStored(changesOf(known, draft), current)
     },
     (headers, { known = document }) =>
       api.review.editHeader({
         headers,
         params: { id: known.id },
-        payload: changedOnly(headerOf(known), toSend(draft))
+        payload: changesOf(known, draft)
       }),
     onClose
   )
-  const original = document.original_values ?? document
+  const original = originalHeader(document)
   const hasAccount = document.kind === "ACCOUNT"
 
   return (

@@ -2,6 +2,7 @@ import { Group, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { Document, Header } from "../../src/domain/documents/document.ts"
 import type { StoredFile } from "../../src/domain/documents/file.ts"
+import { originalHeader } from "../../src/domain/documents/header-edit.ts"
 import { isCompanySettled, isPeriodSettled } from "../../src/domain/documents/settled.ts"
 import { useConsolidations } from "../api/consolidations.ts"
 import { useLegalEntities } from "../api/legal-entities.ts"
@@ -36,7 +37,7 @@ export const HeaderFacts = ({ document, file }: { document: Document; file: Stor
     )
 
   const withOriginal = (show: (header: Header) => string): ReactNode => {
-    const original = show(document.original_values ?? document)
+    const original = show(originalHeader(document))
     return (
       <Group gap="0 8px">
         <Text size="sm" fw={550}>

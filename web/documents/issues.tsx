@@ -3,7 +3,7 @@ import { IconAlertTriangle, IconCircleCheck } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { Document } from "../../src/domain/documents/document.ts"
-import { isIssueSettled } from "../../src/domain/documents/settled.ts"
+import { isIssueSettled, issuesToShow } from "../../src/domain/documents/settled.ts"
 import { hasText, useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 import { Detail } from "../problems/problem-alert.tsx"
@@ -12,7 +12,8 @@ import { isAt, useLines } from "./queries.ts"
 import { documentTexts, issueTexts, settledIssueTexts } from "./texts.ts"
 
 export const Issues = ({ document }: { document: Document }): ReactNode => {
-  const { id, issues } = document
+  const { id } = document
+  const issues = issuesToShow(document)
   const settledSentence = useTexts(settledIssueTexts)
   const t = useTexts(documentTexts)
   const sentence = useTexts(issueTexts)

@@ -113,8 +113,8 @@ export const issueTexts = {
     "В файле не указан период. Задайте его в шапке."
   ],
   PERIOD_NOT_A_QUARTER: [
-    "The printed dates are neither a quarter nor the year to a quarter's end. Run the report again, or set the period in the header.",
-    "Даты в файле — не квартал и не период с начала года до конца квартала. Сформируйте отчёт заново или задайте период в шапке."
+    "The printed dates are not whole months of one year. Run the report again, or set the period in the header.",
+    "Даты в файле — не целые месяцы одного года. Сформируйте отчёт заново или задайте период в шапке."
   ],
   REPORT_FILTERED: [
     "The report was run with a filter, so it may be incomplete.",

@@ -18,6 +18,8 @@ export interface Formats {
   /** Without the year, for the axis of a chart. */
   readonly dayOfMonth: (day: Day) => string
   readonly month: (day: Day) => string
+  /** With a capital, as 1C prints it. January is 1. */
+  readonly monthName: (month: number) => string
   /** An instant, in the browser's time zone. */
   readonly time: (timestamp: string) => string
   readonly clock: (timestamp: string) => string
@@ -40,6 +42,7 @@ export const formatsFor = (locale: string): Formats => {
   const day = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" })
   const dayOfMonth = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", timeZone: "UTC" })
   const month = new Intl.DateTimeFormat(locale, { month: "short", year: "numeric", timeZone: "UTC" })
+  const monthName = new Intl.DateTimeFormat(locale, { month: "long", timeZone: "UTC" })
   const time = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" })
   const clock = new Intl.DateTimeFormat(locale, { timeStyle: "short" })
   const list = new Intl.ListFormat(locale)
@@ -54,6 +57,7 @@ export const formatsFor = (locale: string): Formats => {
     days: (from, to) => day.formatRange(new Date(from), new Date(to)),
     dayOfMonth: (value) => dayOfMonth.format(new Date(value)),
     month: (value) => month.format(new Date(value)),
+    monthName: (value) => monthName.format(Date.UTC(2000, value - 1)).replace(/^./u, (first) => first.toUpperCase()),
     time: (value) => time.format(new Date(value)),
     clock: (value) => clock.format(new Date(value)),
     list: (items) => list.format(items)

@@ -1,12 +1,21 @@
-import type { Document, Header } from "../../src/domain/documents/document.ts"
+import type { Document } from "../../src/domain/documents/document.ts"
+import { monthOf, periodOf, yearOf, type PeriodFields } from "../../src/domain/ledger/period.ts"
 import { useTexts } from "../language/texts.ts"
+import { useFormats } from "../language/use-formats.ts"
 import { ledgerTexts } from "./texts.ts"
 
-export const usePeriodName = (): ((period: Omit<Header, "osv_account_code">) => string) => {
+export const usePeriodName = (): ((period: PeriodFields) => string) => {
   const t = useTexts(ledgerTexts)
-  return ({ period_year: year, period_quarter: quarter, is_cumulative }) => {
-    if (year === null || quarter === null) return t("noPeriod")
-    return t(is_cumulative && quarter !== "Q1" ? `through${quarter}` : quarter, { year })
+  const { monthName } = useFormats()
+  return (fields) => {
+    const { period_year: year, period_quarter: quarter, is_cumulative } = fields
+    if (year !== null && quarter !== null) {
+      return t(is_cumulative && quarter !== "Q1" ? `through${quarter}` : quarter, { year })
+    }
+    const period = periodOf(fields)
+    if (period === undefined) return t("noPeriod")
+    const months = new Set([period.date_from, period.date_to].map((day) => monthName(monthOf(day))))
+    return `${[...months].join(" – ")} ${yearOf(period.date_to)}`
   }
 }
 

@@ -1,11 +1,78 @@
 import { Checkbox, Group, NativeSelect, TextInput } from "@mantine/core"
 import type { ReactNode } from "react"
-import type { Header } from "../../src/domain/documents/document.ts"
-import { FIRST_YEAR, LAST_YEAR, Quarter } from "../../src/domain/ledger/period.ts"
+import {
+  fieldsOfPeriod,
+  FIRST_YEAR,
+  isKnownYear,
+  LAST_YEAR,
+  monthOf,
+  NO_PERIOD,
+  periodOf,
+  periodOfMonths,
+  Quarter,
+  yearOf,
+  type PeriodFields as Stored,
+  type QuarterName
+} from "../../src/domain/ledger/period.ts"
 import { useTexts } from "../language/texts.ts"
+import { useFormats } from "../language/use-formats.ts"
 import { ledgerTexts } from "./texts.ts"
 
-export type PeriodDraft = Omit<Header, "osv_account_code">
+interface Months {
+  readonly first: number
+  readonly last: number
+}
+
+export interface PeriodDraft extends Pick<Stored, keyof QuarterName> {
+  /** In place of the quarter. */
+  readonly months: Months | null
+}
+
+export const draftOfPeriod = (stored: Stored): PeriodDraft => {
+  const { period_year, period_quarter, is_cumulative } = stored
+  const period = periodOf(stored)
+  if (period === undefined || period_quarter !== null)
+    return { period_year, period_quarter, is_cumulative, months: null }
+  const months = { first: monthOf(period.date_from), last: monthOf(period.date_to) }
+  return { period_year: yearOf(period.date_to), period_quarter, is_cumulative, months }
+}
+
+/** In the fields of the API. A checkbox cannot say "not set", so the flag follows the year and the quarter. */
+export const typedPeriod = ({ period_year, period_quarter, is_cumulative, months }: PeriodDraft): Partial<Stored> => {
+  if (months !== null && period_year !== null && isKnownYear(period_year)) {
+    return fieldsOfPeriod(periodOfMonths(period_year, months.first, months.last))
+  }
+  if (period_year === null && period_quarter === null) return NO_PERIOD
+  return { period_year, period_quarter, is_cumulative: is_cumulative ?? false }
+}
+
+const MONTHS = "months"
+
+/** One month stays one month when its start is moved. */
+const MonthFields = ({ value, onChange }: { value: Months; onChange: (value: Months) => void }): ReactNode => {
+  const t = useTexts(ledgerTexts)
+  const { monthName } = useFormats()
+  const options = Array.from({ length: 12 }, (_, index) => ({ value: String(index + 1), label: monthName(index + 1) }))
+  return (
+    <Group grow gap="sm">
+      <NativeSelect
+        label={t("firstMonth")}
+        data={options}
+        value={value.first}
+        onChange={({ target }) => {
+          const first = Number(target.value)
+          onChange({ first, last: value.last === value.first ? first : Math.max(first, value.last) })
+        }}
+      />
+      <NativeSelect
+        label={t("lastMonth")}
+        data={options.slice(value.first - 1)}
+        value={value.last}
+        onChange={({ target }) => onChange({ ...value, last: Number(target.value) })}
+      />
+    </Group>
+  )
+}
 
 interface Props {
   value: PeriodDraft
@@ -15,6 +82,14 @@ interface Props {
 
 export const PeriodFields = ({ value, onChange, required = false }: Props): ReactNode => {
   const t = useTexts(ledgerTexts)
+  const choose = (choice: string): void => {
+    const lastOfQuarter = (Quarter.literals.indexOf(value.period_quarter ?? "Q1") + 1) * 3
+    onChange({
+      ...value,
+      period_quarter: Quarter.literals.find((quarter) => quarter === choice) ?? null,
+      months: choice === MONTHS ? { first: lastOfQuarter, last: lastOfQuarter } : null
+    })
+  }
   return (
     <>
       <Group grow gap="sm">
@@ -23,7 +98,7 @@ export const PeriodFields = ({ value, onChange, required = false }: Props): Reac
           type="number"
           min={FIRST_YEAR}
           max={LAST_YEAR}
-          required={required}
+          required={required || value.months !== null}
           withAsterisk={false}
           value={value.period_year ?? ""}
           onChange={({ target }) =>
@@ -34,19 +109,22 @@ export const PeriodFields = ({ value, onChange, required = false }: Props): Reac
           label={t("quarter")}
           data={[
             ...(required ? [] : [""]),
-            ...Quarter.literals.map((quarter) => ({ value: quarter, label: t(quarter, { year: "" }).trim() }))
+            ...Quarter.literals.map((quarter) => ({ value: quarter, label: t(quarter, { year: "" }).trim() })),
+            { value: MONTHS, label: t("months") }
           ]}
-          value={value.period_quarter ?? ""}
-          onChange={({ target }) =>
-            onChange({ ...value, period_quarter: Quarter.literals.find((quarter) => quarter === target.value) ?? null })
-          }
+          value={value.months === null ? (value.period_quarter ?? "") : MONTHS}
+          onChange={({ target }) => choose(target.value)}
         />
       </Group>
-      <Checkbox
-        label={t("cumulative")}
-        checked={value.is_cumulative ?? false}
-        onChange={({ target }) => onChange({ ...value, is_cumulative: target.checked })}
-      />
+      {value.months === null ? (
+        <Checkbox
+          label={t("cumulative")}
+          checked={value.is_cumulative ?? false}
+          onChange={({ target }) => onChange({ ...value, is_cumulative: target.checked })}
+        />
+      ) : (
+        <MonthFields value={value.months} onChange={(months) => onChange({ ...value, months })} />
+      )}
     </>
   )
 }

@@ -14,6 +14,7 @@ import {
   HeaderChanges,
   IncompletePeriod,
   InvalidAccountCode,
+  InvalidPeriodDates,
   InvalidPeriodQuarter,
   InvalidPeriodYear
 } from "../../domain/documents/header-edit.ts"
@@ -26,7 +27,13 @@ import { Idempotency } from "../idempotency.ts"
 
 const params = { id: DocumentId }
 const documentErrors = [NotFound, Forbidden, DocumentNotEditable] as const
-const headerErrors = [InvalidPeriodYear, InvalidPeriodQuarter, IncompletePeriod, InvalidAccountCode] as const
+const headerErrors = [
+  InvalidPeriodYear,
+  InvalidPeriodQuarter,
+  IncompletePeriod,
+  InvalidPeriodDates,
+  InvalidAccountCode
+] as const
 
 // The generator calls every body required, also where an empty one is taken.
 const withOptionalBody = (operation: Record<string, object>): Record<string, object> => ({

@@ -1,8 +1,8 @@
 import { addDays, type DateRange, type Day, weekOf } from "../../domain/calendar.ts"
-import { datesOfPeriod, type Period, Quarter } from "../../domain/ledger/period.ts"
+import { datesOfPeriod, periodOfQuarter, Quarter, type QuarterName } from "../../domain/ledger/period.ts"
 
 export interface DemoQuarter extends DateRange {
-  readonly period: Period
+  readonly period: QuarterName
 }
 
 export interface DemoCalendar {
@@ -17,13 +17,13 @@ export interface DemoCalendar {
 const quarterBefore = (day: Day): DemoQuarter => {
   const year = Number(day.slice(0, 4))
   const period = Quarter.literals
-    .map((period_quarter): Period => ({ period_year: year, period_quarter, is_cumulative: false }))
-    .findLast((candidate) => datesOfPeriod(candidate).to < day) ?? {
+    .map((period_quarter): QuarterName => ({ period_year: year, period_quarter, is_cumulative: false }))
+    .findLast((candidate) => periodOfQuarter(candidate).date_to < day) ?? {
     period_year: year - 1,
     period_quarter: "Q4",
     is_cumulative: false
   }
-  return { period, ...datesOfPeriod(period) }
+  return { period, ...datesOfPeriod(periodOfQuarter(period)) }
 }
 
 export const demoCalendar = (today: Day): DemoCalendar => {

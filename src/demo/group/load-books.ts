@@ -5,7 +5,7 @@ import { Version } from "../../domain/consolidation/version.ts"
 import { Document } from "../../domain/documents/document.ts"
 import { StoredFile } from "../../domain/documents/file.ts"
 import type { ConsolidationId, LegalEntityId } from "../../domain/ids.ts"
-import type { Period } from "../../domain/ledger/period.ts"
+import type { QuarterName } from "../../domain/ledger/period.ts"
 import { type Send, waitFor } from "./client.ts"
 import { type Company, reviews } from "./companies.ts"
 import type { Upload } from "./uploads.ts"
@@ -38,7 +38,7 @@ type EntityIds = Record<Company, LegalEntityId>
 export const loadBooks = Effect.fnUntraced(function* (
   send: Send,
   entityIds: EntityIds,
-  period: Period,
+  period: QuarterName,
   uploads: ReadonlyArray<Upload>
 ) {
   const { id } = yield* send("POST /consolidations", Consolidation, { name: "Группа «Тихий дом»", ...period })

@@ -75,6 +75,8 @@ export const namingFields: Record<ObjectType, ReadonlyArray<keyof typeof NamePar
     "period_year",
     "period_quarter",
     "is_cumulative",
+    "date_from",
+    "date_to",
     "file_id",
     "legal_entity_id"
   ],

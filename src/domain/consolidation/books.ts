@@ -4,7 +4,7 @@ import { DocumentId, FileId, LegalEntityId } from "../ids.ts"
 import { Amounts } from "../ledger/amounts.ts"
 import { isWithin, lineage } from "../ledger/chart.ts"
 import { Issue } from "../ledger/issue.ts"
-import { Quarter, type Period } from "../ledger/period.ts"
+import { quarterFields, type Period } from "../ledger/period.ts"
 import { DocumentKind } from "../ledger/recognized-document.ts"
 import type { Chart, LegalEntity } from "../legal-entity.ts"
 import type { ListedAccount } from "./settlement-accounts.ts"
@@ -15,9 +15,9 @@ export const SourceDocument = Schema.Struct({
   legal_entity_id: LegalEntityId,
   kind: DocumentKind,
   osv_account_code: Schema.NullOr(Schema.String),
-  period_year: Schema.Int,
-  period_quarter: Quarter,
-  is_cumulative: Schema.Boolean,
+  ...quarterFields,
+  date_from: Day,
+  date_to: Day,
   period_from: Schema.NullOr(Day),
   period_to: Schema.NullOr(Day),
   company_name: Schema.NullOr(Schema.String),

@@ -1,25 +1,43 @@
-import { Schema, Struct } from "effect"
-import { Timestamp } from "../calendar.ts"
+import { Result, Schema } from "effect"
+import { Day, Timestamp } from "../calendar.ts"
+import { invalidField, type ValidationError } from "../errors.ts"
 import { ConsolidationId, VersionId } from "../ids.ts"
-import { FIRST_YEAR, LAST_YEAR, Quarter } from "../ledger/period.ts"
+import {
+  changedPeriod,
+  FIRST_YEAR,
+  LAST_YEAR,
+  periodOf,
+  Quarter,
+  quarterFields,
+  type Period,
+  type PeriodChanges,
+  type PeriodFields
+} from "../ledger/period.ts"
 import { Problem } from "../problem.ts"
 import { Revision } from "../revision.ts"
 import { Name } from "../text.ts"
 
 export const NewConsolidation = Schema.Struct({
   name: Name,
-  period_year: Schema.Int.check(Schema.isBetween({ minimum: FIRST_YEAR, maximum: LAST_YEAR })),
-  period_quarter: Quarter,
-  is_cumulative: Schema.Boolean
+  period_year: Schema.optionalKey(Schema.Int.check(Schema.isBetween({ minimum: FIRST_YEAR, maximum: LAST_YEAR }))),
+  period_quarter: Schema.optionalKey(Quarter),
+  is_cumulative: Schema.optionalKey(Schema.Boolean),
+  date_from: Schema.optionalKey(Day).annotateKey({
+    description: "With `date_to`, in place of year, quarter and flag: whole months of one year."
+  }),
+  date_to: Schema.optionalKey(Day)
 })
 export type NewConsolidation = typeof NewConsolidation.Type
 
-export const ConsolidationChanges = NewConsolidation.mapFields(Struct.map(Schema.optionalKey))
+export const ConsolidationChanges = Schema.Struct({ ...NewConsolidation.fields, name: Schema.optionalKey(Name) })
 export type ConsolidationChanges = typeof ConsolidationChanges.Type
 
 export const Consolidation = Schema.Struct({
   id: ConsolidationId,
-  ...NewConsolidation.fields,
+  name: Name,
+  ...quarterFields,
+  date_from: Day,
+  date_to: Day,
   current_version_id: Schema.NullOr(VersionId).annotate({
     description: "The verified version with the highest number. Null if there is none, or if you cannot see it."
   }),
@@ -27,6 +45,21 @@ export const Consolidation = Schema.Struct({
   revision: Revision
 }).annotate({ identifier: "Consolidation" })
 export type Consolidation = typeof Consolidation.Type
+
+/** Unlike a document, a consolidation cannot be without a period. */
+export const consolidationPeriod = (
+  present: PeriodFields,
+  changes: PeriodChanges
+): Result.Result<PeriodFields & Period, ValidationError> => {
+  const fields = changedPeriod(present, changes)
+  if (Result.isFailure(fields)) return Result.fail(invalidField(fields.failure.field, fields.failure.message))
+  const period = periodOf(fields.success)
+  return period === undefined
+    ? Result.fail(
+        invalidField("period_year", "Give a year, a quarter and the cumulative flag, or date_from and date_to.")
+      )
+    : Result.succeed({ ...fields.success, ...period })
+}
 
 export class ConsolidationInUse extends Problem<ConsolidationInUse>()(
   "ConsolidationInUse",

@@ -1,6 +1,7 @@
 import { Result, Schema } from "effect"
+import { sameDates } from "../calendar.ts"
 import { ConsolidationId, DocumentId, VersionId } from "../ids.ts"
-import { datesOfPeriod, isSamePeriod, type Period } from "../ledger/period.ts"
+import { periodOf, type Period } from "../ledger/period.ts"
 import { Problem } from "../problem.ts"
 import type { Document } from "./document.ts"
 
@@ -61,28 +62,25 @@ export const checkNotRetired = ({ status }: Document): Result.Result<void, Docum
   return Result.fail(new DocumentNotEditable({ detail }))
 }
 
-const inWords = (period: Period): string => {
-  const { from, to } = datesOfPeriod(period)
-  return `${from} to ${to}`
-}
+const inWords = ({ date_from, date_to }: Period): string => `${date_from} to ${date_to}`
 
 /** Judges the header as it stands. `required` is the period that it must have, if any. */
 export const checkHeader = (
-  { kind, period_year, period_quarter, is_cumulative, osv_account_code }: Document,
+  document: Document,
   required: Period | undefined
 ): Result.Result<void, HeaderIncomplete | PeriodMismatch> => {
-  if (period_year === null || period_quarter === null || is_cumulative === null) {
+  const period = periodOf(document)
+  if (period === undefined) {
     return Result.fail(
       new HeaderIncomplete({ detail: "The document has no period. Set it in the header, then confirm." })
     )
   }
-  if (kind === "ACCOUNT" && osv_account_code === null) {
+  if (document.kind === "ACCOUNT" && document.osv_account_code === null) {
     return Result.fail(
       new HeaderIncomplete({ detail: "The document has no account. Set it in the header, then confirm." })
     )
   }
-  const period = { period_year, period_quarter, is_cumulative }
-  if (required === undefined || isSamePeriod(period, required)) return Result.void
+  if (required === undefined || sameDates(period, required)) return Result.void
   return Result.fail(
     new PeriodMismatch({
       detail: `The document covers ${inWords(period)}, but its consolidation covers ${inWords(required)}. Correct the header, or upload the file to the consolidation of its period.`

@@ -3,7 +3,7 @@ import { Day, Timestamp } from "../calendar.ts"
 import { ConsolidationId, DocumentId, FileId, LegalEntityId, UserId, VersionId } from "../ids.ts"
 import { Amounts } from "../ledger/amounts.ts"
 import { Issue } from "../ledger/issue.ts"
-import { Quarter } from "../ledger/period.ts"
+import { PeriodFields, Quarter, quarterFields } from "../ledger/period.ts"
 import { DocumentKind, RecognizedLine } from "../ledger/recognized-document.ts"
 import { pageQuery } from "../page.ts"
 import { Revision } from "../revision.ts"
@@ -17,12 +17,19 @@ export type CheckResult = typeof CheckResult.Type
 
 /** The part of a document that a person may correct. */
 export const Header = Schema.Struct({
-  period_year: Schema.NullOr(Schema.Int),
-  period_quarter: Schema.NullOr(Quarter),
-  is_cumulative: Schema.NullOr(Schema.Boolean),
+  ...PeriodFields.fields,
   osv_account_code: Schema.NullOr(Schema.String)
 }).annotate({ identifier: "Header" })
 export type Header = typeof Header.Type
+
+/** As a header edit takes it, so sending it back undoes all edits. */
+const OriginalHeader = Schema.Struct({
+  ...quarterFields,
+  date_from: Schema.optionalKey(Day).annotateKey({ description: "Only for months that are no quarter." }),
+  date_to: Schema.optionalKey(Day),
+  osv_account_code: Schema.NullOr(Schema.String)
+}).annotate({ identifier: "OriginalHeader" })
+export type OriginalHeader = typeof OriginalHeader.Type
 
 const DocumentWarning = Schema.Struct({
   code: Schema.Literal("PLACE_TAKEN"),
@@ -44,7 +51,7 @@ export const Document = Schema.Struct({
   replaced_by: Schema.NullOr(DocumentId).annotate({ description: "The document that was confirmed in its place." }),
   ...Header.fields,
   is_modified: Schema.Boolean,
-  original_values: Schema.NullOr(Header),
+  original_values: Schema.NullOr(OriginalHeader),
   modified_by: Schema.NullOr(UserId),
   modified_at: Schema.NullOr(Timestamp),
   period_from: Schema.NullOr(Day),
@@ -82,6 +89,8 @@ export const documentQuery = {
     description: "Without it, all but the deleted ones, which only administrators can ask for."
   }),
   period_year: Schema.optionalKey(Schema.Int.check(Schema.isBetween({ minimum: 0, maximum: 9999 }))),
-  period_quarter: Schema.optionalKey(Quarter)
+  period_quarter: Schema.optionalKey(Quarter),
+  date_from: Schema.optionalKey(Day).annotateKey({ description: "The first day of the header's period." }),
+  date_to: Schema.optionalKey(Day).annotateKey({ description: "Its last day." })
 }
 export type DocumentQuery = Schema.Struct.Type<typeof documentQuery>

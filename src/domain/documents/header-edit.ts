@@ -1,15 +1,29 @@
 import { Result, Schema, Struct } from "effect"
+import { Day } from "../calendar.ts"
 import { DocumentId } from "../ids.ts"
 import { isTypedAccountCode, normalizeAccountCode } from "../ledger/account-code.ts"
-import { FIRST_YEAR, LAST_YEAR, Quarter } from "../ledger/period.ts"
+import {
+  changedPeriod,
+  isNamedByDates,
+  NO_PERIOD,
+  periodFieldsOf,
+  periodOf,
+  printedPeriod,
+  type PeriodFault,
+  type PeriodFields
+} from "../ledger/period.ts"
 import { Problem } from "../problem.ts"
-import type { Document, Header } from "./document.ts"
+import type { Document, Header, OriginalHeader } from "./document.ts"
 
 /** Only the types are checked here; a wrong value has a code of its own. An absent field stays, null clears it. */
 export const HeaderChanges = Schema.Struct({
   period_year: Schema.optionalKey(Schema.NullOr(Schema.Int)),
   period_quarter: Schema.optionalKey(Schema.NullOr(Schema.String)),
   is_cumulative: Schema.optionalKey(Schema.NullOr(Schema.Boolean)),
+  date_from: Schema.optionalKey(Schema.NullOr(Day)).annotateKey({
+    description: "With `date_to`, in place of a quarter: whole months of one year."
+  }),
+  date_to: Schema.optionalKey(Schema.NullOr(Day)),
   osv_account_code: Schema.optionalKey(Schema.NullOr(Schema.String))
 })
 export type HeaderChanges = typeof HeaderChanges.Type
@@ -32,6 +46,12 @@ export class IncompletePeriod extends Problem<IncompletePeriod>()(
   {}
 ) {}
 
+export class InvalidPeriodDates extends Problem<InvalidPeriodDates>()(
+  "InvalidPeriodDates",
+  { code: "INVALID_PERIOD_DATES", status: 422, title: "Invalid dates" },
+  {}
+) {}
+
 export class InvalidAccountCode extends Problem<InvalidAccountCode>()(
   "InvalidAccountCode",
   { code: "INVALID_ACCOUNT_CODE", status: 422, title: "Invalid account code" },
@@ -44,33 +64,56 @@ export class DuplicateAccount extends Problem<DuplicateAccount>()(
   { document_id: DocumentId }
 ) {}
 
-type HeaderRefusal = InvalidPeriodYear | InvalidPeriodQuarter | IncompletePeriod | InvalidAccountCode
+type PeriodRefusal = InvalidPeriodYear | InvalidPeriodQuarter | IncompletePeriod | InvalidPeriodDates
 
-const FIELDS = ["period_year", "period_quarter", "is_cumulative", "osv_account_code"] as const
+const REFUSALS = {
+  year: InvalidPeriodYear,
+  quarter: InvalidPeriodQuarter,
+  incomplete: IncompletePeriod,
+  dates: InvalidPeriodDates
+}
+
+const refusalOf = ({ kind, message }: PeriodFault): PeriodRefusal => new REFUSALS[kind]({ detail: message })
+
+const FIELDS = ["period_year", "period_quarter", "is_cumulative", "date_from", "date_to", "osv_account_code"] as const
 
 export const headerOf = (document: Header): Header => Struct.pick(document, FIELDS)
 
 const isSameHeader = (a: Header, b: Header): boolean => FIELDS.every((field) => a[field] === b[field])
 
-const isQuarter = Schema.is(Quarter)
+const asOriginal = (header: Header): OriginalHeader => ({
+  ...Struct.omit(headerOf(header), ["date_from", "date_to"]),
+  ...(isNamedByDates(header) && periodOf(header))
+})
+
+/** The header as it was recognized. */
+export const originalHeader = (document: Header & Pick<Document, "original_values">): Header => {
+  const { original_values: original } = document
+  if (original === null) return headerOf(document)
+  return { ...Result.getOrThrow(changedPeriod(NO_PERIOD, original)), osv_account_code: original.osv_account_code }
+}
+
+type Editable = Header & Pick<Document, "kind" | "original_values" | "period_from" | "period_to">
+
+/** An empty quarter with no word on the dates leaves a report the months that it prints, as recognition does. */
+const resultingPeriod = (document: Editable, changes: HeaderChanges): Result.Result<PeriodFields, PeriodRefusal> =>
+  Result.mapBoth(changedPeriod(periodFieldsOf(document), changes), {
+    onFailure: refusalOf,
+    onSuccess: (period) => {
+      const printed = printedPeriod(document)
+      const isEmptied = document.date_from !== null && period.date_from === null
+      return isEmptied && changes.date_from === undefined && isNamedByDates(printed) ? printed : period
+    }
+  })
 
 /** The header that the changes lead to, or the first thing wrong with it. */
 export const resultingHeader = (
-  document: Header & Pick<Document, "kind" | "original_values">,
+  document: Editable,
   changes: HeaderChanges
-): Result.Result<Header, HeaderRefusal> => {
-  const { period_year, period_quarter, is_cumulative, osv_account_code: typed } = { ...document, ...changes }
-  if (period_year !== null && (period_year < FIRST_YEAR || period_year > LAST_YEAR)) {
-    return Result.fail(new InvalidPeriodYear({ detail: `Give a year from ${FIRST_YEAR} to ${LAST_YEAR}.` }))
-  }
-  if (period_quarter !== null && !isQuarter(period_quarter)) {
-    return Result.fail(new InvalidPeriodQuarter({ detail: "Give the quarter as Q1, Q2, Q3 or Q4." }))
-  }
-  const period = [period_year, period_quarter, is_cumulative]
-  if (period.includes(null) && period.some((part) => part !== null)) {
-    const detail = "A period is a year, a quarter and the cumulative flag. Set all three, or clear all three."
-    return Result.fail(new IncompletePeriod({ detail }))
-  }
+): Result.Result<Header, PeriodRefusal | InvalidAccountCode> => {
+  const period = resultingPeriod(document, changes)
+  if (Result.isFailure(period)) return Result.fail(period.failure)
+  const { osv_account_code: typed } = { ...document, ...changes }
   if (typed !== null && document.kind === "COMPANY") {
     const detail = "This trial balance covers all accounts, so it has no account code. Leave the code out."
     return Result.fail(new InvalidAccountCode({ detail }))
@@ -84,7 +127,7 @@ export const resultingHeader = (
     const detail = "Give an account code such as 62, 60.01, 76.АВ or МЦ.04, or clear the field if there is no account."
     return Result.fail(new InvalidAccountCode({ detail }))
   }
-  return Result.succeed({ period_year, period_quarter, is_cumulative, osv_account_code })
+  return Result.succeed({ ...period.success, osv_account_code })
 }
 
 export type EditedHeader = Header & Pick<Document, "is_modified" | "original_values">
@@ -92,6 +135,6 @@ export type EditedHeader = Header & Pick<Document, "is_modified" | "original_val
 /** What a document stores once it has this header, or undefined if that is the header it has. */
 export const withHeader = (document: EditedHeader, header: Header): EditedHeader | undefined => {
   if (isSameHeader(document, header)) return undefined
-  const original_values = document.original_values ?? headerOf(document)
-  return { ...header, original_values, is_modified: !isSameHeader(header, original_values) }
+  const original_values = document.original_values ?? asOriginal(document)
+  return { ...header, original_values, is_modified: !isSameHeader(header, originalHeader(document)) }
 }

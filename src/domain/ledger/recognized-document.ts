@@ -2,7 +2,7 @@ import { Schema } from "effect"
 import { Day } from "../calendar.ts"
 import { StorableAmounts } from "./amounts.ts"
 import { Issue } from "./issue.ts"
-import { Quarter } from "./period.ts"
+import { quarterFields } from "./period.ts"
 
 /** `COMPANY` covers all accounts; `ACCOUNT` details one. */
 export const DocumentKind = Schema.Literals(["COMPANY", "ACCOUNT"]).annotate({ identifier: "DocumentKind" })
@@ -32,9 +32,7 @@ export type RecognizedLine = typeof RecognizedLine.Type
 /** One trial balance, as read from a file. */
 export const RecognizedDocument = Schema.Struct({
   kind: DocumentKind,
-  period_year: Schema.NullOr(Schema.Int),
-  period_quarter: Schema.NullOr(Quarter),
-  is_cumulative: Schema.NullOr(Schema.Boolean),
+  ...quarterFields,
   osv_account_code: Schema.NullOr(Schema.String),
   period_from: Schema.NullOr(Day),
   period_to: Schema.NullOr(Day),

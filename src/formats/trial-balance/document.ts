@@ -1,6 +1,6 @@
 import { Result } from "effect"
 import { amountsOf, isBlank, isStorable, sumKopecks } from "../../domain/ledger/amounts.ts"
-import { periodOfDates } from "../../domain/ledger/period.ts"
+import { isPeriod, printedPeriod } from "../../domain/ledger/period.ts"
 import type { DocumentKind, RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { fromKopecks } from "../../domain/money.ts"
 import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
@@ -36,8 +36,8 @@ function* doubts(title: Title, table: Table, { kind, account }: Subject): Iterab
       message: "The report prints no period that can be read. Set it in the header.",
       row
     }
-  } else if (periodOfDates(period) === undefined) {
-    const message = `The period ${period.from} to ${period.to} is neither a quarter nor the year up to a quarter's end.`
+  } else if (!isPeriod({ date_from: period.from, date_to: period.to })) {
+    const message = `The period ${period.from} to ${period.to} is not whole months of one year.`
     yield { code: "PERIOD_NOT_A_QUARTER", message, row }
   }
   if (kind === "ACCOUNT" && account === null) {
@@ -125,15 +125,15 @@ export const readDocument = (report: Printout): Result.Result<RecognizedDocument
       ...(step > 0n && checkSums(0n).length > faults.length ? [rounded(step)] : []),
       ...faults
     ]
-    const period = title.period && periodOfDates(title.period)
+    const printed = { period_from: title.period?.from ?? null, period_to: title.period?.to ?? null }
+    const { period_year, period_quarter, is_cumulative } = printedPeriod(printed)
     return {
       kind: subject.kind,
-      period_year: period?.period_year ?? null,
-      period_quarter: period?.period_quarter ?? null,
-      is_cumulative: period?.is_cumulative ?? null,
+      period_year,
+      period_quarter,
+      is_cumulative,
       osv_account_code: subject.account,
-      period_from: title.period?.from ?? null,
-      period_to: title.period?.to ?? null,
+      ...printed,
       company_name: title.company ?? null,
       totals: amountsOf(totals),
       totals_printed: total !== undefined,

@@ -1,5 +1,6 @@
 import { Effect } from "effect"
 import type { IssueCode } from "../../domain/ledger/issue.ts"
+import { recognizedPeriod } from "../../domain/ledger/period.ts"
 import type { RecognizedDocument } from "../../domain/ledger/recognized-document.ts"
 import { fileTooLarge, notAnOsv, type ReadFailure } from "../../domain/read-failure.ts"
 import { sniffFileKind } from "../file-kind.ts"
@@ -35,8 +36,10 @@ const noTrialBalance = (sheets: ReadonlyArray<Sheet>): ReadFailure => {
 
 /** A file holds one document for each account and period. As in the database, periods that are not set are equal. */
 const clearRepeatedAccounts = (documents: ReadonlyArray<RecognizedDocument>): ReadonlyArray<RecognizedDocument> => {
-  const accountAndPeriodOf = (document: RecognizedDocument): string =>
-    [document.osv_account_code, document.period_year, document.period_quarter, document.is_cumulative].join()
+  const accountAndPeriodOf = (document: RecognizedDocument): string => {
+    const { date_from, date_to } = recognizedPeriod(document)
+    return [document.osv_account_code, date_from, date_to].join()
+  }
   const keys = documents.map(accountAndPeriodOf)
   return documents.map((document, at) => {
     const first = keys.indexOf(accountAndPeriodOf(document))

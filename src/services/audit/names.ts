@@ -29,7 +29,9 @@ const rowsOfType: Record<Exclude<ObjectType, "chart" | "unknown_user">, string> 
   waiver: "SELECT id, code, version_id FROM waivers",
   stored_file: "SELECT id, name, legal_entity_id FROM stored_files",
   document: `
-    SELECT id, kind, osv_account_code, period_year, period_quarter, is_cumulative, file_id, legal_entity_id
+    SELECT id, kind, osv_account_code, period_year, period_quarter, is_cumulative, file_id, legal_entity_id,
+           CASE WHEN period_quarter IS NULL THEN date_from END AS date_from,
+           CASE WHEN period_quarter IS NULL THEN date_to END AS date_to
     FROM documents`,
   wb_account: "SELECT id, name, legal_entity_id FROM wb_accounts",
   wb_import: "SELECT id, file_name AS name, kind, date_from, date_to, account_id FROM wb_imports",

@@ -1,14 +1,16 @@
 import { Effect, Schema } from "effect"
 import { requireEditor } from "../../domain/access/actor.ts"
 import { changedFields, type AuditAction, type Change } from "../../domain/audit/event.ts"
+import { sameDates } from "../../domain/calendar.ts"
 import {
   ConsolidationInUse,
+  consolidationPeriod,
   type ConsolidationChanges,
   type NewConsolidation
 } from "../../domain/consolidation/consolidation.ts"
 import { Forbidden } from "../../domain/errors.ts"
 import type { ConsolidationId } from "../../domain/ids.ts"
-import { isSamePeriod } from "../../domain/ledger/period.ts"
+import { NO_PERIOD, periodFieldsOf, withoutQuarterDates } from "../../domain/ledger/period.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow } from "../../layers/database/rows.ts"
@@ -49,11 +51,12 @@ const lockForChange = Effect.fnUntraced(function* (id: ConsolidationId) {
 })
 
 export const createConsolidation = Effect.fn("Consolidations.create")(function* (input: NewConsolidation) {
+  const period = yield* Effect.fromResult(consolidationPeriod(NO_PERIOD, input))
   yield* requireEditor
   const sql = yield* Database
   const consolidation = yield* oneRow(
     ConsolidationRow,
-    sql`INSERT INTO consolidations ${sql.insert(input)} RETURNING *, NULL AS current_version_id`
+    sql`INSERT INTO consolidations ${sql.insert({ ...input, ...period })} RETURNING *, NULL AS current_version_id`
   )
   yield* recordChange({ ...consolidationEvent("CONSOLIDATION_CREATE", consolidation.id), after_value: input })
   return consolidation
@@ -65,15 +68,16 @@ export const updateConsolidation = Effect.fn("Consolidations.update")(function* 
 ) {
   const sql = yield* Database
   const { consolidation: before, isEmpty } = yield* lockForChange(id)
-  const after = { ...before, ...changes }
-  const changed = changedFields(before, after)
+  const period = yield* Effect.fromResult(consolidationPeriod(periodFieldsOf(before), changes))
+  const after = { ...before, ...changes, ...period }
+  const changed = changedFields(withoutQuarterDates(before), withoutQuarterDates(after))
   if (changed === undefined) return before
-  if (!isEmpty && !isSamePeriod(before, after)) {
+  if (!isEmpty && !sameDates(before, after)) {
     return yield* new ConsolidationInUse({
       detail: "The consolidation has files or versions for its present period. Start another one for the new period."
     })
   }
-  yield* sql`UPDATE consolidations SET ${sql.update(changes)} WHERE id = ${id}`
+  yield* sql`UPDATE consolidations SET ${sql.update({ ...changes, ...period })} WHERE id = ${id}`
   yield* recordChange({ ...consolidationEvent("CONSOLIDATION_UPDATE", id), ...changed })
   return yield* findConsolidation(id)
 }, transaction)

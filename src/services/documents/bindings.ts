@@ -33,8 +33,7 @@ const bind = Effect.fnUntraced(function* (condition: Statement.Fragment) {
     JOIN versions v ON v.id = e.version_id
     JOIN consolidations c ON c.id = v.consolidation_id
     WHERE ${condition} AND d.status = 'CONFIRMED' AND v.is_working
-      AND coalesce(f.consolidation_id = c.id, period_key(d.period_year, d.period_quarter, d.is_cumulative)
-                                            = period_key(c.period_year, c.period_quarter, c.is_cumulative))
+      AND coalesce(f.consolidation_id = c.id, (d.date_from, d.date_to) = (c.date_from, c.date_to))
     RETURNING version_id`)
 })
 

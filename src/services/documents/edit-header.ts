@@ -12,6 +12,7 @@ import {
   type HeaderChanges
 } from "../../domain/documents/header-edit.ts"
 import { DocumentId } from "../../domain/ids.ts"
+import { withoutQuarterDates } from "../../domain/ledger/period.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { optionalRow } from "../../layers/database/rows.ts"
@@ -32,8 +33,7 @@ const requireAccountFree = Effect.fnUntraced(function* (document: Document, head
       SELECT id, file_ordinal FROM documents
       WHERE file_id = ${document.file_id} AND id <> ${document.id} AND status IN ('RECOGNIZED', 'CONFIRMED')
         AND osv_account_code = ${header.osv_account_code}
-        AND period_key(period_year, period_quarter, is_cumulative) IS NOT DISTINCT FROM
-            period_key(${header.period_year}::integer, ${header.period_quarter}::text, ${header.is_cumulative}::boolean)`
+        AND (date_from, date_to) IS NOT DISTINCT FROM (${header.date_from}::date, ${header.date_to}::date)`
   )
   if (other === undefined) return undefined
   return yield* new DuplicateAccount({
@@ -73,7 +73,7 @@ export const editHeader = Effect.fn("Documents.editHeader")(function* (id: Docum
 
   yield* saveHeader(document, edited)
   const unbound_version_ids = yield* unbindDocument(id)
-  const changed = changedFields(headerOf(document), header)
+  const changed = changedFields(withoutQuarterDates(headerOf(document)), withoutQuarterDates(header))
   yield* recordChange({
     ...documentEvent("RECOGNIZED_DATA_EDIT", document),
     ...changed,

@@ -1,7 +1,6 @@
 const CLAIMS = `(
   SELECT d.id, d.status, d.legal_entity_id, d.kind, d.osv_account_code, f.consolidation_id,
-         ARRAY[period_key(d.period_year, d.period_quarter, d.is_cumulative),
-               period_key(c.period_year, c.period_quarter, c.is_cumulative)] AS periods
+         ARRAY[d.date_from::text || d.date_to::text, c.date_from::text || c.date_to::text] AS periods
   FROM documents d JOIN stored_files f ON f.id = d.file_id LEFT JOIN consolidations c ON c.id = f.consolidation_id)`
 
 /**

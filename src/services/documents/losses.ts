@@ -19,8 +19,7 @@ export const lossesOf = Effect.fnUntraced(function* (holderIds: ReadonlyArray<Do
         FROM documents d JOIN stored_files f ON f.id = d.file_id
         JOIN consolidations c ON coalesce(
           f.consolidation_id = c.id,
-          period_key(d.period_year, d.period_quarter, d.is_cumulative)
-            = period_key(c.period_year, c.period_quarter, c.is_cumulative)))
+          (d.date_from, d.date_to) = (c.date_from, c.date_to)))
       SELECT holder.*,
         (SELECT coalesce(json_agg(json_build_object('id', v.id, 'number', v.number) ORDER BY v.number), '[]')
          FROM version_documents b JOIN versions v ON v.id = b.version_id

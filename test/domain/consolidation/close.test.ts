@@ -55,8 +55,8 @@ const booksOf = (name: Name, text: string) => {
   }
 }
 
-const Q3 = { period_year: 2026, period_quarter: "Q3", is_cumulative: false }
-const YEAR = { period_year: 2026, period_quarter: "Q4", is_cumulative: true }
+const Q3 = { date_from: "2026-07-01", date_to: "2026-09-30" }
+const YEAR = { date_from: "2026-01-01", date_to: "2026-12-31" }
 
 const decided = (kind: string, own: Name, other: Name, typed: object, status = "proposed", basis = "") => ({
   kind,

@@ -82,7 +82,7 @@ export const workOutPrinted = (companies: Record<string, Printed>) => {
     const printed = linesOf(name, rows)
     return { entity: { id: name, name, tax_id: null, aliases: [] }, company: report(name, printed, printed), accounts }
   })
-  const period = { period_year: 2025, period_quarter: "Q3", is_cumulative: false }
+  const period = { date_from: "2025-07-01", date_to: "2025-09-30" }
   const group = {
     chart: "RU",
     currency: "RUB",

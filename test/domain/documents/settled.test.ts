@@ -1,8 +1,8 @@
 import { expect, test } from "vitest"
 import { isIssueSettled } from "../../../src/domain/documents/settled.ts"
 
-const empty = { period_year: null, period_quarter: null, is_cumulative: null, osv_account_code: null }
-const withPeriod = { ...empty, period_year: 2026, period_quarter: "Q1", is_cumulative: true }
+const empty = { period_year: null, period_quarter: null, is_cumulative: null, date_from: null, osv_account_code: null }
+const withPeriod = { ...empty, date_from: "2026-07-01", date_to: "2026-07-31" }
 const withAccount = { ...empty, osv_account_code: "62" }
 
 test.each([

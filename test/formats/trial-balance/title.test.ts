@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest"
+import { addDays } from "../../../src/domain/calendar.ts"
 import { failureOf, header, issuesOf, read, xlsx } from "./reading.ts"
 
 const TABLE = `${header()}
@@ -53,7 +54,8 @@ describe("period", () => {
     expect(`${document.period_year} ${document.period_quarter} ${document.is_cumulative}`).toBe(
       quarter ?? "null null null"
     )
-    expect(issuesOf(document)).toEqual(quarter === undefined ? ["PERIOD_NOT_A_QUARTER"] : [])
+    const isWholeMonths = /^(20\d\d)-\d\d-01 \1-/u.test(`${from} ${to}`) && addDays(to, 1).endsWith("-01")
+    expect(issuesOf(document)).toEqual(isWholeMonths ? [] : ["PERIOD_NOT_A_QUARTER"])
   })
 
   test.each([

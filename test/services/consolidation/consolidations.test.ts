@@ -15,7 +15,13 @@ test("a consolidation is created, listed, changed and removed, each with its eve
   expect((await ok(accountant.get("/consolidations"))).items.at(-1)).toEqual(body)
 
   const changed = await ok(accountant.patch(path, Q2))
-  expect(changed).toEqual({ ...body, ...Q2, revision: expect.any(String) })
+  expect(changed).toEqual({
+    ...body,
+    ...Q2,
+    date_from: "2026-04-01",
+    date_to: "2026-06-30",
+    revision: expect.any(String)
+  })
   expect((await withoutWrites(service, () => accountant.patch(path, Q2))).body).toEqual(changed)
   expect((await accountant.delete(path)).status).toBe(204)
   await refused("404 NOT_FOUND", () => accountant.get(path))

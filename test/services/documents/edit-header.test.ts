@@ -132,7 +132,14 @@ test("the first edit saves the original values for good, and nothing but the hea
   const edited = { ...before, original_values, modified_by: accountant.id, modified_at: expect.any(String) }
   expect(before).toMatchObject({ is_modified: false, original_values: null, modified_by: null, modified_at: null })
 
-  expect(await edit(Q2)).toEqual({ ...edited, ...Q2, revision: expect.any(String), is_modified: true })
+  expect(await edit(Q2)).toEqual({
+    ...edited,
+    ...Q2,
+    date_from: "2026-04-01",
+    date_to: "2026-06-30",
+    revision: expect.any(String),
+    is_modified: true
+  })
   expect(await edit({ osv_account_code: "52" })).toMatchObject({ original_values, is_modified: true })
   expect(await lines()).toEqual(linesBefore)
   expect(await edit(original_values)).toEqual({ ...edited, revision: expect.any(String), is_modified: false })

@@ -92,7 +92,7 @@ const correctAndConfirm = async (page: Page) => {
   }
 
   await follow(page, "Trial balance, account 60")
-  await page.getByText("The printed dates are neither a quarter").waitFor()
+  await page.getByText("The printed dates are not whole months").waitFor()
   await press(page, "Edit the header")
   await page.getByLabel("Year", { exact: true }).fill("2026")
   await page.getByLabel("Quarter").selectOption("Q1")

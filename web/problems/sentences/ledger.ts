@@ -38,8 +38,12 @@ export const ledgerSentences = {
     "Такого квартала нет. Выберите один из четырёх."
   ],
   INCOMPLETE_PERIOD: [
-    "The period is incomplete. Fill in both the year and the quarter, or clear both.",
-    "Период заполнен не полностью. Укажите и год, и квартал либо очистите оба поля."
+    "The period is incomplete. Fill in both the year and the quarter or months, or clear both.",
+    "Период заполнен не полностью. Укажите и год, и квартал или месяцы либо очистите оба поля."
+  ],
+  INVALID_PERIOD_DATES: [
+    "A period is whole months of one year. Choose its first and last month.",
+    "Период — это целые месяцы одного года. Выберите первый и последний месяц."
   ],
   INVALID_ACCOUNT_CODE: [
     "That is not an account code. Enter one such as 60 or 62.01.",

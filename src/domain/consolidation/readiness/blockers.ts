@@ -1,7 +1,8 @@
+import { sameDates } from "../../calendar.ts"
 import { type Amounts, amountsAgree, sumAmounts } from "../../ledger/amounts.ts"
 import { namesCompany } from "../../ledger/company-name.ts"
 import { arithmeticIssueCodes, type Issue } from "../../ledger/issue.ts"
-import { datesOfPeriod, isSamePeriod, type Period } from "../../ledger/period.ts"
+import { datesOfPeriod, type Period } from "../../ledger/period.ts"
 import { documentsOf, onBalance, type Books, type CompanyReport, type SourceDocument } from "../books.ts"
 import { askForDocument, BUILD_TRIAL_BALANCE, buildDetail } from "./advice.ts"
 import type { Pending } from "./board.ts"
@@ -57,7 +58,7 @@ function* waivableBlockers(period: Period, books: Books, report: CompanyReport):
     const message = `${title} is printed for ${date_from} to ${date_to}, while its header says ${header.from} to ${header.to}. ${buildAgain(report)} Or waive this.`
     yield { code: "OTHER_DATES_PRINTED", message, ...about(report), date_from, date_to }
   }
-  if (!isSamePeriod(report, period)) {
+  if (!sameDates(report, period)) {
     const message = `${title} is for ${header.from} to ${header.to}, which is not the version's period. ${buildAgain(report)} Or waive this.`
     yield { code: "OTHER_PERIOD_BOUND", message, ...about(report), date_from: header.from, date_to: header.to }
   }

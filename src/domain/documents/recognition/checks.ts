@@ -1,5 +1,6 @@
+import { sameDates } from "../../calendar.ts"
 import { namesCompany, type Company } from "../../ledger/company-name.ts"
-import { datesOfPeriod, isSamePeriod, type Period } from "../../ledger/period.ts"
+import { periodOf, recognizedPeriod, type Period } from "../../ledger/period.ts"
 import type { RecognizedDocument } from "../../ledger/recognized-document.ts"
 import type { CheckResult } from "../document.ts"
 
@@ -7,16 +8,11 @@ type Heading = Omit<RecognizedDocument, "lines">
 
 const verdict = (isOk: boolean): CheckResult => (isOk ? "OK" : "MISMATCH")
 
-/** A report for one month has no quarter, yet its dates show that it is not the consolidation's. */
+/** A report for odd days has no period, yet its dates show that it is not the consolidation's. */
 export const periodCheck = (document: Heading, expected: Period | undefined): CheckResult => {
-  if (expected === undefined) return "UNKNOWN"
-  const { period_year, period_quarter, is_cumulative, period_from, period_to } = document
-  if (period_year !== null && period_quarter !== null && is_cumulative !== null) {
-    return verdict(isSamePeriod({ period_year, period_quarter, is_cumulative }, expected))
-  }
-  if (period_from === null || period_to === null) return "UNKNOWN"
-  const { from, to } = datesOfPeriod(expected)
-  return verdict(period_from === from && period_to === to)
+  const dates =
+    periodOf(recognizedPeriod(document)) ?? periodOf({ date_from: document.period_from, date_to: document.period_to })
+  return expected === undefined || dates === undefined ? "UNKNOWN" : verdict(sameDates(dates, expected))
 }
 
 export const counterpartyCheck = ({ company_name }: Heading, entity: Company): CheckResult =>

@@ -1,7 +1,7 @@
 import { Effect, Schema, Struct } from "effect"
+import { Day } from "../../../domain/calendar.ts"
 import { Adjustment, AdjustmentId } from "../../../domain/consolidation/adjustment.ts"
 import type { PeriodAdjustments } from "../../../domain/consolidation/carry-forward.ts"
-import { Consolidation } from "../../../domain/consolidation/consolidation.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import { VersionId } from "../../../domain/ids.ts"
 import { datesOfPeriod } from "../../../domain/ledger/period.ts"
@@ -15,8 +15,7 @@ const TracedRow = revisedRow(
   Struct.omit(["origin_id"])
 )
 
-const { period_year, period_quarter, is_cumulative } = Consolidation.fields
-const Link = Schema.Struct({ id: VersionId, period_year, period_quarter, is_cumulative })
+const Link = Schema.Struct({ id: VersionId, date_from: Day, date_to: Day })
 
 /** A version's own adjustments, and those of the versions that it continues, latest first. */
 export const readAdjustmentChain = Effect.fnUntraced(function* (version: Version, previousId: VersionId | null) {
@@ -29,7 +28,7 @@ export const readAdjustmentChain = Effect.fnUntraced(function* (version: Version
         SELECT ${previousId}::uuid AS id, 1 AS depth
         UNION ALL
         SELECT previous_version_id, depth + 1 FROM chain JOIN versions USING (id))
-      SELECT v.id, c.period_year, c.period_quarter, c.is_cumulative
+      SELECT v.id, c.date_from, c.date_to
       FROM chain JOIN versions v USING (id) JOIN consolidations c ON c.id = v.consolidation_id ORDER BY depth`
   )
   const rows = yield* allRows(

@@ -73,7 +73,7 @@ export const readBooks = Effect.fnUntraced(function* (
 ) {
   const sql = yield* Database
   // A cancelled version stays bound to a document that was later deleted or lost its period, and no longer counts.
-  const bound = sql`d.id = ANY(${version.document_ids}::uuid[]) AND d.period_year IS NOT NULL AND d.status <> 'DELETED'`
+  const bound = sql`d.id = ANY(${version.document_ids}::uuid[]) AND d.date_from IS NOT NULL AND d.status <> 'DELETED'`
   const reports = yield* withAccounts(chart, yield* readDocuments(bound))
   const byEntity = Map.groupBy(reports, ({ legal_entity_id }) => legal_entity_id)
   return entities.map((entity): Books => {

@@ -8,7 +8,7 @@ import { isWorking, versionIsFinal, type Version } from "../../../domain/consoli
 import { revisionState, type PreviousVersion, type VersionInputs } from "../../../domain/consolidation/work-out.ts"
 import { LegalEntityId, type VersionId } from "../../../domain/ids.ts"
 import { checkPerimeter } from "../../../domain/ledger/perimeter.ts"
-import { datesOfPeriod, type Period } from "../../../domain/ledger/period.ts"
+import { type Period } from "../../../domain/ledger/period.ts"
 import type { Chart } from "../../../domain/legal-entity.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { revisedRow, revisionOf } from "../../../layers/database/revisions.ts"
@@ -29,10 +29,10 @@ import { readWbData } from "./wb-comparison.ts"
 /** The entities' confirmed `COMPANY` documents that end the day before the period starts. */
 const readPrevious = Effect.fnUntraced(function* (version: Version, chart: Chart, period: Period) {
   const sql = yield* Database
-  const eve = addDays(datesOfPeriod(period).from, -1)
+  const eve = addDays(period.date_from, -1)
   const documents = yield* readDocuments(sql`
     d.legal_entity_id = ANY(${version.legal_entity_ids}::uuid[]) AND d.kind = 'COMPANY' AND d.status = 'CONFIRMED'
-    AND d.period_year = extract(year FROM ${eve}::date) AND d.period_quarter = 'Q' || extract(quarter FROM ${eve}::date)
+    AND d.date_to = ${eve}::date
     AND d.id <> ALL(${version.document_ids}::uuid[])`)
   return yield* withAccounts(chart, documents)
 })
@@ -41,9 +41,7 @@ const readPending = Effect.fnUntraced(function* (version: Version, period: Perio
   const sql = yield* Database
   const inPerimeter = sql`file.legal_entity_id = ANY(${version.legal_entity_ids}::uuid[])`
   const { allowPeriodMismatch } = yield* Settings
-  const hasPeriod = sql`
-    period_key(d.period_year, d.period_quarter, d.is_cumulative)
-      = period_key(${period.period_year}::integer, ${period.period_quarter}::text, ${period.is_cumulative}::boolean)`
+  const hasPeriod = sql`d.date_from = ${period.date_from}::date AND d.date_to = ${period.date_to}::date`
   const unbound = (status: "RECOGNIZED" | "CONFIRMED") =>
     allRows(
       UnboundDocument,
@@ -98,7 +96,7 @@ export const readInputs = Effect.fnUntraced(function* (version: Version) {
   )
   const { chart, currency } = entities[0] ?? (yield* Effect.die(new Error("A version has an empty perimeter")))
   const consolidation = yield* findConsolidation(version.consolidation_id)
-  const period = Struct.pick(consolidation, ["period_year", "period_quarter", "is_cumulative"])
+  const period = Struct.pick(consolidation, ["date_from", "date_to"])
   const books = yield* readBooks(version, chart, entities)
   const previousId = yield* readPreviousId(version)
   const { own, earlier } = yield* readAdjustmentChain(version, previousId)

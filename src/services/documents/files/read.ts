@@ -26,7 +26,7 @@ const moment = (column: string): string => `'${column}', to_char(job.${column}, 
 const MOMENTS = ["requested_at", "reply_deadline", "finished_at"].map((column) => moment(column)).join(", ")
 
 const CONTENTS_DIGEST = contentsDigest(
-  "SELECT id, period_year, period_quarter, is_cumulative, osv_account_code FROM documents WHERE file_id = file.id"
+  "SELECT id, date_from, date_to, is_cumulative, osv_account_code FROM documents WHERE file_id = file.id"
 )
 
 const selectFiles = Effect.gen(function* () {
@@ -80,8 +80,7 @@ const servesVersion = (sql: Database["Service"], id: VersionId): Statement.Fragm
     SELECT FROM versions v JOIN consolidations c ON c.id = v.consolidation_id JOIN version_entities e ON e.version_id = v.id
     WHERE v.id = ${id} AND e.legal_entity_id = file.legal_entity_id AND coalesce(file.consolidation_id = c.id, EXISTS (
       SELECT FROM documents d WHERE d.file_id = file.id AND (
-        period_key(d.period_year, d.period_quarter, d.is_cumulative)
-          = period_key(c.period_year, c.period_quarter, c.is_cumulative)
+        (d.date_from, d.date_to) = (c.date_from, c.date_to)
         OR d.id IN (SELECT document_id FROM version_documents WHERE version_id = v.id)))))`
 
 export const listFiles = Effect.fn("Files.list")(function* (query: FileQuery) {

@@ -1,9 +1,10 @@
 import { Array, Effect, Schema } from "effect"
+import { Day } from "../../../domain/calendar.ts"
 import { counterpartyCheck, periodCheck } from "../../../domain/documents/recognition/checks.ts"
 import { invalidResult } from "../../../domain/documents/recognition/outcome.ts"
 import { DocumentId, type FileId } from "../../../domain/ids.ts"
 import { parseCompanyName } from "../../../domain/ledger/company-name.ts"
-import { Quarter } from "../../../domain/ledger/period.ts"
+import { recognizedPeriod } from "../../../domain/ledger/period.ts"
 import type { RecognizedDocument, RecognizedLine } from "../../../domain/ledger/recognized-document.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { oneRow, optionalRow } from "../../../layers/database/rows.ts"
@@ -39,13 +40,14 @@ const insertDocuments = Effect.fnUntraced(function* (fileId: FileId, documents: 
     sql`SELECT * FROM legal_entities WHERE id = (SELECT legal_entity_id FROM stored_files WHERE id = ${fileId})`
   )
   const period = yield* optionalRow(
-    Schema.Struct({ period_year: Schema.Int, period_quarter: Quarter, is_cumulative: Schema.Boolean }),
+    Schema.Struct({ date_from: Day, date_to: Day }),
     sql`SELECT * FROM consolidations WHERE id = (SELECT consolidation_id FROM stored_files WHERE id = ${fileId})`
   )
   for (const [index, document] of documents.entries()) {
     const { totals, lines, ...header } = document
     const row = {
       ...header,
+      ...recognizedPeriod(document),
       ...totals,
       id: DocumentId.make(crypto.randomUUID()),
       file_id: fileId,
