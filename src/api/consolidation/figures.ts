@@ -16,7 +16,7 @@ import { languageQuery, Workbook } from "../workbook.ts"
 
 const unit = Schema.optionalKey(
   PrintedUnit.annotate({
-    description: "Of the balance sheet and income statement. By default `roubles`: the currency itself, to the kopeck."
+    description: "Of the three statements. By default `roubles`: the currency itself, to the kopeck."
   })
 )
 

@@ -40,7 +40,7 @@ export const statementsApi = HttpApiGroup.make("statements")
       params,
       success: VersionStatements,
       error: [...readErrors, NotInThisVersion]
-    }).annotate(OpenApi.Summary, "Read the group's balance sheet and income statement"),
+    }).annotate(OpenApi.Summary, "Read the group's balance sheet, income statement and cash flow"),
     HttpApiEndpoint.get("sources", "/consolidations/versions/:id/statements/sources", {
       params,
       query: lineSourcesQuery,

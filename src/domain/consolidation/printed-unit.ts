@@ -1,6 +1,8 @@
 import { Schema } from "effect"
 import { magnitude, toKopecks, total, type Money } from "../money.ts"
+import { restatedCashFlow } from "./statements/cash-flow.ts"
 import { definitionOf, lineCodes } from "./statements/lines.ts"
+import type { Statements } from "./statements/statements.ts"
 
 export const PrintedUnit = Schema.Literals(["roubles", "thousands"])
 export type PrintedUnit = typeof PrintedUnit.Type
@@ -50,4 +52,28 @@ export const inThousands = (figures: ReadonlyArray<Figure>): ReadonlyArray<bigin
     return nearest(figure) - (roundedOtherWay.has(figure) ? step(figure) : 0n)
   }
   return figures.map(shown)
+}
+
+const printedAs = (line: string, figures: ReadonlyArray<Figure>): bigint =>
+  inThousands(figures)[figures.findIndex((figure) => figure.line === line)] ?? 0n
+
+/** The cash flow in thousands, by line. Its profit and cash are those that the other two statements print. */
+export const cashFlowInThousands = (statements: Statements): ReadonlyMap<string, bigint> => {
+  const { balance_sheet, income_statement, cash_flow } = statements
+  const cashAt = (column: "opening" | "closing"): bigint =>
+    printedAs(
+      "1250",
+      balance_sheet.map((row) => ({ ...row, amount: row[column].consolidated }))
+    )
+  const profit = printedAs(
+    "2400",
+    income_statement.map((row) => ({ ...row, side: "income", amount: row.period.consolidated }))
+  )
+  const printed: Partial<Record<string, bigint>> = {
+    CF_PROFIT: profit,
+    "4450": cashAt("opening"),
+    "4500": cashAt("closing")
+  }
+  const rows = restatedCashFlow(cash_flow, (kopecks, line) => (printed[line] ?? nearestThousand(kopecks)) * THOUSAND)
+  return new Map(rows.map(({ line, amount }) => [line, toKopecks(amount) / THOUSAND]))
 }

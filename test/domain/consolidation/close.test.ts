@@ -166,6 +166,42 @@ describe("an entity's own statements", () => {
   ])("in the Kazakh chart, %s", (_, A, profit) => expect(close({ A }, { chart: "KZ" }).income["2400"]).toBe(profit))
 })
 
+describe("the cash flow", () => {
+  const flows = ({ statements }) =>
+    Object.fromEntries(statements.cash_flow.map((row) => [row.line, Number(row.amount)]))
+
+  test("has depreciation in operating, a disposal at its carrying amount, and no deferred tax in investing", () => {
+    const A = [
+      "01: 900 +500 -100; 02: (200) +60 -90; 26: +90 -90; 90.08: +90; 91.02: +40; 09: +7; 99.02.О: -7",
+      "41: +300; 60.01: -120; 58.03: +50; 66.01: -400; 84: (200) +30; 80: (1000); 51: 500 +400 -760"
+    ].join("; ")
+    expect(flows(close({ A }))).toEqual({
+      CF_PROFIT: -123,
+      CF_DEPRECIATION: 90,
+      CF_INVENTORIES: -300,
+      CF_PAYABLES: 120,
+      CF_OTHER: -7,
+      4100: -220,
+      CF_ASSETS: -460,
+      CF_INVESTMENTS: -50,
+      4200: -510,
+      CF_BORROWINGS: 400,
+      CF_EQUITY: -30,
+      4300: 370,
+      4400: -360,
+      4450: 500,
+      4500: 140,
+      CF_CHANGE: -360
+    })
+  })
+
+  test("holds no loan or dividend within the group", () => {
+    const A = "51: 500 +80 -300; 58.03 B: +300; 76.03 B: +80 -80; 91.01: -80; 80: (500)"
+    const B = "51: 100 +300 -80; 66.03 A: -300; 75.02 A: +80 -80; 84: (100) +80"
+    expect(flows(close({ A, B }))).toMatchObject({ 4100: 0, 4200: 0, 4300: 0, CF_CHANGE: 0 })
+  })
+})
+
 describe("dealings within the group", () => {
   const seller = "51: +1000; 41: 700 -700; 80: (700); 62.01 B: +1000 -1000; 90.01.1: -1000; 90.02.1: +700"
 

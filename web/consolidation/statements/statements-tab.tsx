@@ -13,6 +13,7 @@ import { NextStep } from "../next-step.tsx"
 import { useVersion } from "../open-version.ts"
 import { useShownFigures } from "../seen-figures.ts"
 import { ByCompany } from "./by-company.tsx"
+import { CashFlow } from "./cash-flow.tsx"
 import { FigureDialog } from "./figure-dialog.tsx"
 import { figureAt, noFigure } from "./figures.ts"
 import { Headline } from "./headline.tsx"
@@ -54,7 +55,10 @@ const OfGroup = ({ statements }: Props): ReactNode => {
   )
   return (
     <div className={classes["sideBySide"]}>
-      {statement(t("balanceSheet"), "closing", "opening")}
+      <Stack>
+        {statement(t("balanceSheet"), "closing", "opening")}
+        <CashFlow statements={statements} />
+      </Stack>
       <Stack>
         {statement(t("incomeStatement"), "period")}
         <Chart statements={statements} />

@@ -22,6 +22,11 @@ export const statementTexts = {
   ],
   balanceSheet: ["Balance sheet", "Бухгалтерский баланс"],
   incomeStatement: ["Income statement", "Отчёт о финансовых результатах"],
+  cashFlow: ["Cash flow", "Отчёт о движении денежных средств"],
+  cashFlowHint: [
+    "By the indirect method: from the profit and the changes of the balance sheet. Outflows are negative.",
+    "Косвенным методом: по прибыли и изменениям статей баланса. Отток денег — с минусом."
+  ],
   profitChart: ["From the companies' profit to the group's", "От прибыли компаний к прибыли группы"],
   outsideProfit: ["Outside shareholders' share of the profit", "Доля сторонних участников в прибыли"],
   line: ["Line", "Показатель"],

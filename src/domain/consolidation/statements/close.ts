@@ -1,11 +1,13 @@
 import type { LegalEntityId, VersionId } from "../../ids.ts"
 import { datesOfPeriod, type Period } from "../../ledger/period.ts"
 import type { Chart } from "../../legal-entity.ts"
-import { fromKopecks, type Money } from "../../money.ts"
+import { fromKopecks, type Money, total } from "../../money.ts"
 import type { GrossBooks } from "../gross-books.ts"
 import type { AccountRule } from "./account-rules.ts"
 import { type ActingAdjustment, adjustmentBatches } from "./adjustment-postings.ts"
+import { cashFlow } from "./cash-flow.ts"
 import { debtBatches } from "./debts.ts"
+import { depreciationOf } from "./depreciation.ts"
 import { describeEntry, entryId } from "./describe-entry.ts"
 import { ruleFinder } from "./find-rule.ts"
 import type { Decision, GroupEntry } from "./group-entry.ts"
@@ -114,7 +116,8 @@ export const closeGroup = (inputs: CloseInputs): Close => {
       }),
       headline: headlineOf(consolidated),
       profit_bridge: profitBridge(group, [...applied.map(batchOf), ...adjustments]),
-      ...statementRows(group, consolidated)
+      ...statementRows(group, consolidated),
+      cash_flow: cashFlow(consolidated, total(books.map((own) => depreciationOf(setting, own))), () => 0n)
     },
     entries: () => proposals.map(describe),
     contributions: () => [...ofEntities, ...debts, ...applied.map(withOrigin), ...adjustments].flatMap(contributionsOf),

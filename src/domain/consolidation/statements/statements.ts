@@ -33,6 +33,12 @@ export const IncomeRow = Schema.Struct({ ...row, period: StatementColumn }).anno
 })
 export type IncomeRow = typeof IncomeRow.Type
 
+export const CashFlowRow = Schema.Struct({ ...row, amount: Money }).annotate({
+  identifier: "CashFlowRow",
+  description: "Inflows are positive. The rows that are no totals add up to the last one, the change of line 1250."
+})
+export type CashFlowRow = typeof CashFlowRow.Type
+
 export const Estimate = Schema.Struct({
   legal_entity_id: LegalEntityId,
   line: Schema.String,
@@ -68,7 +74,8 @@ export const Statements = Schema.Struct({
     Schema.Struct({ source: ContributionSource, legal_entity_id: Schema.NullOr(LegalEntityId), amount: Money })
   ).annotate({ description: "Each entity's net profit, then each kind of entry. They add up to the group's." }),
   balance_sheet: Schema.Array(BalanceSheetRow),
-  income_statement: Schema.Array(IncomeRow)
+  income_statement: Schema.Array(IncomeRow),
+  cash_flow: Schema.Array(CashFlowRow)
 })
 export type Statements = typeof Statements.Type
 

@@ -5,11 +5,11 @@ import { trialBalanceSheet, workingsSheet } from "./balance-sheets.ts"
 import { adjustmentsSheet, eliminationsSheet, intercompanySheet } from "./change-sheets.ts"
 import { findingsSheet, comparisonSheet, sourcesSheet } from "./check-sheets.ts"
 import { byCompanySheet, groupEntriesSheet } from "./entry-sheets.ts"
-import { balanceSheet, incomeStatementSheet } from "./statement-sheets.ts"
+import { balanceSheet, cashFlowSheet, incomeStatementSheet } from "./statement-sheets.ts"
 import { statementWords } from "./statement-words.ts"
 import { reportOf, type Contents } from "./version-export.ts"
 
-const STATEMENT_SHEETS = [balanceSheet, incomeStatementSheet, byCompanySheet, groupEntriesSheet]
+const STATEMENT_SHEETS = [balanceSheet, incomeStatementSheet, cashFlowSheet, byCompanySheet, groupEntriesSheet]
 
 const WORKING_SHEETS = [
   trialBalanceSheet,

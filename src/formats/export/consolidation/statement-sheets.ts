@@ -1,5 +1,12 @@
 import { addDays } from "../../../domain/calendar.ts"
-import { inThousands, totalAbove, type Figure, type PrintedUnit } from "../../../domain/consolidation/printed-unit.ts"
+import {
+  cashFlowInThousands,
+  inThousands,
+  totalAbove,
+  type Figure,
+  type PrintedUnit
+} from "../../../domain/consolidation/printed-unit.ts"
+import { cashFlowCaptions } from "../../../domain/consolidation/statements/cash-flow.ts"
 import { lineCaptions } from "../../../domain/consolidation/statements/lines.ts"
 import type { BalanceSheetRow, IncomeRow, Statements } from "../../../domain/consolidation/statements/statements.ts"
 import type { Language } from "../../../domain/language.ts"
@@ -56,7 +63,15 @@ const estimateNotes = ({ statements, terms, entityName }: StatementsExport): Rea
 
 const figureOf = (row: Row, amount: Money): Figure => ({ ...row, side: "side" in row ? row.side : "income", amount })
 
-const GRAND_TOTALS = new Set(["1600", "1700", "2400"])
+const GRAND_TOTALS = new Set(["1600", "1700", "2400", "4400", "CF_CHANGE"])
+
+const rowKind = (line: string, isTotal: boolean): FormRow["kind"] => {
+  if (GRAND_TOTALS.has(line)) return "grand total"
+  return isTotal ? "total" : "line"
+}
+
+/** The group's own lines have no code in the forms, and ours would tell a bank nothing. */
+const formCode = (line: string): string => (/^\d+$/u.test(line) ? line : "")
 
 /** The totals, and the lines that have an amount for the group. */
 const printedRows = <R extends Row>(
@@ -71,10 +86,9 @@ const printedRows = <R extends Row>(
   })
   return shown.map((row, index) => ({
     source: row,
-    kind: GRAND_TOTALS.has(row.line) ? "grand total" : row.is_total ? "total" : "line",
+    kind: rowKind(row.line, row.is_total),
     name: nameOfLine(report, row),
-    // The group's own lines have no code in the forms, and ours would tell a bank nothing.
-    code: /^\d+$/u.test(row.line) ? row.line : "",
+    code: formCode(row.line),
     amounts: amounts.map((column) => column[index] ?? "0")
   }))
 }
@@ -150,5 +164,27 @@ export const incomeStatementSheet = (report: StatementsExport): Sheet => {
     amountHeaders: [period],
     rows: printedRows(report, statements.income_statement, [(row) => row.period.consolidated]),
     notes: estimateNotes(report)
+  })
+}
+
+export const cashFlowSheet = (report: StatementsExport): Sheet => {
+  const { statements, terms, language } = report
+  const { period } = columnTitles(report)
+  const amounts: ReadonlyArray<readonly [line: string, amount: Money | bigint]> =
+    report.unit === "roubles"
+      ? statements.cash_flow.map(({ line, amount }) => [line, amount])
+      : [...cashFlowInThousands(statements)]
+  return statementSheet(report, {
+    name: terms.cashFlow,
+    title: terms.cashFlowTitle[kindOf(statements)],
+    dates: period,
+    amountHeaders: [period],
+    rows: amounts.map(([line, amount]) => ({
+      kind: rowKind(line, /^4[1-3]00$/u.test(line)),
+      name: cashFlowCaptions[line]?.[language] ?? line,
+      code: formCode(line),
+      amounts: [String(amount)]
+    })),
+    notes: [terms.indirect, ...estimateNotes(report)]
   })
 }

@@ -11,6 +11,14 @@ const en = {
     consolidated: "Consolidated income statement",
     combined: "Combined income statement"
   },
+  cashFlow: "Cash flow",
+  cashFlowTitle: {
+    single: "Cash flow statement",
+    consolidated: "Consolidated cash flow statement",
+    combined: "Combined cash flow statement"
+  },
+  indirect:
+    "Made by the indirect method, from the profit and the changes of the balance sheet. Dealings that were settled without cash are among those changes.",
   at: "At",
   for: "For",
   unit: "Unit",
@@ -77,6 +85,14 @@ const ru: StatementWords = {
     consolidated: "Консолидированный отчёт о финансовых результатах",
     combined: "Комбинированный отчёт о финансовых результатах"
   },
+  cashFlow: "Движение денег",
+  cashFlowTitle: {
+    single: "Отчёт о движении денежных средств",
+    consolidated: "Консолидированный отчёт о движении денежных средств",
+    combined: "Комбинированный отчёт о движении денежных средств"
+  },
+  indirect:
+    "Составлен косвенным методом, по прибыли и изменениям статей баланса. В эти изменения входят и неденежные операции.",
   at: "На",
   for: "За",
   unit: "Единица измерения",

@@ -36,9 +36,10 @@ const exported = async (path: string, query = "") => {
 it("begins with the statements, marked as a draft until the version is verified", async () => {
   const version = await openSisters()
   const draft = await exported(version.path)
-  expect(Object.keys(draft).slice(0, 5)).toEqual([
+  expect(Object.keys(draft).slice(0, 6)).toEqual([
     "Баланс",
     "Финансовые результаты",
+    "Движение денег",
     "По компаниям",
     "Проводки группы",
     "ОСВ"
@@ -76,6 +77,14 @@ it("prints thousands that add up and balance, and refuses another unit", async (
   )
   expect(sheets["Income statement"]).toEqual(
     expect.arrayContaining(["Revenue | 2110 | 10", "Cost of sales | 2120 | (3)", "Net profit | 2400 | 7"])
+  )
+  expect(sheets["Cash flow"]).toEqual(
+    expect.arrayContaining([
+      "Net profit | 7",
+      "Cash at the start of the period | 4450 | 1",
+      "Cash at the end of the period | 4500 | 12",
+      "Change in cash | 11"
+    ])
   )
   expect((await service.admin.get(`${version.path}/export?unit=millions`)).body.detail).toContain("unit")
 })
