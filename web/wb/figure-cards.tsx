@@ -9,14 +9,16 @@ interface CardProps {
   name: string
   value: string | null
   currency: string | null
+  mark?: ReactNode
   /** What to know about the figure before trusting it. */
   children: ReactNode
 }
 
-export const FigureCard = ({ name, value, currency, children }: CardProps): ReactNode => (
+export const FigureCard = ({ name, value, currency, mark, children }: CardProps): ReactNode => (
   <Paper withBorder px={{ base: "sm", sm: "md" }} py="sm" role="group" aria-label={name} style={inLineWithNeighbours}>
     <Text size="sm" c="dimmed">
       {name}
+      {mark}
     </Text>
     <Text fz={{ base: 17, sm: 24 }} fw={620} lh={1.4}>
       <Amount value={value} />{" "}

@@ -13,6 +13,8 @@ export interface Column<Row> {
   readonly kind: "text" | "money" | "count" | "percent"
   /** Null leaves the cell empty. */
   readonly value: (row: Row) => string | number | null
+  /** Its cells are amber. A note should say why. */
+  readonly isInDoubt?: boolean
   readonly indent?: (row: Row) => number
 }
 
@@ -41,6 +43,7 @@ const LINE_LENGTH = WIDEST_COLUMN - 10
 const TALLEST_ROW = 409
 
 const ruled = { borderStyle: "thin", borderColor: "#C9CFD6" } as const
+const IN_DOUBT = { backgroundColor: "#FFF1C7" } as const
 const EMPHASES = {
   aside: { fontStyle: "italic", textColor: "#55606E" },
   subtotal: { fontWeight: "bold", backgroundColor: "#F3F5F8" },
@@ -109,7 +112,7 @@ export const tableSheet = <Row>(table: Table<Row>): Sheet => {
   const body = rows.map((row) => {
     const emphasis = table.emphasis?.(row)
     const style = { ...ruled, alignVertical: "top" as const, ...(emphasis === undefined ? {} : EMPHASES[emphasis]) }
-    return columns.map((column) => Object.assign(valueCell(column, row), style))
+    return columns.map((column) => Object.assign(valueCell(column, row), style, column.isInDoubt && IN_DOUBT))
   })
   return {
     sheet: table.name,

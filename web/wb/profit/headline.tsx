@@ -8,6 +8,7 @@ import { FigureCard, FigureCards } from "../figure-cards.tsx"
 import { useScope } from "../scope.ts"
 import { figureTexts } from "../texts.ts"
 import { Completeness } from "./completeness.tsx"
+import { FigureMark } from "./figure-mark.tsx"
 import { profitName } from "./summary.ts"
 import { profitTexts } from "./texts.ts"
 
@@ -19,12 +20,18 @@ export const Headline = ({ summary }: { summary: Summary }): ReactNode => {
   const { units_sold, units_returned, profit, margin, vat, net_profit } = summary
 
   const card = (name: "sales" | "payout" | "profit" | "profit_with_known_costs" | "net_profit", note: ReactNode) => (
-    <FigureCard name={figureName(name)} value={summary[name]} currency={summary.currency}>
+    <FigureCard
+      name={figureName(name)}
+      value={summary[name]}
+      currency={summary.currency}
+      mark={<FigureMark summary={summary} figure={name} />}
+    >
       {summary.complete || summary[name] === null ? note : <Completeness gaps={summary.gaps} />}
     </FigureCard>
   )
   const profitNote =
     margin === null || profit === null ? t("profitNote") : t("marginNote", { margin: share(profit, summary.sales) })
+  const netProfitNeeds = summary.net_profit_waits_for[0]?.kind === "week" ? "needsWeeks" : "needsCosts"
   const toRates = (
     <Anchor component={Link} to={linkTo("tax")} inherit>
       {t("needsRates")}
@@ -35,7 +42,7 @@ export const Headline = ({ summary }: { summary: Summary }): ReactNode => {
       {card("sales", t("units", { sold: number(units_sold), returned: number(units_returned) }))}
       {card("payout", t("payoutNote"))}
       {card(profitName(summary), profit === null ? t("overstated") : profitNote)}
-      {card("net_profit", vat === null ? toRates : t(net_profit === null ? "needsCosts" : "estimate"))}
+      {card("net_profit", vat === null ? toRates : t(net_profit === null ? netProfitNeeds : "estimate"))}
     </FigureCards>
   )
 }

@@ -33,7 +33,7 @@ const ProfitView = ({ summary, grouping }: { summary: Summary; grouping: Groupin
       <Headline summary={summary} />
       <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="sm">
         <Section title={t("steps")}>
-          <Waterfall figures={summary} />
+          <Waterfall figures={summary} summary={summary} />
         </Section>
         <Section title={t("overTime")}>
           <TimeChart summary={summary} grouping={grouping} />

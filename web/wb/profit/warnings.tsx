@@ -9,6 +9,7 @@ import { faultyGaps, type Gap, isProvisional } from "../../../src/domain/wb/repo
 import { useUser } from "../../access/session/session.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
+import { Amount } from "../../ui/amount.tsx"
 import { DialogButton } from "../../ui/dialog.tsx"
 import { Notice } from "../../ui/notice.tsx"
 import { importableKinds } from "../accounts/token.ts"
@@ -85,6 +86,19 @@ const GapActions = ({ gaps }: { gaps: ReadonlyArray<Gap> }): ReactNode => {
   )
 }
 
+const AdvanceList = ({ advances }: { advances: Summary["open_advances"] }): ReactNode => {
+  const { day } = useFormats()
+  return (
+    <Group gap="xs">
+      {advances.map(({ date, amount }, index) => (
+        <span key={`${date} ${index}`}>
+          {day(date)}: <Amount value={amount} />
+        </span>
+      ))}
+    </Group>
+  )
+}
+
 /** The summary's warnings, each with its dates and the way to settle it. They stand above the figures. */
 export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
   const t = useTexts(profitTexts)
@@ -115,6 +129,36 @@ export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
         {warning("withoutCost")}
       </Notice>
     ),
+    taxAfterGap: (
+      <Notice tone="warning" action={<GapActions gaps={summary.tax_gaps} />}>
+        {warning("taxAfterGap")}
+        <DayList weeks={summary.tax_gaps} />
+      </Notice>
+    ),
+    taxAfterMissingCost: (
+      <Notice tone="warning" action={<Go to={linkTo("costs")}>{t(canEdit ? "enterCosts" : "showArticles")}</Go>}>
+        {warning("taxAfterMissingCost")}
+      </Notice>
+    ),
+    openAdvances: (
+      <Notice tone="warning">
+        {warning("openAdvances")}
+        <AdvanceList advances={summary.open_advances} />
+      </Notice>
+    ),
+    unmatchedRefunds: (
+      <Notice tone="warning">
+        {warning("unmatchedRefunds")}
+        <AdvanceList advances={summary.unmatched_refunds} />
+      </Notice>
+    ),
+    withoutDetails: (
+      <Notice tone="neutral">
+        {warning("withoutDetails")}
+        <DayList weeks={summary.detail_gaps} />
+      </Notice>
+    ),
+    partOfEntity: <Notice tone="neutral">{warning("partOfEntity")}</Notice>,
     withoutAdvertising: (
       <Notice tone="neutral" action={toAdvertising}>
         {warning("withoutAdvertising")}

@@ -4,6 +4,7 @@ import { Decimal, sum, toMoney } from "../../money.ts"
 import { charges, type FigureName, Figures, figureTable, type LineSumName } from "../figures.ts"
 import { AdvertisingGap, Coverage } from "../reports/coverage.ts"
 import { addSums, evaluate, formulas, noSums, profitOf, type Sums } from "../sums.ts"
+import { Missing } from "./missing.ts"
 import { comparisonQuery, Grouping, rangeQuery } from "./range.ts"
 import { addTaxes, noTaxes, type Taxes, unknownTaxes } from "./tax.ts"
 
@@ -19,6 +20,7 @@ export const Summary = Schema.Struct({
   currency: Schema.NullOr(Schema.String).annotate({ description: "Null where there is no account" }),
   ...PeriodSummary.fields,
   advertising_gaps: Schema.Array(AdvertisingGap),
+  ...Missing.fields,
   periods: Schema.optionalKey(Schema.Array(PeriodSummary)),
   compared: Schema.optionalKey(PeriodSummary.annotate({ description: "The figures for compare_from to compare_to" }))
 }).annotate({ identifier: "Summary" })

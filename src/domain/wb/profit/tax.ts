@@ -1,8 +1,8 @@
 import { Schema } from "effect"
 import { Day } from "../../calendar.ts"
-import { Decimal } from "../../money.ts"
+import { Decimal, sum } from "../../money.ts"
 import { Revision } from "../../revision.ts"
-import { profitOf, type Sums, ZERO } from "../sums.ts"
+import { evaluate, formulas, profitOf, type Sums, ZERO } from "../sums.ts"
 
 const Percent = Schema.String.check(
   Schema.isPattern(/^(?:\d{1,2}(?:\.\d{1,2})?|100(?:\.00?)?)$/u, {
@@ -28,6 +28,9 @@ export interface Slice {
   readonly sums: Sums
   readonly lacksCost: boolean
   readonly rates: TaxRates | null
+  readonly year: number
+  /** An earlier week of the entity's year is a gap, so the year's profit so far is unknown. */
+  readonly followsGap?: boolean
   /** Names the entity and the year. */
   readonly taxYear: string
 }
@@ -48,13 +51,37 @@ export const addTaxes = (left: Taxes, right: Taxes): Taxes => ({
   tax: add(left.tax, right.tax)
 })
 
+/** The special rates of the simplified tax are below it, and give no right to deduct VAT. */
+const LOWEST_GENERAL_VAT_RATE = 10
+
+const vatInside = (amount: Decimal, rate: string | number): Decimal =>
+  amount.times(rate).dividedBy(new Decimal(100).plus(rate))
+
+const vatInServices = (sums: Sums, year: number): Decimal => {
+  const commission = evaluate(formulas.commission, (name) => sums[name])
+  const services = [
+    commission,
+    sums.logistics,
+    sums.storage,
+    sums.acceptance,
+    sums.advertising,
+    sums.prepaid_advertising
+  ]
+  return vatInside(sum(services), year < 2026 ? 20 : 22)
+}
+
 /** The slice on its own: a loss gives a negative tax. */
-export const taxesAlone = ({ sums, rates, lacksCost }: Omit<Slice, "taxYear">): Taxes => {
+export const taxesAlone = ({ sums, rates, year, lacksCost, followsGap }: Omit<Slice, "taxYear">): Taxes => {
   if (rates === null) return unknownTaxes
-  const vat = sums.sales.times(rates.vat_rate).dividedBy(new Decimal(100).plus(rates.vat_rate))
-  if (rates.tax_base === "profit" && lacksCost) return { vat, tax: null }
-  const beforeVat = rates.tax_base === "income" ? sums.sales.plus(sums.compensations) : profitOf(sums)
-  return { vat, tax: beforeVat.minus(vat).times(rates.tax_rate).dividedBy(100) }
+  const vatOnSales = vatInside(sums.sales, rates.vat_rate)
+  const deductsVat = Number(rates.vat_rate) >= LOWEST_GENERAL_VAT_RATE
+  const vat = deductsVat ? vatOnSales.minus(vatInServices(sums, year)) : vatOnSales
+  if (rates.tax_base === "profit" && (lacksCost || followsGap)) return { vat, tax: null }
+  const base =
+    rates.tax_base === "income"
+      ? sum([sums.sales, sums.compensations, sums.income_above_sales]).minus(vatOnSales)
+      : profitOf(sums).minus(vat)
+  return { vat, tax: base.times(rates.tax_rate).dividedBy(100) }
 }
 
 /**

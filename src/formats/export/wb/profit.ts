@@ -2,8 +2,8 @@ import type { Language } from "../../../domain/language.ts"
 import { type Figures, figureTable, readingOrder } from "../../../domain/wb/figures.ts"
 import { type ArticleProfit, NO_ARTICLE } from "../../../domain/wb/profit/articles.ts"
 import { gapCaptions } from "../../../domain/wb/profit/captions.ts"
-import type { Summary } from "../../../domain/wb/profit/summary.ts"
-import { warnings, warningsOf } from "../../../domain/wb/profit/warnings.ts"
+import type { PeriodSummary, Summary } from "../../../domain/wb/profit/summary.ts"
+import { warnings, warningsOf, warningsOn } from "../../../domain/wb/profit/warnings.ts"
 import type { AccountWeek } from "../../../domain/wb/reports/gap.ts"
 import { type Column, type Sheet, tableSheet } from "../sheet.ts"
 import { profitWords } from "./profit-words.ts"
@@ -15,9 +15,19 @@ export interface Subject {
   readonly language: Language
 }
 
-const figureColumns = <Row extends Figures>({ language }: Subject): Array<Column<Row>> =>
+/** Each warning, with the figures that it singles out. */
+const warningNotes = ({ summary, language }: Subject): Array<string> =>
+  warningsOf(summary).map((warning) => {
+    const marked = readingOrder.filter((figure) => warningsOn(summary, figure).includes(warning))
+    const captions = marked.map((figure) => figureTable[figure].caption[language]).join("; ")
+    const text = warnings[warning].caption[language]
+    return marked.length === 0 ? text : `${text} ${profitWords[language].marked}: ${captions}.`
+  })
+
+const figureColumns = <Row extends Figures>({ summary, language }: Subject): Array<Column<Row>> =>
   readingOrder.map((name) => ({
     header: figureTable[name].caption[language],
+    isInDoubt: warningsOn(summary, name).length > 0,
     kind: figureTable[name].unit,
     value: (row) => row[name]
   }))
@@ -27,6 +37,10 @@ const daysToCheck = (summary: Summary, language: Language): Array<AccountWeek & 
   const { unreported_from: date_from, date_to } = summary
   return [
     ...summary.gaps.map((days) => ({ ...days, state: gapCaptions[days.reason][language] })),
+    ...summary.tax_gaps
+      .filter(({ date_to: last }) => last < summary.date_from)
+      .map((days) => ({ ...days, state: `${gapCaptions[days.reason][language]}; ${words.neededForTax}` })),
+    ...summary.detail_gaps.map((days) => ({ ...days, state: words.withoutDetails })),
     ...summary.advertising_gaps.map((days) => ({ ...days, state: words.withoutAdvertising })),
     ...summary.unconfirmed_weeks.map((days) => ({ ...days, state: words.unconfirmed })),
     ...(date_from === null ? [] : [{ account_id: null, date_from, date_to, state: words.unreported }])
@@ -34,11 +48,12 @@ const daysToCheck = (summary: Summary, language: Language): Array<AccountWeek & 
 }
 
 /** A sheet that is handed on must itself say what its figures lack. */
-const notesOf = ({ summary, accounts, language }: Subject): Array<string> => {
+const notesOf = (subject: Subject): Array<string> => {
+  const { summary, accounts, language } = subject
   const words = profitWords[language]
   return [
     [`${summary.date_from} – ${summary.date_to}`, ...accounts.values(), summary.currency ?? []].flat().join(" · "),
-    ...warningsOf(summary).map((name) => warnings[name].caption[language]),
+    ...warningNotes(subject),
     ...(daysToCheck(summary, language).length > 0 ? [words.seeWeeks] : []),
     ...(summary.vat === null ? [] : [words.estimates])
   ]
@@ -47,12 +62,17 @@ const notesOf = ({ summary, accounts, language }: Subject): Array<string> => {
 export const summarySheet = (subject: Subject): Sheet => {
   const { summary } = subject
   const words = profitWords[subject.language]
-  return tableSheet({
+  const compared = summary.compared === undefined ? [] : [summary.compared]
+  const comparisonNotes = compared.map(({ complete }) => (complete ? words.compared : words.comparedWithGaps))
+  return tableSheet<PeriodSummary>({
     name: words.summary,
     title: `Wildberries: ${words.summary.toLowerCase()}`,
-    notes: notesOf(subject),
-    rows: [...(summary.periods ?? []), summary],
-    emphasis: (row) => (row === summary ? "total" : undefined),
+    notes: [...notesOf(subject), ...comparisonNotes],
+    rows: [...(summary.periods ?? []), summary, ...compared],
+    emphasis: (row) => {
+      if (row === summary) return "total"
+      return row === summary.compared ? "aside" : undefined
+    },
     frozenColumns: 2,
     columns: [
       { header: words.from, kind: "text", value: (row) => row.date_from },

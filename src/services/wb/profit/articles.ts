@@ -53,7 +53,12 @@ export const allArticles = Effect.fn("Profit.articles")(function* (choice: Artic
   const rows = yield* Effect.forEach(described, ({ spend, ...names }) =>
     Effect.sync((): ArticleProfit => {
       const slices = slicesOf[names.nm_id] ?? []
-      const { sums, taxes } = addParts(slices.map((slice) => ({ sums: slice.sums, taxes: taxesAlone(slice) })))
+      const { sums, taxes } = addParts(
+        slices.map((slice) => ({
+          sums: slice.sums,
+          taxes: taxesAlone({ ...slice, followsGap: summary.tax_gaps.length > 0 })
+        }))
+      )
       const figures = figuresOf({
         sums,
         taxes: slices.length === 0 && summary.vat === null ? unknownTaxes : taxes,

@@ -1,7 +1,7 @@
 import { Array as Arr, Effect, Schema } from "effect"
 import { type DateRange, weekOf } from "../../../domain/calendar.ts"
 import { notFound } from "../../../domain/errors.ts"
-import { WbAccountId } from "../../../domain/ids.ts"
+import { LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
 import {
   comparedPeriodOf,
   type ComparisonQuery,
@@ -19,11 +19,14 @@ import { findLegalEntity } from "../../legal-entities/read.ts"
 export interface Selection {
   readonly period: DateRange
   readonly accountIds: ReadonlyArray<WbAccountId>
+  /** By account. */
+  readonly entityOf: ReadonlyMap<string, LegalEntityId>
   readonly currency: string | null
 }
 
 const Candidate = Schema.Struct({
   id: WbAccountId,
+  legal_entity_id: LegalEntityId,
   currencies: Schema.Array(Schema.String),
   has_figures: Schema.Boolean
 })
@@ -41,7 +44,7 @@ export const select = Effect.fnUntraced(function* (query: RangeQuery) {
   const visible = yield* allRows(
     Candidate,
     sql`
-      SELECT account.id, ${sql.or(tables.map(anyIn))} AS has_figures, coalesce(
+      SELECT account.id, account.legal_entity_id, ${sql.or(tables.map(anyIn))} AS has_figures, coalesce(
         (SELECT array_agg(DISTINCT currency) FROM ${reports} AND week BETWEEN ${weekOf(period.from)} AND ${period.to}),
         (SELECT ARRAY[currency] FROM ${reports} ORDER BY week DESC, report_type LIMIT 1),
         ARRAY[entity.currency]
@@ -65,6 +68,7 @@ export const select = Effect.fnUntraced(function* (query: RangeQuery) {
   const selection: Selection = {
     period,
     accountIds: accounts.map(({ id }) => id),
+    entityOf: new Map(accounts.map((account) => [account.id, account.legal_entity_id])),
     currency: currencies[0] ?? accounts[0]?.currencies[0] ?? null
   }
   return selection

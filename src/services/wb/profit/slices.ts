@@ -1,13 +1,16 @@
 import { Effect, Schema } from "effect"
 import type { SqlError, Statement } from "effect/sql"
-import type { DateRange } from "../../../domain/calendar.ts"
+import { type DateRange, Day } from "../../../domain/calendar.ts"
+import { LegalEntityId } from "../../../domain/ids.ts"
 import { Decimal } from "../../../domain/money.ts"
 import { lineSumNames } from "../../../domain/wb/figures.ts"
+import type { Payment } from "../../../domain/wb/profit/advances.ts"
 import { type Slice, TaxRates } from "../../../domain/wb/profit/tax.ts"
 import { sumNames, type Sums, ZERO } from "../../../domain/wb/sums.ts"
 import { recordOf } from "../../../domain/wb/table.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
+import { figureSql } from "../figures-sql.ts"
 import type { Selection } from "./selection.ts"
 
 /**
@@ -17,6 +20,11 @@ import type { Selection } from "./selection.ts"
 const outsideCosts = `(
   SELECT account_id, day, 0::bigint AS nm_id, 'prepaid_advertising' AS figure, amount
   FROM wb_advert_charges WHERE is_prepaid
+  UNION ALL
+  SELECT account_id, date_to, 0, 'income_above_sales', -${figureSql("commission")}
+  FROM wb_reports WHERE is_counted AND ${figureSql("commission")} < 0
+  UNION ALL
+  SELECT account_id, date, 0, 'spent_advances', amount FROM spent_advances
 )`
 
 const dailyColumns = [...lineSumNames, "cost_of_goods"]
@@ -27,7 +35,9 @@ const Amounts = Schema.NullOr(Schema.Record(Schema.Literals(sumNames), Schema.op
 
 const SliceRow = Schema.Struct({
   key: Schema.String,
-  tax_year: Schema.String,
+  legal_entity_id: LegalEntityId,
+  first_day: Day,
+  last_day: Day,
   rates: Schema.NullOr(TaxRates),
   lacks_cost: Schema.Boolean,
   daily_sums: Amounts,
@@ -42,12 +52,21 @@ const sumsOf = ({ daily_sums, outside_costs }: typeof SliceRow.Type): Sums =>
     return outside === undefined ? amount : amount.plus(outside)
   })
 
-type Slices = Effect.Effect<ReadonlyArray<Slice & { readonly key: string }>, SqlError.SqlError, Database>
+export interface StoredSlice extends Slice {
+  readonly key: string
+  readonly entityId: LegalEntityId
+  /** The first and last of its days that have anything. */
+  readonly firstDay: Day
+  readonly lastDay: Day
+}
+
+type Slices = Effect.Effect<ReadonlyArray<StoredSlice>, SqlError.SqlError, Database>
 
 /** Adds up daily sums and outside costs by a key, apart for each entity, year and tax setting, oldest first. */
 const readSlices = Effect.fnUntraced(function* (
   { accountIds, period }: Selection,
-  by: { readonly periods: ReadonlyArray<DateRange> } | "article"
+  by: { readonly periods: ReadonlyArray<DateRange> } | "article",
+  spentAdvances: ReadonlyArray<Payment> = []
 ) {
   const sql = yield* Database
   const dailySums = by === "article" ? "wb_costed_article_days" : "wb_account_days"
@@ -67,18 +86,22 @@ const readSlices = Effect.fnUntraced(function* (
   const rows = yield* allRows(
     SliceRow,
     sql`
-      WITH daily AS (
-        SELECT ${slice}, min(day) AS first_day, bool_or(lacks_cost) AS lacks_cost,
+      WITH spent_advances AS (
+        SELECT * FROM json_to_recordset(${JSON.stringify(spentAdvances)}::json) AS spent (account_id uuid, date date, amount numeric)
+      ), daily AS (
+        SELECT ${slice}, min(day) AS first_day, max(day) AS last_day, bool_or(lacks_cost) AS lacks_cost,
           ${sql.literal(dailySumsAsJson)} AS daily_sums
         FROM ${withSlice(dailySums)} GROUP BY ${slice}
       ), outside_by_figure AS (
-        SELECT ${slice}, figure, min(day) AS first_day, sum(amount) AS amount
+        SELECT ${slice}, figure, min(day) AS first_day, max(day) AS last_day, sum(amount) AS amount
         FROM ${withSlice(outsideCosts)} GROUP BY ${slice}, figure
       ), outside AS (
-        SELECT ${slice}, min(first_day) AS first_day, json_object_agg(figure, amount::text) AS outside_costs
+        SELECT ${slice}, min(first_day) AS first_day, max(last_day) AS last_day,
+          json_object_agg(figure, amount::text) AS outside_costs
         FROM outside_by_figure GROUP BY ${slice}
       )
-      SELECT key::text, legal_entity_id || ' ' || year AS tax_year, lacks_cost IS TRUE AS lacks_cost,
+      SELECT key::text, legal_entity_id, lacks_cost IS TRUE AS lacks_cost,
+        least(daily.first_day, outside.first_day) AS first_day, greatest(daily.last_day, outside.last_day) AS last_day,
         daily_sums, outside_costs,
         CASE WHEN tax_base IS NOT NULL THEN
           jsonb_build_object('vat_rate', vat_rate::text, 'tax_base', tax_base, 'tax_rate', tax_rate::text)
@@ -89,7 +112,11 @@ const readSlices = Effect.fnUntraced(function* (
   )
   return rows.map((row) => ({
     key: row.key,
-    taxYear: row.tax_year,
+    entityId: row.legal_entity_id,
+    firstDay: row.first_day,
+    lastDay: row.last_day,
+    year: Number(row.first_day.slice(0, 4)),
+    taxYear: `${row.legal_entity_id} ${row.first_day.slice(0, 4)}`,
     rates: row.rates,
     lacksCost: row.lacks_cost,
     sums: sumsOf(row)
@@ -97,9 +124,13 @@ const readSlices = Effect.fnUntraced(function* (
 })
 
 /** The key is the period's number, from 1. Key 0 holds the earlier days of the year, which the tax depends on. */
-export const slicesByPeriod = (selection: Selection, periods: ReadonlyArray<DateRange>): Slices => {
+export const slicesByPeriod = (
+  selection: Selection,
+  periods: ReadonlyArray<DateRange>,
+  spentAdvances: ReadonlyArray<Payment>
+): Slices => {
   const { from, to } = selection.period
-  return readSlices({ ...selection, period: { from: `${from.slice(0, 4)}-01-01`, to } }, { periods })
+  return readSlices({ ...selection, period: { from: `${from.slice(0, 4)}-01-01`, to } }, { periods }, spentAdvances)
 }
 
 /** The key is the article. */

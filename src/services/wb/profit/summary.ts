@@ -7,6 +7,8 @@ import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { readCoverage } from "../reports/coverage.ts"
+import { readAdvances } from "./advances.ts"
+import { readEarlierGaps, readMissing } from "./missing.ts"
 import { readAdvertisingGaps, select, selectCompared, type Selection } from "./selection.ts"
 import { slicesByPeriod } from "./slices.ts"
 
@@ -46,14 +48,23 @@ export const readSummary = Effect.fnUntraced(function* (selection: Selection, gr
   const { period, currency } = selection
   const periods = grouping === undefined ? [period] : yield* Effect.fromResult(splitPeriod(period, grouping))
   const coverage = yield* readCoverage(selection)
-  const parts = withTaxes(yield* slicesByPeriod(selection, periods)).filter(({ key }) => key !== "0")
+  const ownCoverage = coverage(period)
+  const advances = yield* readAdvances(selection)
+  const ofYear = yield* slicesByPeriod(selection, periods, advances.spent)
+  const [earlier, slices] = [ofYear.filter(({ key }) => key === "0"), ofYear.filter(({ key }) => key !== "0")]
+  const gapsBefore = yield* readEarlierGaps(selection, slices, ownCoverage.gaps)
+  const taxGaps = [...new Set(slices.flatMap(gapsBefore))]
+  const marked = slices.map((slice) => ({ ...slice, followsGap: gapsBefore(slice).length > 0 }))
+  const parts = withTaxes([...earlier, ...marked]).slice(earlier.length)
   const withoutCost = parts.some(({ lacksCost }) => lacksCost)
     ? yield* countArticlesWithoutCost(selection, periods)
     : new Map<string, number>()
 
+  const summary = summarize(period, parts, withoutCost.get("all") ?? 0, ownCoverage)
   const whole: Summary = {
     currency,
-    ...summarize(period, parts, withoutCost.get("all") ?? 0, coverage(period)),
+    ...summary,
+    ...(yield* readMissing(selection, { summary, slices, earlier, taxGaps, advances })),
     advertising_gaps: yield* readAdvertisingGaps(selection)
   }
   if (grouping === undefined) return whole

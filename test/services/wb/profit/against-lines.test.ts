@@ -106,7 +106,7 @@ const expectedFigures = (all: Array<Dated>, costs: Array<Cost>) => {
     loan_principal,
     cost_of_goods,
     compensations,
-    commission: sales.minus(for_pay),
+    commission: sales.minus(for_pay).plus(compensations),
     advertising: total((one) => (one.bonusTypeName === PROMOTION ? one.deduction : 0)),
     profit_with_known_costs: payout.plus(loan_principal).minus(cost_of_goods),
     ...(all.length > 0 && { vat: sales.times(7).div(107) })

@@ -17,15 +17,16 @@ const open = async (...rows: Parameters<typeof connect>) => {
 
 const charge = (rrdId: number, fields: object) => reportLine({ rrdId, rrDate: "2025-09-04", ...fields })
 const RETURN = { docTypeName: "Возврат", sellerOperName: "Возврат" }
+const PRICES = { retailPriceWithDisc: "1500", retailAmount: "1200", acquiringFee: "18", forPay: "900" }
 const RANGE = new URLSearchParams(WEEK).toString()
 
 test("every figure follows from the lines, the costs, prepaid advertising and the rates", async () => {
   const account = await open({
     lines: [
-      ...sales(3, 1, { retailAmount: "1200", forPay: "900" }),
-      sale(4, { ...RETURN, retailAmount: "1200", forPay: "900" }),
+      ...sales(3, 1, PRICES),
+      sale(4, { ...RETURN, ...PRICES }),
       sale(5, { sellerOperName: "Добровольная компенсация при возврате", retailAmount: "0", forPay: "100" }),
-      charge(6, { deliveryService: "50", paidStorage: "20", paidAcceptance: "10", penalty: "-5" }),
+      charge(6, { deliveryAmount: 4, deliveryService: "50", paidStorage: "20", paidAcceptance: "10", penalty: "-5" }),
       charge(7, { deduction: "200", bonusTypeName: "Оказание услуг «WB Продвижение»" }),
       charge(8, { deduction: "300", bonusTypeName: "Перевод на баланс заёмщика для оплаты основного долга" }),
       charge(9, { deduction: "30", bonusTypeName: "Перевод на баланс заёмщика для оплаты процентов" }),
@@ -58,7 +59,16 @@ test("every figure follows from the lines, the costs, prepaid advertising and th
     units_returned: 1,
     sales: "2400.00",
     for_pay: "1900.00",
-    commission: "500.00",
+    commission: "600.00",
+    sales_at_seller_price: "3000.00",
+    wb_discount: "600.00",
+    acquiring: "36.00",
+    wb_share: "40.00",
+    buyout_rate: "50.00",
+    advertising_share: "11.67",
+    advances: "0.00",
+    spent_advances: "0.00",
+    deducted_compensations: "0.00",
     compensations: "100.00",
     logistics: "50.00",
     storage: "20.00",
@@ -75,9 +85,16 @@ test("every figure follows from the lines, the costs, prepaid advertising and th
     profit_with_known_costs: "905.00",
     profit: "905.00",
     margin: "37.71",
-    vat: "400.00",
+    // 400 on sales, less a sixth of 600 + 50 + 20 + 10 + 200 + 80.
+    vat: "240.00",
     tax: "126.00",
-    net_profit: "379.00",
+    net_profit: "539.00",
+    detail_gaps: [],
+    open_advances: [],
+    unmatched_refunds: [],
+    tax_gaps: [],
+    partly_chosen_entities: [],
+    net_profit_waits_for: [],
     complete: true,
     gaps: [],
     unconfirmed_weeks: [],

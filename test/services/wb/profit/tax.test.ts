@@ -21,6 +21,7 @@ const trader = async () => {
     ]
   })
   await seller.run(ALL)
+  await ok(service.admin.post(`/wb/accounts/${seller.id}/empty-weeks`, { ...ALL, date_from: "2024-01-01" }))
   const account = figuresOf(service.admin, seller.id)
   const path = `/legal-entities/${seller.entityId}/tax-settings`
   return {
