@@ -7,5 +7,7 @@ DELETE FROM wb_imports WHERE kind IN ('storage', 'acceptance');
 
 ALTER TABLE wb_imports
   DROP left_out,
+  DROP CONSTRAINT wb_imports_waiting_for_check,
+  ADD CONSTRAINT wb_imports_waiting_for_check CHECK (waiting_for IN ('rate_limit', 'retry', 'worker')),
   DROP CONSTRAINT wb_imports_kind_check,
   ADD CONSTRAINT wb_imports_kind_check CHECK (kind IN ('report', 'orders', 'sales', 'adverts'));

@@ -2,6 +2,8 @@ ALTER TABLE wb_imports
   DROP CONSTRAINT wb_imports_kind_check,
   ADD CONSTRAINT wb_imports_kind_check
     CHECK (kind IN ('report', 'orders', 'sales', 'adverts', 'storage', 'acceptance')),
+  DROP CONSTRAINT wb_imports_waiting_for_check,
+  ADD CONSTRAINT wb_imports_waiting_for_check CHECK (waiting_for IN ('rate_limit', 'retry', 'worker', 'task')),
   -- The kinds that an import of reports would have queued too, had the token allowed them.
   ADD left_out text[] NOT NULL DEFAULT '{}';
 

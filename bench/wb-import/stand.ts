@@ -71,9 +71,9 @@ export const freshService = async (env: Record<string, string>) => {
 
   await sql("TRUNCATE wb_accounts, wb_lines, wb_article_days, wb_account_days, wb_charge_days, wb_seen_lines CASCADE")
   const entity = await addEntity(admin)
-  const account = await ok(
-    admin.post("/wb/accounts", { legal_entity_id: entity.id, name: "Bench", token: inventToken() })
-  )
+  // With more categories, advertising, storage and acceptance would be imported while the report is timed.
+  const token = inventToken({ categories: ["finance"] })
+  const account = await ok(admin.post("/wb/accounts", { legal_entity_id: entity.id, name: "Bench", token }))
   const articles = inventArticles(ARTICLES)
   await sql(
     "INSERT INTO wb_unit_costs (account_id, nm_id, unit_cost) SELECT $1::uuid, * FROM unnest($2::bigint[], $3::numeric[])",

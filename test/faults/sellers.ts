@@ -50,7 +50,7 @@ export const seller = async (
 
   const finish = async () => {
     if (current === undefined) return true
-    const { status } = await ok(ask((api) => api.get(`/wb/imports/${current}`)))
+    const { status } = (await ok(ask((api) => api.get(`/wb/imports/${current}`)))).work
     if (status === "failed" && (await ask((api) => api.post(`/wb/imports/${current}/retry`))).status < 300) {
       journal.changes.push({ action: "WB_IMPORT_RETRY", objectId: current })
     }

@@ -42,8 +42,9 @@ export const imported = async (client: ApiClient, request: ReturnType<ApiClient[
   const { id } = await ok(request)
   return until(async () => {
     const job = await ok(client.get(`/wb/imports/${id}`))
-    if (job.status === "failed") throw new Error(job.error_message)
-    return job.status === "succeeded" && job
+    const failed = [job, ...job.work.parts].find(({ status }) => status === "failed")
+    if (failed) throw new Error(failed.error_message)
+    return job.work.status === "succeeded" && job
   }, 120_000)
 }
 

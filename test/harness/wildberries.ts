@@ -62,6 +62,7 @@ const connectSeller = async (
   const reached = (job: { id: string }, statuses: Array<string>) =>
     until(() => read(job).then((now) => statuses.includes(now.status) && now))
   const ended = (job: { id: string }) => reached(job, ENDED)
+  const allEnded = (job: { id: string }) => until(() => read(job).then((now) => now.work.finished_at !== null && now))
   const select = (columns: string, table: string, order = "1") =>
     service.sql(`SELECT ${columns} FROM ${table} WHERE account_id = $1 ORDER BY ${order}`, account.id)
 
@@ -79,9 +80,11 @@ const connectSeller = async (
     read,
     reached,
     ended,
+    /** Waits for an import's parts too. */
+    allEnded,
     /** Imports and waits for the end. */
-    run: async (request?: object) => ended(await start(request)),
-    retry: async (job: { id: string }) => ended(await ok(admin.post(`/wb/imports/${job.id}/retry`))),
+    run: async (request?: object) => allEnded(await start(request)),
+    retry: async (job: { id: string }) => allEnded(await ok(admin.post(`/wb/imports/${job.id}/retry`))),
     select,
     lineIds: async () => (await select("rrd_id", "wb_lines")).map((line) => Number(line["rrd_id"])),
     forPay: async () => (await select("coalesce(sum(for_pay), 0) AS total", "wb_account_days"))[0]!["total"],

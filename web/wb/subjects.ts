@@ -37,7 +37,7 @@ export const useAccountSubject = (): Subject<WbAccount> => {
 export const useImportSubject = (): Subject<Import> => {
   const t = useTexts(importTexts)
   const common = useTexts(commonTexts)
-  return { schema: Import, factsOf: ({ status }) => [[common("status"), t(status)]] }
+  return { schema: Import, factsOf: ({ work }) => [[common("status"), t(work.status)]] }
 }
 
 export const useReportSubject = (): Subject<Report> => {

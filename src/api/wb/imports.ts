@@ -28,7 +28,10 @@ export const wbImportsApi = HttpApiGroup.make("wbImports")
       error: [...bodyErrors, NotFound, Forbidden, TokenUnfit]
     })
       .middleware(Idempotency)
-      .annotate(OpenApi.Summary, "Import a period; an equal unfinished import is returned instead of a second one"),
+      .annotate(
+        OpenApi.Summary,
+        "Import a period, reports with their advertising, storage and acceptance; an equal unfinished import is returned instead of a second one"
+      ),
     HttpApiEndpoint.get("listOfAccount", "/wb/accounts/:id/imports", {
       params: { id: WbAccountId },
       query: importFilters,
@@ -60,7 +63,10 @@ export const wbImportsApi = HttpApiGroup.make("wbImports")
       ]
     })
       .middleware(Idempotency)
-      .annotate(OpenApi.Summary, "Resume a failed or cancelled import where it stopped, or start it over after a week"),
+      .annotate(
+        OpenApi.Summary,
+        "Resume what has failed or was cancelled of an import and its parts, or start it over after a week"
+      ),
     HttpApiEndpoint.post("cancel", "/wb/imports/:id/cancel", {
       params,
       success: Import,
@@ -68,6 +74,6 @@ export const wbImportsApi = HttpApiGroup.make("wbImports")
       error: [...parameterErrors, NotFound, Forbidden, ImportFinished, ChangedMeanwhile]
     })
       .middleware(Idempotency)
-      .annotate(OpenApi.Summary, "Stop an import, keeping the pages that it has stored")
+      .annotate(OpenApi.Summary, "Stop an import and its parts, keeping the pages that they have stored")
   )
   .annotate(OpenApi.Title, "Wildberries imports")

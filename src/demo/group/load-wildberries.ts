@@ -4,7 +4,7 @@ import { CommandError } from "../../domain/command-error.ts"
 import type { LegalEntityId, WbAccountId } from "../../domain/ids.ts"
 import { WbAccount } from "../../domain/wb/account.ts"
 import { SavedCosts } from "../../domain/wb/costs/costs.ts"
-import { Import, ImportKind } from "../../domain/wb/imports/import.ts"
+import { Import, type ImportKind } from "../../domain/wb/imports/import.ts"
 import { TaxSetting } from "../../domain/wb/profit/tax.ts"
 import { type Article, inventArticles } from "../wb/articles.ts"
 import { inventedSeller } from "../wb/invented-seller.ts"
@@ -38,9 +38,10 @@ export const demoSeller = ({ earlier, trading }: DemoCalendar): Seller =>
 const runImport = Effect.fnUntraced(function* (send: Send, accountId: WbAccountId, kind: ImportKind, days: DateRange) {
   const request = { kind, date_from: days.from, date_to: days.to }
   const { id } = yield* send(`POST /wb/accounts/${accountId}/imports`, Import, request)
-  const ended = yield* waitFor(send(`GET /wb/imports/${id}`, Import), ({ finished_at }) => finished_at !== null)
-  if (ended.status !== "succeeded") {
-    return yield* new CommandError({ message: `The demo's ${kind} import failed: ${ended.error_message}` })
+  const ended = yield* waitFor(send(`GET /wb/imports/${id}`, Import), ({ work }) => work.finished_at !== null)
+  const failed = [ended, ...ended.work.parts].find(({ status }) => status !== "succeeded")
+  if (failed !== undefined) {
+    return yield* new CommandError({ message: `The demo's ${failed.kind} import failed: ${failed.error_message}` })
   }
 })
 
@@ -51,5 +52,6 @@ export const loadWildberries = Effect.fnUntraced(function* (send: Send, entityId
   yield* send(`PUT /legal-entities/${entityId}/tax-settings/${trading.from.slice(0, 4)}-01-01`, TaxSetting, rates)
   const items = costedArticles.map(({ nmId, unitCost }) => ({ nm_id: String(nmId), unit_cost: String(unitCost) }))
   yield* send(`POST /wb/accounts/${id}/costs`, SavedCosts, { items })
-  yield* Effect.forEach(ImportKind.literals, (kind) => runImport(send, id, kind, trading), { concurrency: "unbounded" })
+  const kinds = ["report", "orders", "sales"] as const
+  yield* Effect.forEach(kinds, (kind) => runImport(send, id, kind, trading), { concurrency: "unbounded" })
 })

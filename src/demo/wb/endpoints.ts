@@ -1,8 +1,10 @@
 import { Array as Arr, Iterable as Iter, Option, Schema } from "effect"
 import { addDays, Day } from "../../domain/calendar.ts"
 import type { Call } from "../../domain/wb/imports/calls.ts"
+import type { TaskKind } from "../../domain/wb/imports/tasks.ts"
 import type { Category } from "../../domain/wb/token.ts"
 import { type Campaign, type Reports, type Row, type Seller, textOf } from "./seller.ts"
+import type { Tasks } from "./tasks.ts"
 
 export type Answer =
   | { readonly rows: Iterable<Row> }
@@ -16,16 +18,21 @@ export const problem = (status: number, detail: string): Answer => ({
 interface Endpoint {
   readonly method: "GET" | "POST"
   readonly category: Category
+  /** How many requests may come at once, where that is more than one. */
+  readonly burst?: { readonly personal: number; readonly base: number }
   /** `pageRows` cuts pages shorter than Wildberries would, to show paging on little data. */
-  readonly answer: (seller: Seller, input: Row, pageRows: number) => Answer
+  readonly answer: (seller: Seller, input: Row, pageRows: number, tasks: Tasks) => Answer
 }
 
 const taking =
-  <A>(schema: Schema.Decoder<A>, answer: (seller: Seller, input: A, pageRows: number) => Answer): Endpoint["answer"] =>
-  (seller, input, pageRows) =>
+  <A>(
+    schema: Schema.Decoder<A>,
+    answer: (seller: Seller, input: A, pageRows: number, tasks: Tasks) => Answer
+  ): Endpoint["answer"] =>
+  (seller, input, pageRows, tasks) =>
     Option.match(Schema.decodeUnknownOption(schema)(input), {
       onNone: () => problem(400, "the parameters are not valid"),
-      onSome: (decoded) => answer(seller, decoded, pageRows)
+      onSome: (decoded) => answer(seller, decoded, pageRows, tasks)
     })
 
 const Moment = Schema.String.check(Schema.isPattern(/^\d{4}-\d\d-\d\d(T.+)?$/u))
@@ -146,6 +153,30 @@ const charges = taking(Schema.Struct({ from: Day, to: Day }), (seller, { from, t
   return { rows: seller.charges().filter((charge) => utcDayOf(charge) >= from && utcDayOf(charge) <= to) }
 })
 
+const createTask = (kind: TaskKind, mostDays: number): Endpoint["answer"] =>
+  taking(Schema.Struct({ dateFrom: Moment, dateTo: Moment }), (_seller, { dateFrom, dateTo }, _pageRows, tasks) => {
+    const period = { from: dateFrom.slice(0, 10), to: dateTo.slice(0, 10) }
+    if (dateTo <= dateFrom) return problem(400, "the range must end after it starts")
+    if (period.to >= addDays(period.from, mostDays)) return problem(400, `the range is over ${mostDays} days`)
+    return { status: 200, json: { data: { taskId: tasks.create(kind, period) } } }
+  })
+
+const OfTask = Schema.Struct({ task_id: Schema.String })
+
+const taskStatus = (kind: TaskKind): Endpoint["answer"] =>
+  taking(OfTask, (_seller, { task_id: id }, _pageRows, tasks) => {
+    const task = tasks.find(kind, id)
+    return task ? { status: 200, json: { data: { id, status: task.status } } } : problem(404, "not found")
+  })
+
+const taskRows = (kind: TaskKind): Endpoint["answer"] =>
+  taking(OfTask, (seller, { task_id: id }, _pageRows, tasks) => {
+    const task = tasks.find(kind, id)
+    return task?.status === "done" ? rowsOr204(seller[kind](task.period)) : problem(404, "not found")
+  })
+
+const analytics = { method: "GET", category: "analytics" } as const
+
 export const endpoints: Record<Call, Endpoint> = {
   detailed: { method: "POST", category: "finance", answer: detailed },
   list: { method: "POST", category: "finance", answer: list },
@@ -153,5 +184,11 @@ export const endpoints: Record<Call, Endpoint> = {
   sales: { method: "GET", category: "statistics", answer: feed("sales") },
   campaigns: { method: "GET", category: "promotion", answer: campaigns },
   fullstats: { method: "GET", category: "promotion", answer: fullstats },
-  charges: { method: "GET", category: "promotion", answer: charges }
+  charges: { method: "GET", category: "promotion", answer: charges },
+  storageTask: { ...analytics, burst: { personal: 5, base: 1 }, answer: createTask("storage", 8) },
+  storageStatus: { ...analytics, burst: { personal: 5, base: 2 }, answer: taskStatus("storage") },
+  storageRows: { ...analytics, answer: taskRows("storage") },
+  acceptanceTask: { ...analytics, answer: createTask("acceptance", 31) },
+  acceptanceStatus: { ...analytics, answer: taskStatus("acceptance") },
+  acceptanceRows: { ...analytics, answer: taskRows("acceptance") }
 }

@@ -1,6 +1,7 @@
 import { Iterable as Iter } from "effect"
 import { type Answer, problem } from "./endpoints.ts"
 import type { Row } from "./seller.ts"
+import type { TaskStatus } from "./tasks.ts"
 
 /** What goes wrong with one request. `afterRows` counts the rows sent first. */
 export type Fault =
@@ -20,6 +21,8 @@ export type Fault =
   /** Does not recognize the names in `fields`, and answers 200 with little more than the ids. */
   | { readonly kind: "misreadFields" }
   | { readonly kind: "ignoreCursor" }
+  /** The task that the request names turns out to have this status. */
+  | { readonly kind: "task"; readonly status: TaskStatus }
   | { readonly kind: "rows"; readonly rows: ReadonlyArray<Row> }
 
 export const throttled = (retrySeconds: number): Answer => ({
@@ -62,5 +65,6 @@ export const passingFaults: ReadonlyArray<Fault> = [
   { kind: "throttle", retrySeconds: 1 },
   { kind: "reset" },
   { kind: "cut", afterRows: 1 },
-  { kind: "cut", afterRows: 1, cleanly: true }
+  { kind: "cut", afterRows: 1, cleanly: true },
+  { kind: "task", status: "purged" }
 ]

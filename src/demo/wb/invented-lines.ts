@@ -15,6 +15,8 @@ export interface InventedWeek {
 
 const BUY_OUT_SHARE = 0.06
 
+const mainSizeOf = ({ size }: InventedWeek): number => size - Math.floor(size * BUY_OUT_SHARE)
+
 const roubles = (kopecks: number): string => {
   const whole = Math.round(kopecks)
   return `${Math.floor(whole / 100)}.${String(whole % 100).padStart(2, "0")}`
@@ -90,7 +92,11 @@ const accountCharge = (week: InventedWeek, index: number, mainSize: number, chan
     }
   }
   if (index === mainSize - 2)
-    return { sellerOperName: "Услуга по обработке Товара", paidAcceptance: roubles(week.size * chance * 300) }
+    return {
+      sellerOperName: "Услуга по обработке Товара",
+      giId: 30_000_000 + dayNumber(week.monday),
+      paidAcceptance: roubles(week.size * chance * 300)
+    }
   const opensDay = Math.floor((index * 7) / mainSize) !== Math.floor(((index - 1) * 7) / mainSize)
   return opensDay ? { sellerOperName: "Хранение", paidStorage: roubles(week.size * (70 + chance * 20)) } : undefined
 }
@@ -101,7 +107,7 @@ export const firstRrdId = (monday: Day): number => 1_000_000_000_000 + dayNumber
 /** The week's lines from an index on: the main report's, then the buy-out report's. */
 export function* weekLines(week: InventedWeek, start = 0): Generator<Row> {
   const { articles, monday, seed, size } = week
-  const mainSize = size - Math.floor(size * BUY_OUT_SHARE)
+  const mainSize = mainSizeOf(week)
   const main = daysOf({ from: monday, to: addDays(monday, 6) }).map(blankLine)
   const buyOuts = main.map((line) => ({ ...line, reportId: Number(line["reportId"]) + 1, reportType: 2 }))
   const key = dayNumber(monday)
@@ -119,4 +125,14 @@ export function* weekLines(week: InventedWeek, start = 0): Generator<Row> {
       srid: `${Math.floor(chance * 2 ** 32).toString(16)}${firstId + index}.0.0`
     }
   }
+}
+
+/** The week's lines of storage and acceptance, without making all the others. */
+export const warehouseLines = (week: InventedWeek): Array<Row> => {
+  const mainSize = mainSizeOf(week)
+  const dayOpeners = Array.from({ length: 7 }, (_, day) => Math.ceil((day * mainSize) / 7))
+  return [...new Set([...dayOpeners, Math.max(0, mainSize - 2)])].flatMap((index) => {
+    const [line] = weekLines(week, index)
+    return line ? [line] : []
+  })
 }

@@ -12,7 +12,8 @@ import {
 import { FEED_HISTORY_DAYS } from "../../domain/wb/imports/calls.ts"
 import { type Article, inventArticles } from "./articles.ts"
 import { dayNumber, roll } from "./dice.ts"
-import { firstRrdId, type InventedWeek, weekLines } from "./invented-lines.ts"
+import { acceptanceBehind, storageBehind } from "./invented-detail.ts"
+import { firstRrdId, type InventedWeek, warehouseLines, weekLines } from "./invented-lines.ts"
 import { asDaily, isIssuedBy, splitAtMonthEnd, withIssued } from "./issuing.ts"
 import { chargeRow, orderRow, saleRow } from "./rows.ts"
 import { type Campaign, listFor, reportTotals, type Row, type Seller, textOf } from "./seller.ts"
@@ -48,6 +49,20 @@ const inventCampaigns = (
       return { day, nmId, clicks, views: clicks * 27, orders: Math.floor(clicks / 22), sum: clicks * 14 }
     })
   }))
+
+const DAYS_WITHOUT_STATISTICS = 0.03
+
+/** Wildberries' statistics run 1 to 2% above what it charges, and some charges have none. */
+const asStatistics = (seed: number, { advertId, days, status }: Campaign): Campaign => ({
+  advertId,
+  status,
+  days: days
+    .filter(({ day }) => roll(seed, dayNumber(day), advertId, 1) >= DAYS_WITHOUT_STATISTICS)
+    .map((stat) => ({
+      ...stat,
+      sum: Math.round(stat.sum * (101 + roll(seed, dayNumber(stat.day), advertId, 2))) / 100
+    }))
+})
 
 const feedFields = (line: Row): Row & { readonly date: string } => {
   const second = Number(line["rrdId"]) % 86_400
@@ -129,6 +144,12 @@ export const inventedSeller = ({
     return Iter.map(within(days, lines), asDaily)
   }
 
+  /** Wildberries works a day's charges out once it is over, without waiting for the week's report. */
+  const charged = (period: DateRange, field: string): Iterable<Row> => {
+    const lines = weeksOf(period).flatMap((monday) => (monday < trading.from ? [] : warehouseLines(week(monday))))
+    return Iter.filter(within(period, lines), (line) => line[field] !== "0" && textOf(line["rrDate"]) < today)
+  }
+
   const seller: Seller = {
     daily: { lines: dailyLines, reports: (period) => listFor([...dailyLines(period)]) },
     lines: (period, after) =>
@@ -136,7 +157,10 @@ export const inventedSeller = ({
     reports: (period) => reported(period).flatMap(reportsOf),
     orders: () => byChange(Iter.map(recent(["Продажа"]), asOrder)),
     sales: () => byChange(Iter.map(recent(["Продажа", "Возврат"]), asSale)),
-    campaigns: () => campaigns,
+    storage: (period) => Iter.flatMap(charged(period, "paidStorage"), (line) => storageBehind(seed, line, articles)),
+    acceptance: (period) =>
+      Iter.flatMap(charged(period, "paidAcceptance"), (line) => acceptanceBehind(seed, line, articles)),
+    campaigns: () => campaigns.map((campaign) => asStatistics(seed, campaign)),
     charges: () =>
       campaigns.flatMap(({ advertId, days }, index) =>
         days.map(({ day, sum }) =>

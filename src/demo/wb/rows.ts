@@ -81,3 +81,24 @@ export const chargeRow = (fields: Row): Row => ({
   advertStatus: 9,
   ...fields
 })
+
+export const storageRow = (fields: Row & { readonly date: Day }): Row => ({
+  ...all(0, "logWarehouseCoef officeId giId chrtId nmId warehousePrice palletPlaceCode palletCount loyaltyDiscount"),
+  ...all("", "barcode subject brand vendorCode tariffFixDate tariffLowerDate"),
+  warehouse: "Склад WB РФ",
+  warehouseCoef: 1,
+  size: "0",
+  volume: 1,
+  calcType: "короба: без габаритов",
+  barcodesCount: 1,
+  originalDate: fields.date,
+  ...fields
+})
+
+export const acceptanceRow = (fields: Row & { readonly shkCreateDate: Day }): Row => ({
+  ...all(0, "incomeId nmID total"),
+  count: 1,
+  giCreateDate: addDays(fields.shkCreateDate, -3),
+  subjectName: "",
+  ...fields
+})

@@ -33,6 +33,8 @@ export interface Seller extends Reports {
   readonly sales: () => ReadonlyArray<Row>
   readonly campaigns: () => ReadonlyArray<Campaign>
   readonly charges: () => ReadonlyArray<Row>
+  readonly storage: (period: DateRange) => Iterable<Row>
+  readonly acceptance: (period: DateRange) => Iterable<Row>
 }
 
 export const textOf = (value: unknown): string => (typeof value === "string" ? value : JSON.stringify(value ?? 0))
@@ -98,7 +100,12 @@ export interface GivenRows {
   readonly sales?: ReadonlyArray<Row>
   readonly campaigns?: ReadonlyArray<Campaign>
   readonly charges?: ReadonlyArray<Row>
+  readonly storage?: ReadonlyArray<Row>
+  readonly acceptance?: ReadonlyArray<Row>
 }
+
+const datedWithin = ({ from, to }: DateRange, field: string, rows: ReadonlyArray<Row> = []): Array<Row> =>
+  rows.filter((row) => textOf(row[field]) >= from && textOf(row[field]).slice(0, 10) <= to)
 
 const givenReports = (lines: ReadonlyArray<Row>, reports: ReadonlyArray<Row> = listFor(lines)): Reports => ({
   lines: ({ from, to }, after) =>
@@ -115,5 +122,7 @@ export const givenSeller = ({ lines = [], reports, dailyLines = [], dailyReports
   orders: () => feeds.orders ?? [],
   sales: () => feeds.sales ?? [],
   campaigns: () => feeds.campaigns ?? [],
-  charges: () => feeds.charges ?? []
+  charges: () => feeds.charges ?? [],
+  storage: (period) => datedWithin(period, "date", feeds.storage),
+  acceptance: (period) => datedWithin(period, "shkCreateDate", feeds.acceptance)
 })

@@ -2,12 +2,13 @@ import { once } from "node:events"
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http"
 import { text } from "node:stream/consumers"
 import { Effect, Option, Predicate, Record, type Scope } from "effect"
-import { type Call, calls, mayCall, pauseBetween } from "../../domain/wb/imports/calls.ts"
+import { type Call, calls, mayCall, pauseBetween, TASK_ID } from "../../domain/wb/imports/calls.ts"
 import { hasScope, readClaims, type TokenClaims } from "../../domain/wb/token.ts"
 import { type Answer, endpoints, problem } from "./endpoints.ts"
 import { type Fault, faultyAnswer, throttled } from "./faults.ts"
-import type { Row, Seller } from "./seller.ts"
+import { type Row, type Seller, textOf } from "./seller.ts"
 import { arrayBody, send, sendBody } from "./send.ts"
+import { makeTasks, type Tasks } from "./tasks.ts"
 
 export interface SimulatorOptions {
   readonly port?: number
@@ -31,7 +32,7 @@ export interface LoggedRequest {
   readonly at: number
   readonly sellerId: string
   readonly call: Call
-  /** The JSON body or the query. */
+  /** The JSON body, or the query with the path's `task_id`. */
   readonly input: Row
   readonly status: number
 }
@@ -48,19 +49,24 @@ export interface Simulator {
 const exactIntegers = (_key: string, value: unknown, context?: { readonly source?: string }): unknown =>
   Number.isInteger(value) && !Number.isSafeInteger(value) && context?.source ? BigInt(context.source) : value
 
+const taskInPath = /(?<=\/tasks\/)[^/]+/u
+
 const readInput = async (request: IncomingMessage, url: URL): Promise<Row> => {
+  const [taskId] = taskInPath.exec(url.pathname) ?? []
+  if (taskId !== undefined) return { task_id: taskId }
   if (request.method === "GET") return Object.fromEntries(url.searchParams)
   const body: unknown = JSON.parse(await text(request), exactIntegers)
   return Predicate.isObject(body) ? body : {}
 }
 
-/** Wildberries' seven calls on a loopback port. `GET /requests` gives the log to another process. */
+/** Wildberries' calls on a loopback port. `GET /requests` gives the log to another process. */
 export const startSimulator = Effect.fnUntraced(function* (
   options: SimulatorOptions = {}
 ): Effect.fn.Return<Simulator, never, Scope.Scope> {
   const sellers = new Map<string, SellerOptions & { readonly seller: Seller }>()
   const queuedFaults = new Map<string, Array<Fault>>()
   const freeAt = new Map<string, number>()
+  const tasksOfSellers = new Map<string, Tasks>()
   const keptPages = new Map<string, Promise<Array<Buffer>>>()
   const requests: Array<LoggedRequest> = []
 
@@ -70,9 +76,11 @@ export const startSimulator = Effect.fnUntraced(function* (
     if (type === "service") return problem(403, "a service token needs the X-Client-Secret of its service")
     if (!hasScope(scopes, endpoints[call].category) || !mayCall(call, type))
       return problem(403, "the token is not allowed here")
-    const wait = (freeAt.get(`${sellerId} ${call}`) ?? 0) - now
+    const pauseMs = pauseBetween(call, type) * (options.rateScale ?? 0)
+    const fullAt = Math.max(now, freeAt.get(`${sellerId} ${call}`) ?? 0)
+    const wait = fullAt - ((endpoints[call].burst?.[type] ?? 1) - 1) * pauseMs - now
     if (wait > 0) return throttled(Math.ceil(wait / 1000))
-    freeAt.set(`${sellerId} ${call}`, now + pauseBetween(call, type) * (options.rateScale ?? 0))
+    freeAt.set(`${sellerId} ${call}`, fullAt + pauseMs)
     return undefined
   }
 
@@ -80,7 +88,7 @@ export const startSimulator = Effect.fnUntraced(function* (
     const reply = (answer: Answer): Promise<void> => send(response, answer, { kind: "none" }, false)
     const url = new URL(request.url ?? "/", "http://simulator")
     if (url.pathname === "/requests") return reply({ status: 200, json: requests })
-    const call = Record.keys(calls).find((name) => calls[name].path === url.pathname)
+    const call = Record.keys(calls).find((name) => calls[name].path === url.pathname.replace(taskInPath, TASK_ID))
     if (!call || request.method !== endpoints[call].method) return reply(problem(404, "no such path"))
     const claims = Option.getOrUndefined(readClaims(request.headers.authorization?.replace(/^Bearer /u, "") ?? ""))
     if (!claims) return reply(problem(401, "the token is malformed"))
@@ -96,10 +104,13 @@ export const startSimulator = Effect.fnUntraced(function* (
     const fault = (refused
       ? undefined
       : (queuedFaults.get(`${sellerId} ${call}`)?.shift() ?? options.faults?.(call))) ?? { kind: "none" }
+    const tasks = tasksOfSellers.get(sellerId) ?? makeTasks(options.rateScale ?? 0)
+    tasksOfSellers.set(sellerId, tasks)
+    if (fault.kind === "task") tasks.force(textOf(input["task_id"]), fault.status)
     const answer =
       refused ??
       faultyAnswer(fault, input, (asked) =>
-        seller ? endpoints[call].answer(seller, asked, pageRows) : problem(401, "the token is revoked")
+        seller ? endpoints[call].answer(seller, asked, pageRows, tasks) : problem(401, "the token is revoked")
       )
     requests.push({ at: Date.now(), sellerId, call, input, status: "rows" in answer ? 200 : answer.status })
 

@@ -1,5 +1,5 @@
 import { randomBytes, randomUUID } from "node:crypto"
-import { type Category, scopeBits, type TokenClaims } from "../../domain/wb/token.ts"
+import { Category, scopeBits, type TokenClaims } from "../../domain/wb/token.ts"
 
 export interface TokenOptions {
   readonly sellerId?: string
@@ -18,7 +18,7 @@ const segment = (value: object): string => Buffer.from(JSON.stringify(value)).to
 export const inventToken = ({
   sellerId = randomUUID(),
   type = "personal",
-  categories = ["finance", "statistics", "promotion"],
+  categories = Category.literals,
   readOnly = true,
   expiresAt = new Date(Date.now() + LIFETIME_MS)
 }: TokenOptions = {}): string => {

@@ -12,6 +12,33 @@ export const TokenProblem = Schema.Literals(["expired", "rejected", "service"]).
 })
 export type TokenProblem = typeof TokenProblem.Type
 
+export const UnknownFigure = Schema.Literals([
+  "report_figures",
+  "orders",
+  "sales_feed",
+  "prepaid_advertising",
+  "article_advertising",
+  "article_storage",
+  "article_acceptance"
+]).annotate({
+  description:
+    "report_figures: all that the sales reports give, unless they are uploaded as files. article_…: each article's share, without which its payout and profit are too high."
+})
+export type UnknownFigure = typeof UnknownFigure.Type
+
+const unknownWithout: Record<Category, ReadonlyArray<UnknownFigure>> = {
+  finance: ["report_figures"],
+  statistics: ["orders", "sales_feed"],
+  promotion: ["prepaid_advertising", "article_advertising"],
+  analytics: ["article_storage", "article_acceptance"]
+}
+
+/** A category that the token lacks, and what stays unknown without it. */
+export const Lack = Schema.Struct({ category: Category, unknown_figures: Schema.Array(UnknownFigure) })
+export type Lack = typeof Lack.Type
+
+export const lackOf = (category: Category): Lack => ({ category, unknown_figures: unknownWithout[category] })
+
 export const WbAccount = Schema.Struct({
   id: WbAccountId,
   legal_entity_id: LegalEntityId,
@@ -19,6 +46,7 @@ export const WbAccount = Schema.Struct({
   seller_id: Schema.NullOr(Schema.String),
   token_type: Schema.NullOr(TokenType),
   token_categories: Schema.Array(Category),
+  token_lacks: Schema.Array(Lack).annotate({ description: "Every category, if the account has no token" }),
   token_read_only: Schema.NullOr(Schema.Boolean),
   token_expires_at: Schema.NullOr(Timestamp),
   token_problem: Schema.NullOr(TokenProblem),
@@ -94,7 +122,10 @@ export const admitToken = (token: string, now: Date): Result.Result<Grant, Token
 export const withoutCategory: Record<Category, string> = {
   finance: "The token lacks the Finance category, so it cannot import sales reports.",
   statistics: "The token lacks the Statistics category, so it cannot import orders or sales.",
-  promotion: "The token lacks the Promotion category, so it cannot import advertising."
+  promotion:
+    "The token lacks the Promotion category, so it cannot import advertising. Prepaid advertising and each article's share of advertising stay unknown.",
+  analytics:
+    "The token lacks the Analytics category, so it cannot import storage or acceptance. Each article's share of them stays unknown."
 }
 
 export const NO_TOKEN = "The account has no token, so its reports can come only from portal files."

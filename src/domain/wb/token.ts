@@ -4,10 +4,10 @@ import { Option, Schema } from "effect"
 export const TokenType = Schema.Literals(["base", "personal", "service"])
 export type TokenType = typeof TokenType.Type
 
-export const Category = Schema.Literals(["finance", "statistics", "promotion"])
+export const Category = Schema.Literals(["finance", "statistics", "promotion", "analytics"])
 export type Category = typeof Category.Type
 
-export const scopeBits = { statistics: 5n, promotion: 6n, finance: 13n, readOnly: 30n } as const
+export const scopeBits = { analytics: 2n, statistics: 5n, promotion: 6n, finance: 13n, readOnly: 30n } as const
 
 export const hasScope = (scopes: bigint, scope: keyof typeof scopeBits): boolean =>
   ((scopes >> scopeBits[scope]) & 1n) === 1n

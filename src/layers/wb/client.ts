@@ -3,9 +3,17 @@ import { Context, Effect, flow, identity, Layer, Schema, type Stream } from "eff
 import { HttpBody, HttpClientRequest } from "effect/http"
 import type { DateRange } from "../../domain/calendar.ts"
 import { AdvertCharge } from "../../domain/wb/imports/advert-charges.ts"
-import { type Call, calls, LIST_PAGE_REPORTS, REPORT_PAGE_LINES } from "../../domain/wb/imports/calls.ts"
+import { type Call, calls, LIST_PAGE_REPORTS, REPORT_PAGE_LINES, TASK_ID } from "../../domain/wb/imports/calls.ts"
 import type { WbError, WbThrottled } from "../../domain/wb/imports/errors.ts"
 import { Campaigns, CampaignStats, Order, Sale } from "../../domain/wb/imports/feeds.ts"
+import {
+  AcceptanceRow,
+  CreatedTask,
+  StorageRow,
+  type TaskKind,
+  taskKinds,
+  TaskState
+} from "../../domain/wb/imports/tasks.ts"
 import { idFields, projectedFields, ReportLine } from "../../domain/wb/line.ts"
 import type { Periodicity } from "../../domain/wb/reports/daily.ts"
 import { ListedReport } from "../../domain/wb/reports/reconciliation.ts"
@@ -44,6 +52,11 @@ const get = (call: Call, urlParams: Record<string, string> = {}): HttpCall => ({
   http: HttpClientRequest.get(calls[call].path, { urlParams })
 })
 
+const getOfTask = (call: Call, taskId: string): HttpCall => ({
+  call,
+  http: HttpClientRequest.get(calls[call].path.replace(TASK_ID, taskId))
+})
+
 const post = (call: Call, json: string): HttpCall => ({
   call,
   http: HttpClientRequest.post(calls[call].path, { body: HttpBody.text(json, "application/json") })
@@ -60,6 +73,8 @@ const listOrNull = <Row>(row: Schema.Decoder<Row>) =>
 const decodeLines = decodeRows(ReportLine, idFields)
 const decodeOrders = decodeRows(Order)
 const decodeSales = decodeRows(Sale)
+const decodeStorage = decodeRows(StorageRow)
+const decodeAcceptance = decodeRows(AcceptanceRow)
 
 const make = Effect.gen(function* () {
   const { wbReportRequestTimeoutMs } = yield* Settings
@@ -101,7 +116,18 @@ const make = Effect.gen(function* () {
     campaignStats: ({ from, to }: DateRange, campaignIds: ReadonlyArray<string>) => {
       const query = { ids: campaignIds.join(","), beginDate: from, endDate: to }
       return request({ ...get("fullstats", query), emptyRefusal: /no statistics/iu }, listOrNull(CampaignStats))
-    }
+    },
+
+    createTask: (kind: TaskKind, { from, to }: DateRange) =>
+      request(get(taskKinds[kind].create, { dateFrom: from, dateTo: to }), document(CreatedTask)),
+
+    taskState: (kind: TaskKind, taskId: string) =>
+      request(getOfTask(taskKinds[kind].status, taskId), document(TaskState)),
+
+    storageRows: (taskId: string) => request(getOfTask("storageRows", taskId), (body) => decodeStorage(elements(body))),
+
+    acceptanceRows: (taskId: string) =>
+      request(getOfTask("acceptanceRows", taskId), (body) => decodeAcceptance(elements(body)))
   }
 })
 

@@ -17,8 +17,16 @@ import { importReportFile } from "../../services/wb/portal/run.ts"
 import { importAdverts } from "./importers/adverts.ts"
 import { importReport } from "./importers/reports.ts"
 import { importOrders, importSales } from "./importers/statistics.ts"
+import { importAcceptance, importStorage } from "./importers/tasks.ts"
 
-const importers = { report: importReport, orders: importOrders, sales: importSales, adverts: importAdverts }
+const importers = {
+  report: importReport,
+  orders: importOrders,
+  sales: importSales,
+  adverts: importAdverts,
+  storage: importStorage,
+  acceptance: importAcceptance
+}
 
 const attempt = Effect.fnUntraced(function* (job: ClaimedImport) {
   if (job.source === "file") return yield* importReportFile(job)
@@ -63,7 +71,7 @@ export const runImport = Effect.fn("Imports.run")(
           case "SqlError":
             return Effect.fail(error)
           case "MustWait":
-            return park(job, "rate_limit", error.waitMs)
+            return park(job, error.forTask ? "task" : "rate_limit", error.waitMs)
           case "ServiceUnavailable":
             return recordFailure(job, new ImportFailure({ code: error.code, message: error.detail, final: false }))
           default:

@@ -30,7 +30,9 @@ describe("connecting a seller", () => {
       token_categories: ["finance"],
       token_read_only: true,
       token_expires_at: "2099-01-01T00:00:00.000Z",
-      token_limitations: [/12 hours/u, /Statistics/u, /Promotion/u].map((text) => expect.stringMatching(text))
+      token_limitations: [/12 hours/u, /Statistics/u, /Promotion/u, /Analytics/u].map((text) =>
+        expect.stringMatching(text)
+      )
     })
     expect(simulator.requests.filter((request) => request.sellerId === sellerId)).toEqual([])
     const stored = await service.sql("SELECT encode(token_encrypted, 'escape') FROM wb_accounts WHERE id = $1", body.id)
@@ -179,7 +181,7 @@ it("lists imports newest first, a page at a time, and by status", async () => {
   const seller = await connect()
   seller.failNext("detailed", { kind: "status", status: 401 })
   const [failed, succeeded] = [await seller.run(), await seller.run()]
-  const list = (query: string) => ok(service.admin.get(`/wb/imports?account_id=${seller.id}&${query}`))
+  const list = (query: string) => ok(service.admin.get(`/wb/imports?account_id=${seller.id}&kind=report&${query}`))
 
   const first = await list("limit=1")
 

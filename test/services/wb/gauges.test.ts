@@ -10,7 +10,7 @@ const gauge = async (name: string) =>
 test("the metrics count open imports, and date the last nightly success alone", async () => {
   await (await connect()).start()
   await service.sql("UPDATE wb_imports SET created_at = now() - interval '1 hour'")
-  expect(await gauge("import_queue_depth")).toBe(1)
+  expect(await gauge("import_queue_depth")).toBe(4)
   expect(await gauge("import_queue_age_seconds")).toBeGreaterThanOrEqual(3600)
 
   await service.sql("UPDATE wb_imports SET status = 'succeeded', finished_at = to_timestamp(1790000000)")

@@ -2,6 +2,7 @@ import { Clock, Cron, Duration, Effect, Queue } from "effect"
 import { TestClock } from "effect/testing"
 import { beforeEach, expect, it } from "vitest"
 import { listFor } from "../../../src/demo/wb/seller.ts"
+import { inventToken } from "../../../src/demo/wb/token.ts"
 import { Settings } from "../../../src/layers/settings/settings.ts"
 import { runSlot } from "../../../src/services/wb/imports/nightly.ts"
 import { syncNightly } from "../../../src/streams/wb/nightly.ts"
@@ -74,7 +75,9 @@ it("queues the recent report and the feeds at 05:00 Moscow time, and not before"
       { kind: "report", date_from: "2025-09-01", date_to: "2025-09-21", status: "succeeded", max_attempts: 3 },
       { kind: "orders", ...feed },
       { kind: "sales", ...feed },
-      { kind: "adverts", ...feed }
+      { kind: "adverts", ...feed },
+      { kind: "storage", ...feed },
+      { kind: "acceptance", ...feed }
     ])
   })
 })
@@ -95,11 +98,11 @@ it("runs a slot once, however many replicas reach it and however late", async ()
   const slot = new Date("2025-09-17T05:00:00+03:00")
 
   await Promise.all([1, 2, 3].map(() => service.run(runSlot(slot))))
-  expect(await seller.nightly()).toHaveLength(4)
+  expect(await seller.nightly()).toHaveLength(6)
   await service.run(runSlot(slot))
   await runNight("2025-09-16")
 
-  expect(await seller.nightly()).toHaveLength(4)
+  expect(await seller.nightly()).toHaveLength(6)
 })
 
 it("queues only what the token allows", async () => {
@@ -125,6 +128,24 @@ it("asks again for mismatched and missing weeks, three nights at most", async ()
   expect(repairs.map(({ date_from, date_to }) => `${date_from} ${date_to}`)).toEqual(
     Array(3).fill("2025-08-11 2025-08-24")
   )
+})
+
+it("brings the storage of older weeks that lack it, latest first and with a base token a month a night", async () => {
+  const lines = ["2025-05-06", "2025-07-15", "2025-08-05"].map((rrDate, index) => sale(index + 1, { rrDate }))
+  const seller = await connectedOn("2025-09-01T12:00:00+03:00", { lines }, { categories: ["finance"] })
+  await seller.run({ date_from: "2025-05-05", date_to: "2025-08-10" })
+  const token = inventToken({ sellerId: seller.sellerId, type: "base", categories: ["analytics"] })
+  await ok(service.admin.patch(`/wb/accounts/${seller.id}`, { token }))
+
+  for (const day of ["2025-09-16", "2025-09-17", "2025-09-18"]) {
+    await runNight(day)
+    await seller.nightly()
+  }
+
+  expect((await seller.nightly("storage")).filter(({ date_from }) => date_from < "2025-09-01")).toMatchObject([
+    { date_from: "2025-07-15", date_to: "2025-08-05", status: "succeeded" },
+    { date_from: "2025-05-06", date_to: "2025-05-06", status: "succeeded" }
+  ])
 })
 
 it("gives a nightly import three attempts", async () => {

@@ -9,6 +9,10 @@ export const wildberriesSentences = {
     "Wildberries has a fault on its side. Retry the import later.",
     "На стороне Wildberries сбой. Повторите импорт позже."
   ],
+  WB_TASK_FAILED: [
+    "Wildberries could not prepare this data. Retry the import later.",
+    "Wildberries не смог подготовить эти данные. Повторите импорт позже."
+  ],
   WB_RESPONSE_TIMEOUT: [
     "Wildberries answered, but its data did not arrive in time. Ask your administrator to raise the time limit named in the details, then retry.",
     "Wildberries ответил, но данные не пришли вовремя. Попросите администратора увеличить лимит времени из подробностей и повторите импорт."
@@ -30,8 +34,8 @@ export const wildberriesSentences = {
     "Wildberries требует оплату по этому токену. Замените его персональным или базовым токеном."
   ],
   WB_FORBIDDEN: [
-    "The token may not read this data. Create one with the Finance, Statistics and Promotion categories.",
-    "Токену недоступны эти данные. Создайте токен с категориями «Финансы», «Статистика» и «Продвижение»."
+    "The token may not read this data. Create one with the Finance, Statistics, Promotion and Analytics categories.",
+    "Токену недоступны эти данные. Создайте токен с категориями «Финансы», «Статистика», «Продвижение» и «Аналитика»."
   ],
   WB_RATE_LIMITED: [
     "Another program is using up this seller's request limit. Pause it, then retry the import.",

@@ -1,7 +1,6 @@
 import { Group, SimpleGrid, Stack, Title } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { WbAccount } from "../../../src/domain/wb/account.ts"
-import { Category } from "../../../src/domain/wb/token.ts"
 import { useUser } from "../../access/session/session.ts"
 import { api } from "../../api/client.ts"
 import { useEntityName } from "../../api/legal-entities.ts"
@@ -9,23 +8,14 @@ import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { Facts } from "../../ui/facts.tsx"
-import { Notice } from "../../ui/notice.tsx"
 import { Section } from "../../ui/page.tsx"
 import { Removal, RowAction } from "../../ui/row-actions.tsx"
 import { useScope } from "../scope.ts"
 import { useAccountSubject } from "../subjects.ts"
 import { RenameDialog, TokenDialog } from "./change-dialogs.tsx"
 import { ConnectButton } from "./connect-dialog.tsx"
+import { TokenLimitations } from "./limitations.tsx"
 import { accountTexts } from "./texts.ts"
-
-const limitationsOf = ({ token_type, token_categories }: WbAccount): Array<keyof typeof accountTexts> => {
-  if (token_type === null) return ["noToken"]
-  const lacking = Category.literals.filter((name) => !token_categories.includes(name))
-  return [
-    ...(token_type === "base" ? (["baseToken"] as const) : []),
-    ...lacking.map((name) => `${name}Lacking` as const)
-  ]
-}
 
 const AccountFacts = ({ account }: { account: WbAccount }): ReactNode => {
   const t = useTexts(accountTexts)
@@ -85,20 +75,11 @@ const AdminActions = ({ account }: { account: WbAccount }): ReactNode => {
 const AccountCard = ({ account }: { account: WbAccount }): ReactNode => {
   const t = useTexts(accountTexts)
   const { canEdit, isAdmin } = useUser()
-  const limitations = limitationsOf(account)
   return (
     <Stack component="article" aria-label={account.name} gap={6}>
       <Title order={3}>{account.name}</Title>
       <AccountFacts account={account} />
-      {limitations.length > 0 && (
-        <Notice tone={account.token_type === null ? "neutral" : "warning"}>
-          <Stack gap={6}>
-            {limitations.map((limitation) => (
-              <span key={limitation}>{t(limitation)}</span>
-            ))}
-          </Stack>
-        </Notice>
-      )}
+      <TokenLimitations account={account} />
       {canEdit && (
         <Group gap={2} mx={-8}>
           <RowAction dialog={(close) => <RenameDialog account={account} onClose={close} />}>{t("rename")}</RowAction>

@@ -20,8 +20,8 @@ export const accountTexts = {
   connectSubmit: ["Connect", "Подключить"],
   token: ["API token", "Токен API"],
   tokenHint: [
-    "Create a read-only personal or base token with the Finance, Statistics and Promotion categories in the seller portal. Wildberries allows a personal token only on the seller's own server.",
-    "Создайте в кабинете продавца персональный или базовый токен только на чтение с категориями «Финансы», «Статистика» и «Продвижение». Персональный токен Wildberries разрешает использовать только на собственном сервере продавца."
+    "Create a read-only personal or base token with the Finance, Statistics, Promotion and Analytics categories in the seller portal. Wildberries allows a personal token only on the seller's own server.",
+    "Создайте в кабинете продавца персональный или базовый токен только на чтение с категориями «Финансы», «Статистика», «Продвижение» и «Аналитика». Персональный токен Wildberries разрешает использовать только на собственном сервере продавца."
   ],
   tokenOptional: [
     "Without a token, you upload the reports as files.",
@@ -57,30 +57,35 @@ export const accountTexts = {
   finance: ["Finance", "Финансы"],
   statistics: ["Statistics", "Статистика"],
   promotion: ["Promotion", "Продвижение"],
+  analytics: ["Analytics", "Аналитика"],
   expires: ["Valid until", "Действует до"],
   state: ["State", "Состояние"],
   expiredState: ["Expired on {{time}}", "Истёк {{time}}"],
   rejectedState: ["Expired or revoked", "Истёк или отозван"],
   serviceState: ["Does not work with Svod", "Не работает со Svod"],
   noToken: [
-    "Without a token, reports come only from files that you upload.",
-    "Без токена отчёты поступают только из загруженных вами файлов."
+    "Without a token, reports come only from files that you upload. Prepaid advertising and each article's share of advertising, storage and acceptance stay unknown. A base token is enough to bring them.",
+    "Без токена отчёты поступают только из загруженных вами файлов. Реклама, оплаченная со счёта, и доли артикулов в рекламе, хранении и приёмке остаются неизвестны. Чтобы их получить, достаточно базового токена."
   ],
   baseToken: [
-    "A base token gets one page of a report in 12 hours, and cannot check it against Wildberries' totals. Uploading files is quicker.",
-    "Базовый токен получает одну страницу отчёта раз в 12 часов и не может сверить её с итогами Wildberries. Быстрее загружать файлы."
+    "A base token gets one page of a report in 12 hours, and cannot check it against Wildberries' totals. Uploading files is quicker. Advertising, storage and acceptance for uploaded weeks then come by night.",
+    "Базовый токен получает одну страницу отчёта раз в 12 часов и не может сверить её с итогами Wildberries. Быстрее загружать файлы: реклама, хранение и приёмка за эти недели придут ночью."
   ],
   financeLacking: [
-    "Without the Finance category, the token cannot import sales reports.",
-    "Без категории «Финансы» токен не может импортировать отчёты реализации."
+    "Without the Finance category, the token cannot import sales reports. Sales, payout and profit are known only for the weeks that you upload.",
+    "Без категории «Финансы» токен не может импортировать отчёты реализации. Продажи, выплаты и прибыль известны только за недели, загруженные файлами."
   ],
   statisticsLacking: [
     "Without the Statistics category, the token cannot import the current week's orders and sales.",
     "Без категории «Статистика» токен не может импортировать заказы и продажи текущей недели."
   ],
   promotionLacking: [
-    "Without the Promotion category, the token cannot import advertising, so profit leaves out what was prepaid for it.",
-    "Без категории «Продвижение» токен не может импортировать рекламу, и прибыль не учитывает рекламу, оплаченную со счёта."
+    "Without the Promotion category, the token cannot import advertising, so profit leaves out what was prepaid for it, and each article's advertising is unknown.",
+    "Без категории «Продвижение» токен не может импортировать рекламу, поэтому прибыль не учитывает рекламу, оплаченную со счёта, а реклама по артикулам неизвестна."
+  ],
+  analyticsLacking: [
+    "Without the Analytics category, each article's storage and acceptance are unknown, so its profit is too high. The total profit includes them.",
+    "Без категории «Аналитика» хранение и приёмка по артикулам неизвестны, и прибыль артикулов завышена. В общей прибыли они учтены."
   ],
   expiredNotice: [
     "The token of “{{name}}” has expired. Nothing is imported until an administrator replaces it.",

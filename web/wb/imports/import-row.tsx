@@ -1,68 +1,17 @@
-import { Button, Stack, Table, Text } from "@mantine/core"
+import { Button, Table } from "@mantine/core"
 import type { ReactNode } from "react"
-import { ImportFileMissing, type Import, type ImportStatus } from "../../../src/domain/wb/imports/import.ts"
-import { faultyGaps } from "../../../src/domain/wb/reports/gap.ts"
+import { ImportFileMissing, type Import, isRetryable, isUnfinished } from "../../../src/domain/wb/imports/import.ts"
 import { useUser } from "../../access/session/session.ts"
 import { api } from "../../api/client.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
-import { ProblemText } from "../../problems/problem-alert.tsx"
 import { ChangeRefusal } from "../../revisions/change-refusal.tsx"
 import { useRevisedChange } from "../../revisions/revised-change.ts"
 import { ActionsCell, RowAction, rowButton } from "../../ui/row-actions.tsx"
-import { Status } from "../../ui/status.tsx"
-import type { Tone } from "../../ui/tone.ts"
-import { DayList } from "../day-list.tsx"
 import { useImportSubject } from "../subjects.ts"
-import { outcomeTexts } from "../texts.ts"
-import { isUnfinished } from "./polling.ts"
+import { Aside, ImportState } from "./import-state.tsx"
 import { ReportFileDialog } from "./report-file-dialog.tsx"
 import { importTexts } from "./texts.ts"
-
-const tones: Record<ImportStatus, Tone> = {
-  queued: "busy",
-  running: "busy",
-  waiting: "warning",
-  succeeded: "good",
-  failed: "bad",
-  cancelled: "neutral"
-}
-
-const Aside = ({ children, lang }: { children: ReactNode; lang?: "en" }): ReactNode => (
-  <Text size="xs" c="dimmed" lang={lang} style={{ whiteSpace: "pre-line" }}>
-    {children}
-  </Text>
-)
-
-const State = ({ job }: { job: Import }): ReactNode => {
-  const t = useTexts(importTexts)
-  const outcomeName = useTexts(outcomeTexts)
-  const { days, time } = useFormats()
-  const { status, waiting_for, attempt, max_attempts: max, next_attempt_at, error_code, error_message, note } = job
-  const hasGaps = faultyGaps(job.gaps).length > 0
-  return (
-    <Stack gap={4} align="flex-start">
-      <Status tone={hasGaps ? "warning" : tones[status]}>{t(hasGaps ? "withGaps" : status)}</Status>
-      {waiting_for && (
-        <Text size="sm">{t(waiting_for, { attempt, max, time: next_attempt_at ? time(next_attempt_at) : "—" })}</Text>
-      )}
-      {waiting_for === "retry" && <Aside lang="en">{error_message}</Aside>}
-      {status === "failed" && <ProblemText code={error_code ?? ""} detail={error_message} />}
-      {job.outcomes.map(({ code, report_id, date_from, date_to }, index) => (
-        <Aside key={index}>
-          {report_id !== null && `№${report_id}, `}
-          {days(date_from, date_to)}: {outcomeName(code)}
-        </Aside>
-      ))}
-      {job.gaps.length > 0 && (
-        <Text component="div" size="xs">
-          <DayList weeks={job.gaps.map((gap) => ({ ...gap, account_id: null }))} />
-        </Text>
-      )}
-      {note && job.gaps.length === 0 && job.outcomes.length === 0 && <Aside lang="en">{note}</Aside>}
-    </Stack>
-  )
-}
 
 interface OwnPlaceButtonProps {
   change: { readonly isPending: boolean; readonly mutate: () => void }
@@ -82,13 +31,17 @@ const OwnPlaceButton = ({ change, isOffered, children }: OwnPlaceButtonProps): R
   </Button>
 )
 
+const isCancelled = (job: Import): boolean =>
+  !isUnfinished(job.work) && [job, ...job.work.parts].some(({ status }) => status === "cancelled")
+
 export const ImportRow = ({ job }: { job: Import }): ReactNode => {
   const t = useTexts(importTexts)
-  const { days, number, time } = useFormats()
+  const { days, list, number, time } = useFormats()
   const { canEdit } = useUser()
+  const { work } = job
   const params = { id: job.id }
   const basis = { subject: useImportSubject(), seen: job }
-  const cancel = useRevisedChange({ ...basis, isSaved: ({ status }) => status === "cancelled" }, (headers) =>
+  const cancel = useRevisedChange({ ...basis, isSaved: isCancelled }, (headers) =>
     api.wbImports.cancel({ headers, params })
   )
   const retry = useRevisedChange(basis, (headers) => api.wbImports.retry({ headers, params }))
@@ -98,11 +51,11 @@ export const ImportRow = ({ job }: { job: Import }): ReactNode => {
   return (
     <Table.Tr>
       <Table.Td fw={500}>
-        {job.file_name ?? t(job.kind)}
+        {job.file_name ?? list([t(job.kind), ...work.parts.map(({ kind }) => t(kind).toLowerCase())])}
         <Aside>{job.date_from && job.date_to && days(job.date_from, job.date_to)}</Aside>
       </Table.Td>
       <Table.Td>
-        <State job={job} />
+        <ImportState job={job} />
         <ChangeRefusal change={cancel.submittedAt > retry.submittedAt ? cancel : retry} />
       </Table.Td>
       <Table.Td data-label={t("progress")}>
@@ -124,12 +77,12 @@ export const ImportRow = ({ job }: { job: Import }): ReactNode => {
               {t("uploadAgain")}
             </RowAction>
           ) : (
-            job.status !== "succeeded" && (
+            work.status !== "succeeded" && (
               <>
-                <OwnPlaceButton change={retry} isOffered={!isUnfinished(job)}>
+                <OwnPlaceButton change={retry} isOffered={[job, ...work.parts].some(isRetryable)}>
                   {t("resume")}
                 </OwnPlaceButton>
-                <OwnPlaceButton change={cancel} isOffered={isUnfinished(job)}>
+                <OwnPlaceButton change={cancel} isOffered={isUnfinished(work)}>
                   {t("stop")}
                 </OwnPlaceButton>
               </>

@@ -23,7 +23,7 @@ export const ImportsTab = (): ReactNode => {
   const { account } = useScope()
   const imports = useReadPages(
     ["wb-imports", account.id],
-    (query) => api.wbImports.listOfAccount({ params: { id: account.id }, query }),
+    (query) => api.wbImports.listOfAccount({ params: { id: account.id }, query: { ...query, grouped: true } }),
     { refetchInterval: pollInterval }
   )
   return (

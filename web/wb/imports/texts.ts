@@ -19,6 +19,18 @@ export const importTexts = {
   orders: ["Orders", "Заказы"],
   sales: ["Sales feed", "Оперативные продажи"],
   adverts: ["Advertising", "Реклама"],
+  storage: ["Storage", "Хранение"],
+  acceptance: ["Acceptance", "Приёмка"],
+  withReports: [
+    "Advertising, storage and acceptance come with the reports, so that each article gets its share of them.",
+    "Реклама, хранение и приёмка загружаются вместе с отчётами, чтобы разнести их по артикулам."
+  ],
+  minutes: ["{{minutes}} min", "{{minutes}} мин"],
+  hours: ["{{hours}} h", "{{hours}} ч"],
+  days: ["{{days}} days", "{{days}} дн."],
+  aboutLeft: ["about {{span}} left", "осталось около {{span}}"],
+  atLeastLeft: ["at least {{span}} left", "осталось не меньше {{span}}"],
+  underMinuteLeft: ["under a minute left", "осталось меньше минуты"],
   startHint: [
     "Reports come in whole weeks, and importing one again never doubles it. Wildberries keeps orders and the sales feed for 90 days.",
     "Отчёты загружаются целыми неделями, повторный импорт их не задваивает. Заказы и оперативные продажи Wildberries хранит 90 дней."
@@ -49,6 +61,7 @@ export const importTexts = {
     "Wildberries limits how often it may be asked. Next request: {{time}}.",
     "Wildberries ограничивает частоту запросов. Следующий запрос: {{time}}."
   ],
+  task: ["Wildberries is preparing the data.", "Wildberries готовит данные."],
   retry: [
     "Attempt {{attempt}} of {{max}} failed. Next attempt: {{time}}.",
     "Попытка {{attempt}} из {{max}} не удалась. Следующая: {{time}}."

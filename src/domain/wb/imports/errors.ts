@@ -53,7 +53,7 @@ const refusals: Record<number, { readonly code: string; readonly advice: string 
   403: {
     code: "WB_FORBIDDEN",
     advice:
-      "The token may not make this call. Create one with the Finance, Statistics and Promotion categories and replace the account's token."
+      "The token may not make this call. Create one with the Finance, Statistics, Promotion and Analytics categories and replace the account's token."
   }
 }
 
@@ -95,8 +95,8 @@ export class ImportFailure extends Data.TaggedError("ImportFailure")<{
 /** The import was cancelled, removed or taken over. */
 export class LeaseLost extends Data.TaggedError("LeaseLost") {}
 
-/** The seller's rate limit allows no request yet. */
-export class MustWait extends Data.TaggedError("MustWait")<{ readonly waitMs: number }> {}
+/** The seller's rate limit allows no request yet, or Wildberries is still working on a task. */
+export class MustWait extends Data.TaggedError("MustWait")<{ readonly waitMs: number; readonly forTask?: boolean }> {}
 
 export type WbError = WbNetworkError | WbServerError | WbResponseTimeout | WbBadResponse | WbRefused
 

@@ -85,6 +85,12 @@ export const campaignsWithStats = ({ adverts }: Campaigns): Array<Campaign> => {
 export const AdvertPlan = Schema.Struct({ months: Schema.Array(Day), campaigns: Schema.Array(Campaign) })
 export type AdvertPlan = typeof AdvertPlan.Type
 
+/** The plan, and how many of its requests are done. */
+export const AdvertCursor = Schema.Struct({ ...AdvertPlan.fields, done: Schema.Int })
+export type AdvertCursor = typeof AdvertCursor.Type
+
+export const STATS_DAYS = 31
+
 export type AdvertRequest =
   | { readonly call: "charges"; readonly period: DateRange }
   | { readonly call: "fullstats"; readonly period: DateRange; readonly campaigns: ReadonlyArray<string> }
@@ -97,7 +103,7 @@ const statsRequests = (window: DateRange, campaigns: ReadonlyArray<Campaign>): A
 /** The requests that bring a period's advertising. Charges come first, since profit depends on them. */
 export const advertRequests = (period: DateRange, { campaigns, months }: AdvertPlan): Array<AdvertRequest> => [
   ...months.map((month) => ({ call: "charges" as const, period: monthFrom(month) })),
-  ...Arr.chunksOf(daysOf(period), 31).flatMap((days) =>
+  ...Arr.chunksOf(daysOf(period), STATS_DAYS).flatMap((days) =>
     statsRequests({ from: days[0], to: Arr.lastNonEmpty(days) }, campaigns)
   )
 ]

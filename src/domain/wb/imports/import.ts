@@ -6,12 +6,16 @@ import { Money } from "../../money.ts"
 import { pageQuery } from "../../page.ts"
 import { Problem } from "../../problem.ts"
 import { Revision } from "../../revision.ts"
-import { claimsProblem, type Grant, NO_TOKEN, problemSentence, withoutCategory } from "../account.ts"
+import { claimsProblem, type Grant, Lack, NO_TOKEN, problemSentence, withoutCategory } from "../account.ts"
 import { Gap } from "../reports/gap.ts"
 import { type Category, hasScope } from "../token.ts"
 import { FIRST_REPORT_DAY } from "./calls.ts"
 
-export const ImportKind = Schema.Literals(["report", "orders", "sales", "adverts"])
+/** The kinds that share a report's charges out among articles. An import of reports queues them too. */
+export const DetailKind = Schema.Literals(["adverts", "storage", "acceptance"])
+export type DetailKind = typeof DetailKind.Type
+
+export const ImportKind = Schema.Literals(["report", "orders", "sales", ...DetailKind.literals])
 export type ImportKind = typeof ImportKind.Type
 
 export const ImportSource = Schema.Literals(["api", "file"])
@@ -23,9 +27,15 @@ export type ImportOrigin = typeof ImportOrigin.Type
 export const ImportStatus = Schema.Literals(["queued", "running", "waiting", "succeeded", "failed", "cancelled"])
 export type ImportStatus = typeof ImportStatus.Type
 
-const WaitingFor = Schema.Literals(["rate_limit", "retry", "another_import", "worker"]).annotate({
+export const isUnfinished = ({ status }: { readonly status: ImportStatus }): boolean =>
+  status === "queued" || status === "running" || status === "waiting"
+
+export const isRetryable = ({ status }: { readonly status: ImportStatus }): boolean =>
+  status === "failed" || status === "cancelled"
+
+const WaitingFor = Schema.Literals(["rate_limit", "task", "retry", "another_import", "worker"]).annotate({
   description:
-    "rate_limit: Wildberries allows no request yet. retry: an attempt failed, see error_message. another_import: the account runs one import of a kind at a time. worker: it is about to be picked up."
+    "rate_limit: Wildberries allows no request yet. task: Wildberries is making the report. retry: an attempt failed, see error_message. another_import: the account runs one import of a kind at a time. worker: it is about to be picked up."
 })
 
 export const FileOutcome = Schema.Struct({
@@ -57,7 +67,7 @@ export const ReplacedReports = Schema.Struct({
 })
 export type ReplacedReports = typeof ReplacedReports.Type
 
-export const Import = Schema.Struct({
+export const SingleImport = Schema.Struct({
   id: ImportId,
   account_id: WbAccountId,
   kind: ImportKind,
@@ -82,8 +92,33 @@ export const Import = Schema.Struct({
   created_at: Timestamp,
   started_at: Schema.NullOr(Timestamp),
   finished_at: Schema.NullOr(Timestamp),
-  revision: Revision
-}).annotate({ identifier: "WbImport" })
+  part_of: Schema.NullOr(ImportId).annotate({ description: "The import of reports that queued this one" })
+}).annotate({ identifier: "WbImportPart" })
+export type SingleImport = typeof SingleImport.Type
+
+export const ImportWork = Schema.Struct({
+  status: ImportStatus,
+  percent_done: Schema.Int.annotate({ description: "The share of its requests to Wildberries that have been made" }),
+  seconds_left: Schema.NullOr(Schema.Int).annotate({
+    description:
+      "An estimate from the rate limits, the requests left and the imports ahead. Null for a file, and at the end."
+  }),
+  may_take_longer: Schema.Boolean.annotate({ description: "Wildberries has yet to show how much there is to bring" }),
+  finished_at: Schema.NullOr(Timestamp),
+  parts: Schema.Array(SingleImport).annotate({ description: "The other imports that it has queued" }),
+  left_out: Schema.Array(Schema.Struct({ kind: DetailKind, ...Lack.fields })).annotate({
+    description: "What it would have queued too, had the token allowed it"
+  })
+}).annotate({
+  identifier: "WbImportWork",
+  description:
+    "The import together with its parts. It goes on while any of them does, and has succeeded only if all have."
+})
+export type ImportWork = typeof ImportWork.Type
+
+export const Import = Schema.Struct({ ...SingleImport.fields, work: ImportWork, revision: Revision }).annotate({
+  identifier: "WbImport"
+})
 export type Import = typeof Import.Type
 
 export const NewImport = Schema.Struct({ date_from: Day, date_to: Day, kind: Schema.optionalKey(ImportKind) }).annotate(
@@ -96,7 +131,10 @@ export type NewImport = typeof NewImport.Type
 export const importFilters = {
   ...pageQuery,
   kind: Schema.optionalKey(ImportKind),
-  status: Schema.optionalKey(ImportStatus)
+  status: Schema.optionalKey(ImportStatus),
+  grouped: Schema.optionalKey(Schema.Boolean).annotateKey({
+    description: "Leaves out the imports that are parts of another, so that each piece of work is listed once"
+  })
 }
 export const importQuery = { ...importFilters, account_id: Schema.optionalKey(WbAccountId) }
 export type ImportQuery = Schema.Struct.Type<typeof importQuery>
@@ -132,7 +170,9 @@ export const categoryOf: Record<ImportKind, Category> = {
   report: "finance",
   orders: "statistics",
   sales: "statistics",
-  adverts: "promotion"
+  adverts: "promotion",
+  storage: "analytics",
+  acceptance: "analytics"
 }
 
 export const grantFor = (kind: ImportKind, grant: Grant | undefined, now: Date): Result.Result<Grant, TokenUnfit> => {

@@ -5,7 +5,7 @@ import { notFound } from "../../../domain/errors.ts"
 import { LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
 import type { PageQuery } from "../../../domain/page.ts"
 import { withContents } from "../../../domain/revision.ts"
-import { WbAccount, claimsProblem, type Grant, tokenLimitations } from "../../../domain/wb/account.ts"
+import { WbAccount, claimsProblem, type Grant, lackOf, tokenLimitations } from "../../../domain/wb/account.ts"
 import { Category, hasScope, TokenType } from "../../../domain/wb/token.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { contentsDigest, revisionOf } from "../../../layers/database/revisions.ts"
@@ -63,6 +63,7 @@ export const describeAccount = Effect.fnUntraced(function* (row: AccountRow) {
   const account: WbAccount = {
     ...shown,
     token_categories: Category.literals.filter((name) => hasScope(scopes ?? 0n, name)),
+    token_lacks: Category.literals.filter((name) => !hasScope(scopes ?? 0n, name)).map(lackOf),
     token_read_only: scopes === null ? null : hasScope(scopes, "readOnly"),
     token_problem,
     token_limitations: tokenLimitations(grant, token_problem),

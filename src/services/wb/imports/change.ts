@@ -9,17 +9,21 @@ import {
   ImportFinished,
   type ImportKind,
   ImportNotRetryable,
+  isRetryable,
+  isUnfinished,
   type NewImport,
-  periodToImport
+  periodToImport,
+  type SingleImport
 } from "../../../domain/wb/imports/import.ts"
 import { MAX_ATTEMPTS } from "../../../domain/wb/imports/retry.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"
 import { type AccountRow, findAccount, grantOf } from "../accounts/read.ts"
-import { enqueue, wakeRunner } from "./enqueue.ts"
+import { enqueue, lockQueues, wakeRunner } from "./enqueue.ts"
 import { countOutcome } from "./metrics.ts"
 import { endPages } from "./page.ts"
+import { enqueueWithParts } from "./parts.ts"
 import { findImport, readImport } from "./read.ts"
 import { restartIfReleased } from "./release.ts"
 
@@ -43,7 +47,8 @@ export const requestImport = Effect.fn("Imports.request")(function* (
   const today = moscowDay(yield* DateTime.now)
   const period = yield* Effect.fromResult(periodToImport(kind, { from: date_from, to: date_to }, today))
   yield* requireToken(account, kind)
-  const { id, isNew } = yield* enqueue(accountId, kind, period, "user")
+  const { id, isNew } =
+    kind === "report" ? yield* enqueueWithParts(account, period) : yield* enqueue(accountId, kind, period, "user")
   if (isNew) {
     const after_value = { account_id: accountId, kind, date_from: period.from, date_to: period.to }
     yield* recordChange({ ...importEvent("WB_IMPORT_REQUEST", id, account.legal_entity_id), after_value })
@@ -51,37 +56,48 @@ export const requestImport = Effect.fn("Imports.request")(function* (
   return yield* readImport(id)
 }, transaction)
 
-/** Locks an import that the caller may change, and gives it as it is then. */
+/** Locks an import that the caller may change, with its parts, and gives them as they are then. */
 const lockImport = Effect.fnUntraced(function* (id: ImportId) {
   const sql = yield* Database
-  yield* findImport(id)
+  const { account_id } = yield* findImport(id)
   yield* requireEditor
-  yield* sql`SELECT FROM wb_imports WHERE id = ${id} FOR NO KEY UPDATE`
+  yield* lockQueues(account_id)
+  yield* sql`
+    SELECT FROM wb_imports WHERE id = ANY(${id}::uuid || ARRAY(SELECT part_id FROM wb_import_parts WHERE import_id = ${id}))
+    FOR NO KEY UPDATE`
   const found = yield* findImport(id)
   yield* requireUnchanged(found)
-  return found
+  const jobs: Array<SingleImport> = [found, ...found.work.parts]
+  return { ...found, jobs }
 })
 
-/** Keeps the cursor, so the import goes on where it stopped. */
+/** Keeps the cursors, so each import goes on where it stopped. One that the token no longer allows stays as it is. */
 export const retryImport = Effect.fn("Imports.retry")(function* (id: ImportId) {
   const sql = yield* Database
-  const { account_id, error_code, kind, legal_entity_id, source, status } = yield* lockImport(id)
-  const queued = yield* sql`
-    UPDATE wb_imports
-    SET status = 'queued', origin = 'user', attempt = 0, max_attempts = ${MAX_ATTEMPTS.user}, repeats = 0,
-        refused_since = NULL, error_code = NULL, error_message = NULL, finished_at = NULL
-    WHERE id = ${id} AND status IN ('failed', 'cancelled')
-    RETURNING id`
-  if (queued.length === 0) {
+  const { account_id, jobs, legal_entity_id } = yield* lockImport(id)
+  const stopped = jobs.filter(isRetryable)
+  const [first] = stopped
+  if (first === undefined) {
     return yield* new ImportNotRetryable({
       detail: "Only a failed or cancelled import can be retried. To bring the period again, start a new import."
     })
   }
-  yield* restartIfReleased(id)
-  if (source === "api") yield* requireToken(yield* findAccount(account_id), kind)
+  const account = yield* findAccount(account_id)
+  const allowed = yield* Effect.filter(stopped, ({ kind, source }) =>
+    source === "file" ? Effect.succeed(true) : Effect.isSuccess(requireToken(account, kind))
+  )
+  if (allowed.length === 0) yield* requireToken(account, first.kind)
+  for (const job of allowed) {
+    yield* sql`
+      UPDATE wb_imports
+      SET status = 'queued', origin = 'user', attempt = 0, max_attempts = ${MAX_ATTEMPTS.user}, repeats = 0,
+          refused_since = NULL, error_code = NULL, error_message = NULL, finished_at = NULL
+      WHERE id = ${job.id}`
+    yield* restartIfReleased(job.id)
+  }
   yield* recordChange({
     ...importEvent("WB_IMPORT_RETRY", id, legal_entity_id),
-    before_value: { status, error_code },
+    before_value: { status: first.status, error_code: first.error_code },
     after_value: { status: "queued", error_code: null }
   })
   yield* wakeRunner
@@ -91,22 +107,24 @@ export const retryImport = Effect.fn("Imports.retry")(function* (id: ImportId) {
 /** Pages that were stored stay; an open one is dropped. */
 export const cancelImport = Effect.fn("Imports.cancel")(function* (id: ImportId) {
   const sql = yield* Database
-  const { kind, legal_entity_id, status } = yield* lockImport(id)
-  const cancelled = yield* sql`
-    UPDATE wb_imports
-    SET status = 'cancelled', lease = NULL, lease_expires_at = NULL, waiting_for = NULL, next_attempt_at = NULL,
-        finished_at = now()
-    WHERE id = ${id} AND status IN ('queued', 'running', 'waiting')
-    RETURNING id`
-  if (cancelled.length === 0)
+  const { jobs, legal_entity_id, work } = yield* lockImport(id)
+  if (!isUnfinished(work)) {
     return yield* new ImportFinished({ detail: "The import has ended, so there is nothing to cancel." })
-  if (status === "running") yield* endPages(sql`id = ${id}`)
+  }
+  for (const job of jobs.filter(isUnfinished)) {
+    yield* sql`
+      UPDATE wb_imports
+      SET status = 'cancelled', lease = NULL, lease_expires_at = NULL, waiting_for = NULL, next_attempt_at = NULL,
+          finished_at = now()
+      WHERE id = ${job.id}`
+    if (job.status === "running") yield* endPages(sql`id = ${job.id}`)
+    yield* sql.afterCommit(countOutcome(job.kind, "cancelled"))
+  }
   yield* recordChange({
     ...importEvent("WB_IMPORT_CANCEL", id, legal_entity_id),
-    before_value: { status },
+    before_value: { status: work.status },
     after_value: { status: "cancelled" }
   })
-  yield* sql.afterCommit(countOutcome(kind, "cancelled"))
   yield* wakeRunner
   return yield* readImport(id)
 }, transaction)

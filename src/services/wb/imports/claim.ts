@@ -7,16 +7,16 @@ import { ClaimedImport, LEASE_SECONDS } from "./lease.ts"
 import { countOutcome } from "./metrics.ts"
 import { endPages } from "./page.ts"
 
-/**
- * An account has one queue for each kind and source of import. This gives each queue's next import and when it is due.
- * One that has begun keeps its turn; then users come before the night.
- */
+/** An import that has begun keeps its turn; then users come before the night. */
+export const queueOrder = `
+  status = 'running' DESC, (status = 'waiting' AND cursor IS NOT NULL) DESC, origin = 'user' DESC, seq`
+
+/** An account has one queue for each kind and source of import. This gives each queue's next import and when it is due. */
 export const queueHeads = `
   SELECT DISTINCT ON (account_id, kind, source) id, coalesce(lease_expires_at, next_attempt_at, created_at) AS due_at
   FROM wb_imports
   WHERE status IN ('queued', 'running', 'waiting')
-  ORDER BY account_id, kind, source, status = 'running' DESC, (status = 'waiting' AND cursor IS NOT NULL) DESC,
-           origin = 'user' DESC, seq`
+  ORDER BY account_id, kind, source, ${queueOrder}`
 
 /** Milliseconds until some import can be claimed, or null if none is unfinished. */
 export const nextDueMs = Effect.gen(function* () {
@@ -53,7 +53,7 @@ export const claimImports = Effect.fn("Imports.claim")(function* (limit: number)
     sql`
       UPDATE wb_imports
       SET status = 'running', lease = gen_random_uuid(), lease_expires_at = now() + make_interval(secs => ${LEASE_SECONDS}),
-          attempt = attempt + CASE WHEN waiting_for IN ('rate_limit', 'worker') THEN 0 ELSE 1 END,
+          attempt = attempt + CASE WHEN waiting_for IN ('rate_limit', 'task', 'worker') THEN 0 ELSE 1 END,
           waiting_for = NULL, next_attempt_at = NULL, started_at = coalesce(started_at, now())
       WHERE id = ANY(ARRAY(
         SELECT id FROM wb_imports

@@ -16,6 +16,11 @@ export const wakeRunner = Effect.gen(function* () {
   yield* sql.afterCommit(wakeups.wake("imports"))
 })
 
+/** Taken before several of an account's imports are queued or changed together. */
+export const lockQueues = Effect.fnUntraced(function* (accountId: WbAccountId) {
+  yield* advisoryLock(`wb-enqueue ${accountId}`)
+})
+
 /** Queues an import from the API, unless an equal one is unfinished. */
 export const enqueue = Effect.fnUntraced(function* (
   accountId: WbAccountId,
@@ -24,7 +29,7 @@ export const enqueue = Effect.fnUntraced(function* (
   origin: ImportOrigin
 ) {
   const sql = yield* Database
-  yield* advisoryLock(`wb-enqueue ${accountId}`)
+  yield* lockQueues(accountId)
   const equal = yield* optionalRow(
     Id,
     sql`

@@ -82,7 +82,11 @@ interface Failure {
 }
 
 /** Gives the lease back. The next claim goes on with the same attempt. */
-export const park = Effect.fnUntraced(function* (job: Leased, reason: "rate_limit" | "worker", waitMs: number) {
+export const park = Effect.fnUntraced(function* (
+  job: Leased,
+  reason: "rate_limit" | "task" | "worker",
+  waitMs: number
+) {
   const sql = yield* Database
   yield* updateOwned(
     job,

@@ -1,7 +1,7 @@
 import { DateTime, Effect, Result, Schema } from "effect"
 import { Day, moscowDay, weeksOfDays } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
-import { grantFor, ImportKind } from "../../../domain/wb/imports/import.ts"
+import { DetailKind, grantFor, ImportKind } from "../../../domain/wb/imports/import.ts"
 import {
   feedPeriod,
   olderWeeks,
@@ -16,6 +16,7 @@ import { transaction } from "../../../layers/database/transaction.ts"
 import { AccountRow, grantOf } from "../accounts/read.ts"
 import { readCoverage } from "../reports/coverage.ts"
 import { enqueue } from "./enqueue.ts"
+import { queueLackingDetail } from "./lacking-detail.ts"
 
 const MaybeDay = Schema.Struct({ day: Schema.NullOr(Day) })
 
@@ -83,6 +84,7 @@ export const runSlot = Effect.fn("Nightly.runSlot")(function* (slot: Date) {
     for (const kind of ImportKind.literals) {
       const allowed = Result.isSuccess(grantFor(kind, grantOf(account), DateTime.toDate(now)))
       if (allowed) yield* queueKind(account.id, kind, moscowDay(now))
+      if (allowed && Schema.is(DetailKind)(kind)) yield* queueLackingDetail(account, kind, moscowDay(now))
     }
   }
 }, transaction)

@@ -73,5 +73,5 @@ test("the exported summary lists its periods and the weeks that it lacks", async
     ["2025-09-08", "2025-09-14", 0],
     ["2025-09-01", "2025-09-14", 4]
   ])
-  expect(weeks!.rows.at(-2)!.cells).toEqual(["2025-09-08", "2025-09-14", "Магазин", "отчёт не загружен"])
+  expect(weeks!.rows.at(-1)!.cells).toEqual(["2025-09-08", "2025-09-14", "Магазин", "отчёт не загружен"])
 })

@@ -37,8 +37,6 @@ test("every figure follows from the lines, the costs, prepaid advertising and th
     )
   })
   await account.run()
-  expect((await account.summary()).advertising_gaps).toMatchObject([{ account_id: account.id }])
-  await account.run({ ...WEEK, kind: "adverts" })
   expect(await account.summary()).toMatchObject({
     articles_without_cost: 1,
     profit_with_known_costs: "1505.00",
@@ -105,7 +103,9 @@ test("every figure follows from the lines, the costs, prepaid advertising and th
 
 test("the export has the warnings of the screen, missing advertising among them", async () => {
   const account = await open({ lines: sales(1) })
+  account.failNext("campaigns", { kind: "status", status: 403 })
   await account.run()
+  expect((await account.summary()).advertising_gaps).toMatchObject([{ account_id: account.id }])
   const textOfExport = async (path: string) => {
     const { body } = await service.admin.get(`${path}/export?${account.query({ lang: "en" })}`)
     return (await Effect.runPromise(readWorkbook(body))).flatMap(({ rows }) => rows.map(rowText)).join("\n")
