@@ -20,10 +20,14 @@ const expectLines = (figures: Record<string, string>, rows, right: Record<string
   expect(withoutZeros(compared)).toEqual(withoutZeros(right))
 }
 
-const close = async (entities, name: string, { typesOpeningStock }: { typesOpeningStock: boolean }) => {
+const isAccountFile = (file: string) => !file.includes("subconto")
+/** Account 75 is kept by founder, so the analysis does not have it. */
+const isAnalysisFile = (file: string) => !/-(?!75)\d/u.test(file)
+
+const close = async (entities, name: string, { typesOpeningStock = true, takes = isAccountFile } = {}) => {
   const { consolidation, review, opening, closing, income } = periods[name]
   const version = await openVersion(service.admin, Object.values(entities), consolidation)
-  for (const file of readdirSync(corpusPath(`${CASE}/${name}`)).filter((one) => !one.includes("subconto"))) {
+  for (const file of readdirSync(corpusPath(`${CASE}/${name}`)).filter(takes)) {
     const entity = entities[/^[a-z]+/u.exec(file)![0]]
     await version.confirm(await version.uploadBytes(entity, corpusFile(`${CASE}/${name}/${file}`)))
   }
@@ -46,7 +50,7 @@ const close = async (entities, name: string, { typesOpeningStock }: { typesOpeni
   return { ...version, figures }
 }
 
-test("a group of three closes two quarters and the year, and a quarter opens as the one before closed", async () => {
+test("a group of three closes two quarters and the year, and a quarter opens as the one before closed; «Анализ субконто» gives the same year", async () => {
   const entities = {}
   for (const [key, name] of Object.entries(names)) entities[key] = await addEntity(service.admin, { name })
 
@@ -57,4 +61,6 @@ test("a group of three closes two quarters and the year, and a quarter opens as 
 
   const year = await close(entities, "year", { typesOpeningStock: true })
   expect(withoutZeros(year.figures.closing)).toEqual(withoutZeros(fourth.figures.closing))
+
+  expect((await close(entities, "year", { takes: isAnalysisFile })).figures).toEqual(year.figures)
 }, 180_000)

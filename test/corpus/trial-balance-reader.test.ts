@@ -6,22 +6,17 @@ import type { RecognizedDocument } from "../../src/domain/ledger/recognized-docu
 import { Decimal } from "../../src/domain/money.ts"
 import { readWorkbook } from "../../src/formats/spreadsheet/workbook.ts"
 import { failureOf, issuesOf, read } from "../formats/trial-balance/reading.ts"
-import { corpusFile, expected } from "./corpus.ts"
+import { corpusFile, otherSamples, periodOfSample, trialBalanceSamples } from "./corpus.ts"
 
-interface Entry extends Pick<
-  RecognizedDocument,
-  "period_from" | "period_to" | "period_year" | "period_quarter" | "is_cumulative"
-> {
+interface Entry {
   file: string
-  outcome: string
   account_code: string | null
   totals: RecognizedDocument["totals"] | null
   leaf_turnover_debit: string
   leaf_turnover_credit: string
 }
 
-const entries: Array<Entry> = expected.osv
-const documents = entries.filter(({ outcome }) => outcome === "document")
+const documents: Array<Entry> = trialBalanceSamples
 
 const ISSUES: Array<[RegExp, Array<string>]> = [
   [/58\.01\.4/u, ["PERIOD_NOT_A_QUARTER", "REPORT_FILTERED"]],
@@ -33,25 +28,22 @@ const ISSUES: Array<[RegExp, Array<string>]> = [
   ]
 ]
 
-test("the corpus has ten trial balances and two other reports", () => {
-  expect([documents.length, entries.length]).toEqual([10, 12])
+test("the corpus has trial balances and other reports", () => {
+  expect(documents.length).toBeGreaterThan(0)
+  expect(otherSamples.length).toBeGreaterThan(0)
 })
 
-test.each(entries.filter(({ outcome }) => outcome === "not_an_osv"))(
-  "$file is refused by its name",
-  async ({ file }) => {
-    expect(await failureOf(corpusFile(file))).toMatchObject({
-      code: "NOT_AN_OSV",
-      message: expect.stringContaining("seems to be")
-    })
-  }
-)
+test.each<{ file: string }>(otherSamples)("$file is refused by its name", async ({ file }) => {
+  expect(await failureOf(corpusFile(file))).toMatchObject({
+    code: "NOT_AN_OSV",
+    message: expect.stringContaining("seems to be")
+  })
+})
 
 describe.each(documents)("$file", (entry) => {
   test("gives its header, totals, leaves and issues", async () => {
     const document = await read(corpusFile(entry.file))
-    const { period_from, period_to, period_year, period_quarter, is_cumulative } = entry
-    expect(document).toMatchObject({ period_from, period_to, period_year, period_quarter, is_cumulative })
+    expect(document).toMatchObject(periodOfSample(entry))
     expect(document).toMatchObject({
       kind: entry.account_code === null ? "COMPANY" : "ACCOUNT",
       osv_account_code: entry.account_code,

@@ -4,7 +4,7 @@ import { sum, toMoney } from "../../src/domain/money.ts"
 import { addEntity, ok } from "../harness/client.ts"
 import { settled } from "../harness/files.ts"
 import { useService } from "../harness/service.ts"
-import { corpusFile, expected } from "./corpus.ts"
+import { corpusFile, otherSamples, periodOfSample, trialBalanceSamples } from "./corpus.ts"
 
 const service = useService()
 
@@ -26,27 +26,22 @@ const allLines = async (documentId: string) => {
   return lines
 }
 
-const samples = (pattern: RegExp) => expected.osv.filter(({ file }: { file: string }) => pattern.test(basename(file)))
-const trialBalances = samples(/^(company|account|public-sector)-/u)
-const otherReports = samples(/^not-osv-/u)
+// The reader's own test has the samples whose sums fail.
+const trialBalances = trialBalanceSamples.filter(({ file }) => !/^(?:bank|no-title)-/u.test(basename(file)))
 
 test("the corpus has both kinds of file", () => {
   expect(trialBalances.length).toBeGreaterThan(0)
-  expect(otherReports.length).toBeGreaterThan(0)
+  expect(otherSamples.length).toBeGreaterThan(0)
 })
 
 for (const sample of trialBalances) {
   test(`${sample.file} gives its header, totals and lines`, async () => {
     const file = await uploaded(sample.file)
     expect(file).toMatchObject({ status: "RECOGNIZED", document_ids: [expect.any(String)] })
-    const { account_code, period_from, period_to, period_year, period_quarter, is_cumulative, totals } = sample
+    const { account_code, totals } = sample
     expect(await ok(service.admin.get(`/documents/${file.document_ids[0]}`))).toMatchObject({
       osv_account_code: account_code,
-      period_from,
-      period_to,
-      period_year,
-      period_quarter,
-      is_cumulative,
+      ...periodOfSample(sample),
       totals
     })
     const leaves = (await allLines(file.document_ids[0])).filter((line) => line.is_leaf && !line.is_off_balance)
@@ -55,7 +50,7 @@ for (const sample of trialBalances) {
   })
 }
 
-for (const sample of otherReports) {
+for (const sample of otherSamples) {
   test(`${sample.file} ends in ERROR with NOT_AN_OSV`, async () => {
     expect(await uploaded(sample.file)).toMatchObject({
       status: "ERROR",

@@ -62,6 +62,9 @@ interface Placed {
   readonly accounts: number
 }
 
+const inOrderOfAccounts = (rows: ReadonlyArray<LedgerRow>): ReadonlyArray<LedgerRow> =>
+  rows.toSorted((a, b) => Number(a.account > b.account) - Number(a.account < b.account))
+
 const linesAt = (rows: ReadonlyArray<Placed>, depth: number, isExpanded: boolean): ReadonlyArray<LedgerLine> =>
   [...Map.groupBy(rows, ({ path }) => path[depth])].flatMap(([key, group]) => {
     const [first] = group
@@ -92,12 +95,22 @@ export const ledgerLines = (
   const details = (["counterparty", "contract"] as const).filter(
     (detail) => account !== undefined && included.some((row) => row[detail] !== undefined)
   )
-  const placed = included
-    .toSorted((a, b) => Number(a.account > b.account) - Number(a.account < b.account))
-    .map((row) => {
-      const path = pathTo(row.account)
-      const accounts = account === undefined ? path : path.slice(path.indexOf(account))
-      return { row, path: [...accounts, ...details.map((detail) => row[detail] ?? "<...>")], accounts: accounts.length }
-    })
+  const placed = inOrderOfAccounts(included).map((row) => {
+    const path = pathTo(row.account)
+    const accounts = account === undefined ? path : path.slice(path.indexOf(account))
+    return { row, path: [...accounts, ...details.map((detail) => row[detail] ?? "<...>")], accounts: accounts.length }
+  })
   return linesAt(placed, 0, isExpanded)
 }
+
+/** The rows under whatever labels `labelsOf` gives them, from the top down. It gets each row's accounts, likewise. */
+export const groupedLines = (
+  rows: ReadonlyArray<LedgerRow>,
+  labelsOf: (row: LedgerRow, accounts: ReadonlyArray<string>) => ReadonlyArray<string>,
+  isExpanded = false
+): ReadonlyArray<LedgerLine> =>
+  linesAt(
+    inOrderOfAccounts(rows).map((row) => ({ row, path: labelsOf(row, pathTo(row.account)), accounts: 0 })),
+    0,
+    isExpanded
+  )

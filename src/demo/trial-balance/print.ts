@@ -1,7 +1,7 @@
 import type { DateRange } from "../../domain/calendar.ts"
 import { amountFields, type Amounts, sumAmounts } from "../../domain/ledger/amounts.ts"
 import { Decimal } from "../../domain/money.ts"
-import { isOffBalance, type LedgerLine, ledgerLines, type LedgerRow, rowsOf } from "./ledger.ts"
+import { groupedLines, isOffBalance, type LedgerLine, ledgerLines, type LedgerRow, rowsOf } from "./ledger.ts"
 
 export interface Layout {
   /** The version of 1C. 8.3 by default. */
@@ -16,7 +16,11 @@ export interface Layout {
   /** Adds «Итого развернутое». */
   readonly expandedTotal?: boolean
   readonly signatures?: boolean
+  /** An analysis prints `62` above `62.01`. */
+  readonly parentAccounts?: boolean
 }
+
+export type AnalysisLevel = "Счет" | "Контрагенты" | "Учредители" | "Договоры"
 
 export interface TrialBalance {
   readonly company: string
@@ -24,6 +28,8 @@ export interface TrialBalance {
   readonly period: string | DateRange
   /** For a report on one account, which takes only that account's rows. */
   readonly account?: string
+  /** For «Анализ субконто»: its levels from the top down. It takes the rows that have its kind of counterparty. */
+  readonly analysis?: ReadonlyArray<AnalysisLevel>
   readonly rows: ReadonlyArray<LedgerRow>
   /** The words after «Отбор:». */
   readonly filter?: string
@@ -40,16 +46,37 @@ export interface PrintedRow {
 /** The accounts whose first level of detail is not «Контрагенты». */
 const FIRST_LEVELS: Partial<Record<string, string>> = { "75": "Учредители", "91": "Прочие доходы и расходы" }
 
+const firstLevelOf = ({ account }: LedgerRow): string => FIRST_LEVELS[account.split(".")[0] ?? ""] ?? "Контрагенты"
+
+const analysisLines = (
+  { rows, layout = {} }: TrialBalance,
+  levels: ReadonlyArray<AnalysisLevel>
+): ReadonlyArray<LedgerLine> =>
+  groupedLines(
+    rows.filter((one) => one.counterparty !== undefined && levels.some((level) => level === firstLevelOf(one))),
+    (one, accounts) =>
+      levels.flatMap((level) => {
+        if (level === "Счет") return layout.parentAccounts ? accounts : one.account
+        return (level === "Договоры" ? one.contract : one.counterparty) ?? "<...>"
+      }),
+    layout.expandedBalances
+  )
+
+const reportName = ({ account, analysis, layout = {} }: TrialBalance, details: ReadonlyArray<string>): string => {
+  if (analysis !== undefined) {
+    return (layout.version ?? "8.3") === "8.3" ? `Анализ субконто ${details.join(", ")}` : "Анализ субконто"
+  }
+  return `Оборотно-сальдовая ведомость${account === undefined ? "" : ` по счету${layout.version === "7.7" ? ":" : ""} ${account}`}`
+}
+
 const row = (...cells: ReadonlyArray<PrintedCell>): PrintedRow => ({ cells, level: 0 })
 
 const dayText = (day: string): string => day.split("-").reverse().join(".")
 
-const titleRows = (
-  { company, period, account, filter, layout = {} }: TrialBalance,
-  details: ReadonlyArray<string>
-): ReadonlyArray<PrintedRow> => {
+const titleRows = (report: TrialBalance, details: ReadonlyArray<string>): ReadonlyArray<PrintedRow> => {
+  const { company, period, filter, layout = {} } = report
   const dates = typeof period === "string" ? period : `${dayText(period.from)} - ${dayText(period.to)}`
-  const name = `Оборотно-сальдовая ведомость${account === undefined ? "" : ` по счету${layout.version === "7.7" ? ":" : ""} ${account}`}`
+  const name = reportName(report, details)
   const lines = {
     "8.3": [`${name} за ${dates}`, ""],
     "8.2": [
@@ -74,13 +101,14 @@ const totalOf = (lines: ReadonlyArray<LedgerLine>): Amounts => sumAmounts(lines.
 
 /** The rows of a report as 1C prints it. */
 export const printTrialBalance = (report: TrialBalance): ReadonlyArray<PrintedRow> => {
-  const { account, rows, layout = {} } = report
+  const { account, analysis, rows, layout = {} } = report
+  const isOfCompany = account === undefined && analysis === undefined
   const { version = "8.3", measures = [] } = layout
-  const names = account === undefined ? (layout.names ?? "column") : "none"
+  const names = isOfCompany ? (layout.names ?? "column") : "none"
   const hasMeasureColumn = version === "8.3" && measures.length > 0
-  const lines = ledgerLines(rows, account, layout.expandedBalances)
+  const lines = analysis ? analysisLines(report, analysis) : ledgerLines(rows, account, layout.expandedBalances)
   const detailed = account === undefined ? [] : rowsOf(rows, account)
-  const details = [
+  const details = analysis?.filter((level) => level !== "Счет") ?? [
     ...(detailed.some(({ counterparty }) => counterparty !== undefined)
       ? [FIRST_LEVELS[account ?? ""] ?? "Контрагенты"]
       : []),
@@ -114,11 +142,11 @@ export const printTrialBalance = (report: TrialBalance): ReadonlyArray<PrintedRo
 
   const [first = "", second = "", ...more] =
     version === "8.3"
-      ? [names === "cell" ? "Счет, Наименование" : "Счет", ...details]
-      : account === undefined
+      ? (analysis ?? [names === "cell" ? "Счет, Наименование" : "Счет", ...details])
+      : isOfCompany
         ? ["Счет", "Код"]
         : ["Субконто"]
-  const inBalance = lines.filter((line) => account !== undefined || !isOffBalance(line.account))
+  const inBalance = lines.filter((line) => !isOfCompany || !isOffBalance(line.account))
   // Before 8.3, a report on one account has no row for the account itself.
   const shown =
     version !== "8.3" && account !== undefined
@@ -139,7 +167,7 @@ export const printTrialBalance = (report: TrialBalance): ReadonlyArray<PrintedRo
     ...more.map((caption) => row(caption)),
     ...shown.flatMap((line) => tree(line, 0)),
     ...(layout.expandedTotal ? item("Итого развернутое", "", totalOf(leavesOf(inBalance)), 0) : []),
-    ...item(version === "7.7" && account === undefined ? "" : "Итого", "", totalOf(inBalance), 0),
+    ...item(version === "7.7" && isOfCompany ? "" : "Итого", "", totalOf(inBalance), 0),
     ...lines.filter((line) => !inBalance.includes(line)).flatMap((line) => tree(line, 0)),
     ...(layout.signatures
       ? [row(), row("Главный бухгалтер"), row("", "", "(подпись)", "", "(расшифровка подписи)")]

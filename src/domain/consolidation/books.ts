@@ -86,6 +86,8 @@ export interface CompanyReport extends SourceDocument {
   readonly accountLines: ReadonlyArray<AccountLine>
   /** The account lines that have no subaccounts below them, off-balance ones too. */
   readonly leaves: ReadonlyArray<AccountLine>
+  /** «Анализ субконто» leaves out the subaccounts that are not kept by counterparty. */
+  readonly isAnalysis: boolean
 }
 
 export interface AccountReport extends CompanyReport {
@@ -102,7 +104,8 @@ export interface Books {
 export const documentsOf = ({ company, accounts }: Books): ReadonlyArray<CompanyReport> =>
   company === undefined ? accounts : [company, ...accounts]
 
-export const headerOf = (report: CompanyReport): SourceDocument => Struct.omit(report, ["accountLines", "leaves"])
+export const headerOf = (report: CompanyReport): SourceDocument =>
+  Struct.omit(report, ["accountLines", "leaves", "isAnalysis"])
 
 export interface Group {
   readonly chart: Chart
@@ -133,6 +136,14 @@ export const printsOnlyAbove = (chart: Chart, report: CompanyReport, account: st
   leavesWithin(chart, report, account).length === 0 &&
   report.leaves.some(({ account_code }) => isWithin(chart, account, account_code))
 
+/** Whether a code within the document's account is among those that it is detail for. */
+export const covers = (chart: Chart, report: AccountReport, code: string): boolean => {
+  const printed = report.isAnalysis ? leavesWithin(chart, report, report.osv_account_code) : []
+  return printed.length === 0 || printed.some(({ account_code }) => isWithin(chart, code, account_code))
+}
+
 /** The most specific `ACCOUNT` document that covers the code. */
 export const reportFor = (chart: Chart, { accounts }: Books, code: string): AccountReport | undefined =>
-  lineage(chart, code).flatMap((account) => accounts.filter(({ osv_account_code }) => osv_account_code === account))[0]
+  lineage(chart, code).flatMap((account) =>
+    accounts.filter((report) => report.osv_account_code === account && covers(chart, report, code))
+  )[0]

@@ -1,4 +1,4 @@
-import { isZeroAmounts, kopecksOf, netOf, totalOf } from "../ledger/amounts.ts"
+import { amountsAgree, amountsOf, isZeroAmounts, kopecksOf, netOf, totalOf } from "../ledger/amounts.ts"
 import { isWithin } from "../ledger/chart.ts"
 import {
   leavesWithin,
@@ -19,6 +19,7 @@ export const lacksDetail = (group: Group, books: Books, line: AccountLine): bool
   if (report === undefined) {
     const parts = books.accounts.filter(({ osv_account_code }) => isWithin(chart, osv_account_code, code))
     const detailed = totalOf(parts.map(({ totals }) => totals))
+    if (parts.some(({ isAnalysis }) => isAnalysis)) return !amountsAgree(amountsOf(detailed), line)
     return parts.length === 0 || netOf(detailed, "closing") !== netOf(kopecksOf(line), "closing")
   }
   // A report saved without counterparties ends in the lines of its accounts.

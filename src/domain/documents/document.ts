@@ -47,6 +47,9 @@ export const Document = Schema.Struct({
   file_ordinal: Schema.Int.annotate({ description: "Its position in the file, from 1." }),
   legal_entity_id: LegalEntityId,
   kind: DocumentKind,
+  is_subconto_analysis: Schema.Boolean.annotate({
+    description: "It is one account of «Анализ субконто», and so is detail only for the subaccounts that it has."
+  }),
   status: DocumentStatus,
   replaced_by: Schema.NullOr(DocumentId).annotate({ description: "The document that was confirmed in its place." }),
   ...Header.fields,

@@ -34,6 +34,9 @@ export const RecognizedDocument = Schema.Struct({
   kind: DocumentKind,
   ...quarterFields,
   osv_account_code: Schema.NullOr(Schema.String),
+  is_subconto_analysis: Schema.optionalKey(Schema.Boolean).annotateKey({
+    description: "It is one account of «Анализ субконто», and so is detail only for the subaccounts that it has."
+  }),
   period_from: Schema.NullOr(Day),
   period_to: Schema.NullOr(Day),
   company_name: Schema.NullOr(Schema.String),

@@ -16,13 +16,18 @@ export const detailDimensions = (header: Header, title: Title): ReadonlyArray<st
   return details(details(header.dimensions).length > 0 ? header.dimensions : title.dimensions)
 }
 
+/** Levels that only some subaccounts have. */
+const OPTIONAL = [/^валюта/u, /подразделени/u]
+
+export const isOptionalDimension = (caption: string): boolean => OPTIONAL.some((optional) => optional.test(caption))
+
 /**
  * A branch taller than the header's list has a catalogue's folders in it, and is matched from its leaves up. A shorter
  * one belongs to a subaccount that is not kept by currency or division.
  */
 export const dimensionsOfBranch = (dimensions: ReadonlyArray<string>, branchHeight: number): DimensionAt => {
   if (branchHeight > dimensions.length) return (_, height) => dimensions[dimensions.length - height]
-  const printed = [/^валюта/u, /подразделени/u].reduce(
+  const printed = OPTIONAL.reduce(
     (list, optional) => (list.length > branchHeight ? list.filter((caption) => !optional.test(caption)) : list),
     dimensions
   )

@@ -7,6 +7,8 @@ import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
 import { cellAddress } from "../spreadsheet/sheet.ts"
 import { checkBalance, checkParents, checkRows, checkTotal, type Finding, roundingStep } from "./checks.ts"
 import { detailDimensions } from "./dimensions.ts"
+import type { Entry } from "./entries.ts"
+import type { Item } from "./items.ts"
 import { appendLines } from "./lines.ts"
 import { flatten, type Node } from "./node.ts"
 import type { Printout } from "./printouts.ts"
@@ -28,8 +30,7 @@ const subjectOf = (title: Title, nodes: ReadonlyArray<Node>, { inBalance }: Tabl
   return isOneAccount ? { kind: "ACCOUNT", account: first } : { kind: "COMPANY", account: null }
 }
 
-function* doubts(title: Title, table: Table, { kind, account }: Subject): Iterable<Finding> {
-  const { row, period, filter } = title
+export function* titleDoubts({ row, period, filter }: Title, total: Item | undefined): Iterable<Finding> {
   if (period === undefined) {
     yield {
       code: "PERIOD_MISSING",
@@ -40,12 +41,15 @@ function* doubts(title: Title, table: Table, { kind, account }: Subject): Iterab
     const message = `The period ${period.from} to ${period.to} is not whole months of one year.`
     yield { code: "PERIOD_NOT_A_QUARTER", message, row }
   }
+  if (filter) yield { code: "REPORT_FILTERED", message: `The report may lack rows. ${filter.text}`, row: filter.row }
+  if (row !== undefined && total === undefined) {
+    yield { code: "TOTAL_MISSING", message: "The report has no total row, so it may be cut off.", row: undefined }
+  }
+}
+
+function* accountDoubts({ row }: Title, table: Table, { kind, account }: Subject): Iterable<Finding> {
   if (kind === "ACCOUNT" && account === null) {
     yield { code: "ACCOUNT_MISSING", message: "The report does not name one account. Set it in the header.", row }
-  }
-  if (filter) yield { code: "REPORT_FILTERED", message: `The report may lack rows. ${filter.text}`, row: filter.row }
-  if (row !== undefined && table.total === undefined) {
-    yield { code: "TOTAL_MISSING", message: "The report has no total row, so it may be cut off.", row: undefined }
   }
   const stray = table.inBalance.find(
     ({ item, children }) => !item.entry.account && children.length === 0 && !isBlank(item.movement)
@@ -60,15 +64,18 @@ function* doubts(title: Title, table: Table, { kind, account }: Subject): Iterab
 }
 
 /** Only where the row proved to be an account: a contract may be called `5`. */
-function* restoredCodes(report: Printout, table: Table, lines: ReadonlyArray<RecognizedLine>): Iterable<Finding> {
-  const accounts = new Set(lines.filter(({ kind }) => kind === "ACCOUNT").map(({ row }) => row))
-  for (const entry of table.restoredCodes.filter(({ row }) => accounts.has(row.number)).slice(0, 100)) {
+export function* restoredCodes(
+  report: Printout,
+  restored: ReadonlyArray<Entry>,
+  accountRows: ReadonlySet<number>
+): Iterable<Finding> {
+  for (const entry of restored.filter(({ row }) => accountRows.has(row.number)).slice(0, 100)) {
     const message = `Cell ${cellAddress(entry.row, report.header.label)} holds the number ${entry.label}, which was read as account ${entry.account?.code}. Check it.`
     yield { code: "ACCOUNT_CODE_IS_A_NUMBER", message, row: entry.row.number }
   }
 }
 
-function* guesses(nodes: ReadonlyArray<Node>): Iterable<Finding> {
+export function* guesses(nodes: ReadonlyArray<Node>): Iterable<Finding> {
   const first = nodes.find(({ isGuessed }) => isGuessed)
   if (first === undefined) return
   yield {
@@ -84,6 +91,32 @@ const rounded = (step: bigint): Finding => ({
   message: `The amounts are rounded to ${fromKopecks(step)}, and some sums hold only within that rounding. Build the report in whole units for exact figures.`,
   row: undefined
 })
+
+/** `checkSums` is given the kopecks to which the report rounds. */
+export const sumFindings = (
+  rows: ReadonlyArray<{ readonly item: Item }>,
+  { scale }: Title,
+  checkSums: (step: bigint) => ReadonlyArray<Finding>
+): ReadonlyArray<Finding> => {
+  const step = roundingStep(rows, scale)
+  const faults = checkSums(step)
+  return step > 0n && checkSums(0n).length > faults.length ? [rounded(step), ...faults] : faults
+}
+
+type Heading = Omit<RecognizedDocument, "kind" | "osv_account_code" | "totals" | "totals_printed" | "lines">
+
+export const headingOf = ({ sheet }: Printout, title: Title, findings: ReadonlyArray<Finding>): Heading => {
+  const printed = { period_from: title.period?.from ?? null, period_to: title.period?.to ?? null }
+  const { period_year, period_quarter, is_cumulative } = printedPeriod(printed)
+  return {
+    period_year,
+    period_quarter,
+    is_cumulative,
+    ...printed,
+    company_name: title.company ?? null,
+    issues: findings.map(({ code, message, row }) => ({ code, message, sheet, row: row ?? null }))
+  }
+}
 
 export const readDocument = (report: Printout): Result.Result<RecognizedDocument, ReadFailure> =>
   Result.gen(function* () {
@@ -116,28 +149,20 @@ export const readDocument = (report: Printout): Result.Result<RecognizedDocument
         ? checkBalance(totals, total?.entry.row.number, step, total ? 1 : leafRows.length)
         : [])
     ]
-    const step = roundingStep(rows, title.scale)
-    const faults = checkSums(step)
+    const accountRows = new Set(lines.filter(({ kind }) => kind === "ACCOUNT").map(({ row }) => row))
     const findings = [
-      ...doubts(title, table, subject),
-      ...restoredCodes(report, table, lines),
+      ...titleDoubts(title, total),
+      ...accountDoubts(title, table, subject),
+      ...restoredCodes(report, table.restoredCodes, accountRows),
       ...guesses(allNodes),
-      ...(step > 0n && checkSums(0n).length > faults.length ? [rounded(step)] : []),
-      ...faults
+      ...sumFindings(rows, title, checkSums)
     ]
-    const printed = { period_from: title.period?.from ?? null, period_to: title.period?.to ?? null }
-    const { period_year, period_quarter, is_cumulative } = printedPeriod(printed)
     return {
       kind: subject.kind,
-      period_year,
-      period_quarter,
-      is_cumulative,
+      ...headingOf(report, title, findings),
       osv_account_code: subject.account,
-      ...printed,
-      company_name: title.company ?? null,
       totals: amountsOf(totals),
       totals_printed: total !== undefined,
-      issues: findings.map(({ code, message, row }) => ({ code, message, sheet, row: row ?? null })),
       lines
     }
   })

@@ -1,4 +1,4 @@
-import { Effect } from "effect"
+import { Effect, Result } from "effect"
 import type { IssueCode } from "../../domain/ledger/issue.ts"
 import { recognizedPeriod } from "../../domain/ledger/period.ts"
 import type { RecognizedDocument } from "../../domain/ledger/recognized-document.ts"
@@ -6,14 +6,15 @@ import { fileTooLarge, notAnOsv, type ReadFailure } from "../../domain/read-fail
 import { sniffFileKind } from "../file-kind.ts"
 import type { Sheet } from "../spreadsheet/sheet.ts"
 import { readWorkbook } from "../spreadsheet/workbook.ts"
+import { isAnalysisByCounterparty, readAnalysis } from "./analysis.ts"
 import { readDocument } from "./document.ts"
 import { shownInsteadOfBooks } from "./not-the-books.ts"
-import { findReports, MAX_TITLE_ROWS } from "./printouts.ts"
+import { findReports, MAX_TITLE_ROWS, type Printout } from "./printouts.ts"
 import { lastNameIn } from "./report-name.ts"
 
 const MAX_REPORTS = 1000
 const WHAT_TO_SEND =
-  "In 1C, build «Оборотно-сальдовая ведомость» or «Оборотно-сальдовая ведомость по счету» and save that."
+  "In 1C, build «Оборотно-сальдовая ведомость», «Оборотно-сальдовая ведомость по счету» or «Анализ субконто» by «Контрагенты», and save that."
 
 const portalReport = (): ReadFailure =>
   notAnOsv(
@@ -25,10 +26,15 @@ const notTheBooks = (shown: string): ReadFailure =>
     `The report shows «${shown.slice(0, 200).toWellFormed()}», and not the amounts of the books. In 1C, tick «БУ» (in older versions, «Сумма») among its «Показатели» and build it again.`
   )
 
+const noDetail = ({ name }: Printout): ReadFailure =>
+  notAnOsv(
+    `The file seems to be «${name?.text.slice(0, 200).toWellFormed()}», and shows no counterparty together with its account. In 1C, build it again with «По субсчетам» ticked in its «Группировка».`
+  )
+
 const noTrialBalance = (sheets: ReadonlyArray<Sheet>): ReadFailure => {
   const name = lastNameIn(sheets.flatMap(({ rows }) => rows.slice(0, MAX_TITLE_ROWS)))
   return notAnOsv(
-    name === undefined || name.isTrialBalance
+    name === undefined || name.kind === "trial balance"
       ? `The file has no table of opening balance, turnover and closing balance, each with Дебет and Кредит. ${WHAT_TO_SEND}`
       : `The file seems to be «${name.text.slice(0, 200).toWellFormed()}», not a trial balance. ${WHAT_TO_SEND}`
   )
@@ -54,17 +60,27 @@ const clearRepeatedAccounts = (documents: ReadonlyArray<RecognizedDocument>): Re
   })
 }
 
+const isReadable = (report: Printout): boolean =>
+  report.name === undefined
+    ? report.body.length > 0
+    : report.name.kind === "trial balance" || isAnalysisByCounterparty(report)
+
+const documentsOf = (report: Printout): Result.Result<ReadonlyArray<RecognizedDocument>, ReadFailure> =>
+  report.name?.kind === "analysis" ? readAnalysis(report) : Result.map(readDocument(report), (document) => [document])
+
 /** Every trial balance in a file, in the order of its sheets and rows. Other sheets and reports are passed over. */
 export const readTrialBalances = Effect.fnUntraced(function* (
   bytes: Uint8Array
 ): Effect.fn.Return<ReadonlyArray<RecognizedDocument>, ReadFailure> {
   if ((yield* sniffFileKind(bytes)) === "portal_report") return yield* portalReport()
   const sheets = yield* readWorkbook(bytes)
-  const reports = findReports(sheets).filter(({ name, body }) => name?.isTrialBalance ?? body.length > 0)
+  const reports = findReports(sheets).filter(isReadable)
   if (reports.length === 0) return yield* noTrialBalance(sheets)
   if (reports.length > MAX_REPORTS) return yield* fileTooLarge(`The file has more than ${MAX_REPORTS} reports.`)
   const shownInstead = reports.map(shownInsteadOfBooks)
   const books = reports.filter((_, at) => shownInstead[at] === undefined)
-  if (books.length === 0) return yield* notTheBooks(shownInstead[0] ?? "")
-  return clearRepeatedAccounts(yield* Effect.forEach(books, (report) => Effect.fromResult(readDocument(report))))
+  if (books[0] === undefined) return yield* notTheBooks(shownInstead[0] ?? "")
+  const documents = (yield* Effect.forEach(books, (report) => Effect.fromResult(documentsOf(report)))).flat()
+  if (documents.length > MAX_REPORTS) return yield* fileTooLarge(`The file has more than ${MAX_REPORTS} accounts.`)
+  return documents.length === 0 ? yield* noDetail(books[0]) : clearRepeatedAccounts(documents)
 })

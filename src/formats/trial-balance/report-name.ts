@@ -2,6 +2,7 @@ import { cellText, foldedText, type Row } from "../spreadsheet/sheet.ts"
 
 const TRIAL_BALANCE =
   /оборотн(?:о ?[-\u2010-\u2015]? ?сальдов)?ая ведомость|^осв(?= (?:по|за) )|^trial balance(?=$| (?:for|by|of|from) )/u
+const ANALYSIS = /^анализ (?:по )?субконто/u
 const OTHER_REPORT = new RegExp(
   `^(?:${[
     "(?:анализ|карточка|обороты) (?:по )?(?:счет|субконто)",
@@ -23,7 +24,8 @@ const OTHER_REPORT = new RegExp(
 
 export interface ReportName {
   readonly row: Row
-  readonly isTrialBalance: boolean
+  /** An `analysis` is «Анализ субконто», by whatever. */
+  readonly kind: "trial balance" | "analysis" | "other"
   readonly text: string
 }
 
@@ -32,8 +34,9 @@ export const reportNameIn = (row: Row): ReportName | undefined => {
   for (const cell of row.cells) {
     if (typeof cell !== "string") continue
     const text = foldedText(cell)
-    if (OTHER_REPORT.test(text)) return { row, isTrialBalance: false, text: cellText(cell) }
-    if (TRIAL_BALANCE.test(text)) return { row, isTrialBalance: true, text: cellText(cell) }
+    if (ANALYSIS.test(text)) return { row, kind: "analysis", text: cellText(cell) }
+    if (OTHER_REPORT.test(text)) return { row, kind: "other", text: cellText(cell) }
+    if (TRIAL_BALANCE.test(text)) return { row, kind: "trial balance", text: cellText(cell) }
   }
   return undefined
 }
@@ -47,4 +50,5 @@ export const afterReportName = (line: string): string =>
   line
     .slice(Math.max(line.search(TRIAL_BALANCE), 0))
     .replace(TRIAL_BALANCE, "")
+    .replace(ANALYSIS, "")
     .trim()

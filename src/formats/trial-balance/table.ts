@@ -22,7 +22,7 @@ export interface Table {
 
 const hasOffBalanceCode = ({ entry }: Item): boolean => isOffBalanceCode(entry.account?.code ?? "0")
 
-interface Parts {
+export interface Parts {
   readonly main: ReadonlyArray<Item>
   readonly total: Item | undefined
   readonly afterTotal: ReadonlyArray<Item>
@@ -40,7 +40,7 @@ const splitAtUnnamedTotal = (items: ReadonlyArray<Item>, levels: number): Parts 
   return isTotal ? { main, total, afterTotal: items.slice(at + 1) } : { main: items, total: undefined, afterTotal: [] }
 }
 
-const readParts = (
+export const readParts = (
   report: Printout,
   entries: ReadonlyArray<Entry>,
   scale: number,

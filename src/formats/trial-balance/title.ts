@@ -42,7 +42,9 @@ const filterIn = (row: Row): Title["filter"] => {
 }
 
 const dimensionsOf = (lines: ReadonlyArray<string>): ReadonlyArray<string> => {
-  const listed = lines.map((line) => /^(?:детализация.*субконто|субконто|группировк[аи]) ?:(.+)/u.exec(line)?.[1])
+  const listed = lines.map(
+    (line) => /^(?:детализация.*субконто|(?:виды? )?субконто|группировк[аи]) ?:(.+)/u.exec(line)?.[1]
+  )
   const bare = lines.filter((line) => /^(?:по субконто )?(?:контрагенты|договоры)(?:$|[;,:])/u.test(line))
   return (listed.find((list) => list !== undefined) ?? bare.join(";"))
     .split(/[;,]/u)

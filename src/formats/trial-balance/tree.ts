@@ -6,13 +6,13 @@ import { nestBySums } from "./nest-by-sums.ts"
 import { addsUp, flatten, type Forest, nestByDepth, type Node } from "./node.ts"
 import { readingsOfSubtotals, readsAsCompany } from "./subtotal-names.ts"
 
-const varies = (items: ReadonlyArray<Item>, depthOf: (item: Item) => number): boolean =>
+export const varies = (items: ReadonlyArray<Item>, depthOf: (item: Item) => number): boolean =>
   new Set(items.map(depthOf)).size > 1
 
-const outlineLevel = ({ entry }: Item): number => entry.row.level
-const indent = ({ entry }: Item): number => entry.indent
+export const outlineLevel = ({ entry }: Item): number => entry.row.level
+export const indent = ({ entry }: Item): number => entry.indent
 
-const faultsOf = (forest: Forest, total: Movement | undefined): number =>
+export const faultsOf = (forest: Forest, total: Movement | undefined): number =>
   flatten(forest).filter((node) => !addsUp(node)).length +
   (total === undefined || agree(total, sumMovements(forest)) ? 0 : 1)
 
@@ -70,7 +70,7 @@ const nest = (items: ReadonlyArray<Item>, total: Movement | undefined, levels: n
   return outlined ?? (trustsIndents ? indented : coded)
 }
 
-const asLine = (item: Item): Item =>
+export const asLine = (item: Item): Item =>
   item.entry.role === "line" ? item : { ...item, entry: { ...item.entry, role: "line" } }
 
 /** How far a tree is from the even one that 1C prints: the leaves that miss the header's last level of detail. */

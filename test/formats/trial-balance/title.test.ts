@@ -162,10 +162,13 @@ test.each([
   expect(issuesOf(await under(`${NAME} за 2025 г.\n${line}`))).toEqual(issues)
 })
 
-test.each(["Анализ субконто Контрагенты", "Карточка счёта 51", "Обороты счета 60", "АНАЛИЗ СЧЕТА 62"])(
-  "%j is not a trial balance, whatever its columns",
-  async (name) => {
-    const failure = await failureOf(xlsx(`ООО "Лютик"\n${name} за 2025 г.\n${TABLE}`))
-    expect(failure).toMatchObject({ code: "NOT_AN_OSV", message: expect.stringContaining(name) })
-  }
-)
+test.each([
+  "Анализ субконто Номенклатура",
+  "Анализ субконто Контрагенты",
+  "Карточка счёта 51",
+  "Обороты счета 60",
+  "АНАЛИЗ СЧЕТА 62"
+])("%j is not a trial balance, whatever its columns", async (name) => {
+  const failure = await failureOf(xlsx(`ООО "Лютик"\n${name} за 2025 г.\n${TABLE}`))
+  expect(failure).toMatchObject({ code: "NOT_AN_OSV", message: expect.stringContaining(name) })
+})

@@ -177,9 +177,9 @@ export const adviceTexts = {
     "In 1C, build «Оборотно-сальдовая ведомость по счету» for {{accounts}} with «По субсчетам», «Контрагенты» and «Договоры» ticked and no filter. Upload and confirm it.",
     "Сформируйте в 1С «Оборотно-сальдовую ведомость по счету» {{accounts}} с флажками «По субсчетам», «Контрагенты» и «Договоры», без отбора. Загрузите и подтвердите её."
   ],
-  buildSettlements: [
-    "In 1C, build «Оборотно-сальдовая ведомость по счету» for its settlement accounts with «По субсчетам», «Контрагенты» and «Договоры» ticked. Upload and confirm it.",
-    "Сформируйте в 1С «Оборотно-сальдовую ведомость по счету» для счетов расчётов с флажками «По субсчетам», «Контрагенты» и «Договоры». Загрузите и подтвердите её."
+  buildAnalysis: [
+    "In 1C, build one «Анализ субконто» for the period, with «Контрагенты» as its only «Вид субконто», «По субсчетам» ticked and no filter. Upload and confirm it. An account that it leaves out needs its own «Оборотно-сальдовая ведомость по счету».",
+    "Сформируйте в 1С один «Анализ субконто» за период: вид субконто только «Контрагенты», флажок «По субсчетам», без отбора. Загрузите и подтвердите его. Для счёта, который в него не попал, нужна своя «Оборотно-сальдовая ведомость по счету»."
   ],
   putBack: [
     "The document was left out of this version. Put it back.",

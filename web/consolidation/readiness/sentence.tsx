@@ -1,5 +1,6 @@
 import { Text } from "@mantine/core"
 import type { ReactNode } from "react"
+import { accountsForAnalysis } from "../../../src/domain/consolidation/readiness/advice.ts"
 import type { Blocker, Warning } from "../../../src/domain/consolidation/readiness/finding.ts"
 import { lineCaptions } from "../../../src/domain/consolidation/statements/lines.ts"
 import { useEntityName } from "../../api/legal-entities.ts"
@@ -35,8 +36,13 @@ const useSentences = (finding: Finding): Sentences => {
   const found = (values: Record<string, string> = {}): string => t(finding.code, values)
   const lineName = (line: string): string => `${line} «${lineCaptions[line]?.[language] ?? line}»`
   const unlessLeftOut = (upload: string): string => ("left_out_document_id" in finding ? advice("putBack") : upload)
-  const buildDetail = (accounts: ReadonlyArray<string>): string =>
-    accounts.length === 0 ? advice("buildSettlements") : advice("buildDetail", { accounts: list(accounts) })
+  const buildDetail = (accounts: ReadonlyArray<string>): string => {
+    const together = accountsForAnalysis(accounts)
+    const apart = accounts.filter((account) => !together.includes(account))
+    if (apart.length === 0) return advice("buildAnalysis")
+    const oneByOne = advice("buildDetail", { accounts: list(apart) })
+    return together.length === 0 ? oneByOne : `${advice("buildAnalysis")} ${oneByOne}`
+  }
 
   switch (finding.code) {
     case "COMPANY_DOCUMENT_MISSING":

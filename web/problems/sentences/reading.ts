@@ -3,8 +3,8 @@ import type { Texts } from "../../language/text.ts"
 // None of these advises a retry: whether one is left depends on the file, which says so itself.
 export const readingSentences = {
   NOT_AN_OSV: [
-    "This file is not a trial balance of the books. In 1C, run «Оборотно-сальдовая ведомость» with «БУ» ticked among its «Показатели», save it and upload that.",
-    "Этот файл не похож на ОСВ по данным бухгалтерского учёта. Сформируйте в 1С оборотно-сальдовую ведомость с показателем «БУ», сохраните и загрузите её."
+    "This file is not a trial balance of the books. In 1C, run «Оборотно-сальдовая ведомость», or «Анализ субконто» by «Контрагенты» with «По субсчетам», with «БУ» ticked among its «Показатели», save it and upload that.",
+    "Этот файл не похож на ОСВ по данным бухгалтерского учёта. Сформируйте в 1С оборотно-сальдовую ведомость или анализ субконто «Контрагенты» по субсчетам с показателем «БУ», сохраните и загрузите отчёт."
   ],
   UNSUPPORTED_FORMAT: [
     "Svod cannot read this format. Save the report as an Excel workbook (xlsx) with no password and upload it again.",

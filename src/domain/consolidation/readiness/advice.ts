@@ -7,6 +7,22 @@ export const BUILD_TRIAL_BALANCE =
 export const buildDetail = (accounts: string): string =>
   `In 1C, build «Оборотно-сальдовая ведомость по счету» for ${accounts} with «По субсчетам», «Контрагенты» and «Договоры» ticked and no filter, then upload and confirm it.`
 
+/** Those of the accounts that one «Анализ субконто» is worth building for. 1C keeps 75 by founder, so it has no part in one. */
+export const accountsForAnalysis = (accounts: ReadonlyArray<string>): ReadonlyArray<string> => {
+  const byCounterparty = accounts.filter((account) => account !== "75")
+  return byCounterparty.length > 1 ? byCounterparty : []
+}
+
+export const buildMissingDetail = (accounts: ReadonlyArray<string>): string => {
+  const together = accountsForAnalysis(accounts)
+  const apart = accounts.filter((account) => !together.includes(account))
+  const analysis = `In 1C, build one «Анализ субконто» for the period, with «Контрагенты» as its only «Вид субконто», «По субсчетам» ticked and no filter, then upload and confirm it. It covers ${together.join(", ")}; an account that it leaves out needs its own «Оборотно-сальдовая ведомость по счету».`
+  return [
+    ...(together.length > 0 ? [analysis] : []),
+    ...(apart.length > 0 ? [buildDetail(apart.join(", "))] : [])
+  ].join(" ")
+}
+
 interface Advised {
   readonly message: string
   readonly left_out_document_id?: DocumentId

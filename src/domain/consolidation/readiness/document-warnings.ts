@@ -2,9 +2,24 @@ import { amountsAgree, kopecksOf, netOf, type Stage, sumAmounts } from "../../le
 import { compareCodes, isBelow, lineage } from "../../ledger/chart.ts"
 import type { Chart } from "../../legal-entity.ts"
 import { fromKopecks } from "../../money.ts"
-import { leavesWithin, onBalance, printsOnlyAbove, type Books, type CompanyReport, type Group } from "../books.ts"
+import {
+  covers,
+  leavesWithin,
+  onBalance,
+  printsOnlyAbove,
+  type AccountReport,
+  type Books,
+  type CompanyReport,
+  type Group
+} from "../books.ts"
 import { about, buildAgain, isFiltered, titleOf } from "./blockers.ts"
 import type { Warning } from "./finding.ts"
+
+/** Not where the report for all accounts has only a wider row than what the detail covers. */
+const isComparable = (chart: Chart, report: AccountReport, company: CompanyReport): boolean => {
+  const covered = report.isAnalysis ? report.leaves.map(({ account_code }) => account_code) : []
+  return ![report.osv_account_code, ...covered].some((code) => printsOnlyAbove(chart, company, code))
+}
 
 function* accountWarnings({ chart }: Group, books: Books): Generator<Warning> {
   const { company } = books
@@ -14,8 +29,9 @@ function* accountWarnings({ chart }: Group, books: Books): Generator<Warning> {
       const message = `${titleOf(books, report)} was saved with a filter, so some counterparties may be missing. ${buildAgain(report)}`
       yield { code: "ACCOUNT_REPORT_FILTERED", message, ...about(report), account_code }
     }
-    if (company === undefined || printsOnlyAbove(chart, company, account_code)) continue
-    const company_row = sumAmounts(leavesWithin(chart, company, account_code))
+    if (company === undefined || !isComparable(chart, report, company)) continue
+    const rows = leavesWithin(chart, company, account_code)
+    const company_row = sumAmounts(rows.filter((row) => covers(chart, report, row.account_code)))
     if (amountsAgree(account_totals, company_row)) continue
     yield {
       code: "ACCOUNT_DIFFERS_FROM_COMPANY",

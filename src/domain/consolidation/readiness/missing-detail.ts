@@ -5,7 +5,7 @@ import { onBalance, type Books, type Group } from "../books.ts"
 import { holdsDebts } from "../settlement-accounts.ts"
 import { entryAccounts } from "../statements/proposals.ts"
 import { lacksDetail } from "../undetailed.ts"
-import { askForDocument, buildDetail } from "./advice.ts"
+import { askForDocument, buildMissingDetail } from "./advice.ts"
 import type { Pending, UnboundDocument } from "./board.ts"
 import type { Blocker } from "./finding.ts"
 
@@ -45,7 +45,7 @@ export function* missingDetail(group: Group, books: Books, pending: Pending): Ge
   const [account_code] = account_codes
   if (account_code === undefined) return
   const lack = `${books.entity.name} has no detail by counterparty for ${codes.join(", ")}, so dealings within the group may stay in the statements.`
-  const advice = `${buildDetail(account_codes.join(", "))} If there are no such dealings, waive this.`
+  const advice = `${buildMissingDetail(account_codes)} If there are no such dealings, waive this.`
   yield {
     code: "ACCOUNT_DOCUMENT_MISSING",
     ...askForDocument(lack, advice, leftOutDetail(group.chart, pending, codes)),

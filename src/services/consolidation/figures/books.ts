@@ -1,4 +1,4 @@
-import { Effect } from "effect"
+import { Effect, Schema } from "effect"
 import type { Statement } from "effect/sql"
 import {
   AccountLine,
@@ -13,7 +13,7 @@ import { DetailSum } from "../../../domain/consolidation/detail.ts"
 import type { Details } from "../../../domain/consolidation/gross-books-of.ts"
 import { ItemLine } from "../../../domain/consolidation/items.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
-import type { DocumentId } from "../../../domain/ids.ts"
+import { DocumentId } from "../../../domain/ids.ts"
 import { amountFields } from "../../../domain/ledger/amounts.ts"
 import { compareCodes } from "../../../domain/ledger/chart.ts"
 import { LOOK_ALIKES, spellingsOf, storedKeysOf, type Company } from "../../../domain/ledger/company-name.ts"
@@ -49,10 +49,20 @@ export const withAccounts = Effect.fnUntraced(function* (chart: Chart, documents
       WHERE document_id = ANY(${documents.map(({ id }) => id)}::uuid[]) AND kind = 'ACCOUNT' AND account_code IS NOT NULL
       ORDER BY line_index`
   )
+  const analyses = yield* allRows(
+    Schema.Struct({ id: DocumentId }),
+    sql`SELECT id FROM documents WHERE id = ANY(${documents.map(({ id }) => id)}::uuid[]) AND is_subconto_analysis`
+  )
+  const analysisIds = new Set(analyses.map(({ id }) => id))
   const byDocument = Map.groupBy(lines, ({ document_id }) => document_id)
   return documents.map((document): CompanyReport => {
     const accountLines = byDocument.get(document.id) ?? []
-    return { ...document, accountLines, leaves: leafAccounts(chart, accountLines) }
+    return {
+      ...document,
+      accountLines,
+      leaves: leafAccounts(chart, accountLines),
+      isAnalysis: analysisIds.has(document.id)
+    }
   })
 })
 
