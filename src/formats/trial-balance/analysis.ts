@@ -81,7 +81,9 @@ const accountsOnPath = (
   path
     .flatMap(({ entry }, start) => {
       if (entry.account === undefined) return []
-      const after = path.findIndex((item, at) => at > start && !isSubaccount(path[at - 1], item, at >= path.length - levelsBelow))
+      const after = path.findIndex(
+        (item, at) => at > start && !isSubaccount(path[at - 1], item, at >= path.length - levelsBelow)
+      )
       const end = after < 0 ? path.length : after
       return { start, end, distance: Math.abs(start - levelsAbove) + Math.abs(path.length - end - levelsBelow) }
     })

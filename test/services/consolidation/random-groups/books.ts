@@ -139,3 +139,14 @@ export const printReports = (rows: Array<LedgerRow>, printing: (typeof PRINTINGS
     ...[...detailed].filter((account) => printsItems || account !== "91").map((account) => ({ layout, account, rows }))
   ] satisfies Array<Partial<TrialBalance>>
 }
+
+/** Account files, or «Анализ субконто» with its levels in either order. */
+export const DETAILS = [undefined, ["Контрагенты", "Счет"], undefined, ["Счет", "Контрагенты"]] as const
+
+/** One analysis in place of the account files. It has no 75 or 91, which are not kept by counterparty. */
+export const withAnalysis = (reports: Array<Partial<TrialBalance>>, analysis: (typeof DETAILS)[number]) => {
+  const replaced = reports.filter(({ account }) => account !== undefined && !["75", "91"].includes(account))
+  if (analysis === undefined || replaced.length === 0) return reports
+  const { rows, layout } = replaced[0]!
+  return [...reports.filter((report) => !replaced.includes(report)), { rows, layout, analysis }]
+}

@@ -4,7 +4,7 @@ import { ledgerLines, type LedgerLine, type LedgerRow } from "../../../../src/de
 import { addEntity, ok } from "../../../harness/client.ts"
 import { faultsOf, openVersion } from "../../../harness/group.ts"
 import { useService } from "../../../harness/service.ts"
-import { keepBooks, monthName, PRINTINGS, printReports, YEAR } from "./books.ts"
+import { DETAILS, keepBooks, monthName, PRINTINGS, printReports, withAnalysis, YEAR } from "./books.ts"
 import { inventGroup, type Company, type Group } from "./events.ts"
 import { profitInStock, rightStatements } from "./one-company.ts"
 
@@ -86,7 +86,8 @@ it.each(SEEDS)("closes invented group %i as if it were one company", { timeout: 
       ledgerOf(journal, monthName(period.first), monthName(period.last))
     )
     const uploads = ledgers.map((rows, index) => {
-      const reports = printReports(rows, PRINTINGS[(seed + turn + index) % PRINTINGS.length]!, group.printsItems)
+      const printed = printReports(rows, PRINTINGS[(seed + turn + index) % PRINTINGS.length]!, group.printsItems)
+      const reports = withAnalysis(printed, DETAILS[(seed + turn + index) % DETAILS.length])
       return version.add(entities[index], ...reports.map((report) => ({ ...report, period: period.title })))
     })
     await Promise.all(uploads)
