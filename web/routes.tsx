@@ -28,6 +28,10 @@ const screens: Array<RouteObject> = [
         "statements/accounts",
         async () => (await import("./consolidation/account-rules/rules-page.tsx")).AccountRulesPage
       ),
+      screen(
+        "statements/comparison",
+        async () => (await import("./consolidation/comparison/comparison-page.tsx")).ComparisonPage
+      ),
       screen("group-entries", async () => (await import("./consolidation/group-entries/entries-tab.tsx")).EntriesTab),
       screen("readiness", async () => (await import("./consolidation/readiness/readiness-tab.tsx")).ReadinessTab),
       screen("files", async () => (await import("./consolidation/files-tab.tsx")).FilesTab),

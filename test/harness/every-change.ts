@@ -154,6 +154,7 @@ const changeBooks = async (service: Service, api, legal_entity_id: string) => {
   await api("DELETE", (await addVersion({ copy_adjustments_from: version.id })).path)
   await api("DELETE", `${version.path}/adjustments/${adjustment.id}`)
 
+  await api("POST", `${version.path}/next-period`, {})
   await api("PATCH", version.path, { status: "IN_REVIEW" })
   const chief = await api("POST", "/users", { name: "Главный бухгалтер", email: "chief@example.com", role: "admin" })
   const { token } = await api("POST", `/users/${chief.id}/tokens`, { name: "Сверка" })

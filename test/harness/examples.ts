@@ -64,6 +64,7 @@ const bodies: Record<string, (ids: Ids) => unknown> = {
   }),
   "POST /consolidations": () => ({ name: "New", ...PERIOD }),
   "PATCH /consolidations/{id}": () => ({ name: "Changed" }),
+  "POST /consolidations/versions/{id}/next-period": () => ({}),
   "POST /consolidations/{id}/versions": (ids) => ({ legal_entity_ids: [ids["legal-entities"]] }),
   "PATCH /consolidations/versions/{id}": () => ({ status: "CANCELLED" }),
   "POST /consolidations/versions/{id}/adjustments": () => ADJUSTMENT,
@@ -92,7 +93,12 @@ export const requestTo = (route: ApiRoute, ids: Ids, filters: object = {}) => {
     return `${segment}/${ids[segment]}`
   })
   if (route.hasBody && bodies[route.name] === undefined) throw new Error(`${route.name} needs an example of its body`)
-  const values = { ...(route.path !== "/audit-events" && WEEKS), ...FIGURE, ...filters }
+  const values = {
+    ...(route.path !== "/audit-events" && WEEKS),
+    ...FIGURE,
+    ...(route.path.endsWith("/changes") && { compare_with: ids["versions"] }),
+    ...filters
+  }
   const query = new URLSearchParams(Object.entries(values).filter(([name]) => route.query.includes(name)))
   return { path: query.size > 0 ? `${path}?${query.toString()}` : path, body: bodies[route.name]?.(ids) }
 }

@@ -28,7 +28,7 @@ export const useOpenConsolidation = (): UseQueryResult<OpenConsolidation> => {
 export const rereadConsolidation = (id: ConsolidationId): Promise<void> =>
   queryClient.invalidateQueries({ queryKey: ["consolidation", id] })
 
-export const versionPath = ({ consolidation_id, number }: Version): string =>
+export const versionPath = ({ consolidation_id, number }: Pick<Version, "consolidation_id" | "number">): string =>
   `/consolidations/${consolidation_id}/versions/${number}`
 
 export const OpenVersion = createContext<(OpenConsolidation & { readonly version: Version }) | undefined>(undefined)

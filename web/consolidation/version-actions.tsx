@@ -9,6 +9,7 @@ import { useLanguage } from "../language/language.ts"
 import { useTexts } from "../language/texts.ts"
 import { DownloadLink, useDownload } from "../ui/download-link.tsx"
 import { EditConsolidationDialog } from "./consolidation-dialogs.tsx"
+import { NextPeriodButton, NextPeriodItems, useNextPeriods } from "./next-period.tsx"
 import { useVersion, versionPath } from "./open-version.ts"
 import { PreviousDialog } from "./previous-version.tsx"
 import { consolidationTexts } from "./texts.ts"
@@ -44,6 +45,7 @@ const Changes = (): ReactNode => {
   const t = useTexts(consolidationTexts)
   const { consolidation, version, canChange } = useVersion()
   const [dialog, setDialog] = useState<ReactNode>(null)
+  const nextPeriods = useNextPeriods()
   const more = useRef<HTMLButtonElement>(null)
   const close = (): void => {
     // The menu item that opened the dialog is gone, and cannot take the focus back.
@@ -81,6 +83,7 @@ const Changes = (): ReactNode => {
           >
             {t("editConsolidation")}
           </Menu.Item>
+          <NextPeriodItems {...nextPeriods} />
           {canChange && (
             <>
               <Menu.Divider />
@@ -102,6 +105,7 @@ const Changes = (): ReactNode => {
           {t("verify")}
         </Button>
       )}
+      {version.is_current && <NextPeriodButton {...nextPeriods} />}
       {dialog}
     </>
   )

@@ -1,6 +1,8 @@
 import { Schema } from "effect"
 import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
+import { CompareWith } from "../../domain/consolidation/comparison/comparison.ts"
 import {
+  NotInThisVersion,
   VersionIntercompany,
   VersionReadiness,
   VersionComparison,
@@ -53,9 +55,9 @@ export const groupFiguresApi = HttpApiGroup.make("groupFigures")
     }).annotate(OpenApi.Summary, "Compare Wildberries' reports with the books"),
     HttpApiEndpoint.get("export", "/consolidations/versions/:id/export", {
       params,
-      query: { ...languageQuery, unit },
+      query: { ...languageQuery, unit, compare_with: Schema.optionalKey(CompareWith) },
       success: Workbook,
-      error
+      error: [...error, NotInThisVersion]
     }).annotate(OpenApi.Summary, "Download the statements and their workings as an xlsx workbook")
   )
   .annotate(OpenApi.Title, "Group figures")

@@ -1,10 +1,9 @@
+import { Schema } from "effect"
 import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
-import {
-  NotInThisVersion,
-  VersionGroupEntries,
-  VersionLineSources,
-  VersionStatements
-} from "../../domain/consolidation/figures.ts"
+import { ComparedStatements, CompareWith } from "../../domain/consolidation/comparison/comparison.ts"
+import { LineChanges, lineChangesQuery } from "../../domain/consolidation/comparison/line-changes.ts"
+import { Predecessor } from "../../domain/consolidation/comparison/predecessors.ts"
+import { NotInThisVersion, VersionGroupEntries, VersionLineSources } from "../../domain/consolidation/figures.ts"
 import { FiledProfit, NewFiledProfit } from "../../domain/consolidation/statements/filed-profit.ts"
 import { lineSourcesQuery } from "../../domain/consolidation/statements/line-sources.ts"
 import { AccountRules, NewAccountRules } from "../../domain/consolidation/statements/own-rules.ts"
@@ -38,7 +37,8 @@ export const statementsApi = HttpApiGroup.make("statements")
   .add(
     HttpApiEndpoint.get("get", "/consolidations/versions/:id/statements", {
       params,
-      success: VersionStatements,
+      query: { compare_with: Schema.optionalKey(CompareWith) },
+      success: ComparedStatements,
       error: [...readErrors, NotInThisVersion]
     }).annotate(OpenApi.Summary, "Read the group's balance sheet, income statement and cash flow"),
     HttpApiEndpoint.get("sources", "/consolidations/versions/:id/statements/sources", {
@@ -47,6 +47,18 @@ export const statementsApi = HttpApiGroup.make("statements")
       success: VersionLineSources,
       error: [...readErrors, NotInThisVersion]
     }).annotate(OpenApi.Summary, "Trace a figure of the statements to accounts, entries and adjustments"),
+    HttpApiEndpoint.get("changes", "/consolidations/versions/:id/statements/changes", {
+      params,
+      query: lineChangesQuery,
+      success: LineChanges,
+      error: [...readErrors, NotInThisVersion]
+    }).annotate(OpenApi.Summary, "Trace a figure's difference from another version to documents and entries"),
+    HttpApiEndpoint.get("predecessors", "/consolidations/versions/:id/predecessors", {
+      params,
+      query: pageQuery,
+      success: Page(Predecessor),
+      error: [...parameterErrors, NotFound, Forbidden]
+    }).annotate(OpenApi.Summary, "List the key figures of the verified versions that this one continues, oldest first"),
     HttpApiEndpoint.get("listFiledProfits", "/consolidations/versions/:id/filed-profits", {
       params,
       query: pageQuery,

@@ -1,4 +1,5 @@
 import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
+import { NextPeriod } from "../../domain/consolidation/next-period.ts"
 import { VersionNotReady } from "../../domain/consolidation/readiness/readiness.ts"
 import { NewVersion, Version, VersionChanges, VersionLocked } from "../../domain/consolidation/version.ts"
 import { DocumentDoesNotFit, VersionNotEditable } from "../../domain/documents/confirmation.ts"
@@ -32,6 +33,14 @@ export const versionsApi = HttpApiGroup.make("versions")
     })
       .middleware(Idempotency)
       .annotate(OpenApi.Summary, "Create a version, with the confirmed documents that fit it"),
+    HttpApiEndpoint.post("startNextPeriod", "/consolidations/versions/:id/next-period", {
+      params,
+      payload: NextPeriod,
+      success: Version.pipe(HttpApiSchema.status(201)),
+      error: [...bodyErrors, NotFound, Forbidden, MixedPerimeter]
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Start the next period's consolidation from this version, and give its first version"),
     HttpApiEndpoint.get("get", "/consolidations/versions/:id", {
       params,
       success: Version,

@@ -12,7 +12,7 @@ import { MadeFrom } from "./statements/made-from.ts"
 import { RevisedEntry } from "./statements/review.ts"
 import { Contribution, Statements } from "./statements/statements.ts"
 import { TrialBalance, WorkedTrialBalance } from "./trial-balance.ts"
-import { DroppedEntities } from "./version.ts"
+import { DroppedEntities, type Version } from "./version.ts"
 import { WbComparison } from "./wb-comparison/comparison.ts"
 
 const figures_revision = Schema.String.annotate({
@@ -63,9 +63,7 @@ export const VersionComparison = Schema.Struct({ ...WbComparison.fields, figures
   identifier: "WbReconciliation"
 })
 
-export const VersionStatements = Schema.Struct({ ...Statements.fields, figures_revision }).annotate({
-  identifier: "Statements"
-})
+export const VersionStatements = Schema.Struct({ ...Statements.fields, figures_revision })
 export type VersionStatements = typeof VersionStatements.Type
 
 export const VersionLineSources = Schema.Struct({ ...LineSources.fields, figures_revision }).annotate({
@@ -79,6 +77,11 @@ export class NotInThisVersion extends Problem<NotInThisVersion>()(
   { code: "NOT_IN_THIS_VERSION", status: 409, title: "Not in this version" },
   {}
 ) {}
+
+export const hasNoStatements = ({ number }: Version): NotInThisVersion =>
+  new NotInThisVersion({
+    detail: `Version ${number} was verified before Svod made statements, and keeps the figures it had. Create a new version.`
+  })
 
 export const checkFiguresSeen = (seen: string | undefined, present: string): Result.Result<void, ChangedMeanwhile> =>
   seen === undefined || seen === present

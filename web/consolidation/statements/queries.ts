@@ -11,7 +11,7 @@ export const useStatements = (): UseQueryResult<VersionStatements | null> => {
   const { params } = useVersion()
   return useRead(
     ["statements", params.id],
-    Effect.catchTag(api.statements.get({ params }), "NotInThisVersion", () => Effect.succeed(null))
+    Effect.catchTag(api.statements.get({ params, query: {} }), "NotInThisVersion", () => Effect.succeed(null))
   )
 }
 

@@ -9,6 +9,8 @@ import { useQueryString } from "../../ui/address.ts"
 import { isZero } from "../../ui/amount.tsx"
 import { Section } from "../../ui/page.tsx"
 import { Empty, Loaded } from "../../ui/states.tsx"
+import { CompareSelect } from "../comparison/compare-select.tsx"
+import { HistoryChart } from "../comparison/history-chart.tsx"
 import { NextStep } from "../next-step.tsx"
 import { useVersion } from "../open-version.ts"
 import { useShownFigures } from "../seen-figures.ts"
@@ -87,6 +89,7 @@ const StatementsView = ({ statements }: Props): ReactNode => {
             {t("toRules")}
           </Anchor>
         )}
+        <CompareSelect />
         <Switch
           label={t("byCompany")}
           checked={isByCompany}
@@ -101,6 +104,7 @@ const StatementsView = ({ statements }: Props): ReactNode => {
       ) : (
         <OfGroup statements={statements} />
       )}
+      <HistoryChart statements={statements} />
       {figure && <FigureDialog statements={statements} figure={figure} onClose={() => setAddress(noFigure)} />}
     </>
   )

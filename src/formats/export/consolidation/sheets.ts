@@ -4,6 +4,7 @@ import type { Sheet } from "../sheet.ts"
 import { trialBalanceSheet, workingsSheet } from "./balance-sheets.ts"
 import { adjustmentsSheet, eliminationsSheet, intercompanySheet } from "./change-sheets.ts"
 import { findingsSheet, comparisonSheet, sourcesSheet } from "./check-sheets.ts"
+import { comparedSheet } from "./compared-sheet.ts"
 import { byCompanySheet, groupEntriesSheet } from "./entry-sheets.ts"
 import { balanceSheet, cashFlowSheet, incomeStatementSheet } from "./statement-sheets.ts"
 import { statementWords } from "./statement-words.ts"
@@ -26,8 +27,9 @@ const WORKING_SHEETS = [
 export const groupSheets = (contents: Contents, language: Language, unit: PrintedUnit): ReadonlyArray<Sheet> => {
   const report = reportOf(contents, language)
   const workings = WORKING_SHEETS.map((sheet) => sheet(report))
-  const { statements } = contents
+  const { statements, comparison } = contents
   if (statements === null) return workings
   const closed = { ...report, statements, language, unit, terms: statementWords[language] }
-  return [...STATEMENT_SHEETS.map((sheet) => sheet(closed)), ...workings]
+  const compared = comparison === undefined ? [] : [comparedSheet(closed, comparison)]
+  return [...STATEMENT_SHEETS.map((sheet) => sheet(closed)), ...compared, ...workings]
 }

@@ -26,7 +26,10 @@ export interface StatementsExport extends VersionExport {
 
 type Row = BalanceSheetRow | IncomeRow
 
-export const nameOfLine = ({ language, terms }: StatementsExport, row: Row): string => {
+export const nameOfLine = (
+  { language, terms }: StatementsExport,
+  row: Pick<Row, "line" | "name" | "is_total">
+): string => {
   const name = language === "ru" ? row.name : (lineCaptions[row.line]?.[language] ?? row.name)
   return row.is_total && "side" in row ? terms.totalOf(name) : name
 }

@@ -1,6 +1,7 @@
 import type { Day } from "../../../domain/calendar.ts"
 import type { Adjustment } from "../../../domain/consolidation/adjustment.ts"
 import type { SourceDocument } from "../../../domain/consolidation/books.ts"
+import type { StatementsComparison } from "../../../domain/consolidation/comparison/comparison.ts"
 import type { GroupFigures } from "../../../domain/consolidation/figures.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import type { LegalEntityId } from "../../../domain/ids.ts"
@@ -11,6 +12,7 @@ import { groupWords, type Words } from "./words.ts"
 
 export interface Contents extends GroupFigures {
   readonly version: Version
+  readonly comparison?: StatementsComparison | undefined
   readonly adjustments: ReadonlyArray<Adjustment>
   readonly documents: ReadonlyArray<SourceDocument>
 }

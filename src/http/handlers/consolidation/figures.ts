@@ -19,8 +19,9 @@ export const groupFiguresHandlers = HttpApiBuilder.group(Api, "groupFigures", (h
     intercompany: ({ params }) => getIntercompany(params.id),
     wbReconciliation: ({ params }) => getWbComparison(params.id),
     export: ({ params, query }) =>
-      Effect.map(exportVersion(params.id, query.lang ?? "ru", query.unit ?? "roubles"), ({ name, bytes }) =>
-        workbookResponse(name, bytes)
+      Effect.map(
+        exportVersion(params.id, query.lang ?? "ru", query.unit ?? "roubles", query.compare_with),
+        ({ name, bytes }) => workbookResponse(name, bytes)
       )
   })
 )

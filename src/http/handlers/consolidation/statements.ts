@@ -1,6 +1,7 @@
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../../api/api.ts"
 import { AcceptedEntries } from "../../../domain/consolidation/statements/review.ts"
+import { getLineChanges, listPredecessors } from "../../../services/consolidation/comparison/comparison.ts"
 import { getAccountRules, setAccountRules } from "../../../services/consolidation/statements/account-rules.ts"
 import {
   deleteFiledProfit,
@@ -19,7 +20,9 @@ import { once } from "../../../services/operations/idempotency/once.ts"
 
 export const statementsHandlers = HttpApiBuilder.group(Api, "statements", (handlers) =>
   handlers.handleAll({
-    get: ({ params }) => getStatements(params.id),
+    get: ({ params, query }) => getStatements(params.id, query.compare_with),
+    changes: ({ params, query }) => getLineChanges(params.id, query),
+    predecessors: ({ params, query }) => listPredecessors(params.id, query),
     sources: ({ params, query }) => getLineSources(params.id, query),
     listFiledProfits: ({ params, query }) => listFiledProfits(params.id, query),
     setFiledProfit: ({ params, payload }) => setFiledProfit(params.id, params.legal_entity_id, payload),

@@ -1,6 +1,7 @@
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../../api/api.ts"
 import { Version } from "../../../domain/consolidation/version.ts"
+import { startNextPeriod } from "../../../services/consolidation/next-period.ts"
 import { createVersion, deleteVersion, updateVersion } from "../../../services/consolidation/versions/change.ts"
 import { leaveDocumentOut, putDocumentBack } from "../../../services/consolidation/versions/documents.ts"
 import { releaseEditLock } from "../../../services/consolidation/versions/edit-lock.ts"
@@ -11,6 +12,8 @@ export const versionsHandlers = HttpApiBuilder.group(Api, "versions", (handlers)
   handlers.handleAll({
     list: ({ params, query }) => listVersions(params.id, query),
     create: ({ params, payload }) => once(createVersion(params.id, payload), Version, ({ id }) => findWholeVersion(id)),
+    startNextPeriod: ({ params, payload }) =>
+      once(startNextPeriod(params.id, payload), Version, ({ id }) => findWholeVersion(id)),
     get: ({ params }) => getVersion(params.id),
     update: ({ params, payload }) => updateVersion(params.id, payload),
     remove: ({ params }) => deleteVersion(params.id),

@@ -1,5 +1,6 @@
 import { Effect } from "effect"
 import { documentsOf } from "../../../domain/consolidation/books.ts"
+import { hasNoStatements } from "../../../domain/consolidation/figures.ts"
 import type { PrintedUnit } from "../../../domain/consolidation/printed-unit.ts"
 import { rowSources } from "../../../domain/consolidation/row-sources.ts"
 import type { SourcesQuery } from "../../../domain/consolidation/trial-balance.ts"
@@ -9,6 +10,7 @@ import { pageOfList, type PageQuery } from "../../../domain/page.ts"
 import { groupSheets } from "../../../formats/export/consolidation/sheets.ts"
 import { writeWorkbook } from "../../../formats/export/workbook.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
+import { readComparison } from "../comparison/comparison.ts"
 import { findWholeVersion } from "../versions/read.ts"
 import { readAdjustments } from "./adjustments.ts"
 import { openFigures, readAllFigures } from "./open.ts"
@@ -59,10 +61,13 @@ export const listCarriedAdjustments = Effect.fn("GroupFigures.carriedAdjustments
   return pageOfList(yield* results.carried_adjustments, query)
 }, snapshot)
 
-const readExportContents = Effect.fnUntraced(function* (id: VersionId) {
+const readExportContents = Effect.fnUntraced(function* (id: VersionId, compareWith: VersionId | undefined) {
   const { version, ...figures } = yield* openVersion(id)
+  const other = compareWith && (yield* findWholeVersion(compareWith))
+  const all = yield* readAllFigures(figures)
   return {
-    ...(yield* readAllFigures(figures)),
+    ...all,
+    comparison: other && (yield* readComparison(all.statements ?? (yield* hasNoStatements(version)), other)),
     version,
     adjustments: yield* readAdjustments(version),
     documents: (yield* figures.books).flatMap(documentsOf)
@@ -72,9 +77,10 @@ const readExportContents = Effect.fnUntraced(function* (id: VersionId) {
 export const exportVersion = Effect.fn("GroupFigures.export")(function* (
   id: VersionId,
   language: Language,
-  unit: PrintedUnit
+  unit: PrintedUnit,
+  compareWith?: VersionId
 ) {
-  const contents = yield* readExportContents(id)
+  const contents = yield* readExportContents(id, compareWith)
   const bytes = yield* writeWorkbook(groupSheets(contents, language, unit))
   return { name: `${contents.consolidation_name} v${contents.version.number}`, bytes }
 })

@@ -1,23 +1,20 @@
 import { Effect } from "effect"
-import { NotInThisVersion } from "../../../domain/consolidation/figures.ts"
+import { hasNoStatements } from "../../../domain/consolidation/figures.ts"
 import { lineSources, type LineSourcesQuery } from "../../../domain/consolidation/statements/line-sources.ts"
-import type { Version } from "../../../domain/consolidation/version.ts"
 import { notFound } from "../../../domain/errors.ts"
 import type { VersionId } from "../../../domain/ids.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
+import { readComparison } from "../comparison/comparison.ts"
 import { openFigures } from "../figures/open.ts"
 import { findWholeVersion } from "../versions/read.ts"
 
-const hasNoStatements = ({ number }: Version): NotInThisVersion =>
-  new NotInThisVersion({
-    detail: `Version ${number} was verified before Svod made statements, and keeps the figures it had. Create a new version.`
-  })
-
-export const getStatements = Effect.fn("Statements.get")(function* (id: VersionId) {
+export const getStatements = Effect.fn("Statements.get")(function* (id: VersionId, compareWith?: VersionId) {
   const version = yield* findWholeVersion(id)
+  const other = compareWith && (yield* findWholeVersion(compareWith))
   const { heading, results } = yield* openFigures(version)
   const statements = (yield* results.statements) ?? (yield* hasNoStatements(version))
-  return { ...statements, figures_revision: heading.figures_revision }
+  const comparison = other && (yield* readComparison(statements, other))
+  return { ...statements, figures_revision: heading.figures_revision, ...(comparison && { comparison }) }
 }, snapshot)
 
 export const getLineSources = Effect.fn("Statements.lineSources")(function* (id: VersionId, query: LineSourcesQuery) {

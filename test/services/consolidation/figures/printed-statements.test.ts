@@ -2,7 +2,7 @@ import { read, utils } from "@e965/xlsx"
 import { expect, it } from "vitest"
 import { closeBooks, ledgerOf } from "../../../../src/demo/trial-balance/bookkeeping.ts"
 import { addEntity, ok } from "../../../harness/client.ts"
-import { openPair, openVersion, Q3 } from "../../../harness/group.ts"
+import { openPair, openVersion, posted, Q3 } from "../../../harness/group.ts"
 import { useService } from "../../../harness/service.ts"
 
 const service = useService()
@@ -106,4 +106,17 @@ it("names the company whose profit is an estimate after the closing of the year"
   const page = (await exported(version.path, "lang=en"))["Income statement"]!
   expect(page).toEqual(expect.arrayContaining(["Income statement", "Net profit | 2400 | 700.00"]))
   expect(page.join(" ")).toMatch(/Net profit is an estimate.*: ООО «Кедр»\./u)
+})
+
+it("holds the comparison with another version on a sheet of its own, and says what is not like for like", async () => {
+  const quarter = await openSisters()
+  const month = await openVersion(service.admin, [quarter.cedar], { date_from: "2025-10-01", date_to: "2025-10-31" })
+  await month.add(quarter.cedar, { period: "Октябрь 2025 г.", rows: posted([["51", "90.01", 400]]) })
+  expect((await exported(month.path, `lang=en&compare_with=${quarter.id}`))["Comparison"]).toEqual(
+    expect.arrayContaining([
+      "Only in the other version: ООО «Липа».",
+      expect.stringContaining("The periods differ in length"),
+      "Revenue | 2110 | 400.00 | 10,400.00 | -10,000.00"
+    ])
+  )
 })
