@@ -1,7 +1,9 @@
 import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
 import { NotFound } from "../../domain/errors.ts"
 import { articleChoice, ArticlePage, articleQuery } from "../../domain/wb/profit/articles.ts"
+import { Charges, chargesQuery } from "../../domain/wb/profit/charges.ts"
 import { dailyQuery, FeedDays } from "../../domain/wb/profit/daily.ts"
+import { lineChoice, LinePage, lineQuery, TooManyLines } from "../../domain/wb/profit/lines.ts"
 import { MixedCurrencies } from "../../domain/wb/profit/range.ts"
 import { Summary, summaryQuery } from "../../domain/wb/profit/summary.ts"
 import { parameterErrors } from "../conventions.ts"
@@ -31,6 +33,20 @@ export const profitApi = HttpApiGroup.make("profit")
       success: Workbook,
       error
     }).annotate(OpenApi.Summary, "Download the figures of each article as a workbook"),
+    HttpApiEndpoint.get("charges", "/financial-report/charges", {
+      query: chargesQuery,
+      success: Charges,
+      error
+    }).annotate(OpenApi.Summary, "Logistics, penalties, deductions and other charges by reason"),
+    HttpApiEndpoint.get("lines", "/financial-report/lines", { query: lineQuery, success: LinePage, error }).annotate(
+      OpenApi.Summary,
+      "The report lines behind a figure, a reason or an article"
+    ),
+    HttpApiEndpoint.get("exportLines", "/financial-report/lines/export", {
+      query: { ...lineChoice, ...languageQuery },
+      success: Workbook,
+      error: [...error, TooManyLines]
+    }).annotate(OpenApi.Summary, "Download those lines as a workbook"),
     HttpApiEndpoint.get("daily", "/digitization/daily", { query: dailyQuery, success: FeedDays, error }).annotate(
       OpenApi.Summary,
       "Preliminary orders, sales and advertising for each day"

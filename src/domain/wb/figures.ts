@@ -33,7 +33,7 @@ export type SummingRule =
   /** Counts the lines that lack any of these. */
   | { readonly lacking: ReadonlyArray<DetailField> }
 
-const salesAndReturns: LineFilter = {
+export const salesAndReturns: LineFilter = {
   field: "sellerOperName",
   is: ["Продажа", "Возврат", "Корректная продажа", "Корректный возврат", "Сторно продаж", "Сторно возвратов"]
 }

@@ -2,7 +2,8 @@
 import { Array as Arr, Effect, Stream } from "effect"
 import { readTrialBalances } from "../../formats/trial-balance/read.ts"
 import { readCostList } from "../../formats/wb/cost-list/read.ts"
-import { costListJob, portalFileJob, trialBalancesJob } from "./jobs.ts"
+import { costListJob, linesWorkbookJob, portalFileJob, trialBalancesJob } from "./jobs.ts"
+import { writeLinesWorkbook } from "./lines-workbook.ts"
 import { handle, serveJobs } from "./serve-jobs.ts"
 import { spoolPortalFile } from "./spool-portal-file.ts"
 
@@ -11,6 +12,7 @@ const LINES_IN_A_BATCH = 1000
 serveJobs([
   handle(portalFileJob, spoolPortalFile),
   handle(costListJob, (bytes) => Stream.grouped(Stream.fromIterableEffect(readCostList(bytes)), LINES_IN_A_BATCH)),
+  handle(linesWorkbookJob, writeLinesWorkbook),
   handle(trialBalancesJob, (bytes) =>
     Stream.fromIterableEffect(
       Effect.map(readTrialBalances(bytes), (documents) =>

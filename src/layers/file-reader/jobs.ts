@@ -1,10 +1,13 @@
 import { type Duration, Predicate, Schema, Struct } from "effect"
 import { Rpc, type RpcSchema } from "effect/rpc"
+import { Language } from "../../domain/language.ts"
 import { RecognizedDocument, type RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { ReadFailure } from "../../domain/read-failure.ts"
 import { CostRow } from "../../domain/wb/costs/cost-list.ts"
 import { InvalidCostList } from "../../domain/wb/costs/costs.ts"
 import { InvalidReportFile, NotAWbReport, PortalContent } from "../../domain/wb/portal/report-file.ts"
+import { lineChoice } from "../../domain/wb/profit/lines.ts"
+import { Summary } from "../../domain/wb/profit/summary.ts"
 
 /**
  * Work for the child process: one input, and a stream of outputs. Only schemas stand here, so that the service never
@@ -48,6 +51,21 @@ export const trialBalancesJob = defineJob({
   ]),
   failure: ReadFailure,
   timeLimit: "2 minutes"
+})
+
+export const linesWorkbookJob = defineJob({
+  name: "lines-workbook",
+  input: Schema.Struct({
+    choice: Schema.Struct(lineChoice),
+    summary: Summary,
+    accounts: Schema.Array(Schema.Tuple([Schema.String, Schema.String])),
+    language: Language,
+    /** Arrays of lines, as JSON. */
+    batches: Schema.Array(Schema.String)
+  }),
+  output: Bytes,
+  failure: ReadFailure,
+  timeLimit: "5 minutes"
 })
 
 /** The first output comes when the whole file has been read, which for 200 MB is over a million lines. */

@@ -1,9 +1,10 @@
-import { Effect, Record } from "effect"
+import { Effect } from "effect"
 import type { Statement } from "effect/sql"
 import type { Day } from "../../domain/calendar.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
 import { figureTable, otherChargeFields } from "../../domain/wb/figures.ts"
 import { advanceKinds, lineFields } from "../../domain/wb/line.ts"
+import { ChargeFigure } from "../../domain/wb/profit/charges.ts"
 import { Database } from "../../layers/database/database.ts"
 import { amountOfTerm, condition } from "./figures-sql.ts"
 
@@ -20,27 +21,27 @@ const filledHeaders = otherChargeFields.map((field) => {
 })
 
 /** A line's wording for each figure that has reasons. Other charges often lie on a sale, so their column names them. */
-export const wordings = {
+const wordings = {
   logistics: byOperation,
   penalties: byOperation,
   deductions: byOperation,
   other_charges: statedOr(`concat_ws('; ', ${filledHeaders.join(", ")})`)
 }
 
-const figures = Record.keys(wordings).map((name) => {
+export const chargeFigures = ChargeFigure.literals.map((name) => {
   const { fromLines } = figureTable[name]
   const isCharged = `(${fromLines.add.map((field) => `${lineFields[field].column} <> 0`).join(" OR ")})`
-  return { name, isCharged, amount: amountOfTerm(fromLines) }
+  return { name, isCharged, wording: wordings[name], amount: amountOfTerm(fromLines) }
 })
 
 const isAdvance = `deduction <> 0 AND ${condition({ field: "deductionKind", is: advanceKinds })}`
 
-const sums = figures.map(
+const sums = chargeFigures.map(
   ({ name, isCharged, amount }) =>
     `sum(${amount}) FILTER (WHERE ${isCharged}) AS ${name}, count(*) FILTER (WHERE ${isCharged}) AS ${name}_lines`
 )
 
-const rowsOfFigures = figures.map(
+const rowsOfFigures = chargeFigures.map(
   ({ name }) => `('${name}', ${name === "other_charges" ? "other_wording" : "wording"}, ${name}, ${name}_lines)`
 )
 
@@ -56,7 +57,7 @@ export const addCharges = Effect.fnUntraced(function* (accountId: WbAccountId, l
              ${sql.literal(wordings.other_charges)} AS other_wording, ${sql.literal(sums.join(", "))},
              array_agg(deduction) FILTER (WHERE ${sql.literal(isAdvance)}) AS advances
       FROM wb_lines
-      WHERE ${lines} AND (${sql.literal(figures.map(({ isCharged }) => isCharged).join(" OR "))})
+      WHERE ${lines} AND (${sql.literal(chargeFigures.map(({ isCharged }) => isCharged).join(" OR "))})
       GROUP BY 1, 2, 3, 4
     ) summed, LATERAL (VALUES ${sql.literal(rowsOfFigures.join(", "))}) charge (figure, wording, amount, lines)
     WHERE lines > 0`

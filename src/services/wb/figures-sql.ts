@@ -46,6 +46,11 @@ export const amountOfTerm = ({ add, only }: Term): string => {
   return only === undefined ? amount : `CASE WHEN ${condition(only)} THEN ${amount} ELSE 0 END`
 }
 
+const amountOfRule = (rule: SummingRule): string => {
+  if (rule === "count" || "lacking" in rule) return "1"
+  return rule.less === undefined ? amountOfTerm(rule) : `(${amountOfTerm(rule)} - ${amountOfTerm(rule.less)})`
+}
+
 export const eachSum = (text: (name: LineSumName) => string): string => lineSumNames.map(text).join(", ")
 
 export const sumColumns = eachSum((name) => name)
@@ -61,9 +66,18 @@ export const sumsAsJson = `json_build_object(${eachSum((name) => `'${name}', ${n
 
 const hasFormula = (name: string): name is keyof typeof formulas => name in formulas
 
-/** A figure of a row that has `sumColumns`. */
-export const figureSql = (name: LineSumName | keyof typeof formulas): string => {
-  if (!hasFormula(name)) return name
+type Summable = LineSumName | keyof typeof formulas
+
+export const isSummable = (name: string): name is Summable => name in summingRules || hasFormula(name)
+
+const expression = (name: Summable, termOf: (name: LineSumName) => string): string => {
+  if (!hasFormula(name)) return termOf(name)
   const { plus, minus } = formulas[name]
-  return `(${[plus.join(" + "), ...minus].join(" - ")})`
+  return `(${[plus.map(termOf).join(" + "), ...minus.map(termOf)].join(" - ")})`
 }
+
+/** A figure of a row that has `sumColumns`. */
+export const figureSql = (name: Summable): string => expression(name, (column) => column)
+
+/** What one row of wb_lines adds to a figure. */
+export const figureOfLine = (name: Summable): string => expression(name, (term) => amountOfRule(summingRules[term]))

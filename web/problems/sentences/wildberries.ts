@@ -113,6 +113,10 @@ export const wildberriesSentences = {
     "The file has storage for several weeks, and a report covers one. Upload each week's own report; they can share a zip.",
     "В файле хранение за несколько недель, а отчёт бывает за одну. Загрузите отчёт каждой недели отдельно, можно в одном архиве."
   ],
+  TOO_MANY_LINES: [
+    "There are too many lines for one workbook. Shorten the dates, or choose a reason or an article.",
+    "Для одного файла слишком много строк. Сократите период или выберите причину либо артикул."
+  ],
   MIXED_CURRENCIES: [
     "These accounts use different currencies, which cannot be added up. Choose one account.",
     "У кабинетов разные валюты, складывать их нельзя. Выберите один кабинет."

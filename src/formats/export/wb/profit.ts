@@ -48,7 +48,7 @@ const daysToCheck = (summary: Summary, language: Language): Array<AccountWeek & 
 }
 
 /** A sheet that is handed on must itself say what its figures lack. */
-const notesOf = (subject: Subject): Array<string> => {
+export const notesOf = (subject: Subject): Array<string> => {
   const { summary, accounts, language } = subject
   const words = profitWords[language]
   return [

@@ -2,8 +2,11 @@ import { Effect } from "effect"
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../../api/api.ts"
 import { listArticles } from "../../../services/wb/profit/articles.ts"
+import { listCharges } from "../../../services/wb/profit/charges.ts"
 import { listFeedDays } from "../../../services/wb/profit/daily.ts"
 import { exportArticles, exportSummary } from "../../../services/wb/profit/export.ts"
+import { exportLines } from "../../../services/wb/profit/lines-export.ts"
+import { listLines } from "../../../services/wb/profit/lines.ts"
 import { getSummary } from "../../../services/wb/profit/summary.ts"
 import { workbookResponse } from "../../download.ts"
 
@@ -18,6 +21,12 @@ export const profitHandlers = HttpApiBuilder.group(Api, "profit", (handlers) =>
     exportArticles: ({ query: { lang = "ru", ...query } }) =>
       Effect.map(exportArticles(query, lang), (bytes) =>
         workbookResponse(`wb-articles-${query.date_from}-${query.date_to}`, bytes)
+      ),
+    charges: ({ query }) => listCharges(query),
+    lines: ({ query }) => listLines(query),
+    exportLines: ({ query: { lang = "ru", ...query } }) =>
+      Effect.map(exportLines(query, lang), (bytes) =>
+        workbookResponse(`wb-lines-${query.date_from}-${query.date_to}`, bytes)
       ),
     daily: ({ query }) => listFeedDays(query)
   })

@@ -12,7 +12,7 @@ import { allArticles } from "./articles.ts"
 import { select } from "./selection.ts"
 import { getSummary } from "./summary.ts"
 
-const accountNames = Effect.fnUntraced(function* (query: RangeQuery) {
+export const accountNames = Effect.fnUntraced(function* (query: RangeQuery) {
   const sql = yield* Database
   const { accountIds } = yield* select(query)
   const accounts = yield* allRows(
