@@ -69,7 +69,9 @@ export const freshService = async (env: Record<string, string>) => {
   const sql = (text: string, ...values: Array<unknown>) =>
     database.runPromise(Database.use((client) => client.unsafe<Record<string, unknown>>(text, values)))
 
-  await sql("TRUNCATE wb_accounts, wb_lines, wb_article_days, wb_account_days, wb_charge_days, wb_seen_lines CASCADE")
+  await sql(
+    "TRUNCATE wb_accounts, wb_lines, wb_article_days, wb_article_shares, wb_article_months, wb_account_days, wb_charge_days, wb_seen_lines CASCADE"
+  )
   const entity = await addEntity(admin)
   // With more categories, advertising, storage and acceptance would be imported while the report is timed.
   const token = inventToken({ categories: ["finance"] })

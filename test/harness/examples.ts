@@ -214,6 +214,7 @@ export const openExamples = async (service: Service) => {
     accounts: job.account,
     imports: job.import,
     costs: await first(`/wb/accounts/${job.account}/costs`),
+    profit: "70707071",
     reports: await first(`/wb/accounts/${job.account}/reports`)
   }
   return {

@@ -79,6 +79,8 @@ const DISPOSABLE = [
   "password_resets",
   "sign_in_attempts",
   "unclaimed_objects",
+  "wb_article_months",
+  "wb_article_shares",
   "wb_barcodes",
   "wb_brought_days",
   "wb_buckets",

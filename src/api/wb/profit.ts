@@ -1,6 +1,13 @@
 import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
 import { NotFound } from "../../domain/errors.ts"
-import { articleChoice, ArticlePage, articleQuery } from "../../domain/wb/profit/articles.ts"
+import {
+  articleChoice,
+  articleDates,
+  ArticleDetail,
+  ArticleId,
+  ArticlePage,
+  articleQuery
+} from "../../domain/wb/profit/articles.ts"
 import { Charges, chargesQuery } from "../../domain/wb/profit/charges.ts"
 import { dailyQuery, FeedDays } from "../../domain/wb/profit/daily.ts"
 import { lineChoice, LinePage, lineQuery, TooManyLines } from "../../domain/wb/profit/lines.ts"
@@ -22,7 +29,13 @@ export const profitApi = HttpApiGroup.make("profit")
       query: articleQuery,
       success: ArticlePage,
       error
-    }).annotate(OpenApi.Summary, "The same figures for each article"),
+    }).annotate(OpenApi.Summary, "The same figures for each article, brand, category or size"),
+    HttpApiEndpoint.get("article", "/digitization/profit/:nm_id", {
+      params: { nm_id: ArticleId },
+      query: articleDates,
+      success: ArticleDetail,
+      error
+    }).annotate(OpenApi.Summary, "One article's figures: by week, by size and for one unit"),
     HttpApiEndpoint.get("exportSummary", "/financial-report/summary/export", {
       query: { ...summaryQuery, ...languageQuery },
       success: Workbook,

@@ -69,7 +69,7 @@ export const formulas = {
   payout: { plus: ["for_pay"], minus: charges.payout }
 } as const satisfies Record<string, Formula>
 
-const profit: Formula<SumName> = {
+export const profitFormula: Formula<SumName> = {
   plus: [...formulas.payout.plus, ...noExpenses],
   minus: [...formulas.payout.minus, ...charges.profit]
 }
@@ -83,4 +83,4 @@ export const payoutOf = (sums: Readonly<Record<LineSumName, Decimal | string>>):
   evaluate(formulas.payout, (name) => sums[name])
 
 /** With the costs that are known. */
-export const profitOf = (sums: Sums): Decimal => evaluate(profit, (name) => sums[name])
+export const profitOf = (sums: Sums): Decimal => evaluate(profitFormula, (name) => sums[name])

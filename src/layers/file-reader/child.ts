@@ -1,15 +1,26 @@
 // The entry point of the process in which files are read.
-import { Array as Arr, Effect, Stream } from "effect"
+import { Array as Arr, Effect, Schema, Stream } from "effect"
+import { ArticleProfit } from "../../domain/wb/profit/articles.ts"
+import { articleSheet } from "../../formats/export/wb/articles.ts"
+import { coverageSheets } from "../../formats/export/wb/profit.ts"
+import { writeWorkbook } from "../../formats/export/workbook.ts"
 import { readTrialBalances } from "../../formats/trial-balance/read.ts"
 import { readCostList } from "../../formats/wb/cost-list/read.ts"
-import { costListJob, linesWorkbookJob, portalFileJob, trialBalancesJob } from "./jobs.ts"
+import { articlesWorkbookJob, costListJob, linesWorkbookJob, portalFileJob, trialBalancesJob } from "./jobs.ts"
 import { writeLinesWorkbook } from "./lines-workbook.ts"
 import { handle, serveJobs } from "./serve-jobs.ts"
 import { spoolPortalFile } from "./spool-portal-file.ts"
 
 const LINES_IN_A_BATCH = 1000
 
+const decodeArticles = Schema.decodeSync(Schema.fromJsonString(Schema.Array(ArticleProfit)))
+
 serveJobs([
+  handle(articlesWorkbookJob, ({ accounts, batches, ...rest }) => {
+    const subject = { ...rest, accounts: new Map(accounts) }
+    const rows = batches.flatMap((batch) => decodeArticles(batch))
+    return Stream.fromEffect(writeWorkbook([articleSheet(subject, rows), ...coverageSheets(subject)]))
+  }),
   handle(portalFileJob, spoolPortalFile),
   handle(costListJob, (bytes) => Stream.grouped(Stream.fromIterableEffect(readCostList(bytes)), LINES_IN_A_BATCH)),
   handle(linesWorkbookJob, writeLinesWorkbook),

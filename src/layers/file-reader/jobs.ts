@@ -6,8 +6,10 @@ import { ReadFailure } from "../../domain/read-failure.ts"
 import { CostRow } from "../../domain/wb/costs/cost-list.ts"
 import { InvalidCostList } from "../../domain/wb/costs/costs.ts"
 import { InvalidReportFile, NotAWbReport, PortalContent } from "../../domain/wb/portal/report-file.ts"
+import { articleChoice } from "../../domain/wb/profit/articles.ts"
 import { lineChoice } from "../../domain/wb/profit/lines.ts"
 import { Summary } from "../../domain/wb/profit/summary.ts"
+import { Unshared } from "../../domain/wb/profit/unshared.ts"
 
 /**
  * Work for the child process: one input, and a stream of outputs. Only schemas stand here, so that the service never
@@ -83,4 +85,20 @@ export const costListJob = defineJob({
   output: Schema.Array(CostRow),
   failure: Schema.Union([InvalidCostList, ReadFailure]),
   timeLimit: "1 minute"
+})
+
+export const articlesWorkbookJob = defineJob({
+  name: "articles-workbook",
+  input: Schema.Struct({
+    choice: Schema.Struct(articleChoice),
+    summary: Summary,
+    unshared: Schema.Array(Unshared),
+    accounts: Schema.Array(Schema.Tuple([Schema.String, Schema.String])),
+    language: Language,
+    /** Arrays of rows, as JSON: cloning a million cells would stall the service, and copying text does not. */
+    batches: Schema.Array(Schema.String)
+  }),
+  output: Bytes,
+  failure: ReadFailure,
+  timeLimit: "5 minutes"
 })

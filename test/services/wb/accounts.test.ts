@@ -237,7 +237,15 @@ it("audits what people do, and removes an account's data with it", async () => {
     "WB_TOKEN_CHANGE",
     "WB_ACCOUNT_DELETE"
   ])
-  for (const table of ["wb_lines", "wb_article_days", "wb_account_days", "wb_reports", "wb_imports"]) {
+  for (const table of [
+    "wb_lines",
+    "wb_article_days",
+    "wb_article_shares",
+    "wb_article_months",
+    "wb_account_days",
+    "wb_reports",
+    "wb_imports"
+  ]) {
     expect(await seller.select("1", table)).toEqual([])
   }
 })

@@ -6,7 +6,7 @@ export const articleTexts = {
   noCost: ["No cost", "Нет себест."],
   campaigns: ["Campaigns", "Кампании"],
   campaignsHint: [
-    "“Campaigns” is what advertising statistics show for the article. It is not subtracted here, since advertising is charged to the account as a whole.",
-    "«Кампании» — затраты на артикул по статистике рекламы. Здесь они не вычитаются: реклама списывается с кабинета в целом."
+    "“Campaigns” is what advertising statistics show for the article. The profit is already after the article’s share of what was really charged.",
+    "«Кампании» — затраты на артикул по статистике рекламы. Из прибыли уже вычтена доля артикула в фактически списанной рекламе."
   ]
 } satisfies Texts

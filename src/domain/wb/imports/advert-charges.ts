@@ -14,7 +14,7 @@ export const AdvertCharge = Schema.Struct({
 })
 export type AdvertCharge = typeof AdvertCharge.Type
 
-const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`
+export const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`
 
 export const monthFrom = (from: Day): DateRange => ({ from, to: addDays(firstOfMonth(addDays(from, 31)), -1) })
 

@@ -48,7 +48,12 @@ export interface Basis extends Part {
 const percentOf = (part: Decimal | null, whole: Decimal | null): Decimal | null =>
   part !== null && whole?.greaterThan(0) ? part.times(100).dividedBy(whole) : null
 
-const exactFigures = ({ sums, taxes, articlesWithoutCost, hasData }: Basis): Record<FigureName, Decimal | null> => {
+export const exactFigures = ({
+  sums,
+  taxes,
+  articlesWithoutCost,
+  hasData
+}: Basis): Record<FigureName, Decimal | null> => {
   const withKnownCosts = profitOf(sums)
   const profit = hasData && articlesWithoutCost === 0 ? withKnownCosts : null
   const amounts = { ...sums, ...(hasData ? taxes : unknownTaxes) }

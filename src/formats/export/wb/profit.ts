@@ -1,6 +1,5 @@
 import type { Language } from "../../../domain/language.ts"
 import { type Figures, figureTable, readingOrder } from "../../../domain/wb/figures.ts"
-import { type ArticleProfit, NO_ARTICLE } from "../../../domain/wb/profit/articles.ts"
 import { gapCaptions } from "../../../domain/wb/profit/captions.ts"
 import type { PeriodSummary, Summary } from "../../../domain/wb/profit/summary.ts"
 import { warnings, warningsOf, warningsOn } from "../../../domain/wb/profit/warnings.ts"
@@ -24,7 +23,7 @@ const warningNotes = ({ summary, language }: Subject): Array<string> =>
     return marked.length === 0 ? text : `${text} ${profitWords[language].marked}: ${captions}.`
   })
 
-const figureColumns = <Row extends Figures>({ summary, language }: Subject): Array<Column<Row>> =>
+export const figureColumns = <Row extends Figures>({ summary, language }: Subject): Array<Column<Row>> =>
   readingOrder.map((name) => ({
     header: figureTable[name].caption[language],
     isInDoubt: warningsOn(summary, name).length > 0,
@@ -78,26 +77,6 @@ export const summarySheet = (subject: Subject): Sheet => {
       { header: words.from, kind: "text", value: (row) => row.date_from },
       { header: words.to, kind: "text", value: (row) => row.date_to },
       ...figureColumns(subject)
-    ]
-  })
-}
-
-export const articleSheet = (subject: Subject, rows: ReadonlyArray<ArticleProfit>, isFiltered: boolean): Sheet => {
-  const words = profitWords[subject.language]
-  const total = { ...subject.summary, nm_id: words.total, vendor_code: "", title: "", advertising_spend: null }
-  return tableSheet<ArticleProfit | typeof total>({
-    name: words.articles,
-    title: `Wildberries: ${words.articles.toLowerCase()}`,
-    notes: [...notesOf(subject), ...(isFiltered ? [words.filtered] : [])],
-    rows: isFiltered ? rows : [...rows, total],
-    emphasis: (row) => (row === total ? "total" : undefined),
-    frozenColumns: 2,
-    columns: [
-      { header: words.nmId, kind: "text", value: (row) => row.nm_id },
-      { header: words.vendorCode, kind: "text", value: (row) => row.vendor_code },
-      { header: words.name, kind: "text", value: (row) => (row.nm_id === NO_ARTICLE ? words.noArticle : row.title) },
-      ...figureColumns(subject),
-      { header: words.spend, kind: "money", value: (row) => row.advertising_spend }
     ]
   })
 }

@@ -1,7 +1,7 @@
 import { Effect } from "effect"
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../../api/api.ts"
-import { listArticles } from "../../../services/wb/profit/articles.ts"
+import { getArticle, listArticles } from "../../../services/wb/profit/articles/list.ts"
 import { listCharges } from "../../../services/wb/profit/charges.ts"
 import { listFeedDays } from "../../../services/wb/profit/daily.ts"
 import { exportArticles, exportSummary } from "../../../services/wb/profit/export.ts"
@@ -14,6 +14,7 @@ export const profitHandlers = HttpApiBuilder.group(Api, "profit", (handlers) =>
   handlers.handleAll({
     summary: ({ query }) => getSummary(query),
     articles: ({ query }) => listArticles(query),
+    article: ({ params, query }) => getArticle(params.nm_id, query),
     exportSummary: ({ query: { lang = "ru", ...query } }) =>
       Effect.map(exportSummary(query, lang), (bytes) =>
         workbookResponse(`wb-summary-${query.date_from}-${query.date_to}`, bytes)

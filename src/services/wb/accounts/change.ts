@@ -118,7 +118,14 @@ export const deleteAccount = Effect.fn("WbAccounts.delete")(function* (id: WbAcc
   yield* sql`DELETE FROM wb_seen_lines WHERE import_id IN (SELECT id FROM wb_imports WHERE account_id = ${id})`
   yield* releaseUploadedFiles(id)
   yield* sql`DELETE FROM wb_accounts WHERE id = ${id}`
-  for (const table of ["wb_lines", "wb_article_days", "wb_account_days", "wb_charge_days"]) {
+  for (const table of [
+    "wb_lines",
+    "wb_article_days",
+    "wb_article_shares",
+    "wb_article_months",
+    "wb_account_days",
+    "wb_charge_days"
+  ]) {
     yield* sql`DELETE FROM ${sql(table)} WHERE account_id = ${id}`
   }
   yield* recordChange({ ...accountEvent("WB_ACCOUNT_DELETE", row), before_value: audited(yield* describeAccount(row)) })

@@ -59,7 +59,7 @@ export const articlesWithoutCost = Effect.fnUntraced(function* (accountId: WbAcc
     sql`
       SELECT nm_id::text, vendor_code, title, brand_name, subject_name FROM wb_articles
       WHERE account_id = ${accountId}
-        AND nm_id IN (SELECT nm_id FROM wb_costed_article_days WHERE account_id = ${accountId} AND lacks_cost)
+        AND nm_id IN (SELECT nm_id FROM wb_article_days WHERE account_id = ${accountId} AND lacks_cost)
       ORDER BY vendor_code, nm_id`
   )
 })

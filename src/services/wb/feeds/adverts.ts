@@ -1,9 +1,10 @@
 import { Effect, Schema } from "effect"
-import { type DateRange, Day } from "../../../domain/calendar.ts"
+import { type DateRange, Day, daysOf } from "../../../domain/calendar.ts"
 import { type AdvertCharge, keyCharges, monthsOf } from "../../../domain/wb/imports/advert-charges.ts"
 import type { CampaignStats } from "../../../domain/wb/imports/feeds.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
+import { lockFigures, refreshShares } from "../daily-sums.ts"
 import type { Run } from "../imports/paced.ts"
 
 /** A charge stays for as long as the latest answer for any month lists it. */
@@ -15,6 +16,14 @@ export const replaceCharges = Effect.fnUntraced(function* (
   const sql = yield* Database
   const charges = keyCharges(answer, month, period.to)
   const thisMonth = sql`ARRAY[${month.from}::date]`
+  yield* lockFigures(accountId)
+  const replaced = yield* allRows(
+    Schema.Struct({ day: Day }),
+    sql`
+      SELECT DISTINCT day FROM wb_advert_charges
+      WHERE account_id = ${accountId}
+        AND (listed_in @> ${thisMonth} OR charge_key = ANY(${charges.map(({ charge_key }) => charge_key)}::text[]))`
+  )
   yield* sql`DELETE FROM wb_advert_charges WHERE account_id = ${accountId} AND listed_in = ${thisMonth}`
   yield* sql`
     UPDATE wb_advert_charges SET listed_in = array_remove(listed_in, ${month.from}::date)
@@ -25,6 +34,11 @@ export const replaceCharges = Effect.fnUntraced(function* (
     FROM json_populate_recordset(NULL::wb_advert_charges, ${JSON.stringify(charges)}::json)
     ON CONFLICT (account_id, charge_key) DO UPDATE
     SET listed_in = stored.listed_in || excluded.listed_in, day = greatest(stored.day, excluded.day)`
+  yield* refreshShares(
+    accountId,
+    "adverts",
+    [...replaced, ...charges].map(({ day }) => day)
+  )
   return charges.length
 })
 
@@ -47,6 +61,7 @@ export const replaceStats = Effect.fnUntraced(function* (
         }))
     )
   )
+  yield* lockFigures(accountId)
   yield* sql`
     DELETE FROM wb_advert_days
     WHERE account_id = ${accountId} AND day BETWEEN ${from} AND ${to}
@@ -57,6 +72,7 @@ export const replaceStats = Effect.fnUntraced(function* (
     FROM json_populate_recordset(NULL::wb_advert_days, ${JSON.stringify(stats)}::json)
     WHERE day BETWEEN ${from} AND ${to}
     GROUP BY day, advert_id, nm_id`
+  yield* refreshShares(accountId, "adverts", daysOf({ from, to }))
   return stats.length
 })
 

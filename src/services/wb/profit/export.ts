@@ -1,14 +1,16 @@
-import { Effect, Schema } from "effect"
+import { Effect, Schema, Stream } from "effect"
 import type { Language } from "../../../domain/language.ts"
 import type { ArticleChoice } from "../../../domain/wb/profit/articles.ts"
 import type { RangeQuery } from "../../../domain/wb/profit/range.ts"
 import type { SummaryQuery } from "../../../domain/wb/profit/summary.ts"
-import { articleSheet, coverageSheets, summarySheet } from "../../../formats/export/wb/profit.ts"
+import { coverageSheets, summarySheet } from "../../../formats/export/wb/profit.ts"
 import { writeWorkbook } from "../../../formats/export/workbook.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
-import { allArticles } from "./articles.ts"
+import { FileReader } from "../../../layers/file-reader/file-reader.ts"
+import { articlesWorkbookJob } from "../../../layers/file-reader/jobs.ts"
+import { readArticles } from "./articles/list.ts"
 import { select } from "./selection.ts"
 import { getSummary } from "./summary.ts"
 
@@ -27,9 +29,13 @@ export const exportSummary = Effect.fn("Profit.exportSummary")(function* (query:
   return yield* writeWorkbook([summarySheet(subject), ...coverageSheets(subject)])
 })
 
+/** Laying out a whole catalogue takes seconds that cannot be interrupted, so the child process does it. */
 export const exportArticles = Effect.fn("Profit.exportArticles")(function* (choice: ArticleChoice, language: Language) {
-  const { summary, rows } = yield* allArticles(choice)
-  const subject = { summary, accounts: yield* accountNames(choice), language }
-  const isFiltered = Boolean(choice.search?.trim()) || choice.without_cost !== undefined
-  return yield* writeWorkbook([articleSheet(subject, rows, isFiltered), ...coverageSheets(subject)])
+  const reader = yield* FileReader
+  const { batches, summary, unshared } = yield* readArticles(choice, { offset: 0, limit: null }, (rows) =>
+    JSON.stringify(rows)
+  )
+  const accounts = [...(yield* accountNames(choice))]
+  const job = reader.stream(articlesWorkbookJob, { choice, summary, unshared, accounts, language, batches })
+  return yield* Effect.orDie(Effect.flatMap(Stream.runLast(job), Effect.fromOption))
 })

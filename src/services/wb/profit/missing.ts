@@ -74,7 +74,7 @@ const readAwaitedCosts = Effect.fnUntraced(function* (accountIds: ReadonlyArray<
         WHERE account_id = ANY(${accountIds}::uuid[]) AND day BETWEEN ${from} AND ${to} AND lacks_cost
         ORDER BY day, account_id LIMIT 1
       ) first, LATERAL (
-        SELECT DISTINCT nm_id FROM wb_costed_article_days sums
+        SELECT DISTINCT nm_id FROM wb_article_days sums
         WHERE sums.account_id = first.account_id AND sums.day = first.day AND lacks_cost
         ORDER BY nm_id LIMIT ${MAX_AWAITED_OF_A_KIND}
       ) lacking

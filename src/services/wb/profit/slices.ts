@@ -65,12 +65,11 @@ type Slices = Effect.Effect<ReadonlyArray<StoredSlice>, SqlError.SqlError, Datab
 /** Adds up daily sums and outside costs by a key, apart for each entity, year and tax setting, oldest first. */
 const readSlices = Effect.fnUntraced(function* (
   { accountIds, period }: Selection,
-  by: { readonly periods: ReadonlyArray<DateRange> } | "article",
+  by: { readonly periods: ReadonlyArray<DateRange> },
   spentAdvances: ReadonlyArray<Payment> = []
 ) {
   const sql = yield* Database
-  const dailySums = by === "article" ? "wb_costed_article_days" : "wb_account_days"
-  const key = by === "article" ? sql`nm_id` : sql`width_bucket(day, ${by.periods.map(({ from }) => from)}::date[])`
+  const key = sql`width_bucket(day, ${by.periods.map(({ from }) => from)}::date[])`
   const slice = sql`key, legal_entity_id, year, valid_from`
   // Days before the first tax setting get '-infinity', since a null would not join.
   const withSlice = (table: string): Statement.Fragment => sql`
@@ -91,7 +90,7 @@ const readSlices = Effect.fnUntraced(function* (
       ), daily AS (
         SELECT ${slice}, min(day) AS first_day, max(day) AS last_day, bool_or(lacks_cost) AS lacks_cost,
           ${sql.literal(dailySumsAsJson)} AS daily_sums
-        FROM ${withSlice(dailySums)} GROUP BY ${slice}
+        FROM ${withSlice("wb_account_days")} GROUP BY ${slice}
       ), outside_by_figure AS (
         SELECT ${slice}, figure, min(day) AS first_day, max(day) AS last_day, sum(amount) AS amount
         FROM ${withSlice(outsideCosts)} GROUP BY ${slice}, figure
@@ -132,6 +131,3 @@ export const slicesByPeriod = (
   const { from, to } = selection.period
   return readSlices({ ...selection, period: { from: `${from.slice(0, 4)}-01-01`, to } }, { periods }, spentAdvances)
 }
-
-/** The key is the article. */
-export const slicesByArticle = (selection: Selection): Slices => readSlices(selection, "article")

@@ -15,8 +15,8 @@ import { slicesByPeriod } from "./slices.ts"
 const Count = Schema.Struct({ key: Schema.String, articles: Schema.Int })
 
 /**
- * By the period's number, and under "all" for the whole range. An article lacks a cost only before its first one, so
- * one look into the index for each such article settles an ungrouped range, however many days it has.
+ * By the period's number, and under "all" for the whole range. One look into the index for each article settles an
+ * ungrouped range, however many days it has.
  */
 const countArticlesWithoutCost = Effect.fnUntraced(function* (
   { accountIds, period }: Selection,
@@ -27,15 +27,11 @@ const countArticlesWithoutCost = Effect.fnUntraced(function* (
     Count,
     sql`
       SELECT coalesce(key::text, 'all') AS key, count(DISTINCT nm_id)::integer AS articles
-      FROM wb_articles article
-      LEFT JOIN (
-        SELECT account_id, nm_id, min(coalesce(valid_from, '-infinity')) AS costed_from FROM wb_unit_costs
-        WHERE account_id = ANY(${accountIds}::uuid[]) GROUP BY account_id, nm_id
-      ) cost USING (account_id, nm_id),
+      FROM wb_articles article,
       LATERAL (
         SELECT width_bucket(day, ${periods.map(({ from }) => from)}::date[]) AS key FROM wb_article_days
-        WHERE account_id = article.account_id AND nm_id = article.nm_id AND units_sold <> units_returned
-          AND day >= ${period.from} AND day < least(costed_from, ${period.to}::date + 1)
+        WHERE account_id = article.account_id AND nm_id = article.nm_id AND lacks_cost
+          AND day BETWEEN ${period.from} AND ${period.to}
         ORDER BY day ${sql.literal(periods.length === 1 ? "LIMIT 1" : "")}
       ) days
       WHERE article.account_id = ANY(${accountIds}::uuid[]) AND nm_id <> 0

@@ -41,9 +41,9 @@ test("the row of no article takes the kopeck that rounding leaves", async () => 
 
 test.each([
   [{}, "9 10 11 0"],
-  [{ sort: "profit" }, "10 9 0 11"],
-  [{ sort: "profit", order: "asc" }, "0 9 10 11"],
-  [{ sort: "nm_id" }, "0 9 10 11"],
+  [{ sort: "profit" }, "10 9 11 0"],
+  [{ sort: "profit", order: "asc" }, "9 10 11 0"],
+  [{ sort: "nm_id" }, "9 10 11 0"],
   [{ search: "елка СВЕЧА" }, "9"],
   [{ search: "%" }, "10"],
   [{ search: "11" }, "11"],
