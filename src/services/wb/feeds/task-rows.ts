@@ -1,13 +1,15 @@
 import { Effect, Stream } from "effect"
-import type { DateRange, Day } from "../../../domain/calendar.ts"
+import { type DateRange, type Day, daysOf } from "../../../domain/calendar.ts"
 import type { AcceptanceRow, StorageRow } from "../../../domain/wb/imports/tasks.ts"
 import { dayOfMoment } from "../../../domain/wb/wire.ts"
 import { Database } from "../../../layers/database/database.ts"
 import type { Rows } from "../../../layers/wb/client.ts"
+import { refreshShares } from "../daily-sums.ts"
 import type { Run } from "../imports/paced.ts"
 import { markBrought } from "./brought-days.ts"
 
 export interface TaskTable<Row> {
+  readonly feed: "storage" | "acceptance"
   readonly table: string
   /** The columns that a day's rows are summed by. */
   readonly key: string
@@ -15,6 +17,7 @@ export interface TaskTable<Row> {
 }
 
 export const storageTable: TaskTable<StorageRow> = {
+  feed: "storage",
   table: "wb_storage_days",
   key: "nm_id, sku, tech_size",
   recordOf: ({ barcode, date, nmId, size, warehousePrice }) => ({
@@ -27,6 +30,7 @@ export const storageTable: TaskTable<StorageRow> = {
 }
 
 export const acceptanceTable: TaskTable<AcceptanceRow> = {
+  feed: "acceptance",
   table: "wb_acceptance_days",
   key: "income_id, nm_id",
   recordOf: ({ incomeId, nmID, shkCreateDate, total }) => ({
@@ -45,7 +49,7 @@ const BATCH_ROWS = 2000
  */
 export const replaceDays = Effect.fnUntraced(function* <Row>(
   run: Run,
-  { key, recordOf, table }: TaskTable<Row>,
+  { feed, key, recordOf, table }: TaskTable<Row>,
   window: DateRange,
   rows: Rows<Row>
 ) {
@@ -64,5 +68,6 @@ export const replaceDays = Effect.fnUntraced(function* <Row>(
       ON CONFLICT (account_id, ${columns}) DO UPDATE SET amount = stored.amount + excluded.amount`
   })
   yield* markBrought(run, window)
+  yield* refreshShares(run.accountId, feed, daysOf(window))
   return received
 })
