@@ -45,8 +45,8 @@ export const spawnScript = async (
   return { printed: String(line[0]), [Symbol.asyncDispose]: stop }
 }
 
-export const spawnSimulator = (linesPerWeek: number) => {
-  const flags = { from: FIRST_MONDAY, "lines-per-week": linesPerWeek, articles: ARTICLES }
+export const spawnSimulator = (linesPerWeek: number, articles = ARTICLES) => {
+  const flags = { from: FIRST_MONDAY, "lines-per-week": linesPerWeek, articles }
   const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`)
   // On Node 24.18 for arm64, optimized code of the simulator crashes once it has idled. Making pages is never timed.
   return spawnScript("../../src/demo/wb/main.ts", [...args, "--keep-pages"], {}, ["--no-opt", "--no-maglev"])
