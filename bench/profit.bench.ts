@@ -76,7 +76,8 @@ const SEARCH = `search=${encodeURIComponent("кружка вариант 1")}`
 
 const articlesAgainstLines = async (service: Service): Promise<Array<Figure>> => {
   const [[best], { items, total }] = [await pageFromLines(service), await articles(service, "sort=sales")]
-  if (items[0].sales !== toMoney(String(best?.["sales"]))) throw new Error("The list differs from the sums of the lines")
+  if (items[0].sales !== toMoney(String(best?.["sales"])))
+    throw new Error("The list differs from the sums of the lines")
   if ((await articles(service, SEARCH)).items.length === 0) throw new Error("The search found nothing")
   const { lines, sorted, search, last } = await alternate(ROUNDS, {
     sorted: () => millisecondsOf(() => articles(service, SORTED)),
@@ -85,7 +86,12 @@ const articlesAgainstLines = async (service: Service): Promise<Array<Figure>> =>
     lines: () => millisecondsOf(() => pageFromLines(service))
   })
   return [
-    timesAsFast("A page of articles sorted by profit, against the same sums per article from the lines", sorted, lines, 10),
+    timesAsFast(
+      "A page of articles sorted by profit, against the same sums per article from the lines",
+      sorted,
+      lines,
+      10
+    ),
     timesAsFast("A search, against the same", search, lines, 10),
     { measure: 'The last page, whose row "0" needs every figure of every article', result: `${last.toFixed(0)} ms` }
   ]

@@ -10,7 +10,14 @@ const wildberries = useWildberries()
 const PROMOTION = "Оказание услуг «WB Продвижение»"
 
 const deduction = (rrdId: number, amount: string, bonusTypeName = PROMOTION, rrDate = "2025-09-07") =>
-  reportLine({ rrdId, rrDate, saleDt: `${rrDate}T09:00:00Z`, sellerOperName: "Удержание", bonusTypeName, deduction: amount })
+  reportLine({
+    rrdId,
+    rrDate,
+    saleDt: `${rrDate}T09:00:00Z`,
+    sellerOperName: "Удержание",
+    bonusTypeName,
+    deduction: amount
+  })
 
 const acceptance = (rrdId: number, paidAcceptance: string, giId: number) =>
   reportLine({ rrdId, rrDate: "2025-09-04", sellerOperName: "Платная приемка", paidAcceptance, giId })
@@ -96,7 +103,9 @@ const everything = {
   ],
   storage: { storage: [stored(501, 2), stored(501, 2), stored(501, -1), stored(502, 1, "2025-09-06")] },
   // The first supply came a week before the line that charges it.
-  acceptance: { acceptance: [accepted(41, 501, 10, "2025-08-29"), accepted(41, 502, 20, "2025-08-29"), accepted(42, 503, 5)] },
+  acceptance: {
+    acceptance: [accepted(41, 501, 10, "2025-08-29"), accepted(41, 502, 20, "2025-08-29"), accepted(42, 503, 5)]
+  },
   adverts
 }
 
