@@ -64,6 +64,7 @@ const screens: Array<RouteObject> = [
     screen("reports", async () => (await import("./wb/reports/reports-tab.tsx")).ReportsTab),
     screen("imports", async () => (await import("./wb/imports/imports-tab.tsx")).ImportsTab),
     screen("costs", async () => (await import("./wb/costs/costs-tab.tsx")).CostsTab),
+    screen("expenses", async () => (await import("./wb/expenses/expenses-tab.tsx")).ExpensesTab),
     screen("tax", async () => (await import("./wb/tax/tax-tab.tsx")).TaxTab),
     screen("accounts", async () => (await import("./wb/accounts/accounts-tab.tsx")).AccountsTab)
   ]),

@@ -19,6 +19,7 @@ import { operationsApi } from "./operations.ts"
 import { wbAccountsApi } from "./wb/accounts.ts"
 import { costsApi } from "./wb/costs.ts"
 import { emptyWeeksApi } from "./wb/empty-weeks.ts"
+import { expensesApi } from "./wb/expenses.ts"
 import { wbImportsApi } from "./wb/imports.ts"
 import { reportFilesApi } from "./wb/portal-files.ts"
 import { profitApi } from "./wb/profit.ts"
@@ -46,6 +47,7 @@ export class Api extends HttpApi.make("svod")
   .add(filesApi)
   .add(documentsApi)
   .add(costsApi)
+  .add(expensesApi)
   .add(reportFilesApi)
   .add(emptyWeeksApi)
   .add(auditApi)

@@ -21,6 +21,7 @@ import { operationsHandlers } from "./handlers/operations.ts"
 import { wbAccountsHandlers } from "./handlers/wb/accounts.ts"
 import { costsHandlers } from "./handlers/wb/costs.ts"
 import { emptyWeeksHandlers } from "./handlers/wb/empty-weeks.ts"
+import { expensesHandlers } from "./handlers/wb/expenses.ts"
 import { wbImportsHandlers } from "./handlers/wb/imports.ts"
 import { reportFilesHandlers } from "./handlers/wb/portal-files.ts"
 import { profitHandlers } from "./handlers/wb/profit.ts"
@@ -43,6 +44,7 @@ const handlers = Layer.mergeAll(
   taxSettingsHandlers,
   reviewHandlers,
   costsHandlers,
+  expensesHandlers,
   reportFilesHandlers,
   emptyWeeksHandlers,
   sessionsHandlers,

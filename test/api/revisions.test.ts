@@ -19,6 +19,8 @@ const unconditional = [
   "POST /users/{id}/invitation",
   "POST /users/{id}/tokens",
   "POST /legal-entities",
+  // A table replaces stored expenses only when it is told to, after a refusal that names them.
+  "POST /legal-entities/{id}/expenses",
   "POST /consolidations",
   "POST /consolidations/{id}/versions",
   "POST /consolidations/versions/{id}/adjustments",

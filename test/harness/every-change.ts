@@ -94,6 +94,11 @@ const changeWildberries = async (service: Service, api, legal_entity_id: string)
 
   await api("POST", `${path}/costs`, { items: [{ nm_id: "1", unit_cost: "1400.10", valid_from: "2025-01-01" }] })
   await api("DELETE", `${path}/costs/${await first("costs")}`)
+  const expenses = `/legal-entities/${legal_entity_id}/expenses`
+  const rent = await api("POST", expenses, { category: "Аренда", amount: "900", date_from: "2025-01-01" })
+  await api("PATCH", `${expenses}/${rent.id}`, { repeats: "monthly", account_id: account.id })
+  await api("DELETE", `${expenses}/${rent.id}`)
+  await api("POST", expenses, form("Расходы.csv", `Статья;Сумма;Дата${"\nФото;70;02.01.2025".repeat(11)}`, {}))
   const rates = `/legal-entities/${legal_entity_id}/tax-settings/2025-01-01`
   await api("PUT", rates, { vat_rate: "0", tax_base: "income", tax_rate: "6" })
   await api("DELETE", rates)

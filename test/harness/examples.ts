@@ -28,6 +28,7 @@ const ADJUSTMENT = {
   ]
 }
 const COSTS = { items: [{ nm_id: "1", unit_cost: "1.00", valid_from: "2025-01-01" }] }
+const EXPENSE = { category: "New", amount: "1.00", date_from: "2024-01-01" }
 const UNKNOWN_HEADER = "Новое списание"
 const REPORT = await Effect.runPromise(
   portalFile([reportLine({ rrdId: 1, rrDate: "2025-09-09", paidStorage: "5", cashbackAmount: "1" })], {
@@ -56,6 +57,8 @@ const bodies: Record<string, (ids: Ids) => unknown> = {
   "POST /legal-entities": () => ({ name: "New" }),
   "PATCH /legal-entities/{id}": () => ({ name: "New" }),
   "PUT /legal-entities/{id}/tax-settings/{valid_from}": () => RATES,
+  "POST /legal-entities/{id}/expenses": () => EXPENSE,
+  "PATCH /legal-entities/{id}/expenses/{expense_id}": () => ({ amount: "2.00" }),
   "PUT /legal-entities/{id}/wb-rules": () => ({ rules: [] }),
   "PATCH /legal-entities/{id}/wb-rules": () => ({ is_only_channel: true }),
   "PUT /settlement-accounts/{chart}": () => ({ trade: ["60"], loans: [], excluded: [] }),
@@ -168,6 +171,7 @@ const stepsOn = (service: Service, ids: Ids) => {
     [/\/filed-profits/u, [...filedProfit, change("PUT /consolidations/versions/{id}/filed-profits/{legal_entity_id}")]],
     [/\{token_id\}/u, [...user, add("tokens", "POST /users/{id}/tokens")]],
     [/\/users\//u, user],
+    [/\{expense_id\}/u, [...entity, add("expenses", "POST /legal-entities/{id}/expenses")]],
     [/^DELETE .*\/tax-settings/u, [...entity, change("PUT /legal-entities/{id}/tax-settings/{valid_from}")]],
     [/^DELETE .*\/wb-rules/u, [...entity, change("PUT /legal-entities/{id}/wb-rules")]],
     [/^DELETE \/settlement-accounts/u, [change("PUT /settlement-accounts/{chart}")]],
@@ -201,6 +205,8 @@ export const openExamples = async (service: Service) => {
     tokens: await first(`/users/${colleague.id}/tokens`),
     "legal-entities": job.entity,
     "tax-settings": "2025-01-01",
+    expenses: (await ok(service.admin.post(`/legal-entities/${job.entity}/expenses`, EXPENSE))).id,
+    "audit-events": await first(`/audit-events?object_id=${job.account}`),
     "empty-weeks": EMPTY_WEEK.date_from,
     "settlement-accounts": "RU",
     "account-rules": "RU",

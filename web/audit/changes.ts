@@ -64,7 +64,7 @@ const useValueWords = ({ names }: AuditEvent, maxItems: number): ((field: string
     }
     if (Predicate.isBoolean(value)) return t(value ? "yes" : "no")
     if (Predicate.isNumber(value)) return field === "size" ? fileSize(value) : String(value)
-    return Predicate.isString(value) ? text(field, value) : NOTHING
+    return Predicate.isString(value) && value !== "" ? text(field, value) : NOTHING
   }
   return words
 }

@@ -94,6 +94,7 @@ const codesByField: Record<string, Texts> = {
   mode: { add: ["Count both", "Учитывать оба"], replace: ["Replace", "Заменить"] },
   report_type: { 1: reportTexts.main, 2: reportTexts.buyouts },
   meaning: columnTexts,
+  repeats: { monthly: ["Every month", "Каждый месяц"] },
   source: { api: ["Wildberries", "Wildberries"], file: ["A file", "Файл"] },
   tax_base: taxTexts
 }

@@ -6,8 +6,10 @@ import type { AuditEvent } from "../../src/domain/audit/event.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
+import { Disclosure } from "../ui/disclosure.tsx"
 import { Facts } from "../ui/facts.tsx"
 import { actionTexts } from "./actions.ts"
+import { ChangedRows } from "./changed-rows.tsx"
 import { useChanges, useSummary } from "./changes.ts"
 import { usePaths } from "./paths.ts"
 import { auditTexts } from "./texts.ts"
@@ -36,6 +38,11 @@ const EventDetails = ({ event }: { event: AuditEvent }): ReactNode => {
   return (
     <Stack gap={6} mt={6} fz="xs" align="start">
       <Facts facts={[...changes, [t("origin"), origin || "—"]]} />
+      {event.after_value?.["changed_rows"] !== undefined && (
+        <Disclosure summary={t("allRows")}>
+          <ChangedRows event={event} />
+        </Disclosure>
+      )}
       <Anchor component={Link} to={historyPath(event.object_id)} size="sm">
         {t("objectHistory")}
       </Anchor>

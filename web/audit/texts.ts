@@ -20,6 +20,7 @@ export const auditTexts = {
   chart: ["Chart of accounts: {{country}}", "План счетов: {{country}}"],
   report: ["Report {{number}}", "Отчёт № {{number}}"],
   andMore: ["and {{count}} more", "и ещё {{count}}"],
+  allRows: ["All changed rows", "Все изменённые строки"],
   yes: ["yes", "да"],
   no: ["no", "нет"],
   origin: ["Sent from", "Откуда"],

@@ -22,6 +22,7 @@ export const revisionTexts = {
   waivers: ["Waivers", "Принятые замечания"],
   reports: ["Reports", "Отчёты"],
   uploaded_files: ["Uploaded files", "Загруженные файлы"],
+  expenses: ["Expenses", "Расходы"],
   unit_costs: ["Unit costs", "Записи о себестоимости"],
   lines: ["Lines", "Строки"],
   entities: ["Legal entities", "Юрлица"],

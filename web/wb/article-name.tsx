@@ -5,9 +5,10 @@ import { NO_ARTICLE } from "../../src/domain/wb/profit/articles.ts"
 import { useTexts } from "../language/texts.ts"
 import { wildberriesTexts } from "./texts.ts"
 
-export type Named = Pick<UnitCost, "nm_id" | "title" | "vendor_code">
+export type Named = Pick<UnitCost, "nm_id" | "title" | "vendor_code"> & Partial<Pick<UnitCost, "barcode">>
 
-export const titleOf = ({ nm_id, title, vendor_code }: Named): string => title || vendor_code || nm_id
+export const titleOf = ({ nm_id, title, vendor_code, barcode }: Named): string =>
+  title || vendor_code || nm_id || barcode || ""
 
 export const ArticleName = ({ article }: { article: Named }): ReactNode => {
   const t = useTexts(wildberriesTexts)

@@ -13,6 +13,7 @@ import { titleOf } from "./article-name.tsx"
 import { costTexts } from "./costs/texts.ts"
 import { importTexts } from "./imports/texts.ts"
 import { columnTexts } from "./reports/texts.ts"
+import { useScope } from "./scope.ts"
 import { taxTexts } from "./tax/texts.ts"
 import { wildberriesTexts } from "./texts.ts"
 
@@ -30,7 +31,10 @@ export const useAccountSubject = (): Subject<WbAccount> => {
       [t("expires"), token_expires_at === null ? "" : time(token_expires_at)]
     ],
     contentsOf: ({ contents }) =>
-      (["reports", "uploaded_files", "unit_costs"] as const).map((kind) => [kindName(kind), number(contents[kind])])
+      (["reports", "uploaded_files", "unit_costs", "expenses"] as const).map((kind) => [
+        kindName(kind),
+        number(contents[kind])
+      ])
   }
 }
 
@@ -81,9 +85,11 @@ export const useCostsSubject = ({ withNew }: { withNew: boolean }): Subject<Over
   const t = useTexts(revisionTexts)
   const own = useTexts(costTexts)
   const { day, money } = useFormats()
+  const scope = useScope()
   const nameOf = (cost: UnitCost): string => {
-    const article = [...new Set([titleOf(cost), cost.nm_id])].join(" · ")
-    return `${article}, ${cost.valid_from === null ? t("fromTheStart") : own("from", { day: day(cost.valid_from) })}`
+    const article = [...new Set([titleOf(cost), cost.nm_id, cost.barcode])].filter(Boolean).join(" · ")
+    const account = cost.account_id === scope.account.id ? "" : `${scope.nameOf(cost.account_id)}: `
+    return `${account}${article}, ${cost.valid_from === null ? t("fromTheStart") : own("from", { day: day(cost.valid_from) })}`
   }
   return {
     schema: OverwrittenCosts,

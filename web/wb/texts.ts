@@ -17,6 +17,7 @@ export const wildberriesTexts = {
   reports: ["Reports", "Отчёты"],
   imports: ["Imports", "Импорт"],
   costs: ["Unit costs", "Себестоимость"],
+  expenses: ["Expenses", "Расходы"],
   tax: ["Tax", "Налоги"],
   accounts: ["Accounts", "Кабинеты"],
   account: ["Account", "Кабинет"],

@@ -19,7 +19,7 @@ import { ImportButtons } from "./imports/buttons.tsx"
 import { ConnectedAccounts, useScope } from "./scope.ts"
 import { wildberriesTexts } from "./texts.ts"
 
-const tabs = ["profit", "articles", "week", "reports", "imports", "costs", "tax", "accounts"] as const
+const tabs = ["profit", "articles", "week", "reports", "imports", "costs", "expenses", "tax", "accounts"] as const
 
 const Sections = (): ReactNode => {
   const t = useTexts(wildberriesTexts)

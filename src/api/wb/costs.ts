@@ -5,7 +5,15 @@ import { Uuid, WbAccountId } from "../../domain/ids.ts"
 import { Page } from "../../domain/page.ts"
 import { ChangedMeanwhile } from "../../domain/revision.ts"
 import { FilePart, FileTooLarge } from "../../domain/upload.ts"
-import { costQuery, InvalidCostList, NewCosts, SavedCosts, UnitCost } from "../../domain/wb/costs/costs.ts"
+import {
+  costListFields,
+  costQuery,
+  templateQuery,
+  InvalidCostList,
+  NewCosts,
+  SavedCosts,
+  UnitCost
+} from "../../domain/wb/costs/costs.ts"
 import { bodyErrors, parameterErrors, ifMatchHeader } from "../conventions.ts"
 import { Idempotency } from "../idempotency.ts"
 import { languageQuery, Workbook } from "../workbook.ts"
@@ -17,7 +25,7 @@ export const costsApi = HttpApiGroup.make("costs")
   .add(
     HttpApiEndpoint.post("set", "/wb/accounts/:id/costs", {
       params,
-      payload: [NewCosts, Schema.Struct({ file: FilePart }).pipe(HttpApiSchema.asMultipartStream())],
+      payload: [NewCosts, Schema.Struct({ file: FilePart, ...costListFields }).pipe(HttpApiSchema.asMultipartStream())],
       success: SavedCosts,
       headers: ifMatchHeader,
       error: [...bodyErrors, FileTooLarge, NotFound, Forbidden, InvalidCostList, ChangedMeanwhile]
@@ -32,10 +40,10 @@ export const costsApi = HttpApiGroup.make("costs")
     }).annotate(OpenApi.Summary, "List an account's unit costs"),
     HttpApiEndpoint.get("template", "/wb/accounts/:id/costs/template", {
       params,
-      query: languageQuery,
+      query: { ...templateQuery, ...languageQuery },
       success: Workbook,
       error
-    }).annotate(OpenApi.Summary, "Download a cost list to fill in, with the articles that lack a cost"),
+    }).annotate(OpenApi.Summary, "Download a cost list to fill in, with the articles that lack a cost or with all"),
     HttpApiEndpoint.delete("remove", "/wb/accounts/:id/costs/:cost_id", {
       params: { ...params, cost_id: Uuid },
       headers: ifMatchHeader,

@@ -109,6 +109,8 @@ export type AuditEvent = typeof AuditEvent.Type
 
 /** What a use case says about its change; the actor, the time and the names are added when it is recorded. */
 export interface Change {
+  /** The event's id, where other rows refer to it. */
+  readonly id?: string
   readonly action: AuditAction
   readonly section: AuditSection
   readonly object_type: ObjectType
@@ -118,6 +120,13 @@ export interface Change {
   readonly before_value?: object
   readonly after_value?: object
 }
+
+/** One row of an uploaded list. A row that was added has no `before_value`. */
+export const ChangedRow = Schema.Struct({
+  before_value: Schema.NullOr(Schema.JsonObject),
+  after_value: Schema.JsonObject
+}).annotate({ identifier: "ChangedRow" })
+export type ChangedRow = typeof ChangedRow.Type
 
 export const auditQuery = {
   ...pageQuery,

@@ -51,7 +51,12 @@ export const WbAccount = Schema.Struct({
   token_expires_at: Schema.NullOr(Timestamp),
   token_problem: Schema.NullOr(TokenProblem),
   token_limitations: Schema.Array(Schema.String).annotate({ description: "What the token cannot do, in sentences" }),
-  contents: Schema.Struct({ reports: Schema.Int, uploaded_files: Schema.Int, unit_costs: Schema.Int }).annotate({
+  contents: Schema.Struct({
+    reports: Schema.Int,
+    uploaded_files: Schema.Int,
+    unit_costs: Schema.Int,
+    expenses: Schema.Int
+  }).annotate({
     description: "How many of each are deleted with the account."
   }),
   created_at: Timestamp,

@@ -6,7 +6,15 @@ import { coverageSheets } from "../../formats/export/wb/profit.ts"
 import { writeWorkbook } from "../../formats/export/workbook.ts"
 import { readTrialBalances } from "../../formats/trial-balance/read.ts"
 import { readCostList } from "../../formats/wb/cost-list/read.ts"
-import { articlesWorkbookJob, costListJob, linesWorkbookJob, portalFileJob, trialBalancesJob } from "./jobs.ts"
+import { readExpenseTable } from "../../formats/wb/expense-table/read.ts"
+import {
+  articlesWorkbookJob,
+  costListJob,
+  expenseTableJob,
+  linesWorkbookJob,
+  portalFileJob,
+  trialBalancesJob
+} from "./jobs.ts"
 import { writeLinesWorkbook } from "./lines-workbook.ts"
 import { handle, serveJobs } from "./serve-jobs.ts"
 import { spoolPortalFile } from "./spool-portal-file.ts"
@@ -22,7 +30,12 @@ serveJobs([
     return Stream.fromEffect(writeWorkbook([articleSheet(subject, rows), ...coverageSheets(subject)]))
   }),
   handle(portalFileJob, spoolPortalFile),
-  handle(costListJob, (bytes) => Stream.grouped(Stream.fromIterableEffect(readCostList(bytes)), LINES_IN_A_BATCH)),
+  handle(costListJob, ({ bytes, chosen }) =>
+    Stream.grouped(Stream.fromIterableEffect(readCostList(bytes, chosen)), LINES_IN_A_BATCH)
+  ),
+  handle(expenseTableJob, (bytes) =>
+    Stream.grouped(Stream.fromIterableEffect(readExpenseTable(bytes)), LINES_IN_A_BATCH)
+  ),
   handle(linesWorkbookJob, writeLinesWorkbook),
   handle(trialBalancesJob, (bytes) =>
     Stream.fromIterableEffect(

@@ -4,7 +4,9 @@ import { Language } from "../../domain/language.ts"
 import { RecognizedDocument, type RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { ReadFailure } from "../../domain/read-failure.ts"
 import { CostRow } from "../../domain/wb/costs/cost-list.ts"
-import { InvalidCostList } from "../../domain/wb/costs/costs.ts"
+import { ChosenColumns, InvalidCostList } from "../../domain/wb/costs/costs.ts"
+import { ExpenseRow } from "../../domain/wb/expenses/expense-table.ts"
+import { InvalidExpenseTable } from "../../domain/wb/expenses/expense.ts"
 import { InvalidReportFile, NotAWbReport, PortalContent } from "../../domain/wb/portal/report-file.ts"
 import { articleChoice } from "../../domain/wb/profit/articles.ts"
 import { lineChoice } from "../../domain/wb/profit/lines.ts"
@@ -79,9 +81,17 @@ export const portalFileJob = defineJob({
   timeLimit: "20 minutes"
 })
 
+export const expenseTableJob = defineJob({
+  name: "expense-table",
+  input: Bytes,
+  output: Schema.Array(ExpenseRow),
+  failure: Schema.Union([InvalidExpenseTable, ReadFailure]),
+  timeLimit: "1 minute"
+})
+
 export const costListJob = defineJob({
   name: "cost-list",
-  input: Bytes,
+  input: Schema.Struct({ bytes: Bytes, chosen: ChosenColumns }),
   output: Schema.Array(CostRow),
   failure: Schema.Union([InvalidCostList, ReadFailure]),
   timeLimit: "1 minute"

@@ -23,12 +23,20 @@ const withNames = Effect.fnUntraced(function* (stored: ReadonlyArray<StoredEvent
   }))
 })
 
+/** A condition on `audit_events`. */
+export const visibleEvent = Effect.gen(function* () {
+  const sql = yield* Database
+  const { role, legal_entity_ids } = yield* Actor
+  return role === "admin"
+    ? sql`true`
+    : sql`legal_entity_ids <> '{}' AND legal_entity_ids <@ ${legal_entity_ids}::uuid[]`
+})
+
 export const listAuditEvents = Effect.fn("Audit.list")(function* (query: AuditQuery) {
   const sql = yield* Database
-  const actor = yield* Actor
   const { date_from, date_to, time_zone = "UTC" } = query
   const conditions = [
-    actor.role !== "admin" && sql`legal_entity_ids <> '{}' AND legal_entity_ids <@ ${actor.legal_entity_ids}::uuid[]`,
+    yield* visibleEvent,
     yield* aboutNothingClosed,
     query.object_id !== undefined && sql`object_id = ${query.object_id}`,
     query.action !== undefined && sql`action::text = ${query.action}`,

@@ -18,12 +18,13 @@ export const recordChanges = Effect.fnUntraced(function* (changes: ReadonlyArray
   const namesOf = yield* namesOfNewEvents(changes)
   const events = changes.map((change) => ({ ...change, names: namesOf(change) }))
   yield* sql`
-    INSERT INTO audit_events (action, section, object_type, object_id, legal_entity_ids, before_value, after_value,
+    INSERT INTO audit_events (id, action, section, object_type, object_id, legal_entity_ids, before_value, after_value,
                               names, actor_id, actor_name, ip, user_agent)
-    SELECT action::audit_action, section, object_type, object_id, legal_entity_ids, before_value, after_value,
-           names, ${actor.id}::uuid, ${actor.name}::text, ${actor.ip}::text, ${actor.user_agent}::text
+    SELECT coalesce(id, gen_random_uuid()), action::audit_action, section, object_type, object_id, legal_entity_ids,
+           before_value, after_value, names,
+           ${actor.id}::uuid, ${actor.name}::text, ${actor.ip}::text, ${actor.user_agent}::text
     FROM jsonb_to_recordset(${JSON.stringify(events, withoutRevisions)}::jsonb) AS change (
-      action text, section text, object_type text, object_id uuid, legal_entity_ids uuid[],
+      id uuid, action text, section text, object_type text, object_id uuid, legal_entity_ids uuid[],
       before_value jsonb, after_value jsonb, names jsonb)`
 })
 

@@ -12,6 +12,7 @@ import { visibleEntity } from "../access/visibility.ts"
 export const LegalEntityRow = revisedRow(LegalEntity)
 
 export const CONTENTS_DIGEST = contentsDigest(
+  "SELECT * FROM expenses WHERE legal_entity_id = legal_entities.id",
   "SELECT * FROM tax_settings WHERE legal_entity_id = legal_entities.id",
   "SELECT account_code, item, debit_line, credit_line FROM account_rules WHERE legal_entity_id = legal_entities.id",
   "SELECT * FROM wb_rules WHERE legal_entity_id = legal_entities.id"

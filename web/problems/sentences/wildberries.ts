@@ -89,6 +89,10 @@ export const wildberriesSentences = {
     "Only a report that came from a file can be deleted. To renew this one, import its week again.",
     "Удалить можно только отчёт, загруженный файлом. Чтобы обновить этот, импортируйте его неделю заново."
   ],
+  INVALID_EXPENSE_TABLE: [
+    "The table of expenses has a mistake, so none of it was saved. Correct it and send it again.",
+    "В таблице расходов есть ошибка, поэтому ничего не сохранено. Исправьте её и отправьте таблицу снова."
+  ],
   INVALID_COST_LIST: [
     "The cost list has a mistake, so none of it was saved. Correct what the details name and send it again.",
     "В списке себестоимости есть ошибка, поэтому ничего не сохранено. Исправьте то, что указано в подробностях, и отправьте его снова."

@@ -1,14 +1,18 @@
-import { TextInput } from "@mantine/core"
+import { Checkbox, Stack, TextInput } from "@mantine/core"
 import { useForm } from "@mantine/form"
-import type { ReactNode } from "react"
+import { Effect } from "effect"
+import { useState, type ReactNode } from "react"
 import type { WbAccountId } from "../../../src/domain/ids.ts"
 import {
   MAX_COST_LIST_BYTES,
   SavedCosts,
+  type ChosenColumns,
+  type SheetPreview,
   type OverwrittenCosts,
   type UnitCost
 } from "../../../src/domain/wb/costs/costs.ts"
 import { api } from "../../api/client.ts"
+import { useLegalEntities } from "../../api/legal-entities.ts"
 import { parseAmount } from "../../language/formats.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -18,10 +22,12 @@ import { FormDialog } from "../../ui/dialog.tsx"
 import { notifyDone } from "../../ui/notify.ts"
 import { titleOf } from "../article-name.tsx"
 import { useFileField } from "../file-form.tsx"
+import { useScope } from "../scope.ts"
 import { useCostsSubject } from "../subjects.ts"
 import { wildberriesTexts } from "../texts.ts"
-import { isListFault, ListFault } from "./list-fault.tsx"
-import { costTexts } from "./texts.ts"
+import { ColumnChooser, firstChoice } from "./column-chooser.tsx"
+import { isListFault, TableFault } from "./list-fault.tsx"
+import { costTexts, listFaultTexts } from "./texts.ts"
 
 interface Props {
   accountId: WbAccountId
@@ -32,13 +38,24 @@ interface Props {
 export const CostDialog = ({ accountId, cost, onClose }: Props & { cost?: UnitCost }): ReactNode => {
   const t = useTexts(costTexts)
   const shared = useTexts(wildberriesTexts)
+  const faultText = useTexts(listFaultTexts)
   const { money } = useFormats()
   const form = useForm({
-    initialValues: { nmId: cost?.nm_id ?? "", amount: cost ? money(cost.unit_cost) : "", day: cost?.valid_from ?? "" }
+    initialValues: {
+      nmId: cost?.nm_id ?? "",
+      barcode: cost?.barcode ?? "",
+      amount: cost ? money(cost.unit_cost) : "",
+      day: cost?.valid_from ?? ""
+    }
   })
-  const { nmId, amount, day } = form.values
-  const item = { nm_id: nmId.trim(), unit_cost: parseAmount(amount) ?? amount, valid_from: day || null }
-  const isSameDay = cost !== undefined && cost.valid_from === item.valid_from
+  const { nmId, barcode, amount, day } = form.values
+  const item = {
+    nm_id: nmId.replaceAll(/\s/gu, ""),
+    barcode: barcode.trim() || null,
+    unit_cost: parseAmount(amount) ?? amount,
+    valid_from: day || null
+  }
+  const isSameDay = cost !== undefined && cost.valid_from === item.valid_from && cost.barcode === item.barcode
   const amountOf = ({ items: [stored] }: OverwrittenCosts): typeof form.values => ({
     ...form.getValues(),
     amount: stored ? money(stored.unit_cost) : form.getValues().amount
@@ -47,20 +64,25 @@ export const CostDialog = ({ accountId, cost, onClose }: Props & { cost?: UnitCo
     {
       subject: useCostsSubject({ withNew: false }),
       seen: isSameDay ? { items: [{ ...cost, new_unit_cost: cost.unit_cost }], revision: cost.revision } : undefined,
-      target: `${item.nm_id} ${day}`,
+      target: `${item.nm_id} ${item.barcode} ${day}`,
       onStale: keepTyping(form, amountOf)
     },
     (headers) => api.costs.set({ headers, params: { id: accountId }, payload: { items: [item] } }),
     onClose
   )
   return (
-    <FormDialog title={cost ? titleOf(cost) : t("add")} change={change} onSubmit={change.mutate} onClose={onClose}>
+    <FormDialog
+      title={cost ? titleOf(cost) : t("add")}
+      change={{ ...change, error: isListFault(change.error) ? null : change.error }}
+      onSubmit={change.mutate}
+      onClose={onClose}
+    >
       {!cost && (
         <TextInput
           label={t("nmId")}
           required
           inputMode="numeric"
-          pattern="\s*[1-9]\d*\s*"
+          pattern="\s*[1-9][\d\s]*"
           data-autofocus
           {...form.getInputProps("nmId")}
         />
@@ -72,6 +94,13 @@ export const CostDialog = ({ accountId, cost, onClose }: Props & { cost?: UnitCo
         description={t(cost ? "newDateHint" : "validFromHint")}
         {...form.getInputProps("day")}
       />
+      <TextInput
+        label={t("barcode")}
+        description={t("barcodeHint")}
+        pattern="\s*[^\s,;]{1,64}\s*"
+        {...form.getInputProps("barcode")}
+      />
+      {isListFault(change.error) && <TableFault fault={change.error}>{faultText(change.error.reason)}</TableFault>}
     </FormDialog>
   )
 }
@@ -86,24 +115,56 @@ export const CostListDialog = ({ accountId, onClose }: Props): ReactNode => {
     hint: t("fileHint"),
     answer: SavedCosts
   })
+  const faultText = useTexts(listFaultTexts)
+  const { accounts, account } = useScope()
+  const entities = useLegalEntities().data
+  const currencyOf = (entityId: string): string | undefined => entities?.find(({ id }) => id === entityId)?.currency
+  const others = accounts.filter(
+    ({ id, legal_entity_id }) => id !== accountId && currencyOf(legal_entity_id) === currencyOf(account.legal_entity_id)
+  )
+  const [otherIds, setOtherIds] = useState<Array<string>>([])
+  const [choice, setChoice] = useState<{ sheets: ReadonlyArray<SheetPreview>; columns: ChosenColumns }>()
+  const offerChoice = (error: unknown): void => {
+    const sheets = isListFault(error) ? error.sheets : undefined
+    if (choice === undefined && sheets?.[0]) setChoice({ sheets, columns: firstChoice(sheets[0]) })
+  }
+  const fields = { ...choice?.columns, ...(otherIds.length > 0 && { account_ids: otherIds.join(",") }) }
   const change = useRevisedChange(
-    { subject: useCostsSubject({ withNew: true }), seen: undefined },
-    (headers) => file.send({}, headers),
+    { subject: useCostsSubject({ withNew: true }), seen: undefined, target: JSON.stringify(fields) },
+    (headers) => Effect.tapError(file.send(fields, headers), (error) => Effect.sync(() => offerChoice(error))),
     (saved) => {
       onClose()
-      if (saved) notifyDone(t("saved", { ...saved.body }))
+      if (saved === undefined) return
+      const counts = { ...saved.body }
+      notifyDone(counts.waiting > 0 ? `${t("saved", counts)} ${t("savedWaiting", counts)}` : t("saved", counts))
     }
   )
+  const fault = isListFault(change.error) ? change.error : undefined
+  const startAgain = (): void => {
+    setChoice(undefined)
+    change.reset()
+  }
   return (
     <FormDialog
       title={t("upload")}
+      size={choice ? 900 : "md"}
       submitLabel={shared("upload")}
-      change={{ ...change, error: isListFault(change.error) ? null : change.error }}
+      change={{ ...change, error: fault ? null : change.error }}
       onSubmit={() => change.mutate()}
       onClose={onClose}
     >
-      {file.field(change.isPending, change.reset)}
-      {isListFault(change.error) && <ListFault fault={change.error} />}
+      {file.field(change.isPending, startAgain)}
+      {others.length > 0 && (
+        <Checkbox.Group label={t("otherAccounts")} value={otherIds} onChange={setOtherIds}>
+          <Stack gap={6} mt={6}>
+            {others.map(({ id, name }) => (
+              <Checkbox key={id} value={id} label={name} />
+            ))}
+          </Stack>
+        </Checkbox.Group>
+      )}
+      {choice && <ColumnChooser {...choice} onChange={(columns) => setChoice({ ...choice, columns })} />}
+      {fault && !(choice && fault.sheets) && <TableFault fault={fault}>{faultText(fault.reason)}</TableFault>}
     </FormDialog>
   )
 }

@@ -1,4 +1,4 @@
-import { Button, Center, Table, Text } from "@mantine/core"
+import { Badge, Button, Center, Group, Table, Text } from "@mantine/core"
 import { IconSearchOff } from "@tabler/icons-react"
 import { useState, type ReactNode } from "react"
 import type { WbAccountId } from "../../../src/domain/ids.ts"
@@ -32,6 +32,18 @@ const CostRow = ({ accountId, cost }: { accountId: WbAccountId; cost: UnitCost }
     <Table.Tr>
       <Table.Th scope="row">
         <ArticleName article={cost} />
+        <Group gap="xs">
+          {cost.barcode !== null && cost.barcode !== titleOf(cost) && (
+            <Text size="xs" c="dimmed">
+              {t("ofBarcode", { barcode: cost.barcode })}
+            </Text>
+          )}
+          {cost.is_waiting && (
+            <Badge variant="light" color="gray" tt="none">
+              {t("waiting")}
+            </Badge>
+          )}
+        </Group>
       </Table.Th>
       <Table.Td ta="right">
         <Amount value={cost.unit_cost} />
@@ -43,9 +55,11 @@ const CostRow = ({ accountId, cost }: { accountId: WbAccountId; cost: UnitCost }
       </Table.Td>
       {canEdit && (
         <ActionsCell>
-          <RowAction dialog={(close) => <CostDialog accountId={accountId} cost={cost} onClose={close} />}>
-            {common("edit")}
-          </RowAction>
+          {cost.nm_id !== null && (
+            <RowAction dialog={(close) => <CostDialog accountId={accountId} cost={cost} onClose={close} />}>
+              {common("edit")}
+            </RowAction>
+          )}
           <Removal
             title={t("removeTitle", { name: titleOf(cost) })}
             warning={t("removeWarning")}
@@ -61,7 +75,8 @@ const CostRow = ({ accountId, cost }: { accountId: WbAccountId; cost: UnitCost }
 
 const byArticleAndDay = (a: UnitCost, b: UnitCost): number =>
   titleOf(a).localeCompare(titleOf(b)) ||
-  a.nm_id.localeCompare(b.nm_id) ||
+  (a.nm_id ?? "").localeCompare(b.nm_id ?? "") ||
+  (a.barcode ?? "").localeCompare(b.barcode ?? "") ||
   (a.valid_from ?? "").localeCompare(b.valid_from ?? "")
 
 export const CostTable = ({
@@ -78,7 +93,7 @@ export const CostTable = ({
   const [shown, setShown] = useState(ROWS_AT_A_TIME)
   const matches = matchesSearch(useQueryString()[0].get("search") ?? "")
   const rows = costs
-    .filter(({ nm_id, vendor_code, title }) => matches([nm_id, vendor_code, title]))
+    .filter(({ nm_id, vendor_code, title, barcode }) => matches([nm_id, vendor_code, title, barcode]))
     .sort(byArticleAndDay)
   if (rows.length === 0) return <Empty icon={IconSearchOff} title={shared("noMatch")} hint={shared("noMatchHint")} />
   return (

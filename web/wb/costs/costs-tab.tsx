@@ -1,8 +1,9 @@
-import { Anchor } from "@mantine/core"
+import { Anchor, Checkbox } from "@mantine/core"
 import { IconTag } from "@tabler/icons-react"
-import type { ReactNode } from "react"
+import { useState, type ReactNode } from "react"
 import { Link } from "react-router"
 import type { WbAccount } from "../../../src/domain/wb/account.ts"
+import type { UnitCost } from "../../../src/domain/wb/costs/costs.ts"
 import { useUser } from "../../access/session/session.ts"
 import { allPages, api } from "../../api/client.ts"
 import { useRead } from "../../api/queries.ts"
@@ -39,6 +40,30 @@ const LackingElsewhere = ({ account }: { account: WbAccount }): ReactNode => {
   )
 }
 
+const StoredCosts = ({ account, costs }: { account: WbAccount; costs: ReadonlyArray<UnitCost> }): ReactNode => {
+  const t = useTexts(costTexts)
+  const [isOnlyWaiting, setOnlyWaiting] = useState(false)
+  const waiting = costs.filter(({ is_waiting }) => is_waiting)
+  const filter = (
+    <Checkbox
+      label={t("onlyWaiting")}
+      checked={isOnlyWaiting}
+      onChange={({ target }) => setOnlyWaiting(target.checked)}
+    />
+  )
+  return (
+    <>
+      {waiting.length > 0 && (
+        <Notice tone="neutral" action={filter}>
+          {t("waitingCount", { count: waiting.length })}
+        </Notice>
+      )}
+      <ArticleSearch />
+      <CostTable accountId={account.id} costs={isOnlyWaiting && waiting.length > 0 ? waiting : costs} />
+    </>
+  )
+}
+
 export const CostsTab = (): ReactNode => {
   const t = useTexts(costTexts)
   const { canEdit } = useUser()
@@ -56,6 +81,9 @@ export const CostsTab = (): ReactNode => {
       {canEdit && (
         <>
           <DownloadButton path={`/wb/accounts/${id}/costs/template`}>{t("template")}</DownloadButton>
+          <DownloadButton path={`/wb/accounts/${id}/costs/template`} query={{ all: true }}>
+            {t("allCosts")}
+          </DownloadButton>
           <DialogButton variant="default" dialog={(close) => <CostListDialog accountId={id} onClose={close} />}>
             {t("upload")}
           </DialogButton>
@@ -75,10 +103,7 @@ export const CostsTab = (): ReactNode => {
       <Loaded query={costs}>
         {(items) =>
           items.length > 0 ? (
-            <>
-              <ArticleSearch />
-              <CostTable accountId={id} costs={items} />
-            </>
+            <StoredCosts key={id} account={account} costs={items} />
           ) : (
             lacking.data?.total === 0 && (
               <Empty icon={IconTag} title={t("empty")} hint={t(canEdit ? "emptyHint" : "emptyForViewer")} />

@@ -30,6 +30,43 @@ export const costTexts = {
     "С другой датой она добавится как новая, а прежняя останется."
   ],
   from: ["from {{day}}", "с {{day}}"],
+  barcode: ["Barcode", "Баркод"],
+  barcodeHint: [
+    "Only for a size with a cost of its own. It beats the article's cost.",
+    "Только если у размера своя себестоимость. Она важнее себестоимости артикула."
+  ],
+  ofBarcode: ["Barcode {{barcode}}", "Баркод {{barcode}}"],
+  waiting: ["Waits for a report", "Ждёт отчёта"],
+  onlyWaiting: ["Show only these", "Только они"],
+  waitingCount: [
+    {
+      one: "{{count}} cost is for an article that no report has named yet. It takes effect when one does. If the article has sold already, check its spelling.",
+      other:
+        "{{count}} costs are for articles that no report has named yet. Each takes effect when one does. If an article has sold already, check its spelling."
+    },
+    {
+      one: "{{count}} запись ждёт первого отчёта со своим артикулом и тогда начнёт действовать. Если товар уже продавался, проверьте написание.",
+      few: "{{count}} записи ждут первого отчёта со своими артикулами и тогда начнут действовать. Если товар уже продавался, проверьте написание.",
+      many: "{{count}} записей ждут первого отчёта со своими артикулами и тогда начнут действовать. Если товар уже продавался, проверьте написание."
+    }
+  ],
+  savedWaiting: ["Waiting for a report: {{waiting}}.", "Ждут отчёта: {{waiting}}."],
+  otherAccounts: ["Also for these accounts", "Также для кабинетов"],
+  chooseColumns: ["Choose the columns", "Укажите столбцы"],
+  chooseColumnsHint: [
+    "The headers do not say clearly what each column holds. Mark the cost and at least one code of the article, then upload again.",
+    "По заголовкам неясно, что в каком столбце. Отметьте себестоимость и хотя бы один код товара, затем загрузите снова."
+  ],
+  sheet: ["Sheet", "Лист"],
+  firstRow: ["Costs start in row", "Данные начинаются со строки"],
+  column: ["Column {{letters}}", "Столбец {{letters}}"],
+  unused: ["Not used", "Не нужен"],
+  nm_id_column: ["WB article", "Артикул WB"],
+  vendor_code_column: ["Seller's article", "Артикул продавца"],
+  barcode_column: ["Barcode", "Баркод"],
+  cost_column: ["Unit cost", "Себестоимость"],
+  valid_from_column: ["In force from", "Действует с"],
+  allCosts: ["Download all articles", "Скачать все артикулы"],
   template: ["Download the template", "Скачать шаблон"],
   upload: ["Upload a list", "Загрузить список"],
   fileHint: [
@@ -42,8 +79,8 @@ export const costTexts = {
   ],
   empty: ["No unit costs yet", "Себестоимость ещё не задана"],
   emptyHint: [
-    "Import a report first: its articles are then listed here and in the template.",
-    "Сначала импортируйте отчёт: его артикулы появятся здесь и в шаблоне."
+    "Upload your whole catalogue now, or import a report first: its articles are then listed here and in the template.",
+    "Загрузите весь каталог сейчас или сначала импортируйте отчёт: его артикулы появятся здесь и в шаблоне."
   ],
   emptyForViewer: ["An accountant can enter them.", "Её может ввести бухгалтер."],
   removeTitle: ["Delete the cost of {{name}}?", "Удалить себестоимость: {{name}}?"],
@@ -77,15 +114,23 @@ export const listFaultTexts = {
   bad_date: ["The date is unclear. Write it like 24.03.2025.", "Дата непонятна. Образец: 24.03.2025."],
   no_article: ["There is a cost but no article. Add the article.", "Есть себестоимость, но нет артикула. Укажите его."],
   unknown_article: [
-    "This article is in none of the account's reports. Correct it, or give its number in a column «Артикул WB».",
-    "Такого артикула нет в отчётах кабинета. Исправьте его или укажите номер в столбце «Артикул WB»."
+    "This is not an article. In a column «Артикул WB» give its whole number, in digits.",
+    "Это не артикул. В столбце «Артикул WB» нужен его полный номер, цифрами."
+  ],
+  bad_barcode: [
+    "The barcode is damaged, as when Excel shortens it to 2E+12. Format the column as text and fill it in again.",
+    "Баркод испорчен: так бывает, когда Excel сокращает его до 2E+12. Задайте столбцу текстовый формат и заполните заново."
+  ],
+  codes_disagree: [
+    "In the reports, this row's codes belong to different articles. Correct or clear one of them.",
+    "По отчётам коды в этой строке относятся к разным товарам. Исправьте или очистите один из них."
   ],
   ambiguous_article: [
     "This name fits two articles. Give the number in a column «Артикул WB».",
     "Это обозначение подходит двум артикулам. Укажите номер в столбце «Артикул WB»."
   ],
   contradiction: [
-    "An earlier row gives this article another cost for the same days. Keep one, or date them apart.",
-    "Выше для этого артикула указана другая себестоимость на те же дни. Оставьте одну или задайте разные даты."
+    "An earlier row gives this article another cost for the same days. Keep one, or give them different dates or barcodes.",
+    "Выше для этого артикула указана другая себестоимость на те же дни. Оставьте одну или задайте разные даты либо баркоды."
   ]
 } satisfies Record<CostListFault, Text>

@@ -1,92 +1,145 @@
-import { Array as Arr, Result, Schema } from "effect"
+import { Result, Schema } from "effect"
 import { Day } from "../../calendar.ts"
 import { Money, toMoney } from "../../money.ts"
-import { type CostListFault, CostListPlace, InvalidCostList, type NewCost, WbId } from "./costs.ts"
+import { nameOfRow, quoted, RowPlace } from "../row-place.ts"
+import { type Catalogue, codeKey } from "./catalogue.ts"
+import { asNmId, type CostListFault, InvalidCostList, type NewCost, withoutGrouping } from "./costs.ts"
 
-/** A row of a cost list. A name is empty where the list has none; `article` may be either kind. */
+/** A row of a cost list. A code is empty where the list has none; `article` may be of any kind. */
 export const CostRow = Schema.Struct({
-  place: CostListPlace,
+  /** Its row in a file, or its path in a JSON request. */
+  place: Schema.Union([RowPlace, Schema.String]),
   nmId: Schema.String,
   vendorCode: Schema.String,
   article: Schema.String,
+  barcode: Schema.String,
   unitCost: Schema.NullOr(Money),
   validFrom: Schema.NullOr(Day)
 })
 export type CostRow = typeof CostRow.Type
 
-export const KnownArticle = Schema.Struct({ nm_id: Schema.String, vendor_code: Schema.String })
-export type KnownArticle = typeof KnownArticle.Type
+export const rowOfItem = (item: NewCost, index: number): CostRow => ({
+  place: `items.${index}`,
+  nmId: item.nm_id,
+  vendorCode: "",
+  article: "",
+  barcode: item.barcode ?? "",
+  unitCost: toMoney(item.unit_cost),
+  validFrom: item.valid_from ?? null
+})
 
-export interface PlacedCost extends NewCost {
-  /** Its row in a file, or its path in a JSON request. */
-  readonly place: CostListPlace | string
+/** What a cost is for. With no `nm_id` it waits for a report to name its `vendor_code` or its barcode. */
+export interface Goods {
+  readonly nm_id: string | null
+  readonly barcode: string
+  readonly vendor_code: string
+  /** The code as a number, where the list does not say whose article it is. */
+  readonly possible_nm_id: string | null
 }
 
-const nameOf = (place: PlacedCost["place"]): string =>
-  typeof place === "string" ? place : `Row ${place.row}${place.sheet === undefined ? "" : ` of sheet «${place.sheet}»`}`
+export interface Cost extends Goods {
+  readonly valid_from: Day | null
+  readonly unit_cost: Money
+}
+
+export interface PlacedCost extends Cost {
+  readonly place: CostRow["place"]
+}
+
+/** Costs with the same key replace one another. */
+export const costKey = ({
+  nm_id,
+  vendor_code,
+  barcode,
+  valid_from
+}: Omit<Cost, "unit_cost" | "possible_nm_id">): string =>
+  `${valid_from} ${barcode} ${nm_id ?? `code ${codeKey(vendor_code)}`}`
+
+const nameOf = (place: CostRow["place"]): string => (typeof place === "string" ? place : nameOfRow(place))
 
 /** `rest` ends the sentence that the place's name begins. */
-export const faultAt = (place: PlacedCost["place"], reason: CostListFault, rest: string): InvalidCostList =>
+export const faultAt = (place: CostRow["place"], reason: CostListFault, rest: string): InvalidCostList =>
   new InvalidCostList({ reason, detail: nameOf(place) + rest, ...(typeof place !== "string" && { place }) })
 
-const isNmId = Schema.is(WbId)
-
-/** A spreadsheet may show a long number in groups, or with decimals. */
-const asNmId = (text: string): string | undefined => {
-  const digits = text.replace(/^'/u, "").replace(/[.,]00?$/u, "")
-  const id = /^\d{1,3}(?:[ ,.]\d{3})+$/u.test(digits) ? digits.replace(/\D/gu, "") : digits
-  return isNmId(id) ? id : undefined
+/** The articles that all the known codes fit. Undefined if no code is known, and empty if they disagree. */
+const commonTo = (...matches: ReadonlyArray<ReadonlyArray<string>>): Array<string> | undefined => {
+  const [first, ...others] = matches.filter((ids) => ids.length > 0)
+  return first && [...new Set(first)].filter((id) => others.every((ids) => ids.includes(id)))
 }
 
-const codeKey = (code: string): string => `code ${code.normalize().toLowerCase().replace(/\s+/gu, " ").trim()}`
+const ofArticle = (nm_id: string, barcode: string): Goods => ({ nm_id, barcode, vendor_code: "", possible_nm_id: null })
 
-/** Finds each row's article, leaving out rows with no cost. */
+/** The article of a waiting cost, once these codes tell it beyond doubt. */
+export const awaitedArticle = (waiting: Goods, known: Catalogue): string | undefined => {
+  const { vendor_code, barcode, possible_nm_id: id } = waiting
+  const byCode = [...known.withCode(vendor_code), ...(id !== null && known.has(id) ? [id] : [])]
+  const [match, other] = commonTo(byCode, known.withBarcode(barcode)) ?? []
+  return other === undefined ? match : undefined
+}
+
+/**
+ * Finds each row's article in one account, leaving out rows with no cost. `everywhere` also has the other accounts that
+ * get the list, in which the same seller's article has another number.
+ */
 export const resolveArticles = (
   rows: ReadonlyArray<CostRow>,
-  known: ReadonlyArray<KnownArticle>
+  known: Catalogue,
+  everywhere: Catalogue = known
 ): Result.Result<Array<PlacedCost>, InvalidCostList> => {
-  const ids = new Set(known.map(({ nm_id }) => nm_id))
-  const byCode = Arr.groupBy(known, ({ vendor_code }) => codeKey(vendor_code))
-  const withCode = (code: string): Array<string> => (byCode[codeKey(code)] ?? []).map(({ nm_id }) => nm_id)
-  // Sellers' own articles are often numbers too, so in a column of those an unknown number proves nothing.
-  const holdsCodes = rows.some(({ article }) => article !== "" && !ids.has(article) && withCode(article).length > 0)
+  // Sellers' own articles are often numbers too, so an unknown number is judged by the rest of its column.
+  const holdsCodes = rows.some(({ article }) => !known.has(article) && known.withCode(article).length > 0)
+  const holdsIds = !holdsCodes && rows.some(({ article }) => everywhere.has(asNmId(article) ?? ""))
 
-  const articleOf = ({ place, nmId, vendorCode, article }: CostRow): Result.Result<string, InvalidCostList> => {
-    if (nmId !== "")
-      return Result.fromNullishOr(asNmId(nmId), () =>
-        faultAt(place, "unknown_article", `: «${nmId.slice(0, 60)}» is not a Wildberries article.`)
-      )
-    const name = article || vendorCode
-    const id = article === "" ? undefined : asNmId(article)
-    const [match, other] = new Set([...(id !== undefined && ids.has(id) ? [id] : []), ...withCode(name)])
-    if (other !== undefined)
-      return Result.fail(
-        faultAt(
-          place,
-          "ambiguous_article",
-          `: «${name}» fits both ${match} and ${other}. Give it in a column «Артикул WB».`
-        )
-      )
-    return Result.fromNullishOr(match ?? (holdsCodes ? undefined : id), () =>
-      faultAt(
+  const goodsOf = ({ place, nmId, vendorCode, article, barcode }: CostRow): Result.Result<Goods, InvalidCostList> => {
+    const refuse = (reason: CostListFault, rest: string) => Result.fail(faultAt(place, reason, rest))
+    const disagreement = () => {
+      const codes = [nmId, article, vendorCode, barcode].filter((code) => code !== "").map(quoted)
+      return refuse("codes_disagree", `: in reports, ${codes.join(" and ")} are not one article. Correct or clear one.`)
+    }
+    const withId = (id: string, code: string) =>
+      commonTo([id], everywhere.withCode(code), everywhere.withBarcode(barcode))?.length === 0
+        ? disagreement()
+        : Result.succeed(ofArticle(id, barcode))
+
+    if (nmId !== "") {
+      const id = asNmId(nmId)
+      if (id === undefined) return refuse("unknown_article", `: ${quoted(nmId)} is not a Wildberries article.`)
+      return withId(id, vendorCode || (article === id ? "" : article))
+    }
+
+    const id = asNmId(article)
+    const byArticle = [...(id !== undefined && known.has(id) ? [id] : []), ...known.withCode(article)]
+    const articleAsBarcode = withoutGrouping(article)
+    if (byArticle.length === 0 && barcode === "" && everywhere.withBarcode(articleAsBarcode).length > 0) {
+      return goodsOf({
         place,
-        "unknown_article",
-        `: no report of this account has the seller's article «${name.slice(0, 60)}». Correct it, or give Wildberries' article in a column «Артикул WB».`
-      )
-    )
+        nmId,
+        vendorCode,
+        article: "",
+        barcode: articleAsBarcode,
+        unitCost: null,
+        validFrom: null
+      })
+    }
+    if (id !== undefined && holdsIds && byArticle.length === 0) return withId(id, vendorCode)
+
+    const matches = commonTo(byArticle, known.withCode(vendorCode), known.withBarcode(barcode))
+    if (matches === undefined) {
+      const possible_nm_id = holdsCodes ? null : (id ?? null)
+      return Result.succeed({ nm_id: null, barcode, vendor_code: vendorCode || article, possible_nm_id })
+    }
+    const [match, other] = matches
+    if (match === undefined) return disagreement()
+    if (other === undefined) return Result.succeed(ofArticle(match, barcode))
+    const name = quoted(article || vendorCode || barcode)
+    return refuse("ambiguous_article", `: ${name} fits both ${match} and ${other}. Give it in a column «Артикул WB».`)
   }
 
   return Result.all(
-    rows.flatMap(({ unitCost, ...row }) =>
-      unitCost === null
-        ? []
-        : Result.map(articleOf({ ...row, unitCost }), (nm_id) => ({
-            place: row.place,
-            nm_id,
-            unit_cost: unitCost,
-            valid_from: row.validFrom
-          }))
-    )
+    rows.flatMap((row) => {
+      const { place, unitCost: unit_cost, validFrom: valid_from } = row
+      return unit_cost === null ? [] : Result.map(goodsOf(row), (goods) => ({ ...goods, place, unit_cost, valid_from }))
+    })
   )
 }
 
@@ -94,15 +147,16 @@ export const resolveArticles = (
 export const distinctCosts = (costs: ReadonlyArray<PlacedCost>): Result.Result<Array<PlacedCost>, InvalidCostList> => {
   const seen = new Map<string, PlacedCost>()
   for (const cost of costs) {
-    const key = `${cost.nm_id} ${cost.valid_from ?? ""}`
-    const first = seen.get(key)
-    if (first === undefined) seen.set(key, cost)
-    else if (toMoney(first.unit_cost) !== toMoney(cost.unit_cost)) {
+    const first = seen.get(costKey(cost))
+    if (first === undefined) seen.set(costKey(cost), cost)
+    else if (first.unit_cost !== cost.unit_cost) {
+      const goods =
+        cost.barcode === "" ? `article ${cost.nm_id ?? quoted(cost.vendor_code)}` : `barcode ${cost.barcode}`
       return Result.fail(
         faultAt(
           cost.place,
           "contradiction",
-          ` gives article ${cost.nm_id} the cost ${cost.unit_cost}. ${nameOf(first.place)} gives it ${first.unit_cost} for the same days. Keep one, or date them apart.`
+          ` gives ${goods} the cost ${cost.unit_cost}. ${nameOf(first.place)} gives it ${first.unit_cost} for the same days. Keep one, or give them different dates or barcodes.`
         )
       )
     }

@@ -1,61 +1,76 @@
-import { Result } from "effect"
-import { type Cell, cellAddress, foldedText, type Row } from "../../spreadsheet/sheet.ts"
+import type { ChosenColumns, SheetPreview } from "../../../domain/wb/costs/costs.ts"
+import { cellText, columnLetters, type Sheet } from "../../spreadsheet/sheet.ts"
+import { articleCaptions, type Captions, type Columns, findTables, isTotal, type Table } from "../typed-table.ts"
 
-const WB = "(?:wb|вб|wildberries|вайлдберриз)"
+export type Role = "nmId" | "vendorCode" | "article" | "barcode" | "cost" | "validFrom"
 
-/** For each role, its captions from the surest to the loosest. The first pattern that fits any column decides. */
-const captions = {
-  nmId: [
-    new RegExp(
-      `^(?:nm ?id|код номенклатуры|(?:арт|артикул|код|номенклатура|article|sku|id) ${WB}|${WB} (?:артикул|article|sku|id))$`,
-      "u"
-    )
+const captions: Captions<Role> = [
+  ...articleCaptions,
+  [
+    "barcode",
+    /^(?:бар ?код|штрих ?код|шк|bar ?code|ean(?: ?13)?)[ыs]?(?: (?:товара|размера|wb|вб))?$/u,
+    /^последний баркод$/u
   ],
-  vendorCode: [
-    /^(?:арт(?:икул)? (?:продавца|поставщика)|(?:ваш|наш|мой) артикул|(?:vendor|seller|supplier)(?: ?s)? ?(?:code|article|sku))$/u
-  ],
-  article: [/^(?:арт|артикул(?: товара)?|article(?: (?:number|id|code))?)$/u, /^(?:sku|код товара|номенклатура)$/u],
-  cost: [
-    /^(?:себестоимость|cost|unit ?cost|cost price)(?: (?:за |per )?(?:1 )?(?:ед|единиц[уы]|шт|штуку|unit|item))?(?: (?:р|руб|rub|byn|kzt|тг))?$/u,
-    /^(?!.*(?:общ|итог|сумм|парти|total|дата|date))(?:.*себест|закуп|цена закуп|стоимость закуп|(?:unit )?cost|cogs|purchase (?:price|cost))/u,
+  [
+    "cost",
+    /^(?:себестоимость|себест?|себ ть|с с|cost|unit ?cost|cost price)(?: (?:за |per )?(?:1 )?(?:ед|единиц[уы]|шт|штуку|unit|item))?(?: (?:р|руб|rub|byn|kzt|тг))?$/u,
+    /^(?!.*(?:общ|итог|сумм|парти|total|дата|date))(?:.*себес|закуп|цена закуп|стоимость закуп|(?:unit )?cost|cogs|purchase (?:price|cost))/u,
     /^стоимость(?: (?:за )?(?:ед|единиц[уы]|шт))?(?: руб)?$/u
   ],
-  validFrom: [
+  [
+    "validFrom",
     /^(?:действует с|действует от|действительна с|с даты|дата с|дата начала.*|начало действия|дата действия|valid ?from|effective.*|start date|date from|from|с)$/u,
     /^(?:дата|date|период)(?: (?!.*(?:оконч|конц|end|until))(?!(?:по|до|to)$).*)?$/u
   ]
-}
+]
 
-export type Role = keyof typeof captions
-export type Columns = Readonly<Record<Role, number | undefined>>
+const isEnough = (columns: Columns<Role>): boolean =>
+  columns.has("cost") && (["nmId", "vendorCode", "article", "barcode"] as const).some((role) => columns.has(role))
 
-const captionOf = (cell: Cell): string =>
-  foldedText(cell)
-    .replace(/[^\p{L}\d]+/gu, " ")
-    .trim()
+const columnNumber = (letters: string): number =>
+  Array.from(letters).reduce((number, letter) => number * 26 + Number.parseInt(letter, 36) - 9, 0) - 1
 
-/** Undefined for a row that does not head an article and a cost. A failure is a sentence. */
-export const readHeader = (row: Row): Result.Result<Columns, string> | undefined => {
-  const texts = Array.from(row.cells, captionOf)
-  let doubled: string | undefined
-  const find = (role: Role): number | undefined => {
-    const [first, second] =
-      captions[role]
-        .map((pattern) => texts.flatMap((text, column) => (pattern.test(text) ? [column] : [])))
-        .find((columns) => columns.length > 0) ?? []
-    if (first !== undefined && second !== undefined) {
-      doubled = `Cells ${cellAddress(row, first)} and ${cellAddress(row, second)} head columns of the same meaning. Remove or rename the one that should not be used.`
+const chosenTable = (sheets: ReadonlyArray<Sheet>, chosen: ChosenColumns): Array<Table<Role>> => {
+  const letters = [
+    ["nmId", chosen.nm_id_column],
+    ["vendorCode", chosen.vendor_code_column],
+    ["barcode", chosen.barcode_column],
+    ["cost", chosen.cost_column],
+    ["validFrom", chosen.valid_from_column]
+  ] as const
+  const columns = new Map(letters.flatMap(([role, column]) => (column ? [[role, columnNumber(column)] as const] : [])))
+  const sheet = sheets[Number(chosen.sheet ?? 1) - 1]
+  if (sheet === undefined || !isEnough(columns)) return []
+  const firstRow = Number(chosen.first_row ?? 2)
+  return [
+    {
+      columns,
+      doubled: new Set(columns.values()).size < columns.size ? "One column is chosen for two meanings." : undefined,
+      header: sheet.rows.findLast(({ number }) => number < firstRow),
+      rows: sheet.rows.filter((row) => row.number >= firstRow && !isTotal(row)),
+      sheet: sheets.length === 1 ? {} : { sheet: sheet.name }
     }
-    return first
-  }
-  const columns = {
-    nmId: find("nmId"),
-    vendorCode: find("vendorCode"),
-    article: find("article"),
-    cost: find("cost"),
-    validFrom: find("validFrom")
-  }
-  if (columns.cost === undefined || (columns.nmId ?? columns.vendorCode ?? columns.article) === undefined)
-    return undefined
-  return doubled === undefined ? Result.succeed(columns) : Result.fail(doubled)
+  ]
 }
+
+/** The columns that the user chose, or else those of each sheet that heads an article and a cost. */
+export const costTables = (sheets: ReadonlyArray<Sheet>, chosen: ChosenColumns): Array<Table<Role>> =>
+  Object.keys(chosen).length > 0 ? chosenTable(sheets, chosen) : findTables(sheets, captions, isEnough)
+
+const PREVIEW = { sheets: 10, rows: 8, columns: 52, characters: 40 }
+
+const previewOfSheet = ({ name, rows }: Sheet, index: number): SheetPreview => {
+  const top = rows.slice(0, PREVIEW.rows).map(({ number, cells }) => ({
+    number,
+    cells: Array.from(cells.slice(0, PREVIEW.columns), (cell) => cellText(cell).slice(0, PREVIEW.characters))
+  }))
+  const length = Math.max(0, ...top.map(({ cells }) => cells.length))
+  return { number: index + 1, name, columns: Array.from({ length }, (_, column) => columnLetters(column)), rows: top }
+}
+
+/** The sheets that have room for an article and a cost. */
+export const previewOf = (sheets: ReadonlyArray<Sheet>): Array<SheetPreview> =>
+  sheets
+    .map(previewOfSheet)
+    .filter(({ columns }) => columns.length > 1)
+    .slice(0, PREVIEW.sheets)

@@ -34,7 +34,9 @@ export const grantOf = ({ seller_id, token_expires_at, token_scopes, token_type 
 
 // Not an import's progress or the nightly feeds, which nobody has entered and which would refuse every other try.
 const CONTENTS_DIGEST = contentsDigest(
-  "SELECT nm_id, valid_from, unit_cost FROM wb_unit_costs WHERE account_id = account.id",
+  "SELECT nm_id, barcode, valid_from, unit_cost FROM wb_unit_costs WHERE account_id = account.id",
+  "SELECT id, unit_cost FROM wb_waiting_costs WHERE account_id = account.id",
+  "SELECT * FROM expenses WHERE account_id = account.id",
   "SELECT id, CASE source WHEN 'file' THEN fingerprint END FROM wb_reports WHERE account_id = account.id",
   "SELECT id FROM wb_imports WHERE account_id = account.id AND origin = 'user'",
   "SELECT week FROM wb_empty_weeks WHERE account_id = account.id",
@@ -49,7 +51,9 @@ const readContents = Effect.fnUntraced(function* (id: WbAccountId) {
       SELECT ${sql.literal(CONTENTS_DIGEST)},
         (SELECT count(*)::int FROM wb_reports WHERE account_id = account.id) AS reports,
         (SELECT count(*)::int FROM wb_imports WHERE account_id = account.id AND source = 'file') AS uploaded_files,
-        (SELECT count(*)::int FROM wb_unit_costs WHERE account_id = account.id) AS unit_costs
+        (SELECT count(*)::int FROM wb_unit_costs WHERE account_id = account.id)
+          + (SELECT count(*)::int FROM wb_waiting_costs WHERE account_id = account.id) AS unit_costs,
+        (SELECT count(*)::int FROM expenses WHERE account_id = account.id) AS expenses
       FROM (SELECT ${id}::uuid AS id) account`
   )
 })

@@ -7,6 +7,7 @@ const read = (list: string | Uint8Array) => readCostList(Buffer.from(list))
 
 test.each([
   "nm_id,unit_cost,valid_from\n501,1234.5,2025-03-24",
+  "Склад;АртикулВБ;Цена;Себес, руб;Проч.затр, руб;Дата\nЮг;501;9;1234,5;7;24.03.2025",
   "Код номенклатуры;Себестоимость, руб.;Дата\n501;1 234,50 ₽;24.03.2025",
   'Закупки на весну\n\nDate\t WB ARTICLE \tRetail price\tCost per unit\n3/24/2025\t501\t9\t"1,234.50"\nTotal\t\t\t1234.5',
   "Артикул ВБ;Себестоимость общая;Себестоимость за шт.;Дата окончания;Дата начала\n501;9;1234,4999;01.01.2030;24.03.25",
@@ -22,6 +23,11 @@ test("a blank or a dash is no cost, never zero", async () => {
   expect(rows.map(({ unitCost }) => unitCost)).toEqual([null, null, "0.00"])
 })
 
+test("a cell may hold a barcode in groups, or several", async () => {
+  const rows = await Effect.runPromise(read("Штрихкод;cost\n4 600 000 000 011;1\n4600000000028, 4600000000035;2"))
+  expect(rows.map(({ barcode }) => barcode)).toEqual(["4600000000011", "4600000000028", "4600000000035"])
+})
+
 test.each([
   ["nm_id;cost\n501;1,234", /Row 2: cell B2 .* may be/u],
   ["nm_id;cost\n501;-5", /Row 2: cell B2 .* negative/u],
@@ -30,6 +36,7 @@ test.each([
   ["nm_id;cost;date\n501;5;01/02/2025", /Row 2: cell C2 .* may be/u],
   ["nm_id,cost\n501,12,50", /Row 2 has more cells than the header/u],
   ["nm_id;Себестоимость 2024;Себестоимость 2025\n501;5;6", /B1 and C1/u],
+  ["Баркод;cost\n4,61E+12;5", /Row 2: cell A2 .* not a whole barcode/u],
   ["501;5", /No row heads/u],
   [smallTrialBalance("10"), /trial balance/u]
 ])("list %# is refused with its cause", async (list, cause) => {

@@ -45,7 +45,7 @@ test("each day's net units take the cost then in force, as costs come, change an
     { nm_id: "501", unit_cost: "1.5" },
     { nm_id: "501", unit_cost: "100", valid_from: "2025-09-04" }
   )
-  expect(again).toEqual({ saved: 1, unchanged: 1, skipped: 0, articles_without_cost: 0 })
+  expect(again).toEqual({ saved: 1, unchanged: 1, waiting: 0, skipped: 0, articles_without_cost: 0 })
   expect(await state()).toEqual(["201.50", 0])
 
   const [dated] = await account.costs()
@@ -76,7 +76,7 @@ test("the template lists the articles that lack a cost, and can be sent back par
     const [nmId = "", vendorCode = ""] = table.pop()!
     return ok(account.sendList(await Effect.runPromise(portalWorkbook([...table, [nmId, vendorCode, "", 12.5]]))))
   }
-  expect(await fillLastRow("ru")).toEqual({ saved: 1, unchanged: 0, skipped: 1, articles_without_cost: 1 })
+  expect(await fillLastRow("ru")).toEqual({ saved: 1, unchanged: 0, waiting: 0, skipped: 1, articles_without_cost: 1 })
   expect((await template("ru")).at(-1)).toEqual(["502", "700100", "Плед"])
   expect(await fillLastRow("en")).toMatchObject({ saved: 1, skipped: 0, articles_without_cost: 0 })
 })
@@ -95,8 +95,7 @@ test.each([
 test("one bad row refuses the whole list, naming it", async () => {
   const account = await open()
   for (const [list, cause] of [
-    ["Артикул продавца;Себестоимость\nMUG;10\nCUP;20", /Row 3.*«CUP»/u],
-    ["Артикул;Себестоимость\n700100;10\n700200;20", /Row 3.*«700200»/u],
+    ["Артикул WB;Артикул продавца;Себестоимость\n501;MUG;10\n502;MUG;20", /Row 3.*«502» and «MUG»/u],
     ["nm_id,unit_cost\n501,10\n5.02E+08,20", /Row 3.*not a Wildberries article/u],
     ["nm_id,unit_cost\n501,10\n502,ten", /Row 3.*«ten»/u],
     ["nm_id,unit_cost\n501,10\n501,11", /Row 3.*Row 2/u],
