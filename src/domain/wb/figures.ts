@@ -222,12 +222,18 @@ export const figureTable = {
     caption: { ru: "Прибыль по известной себестоимости", en: "Profit with known costs" }
   },
   profit: {
-    ...moneyOrNull("Before VAT and tax. Null while an article lacks a cost, or no report covers the dates."),
+    ...moneyOrNull("Before expenses, VAT and tax. Null while an article lacks a cost, or no report covers the dates."),
     caption: { ru: "Прибыль", en: "Profit" }
   },
   margin: {
     ...percent("Profit as a percentage of sales. Null without a profit, or unless sales are above zero."),
     caption: { ru: "Маржа, %", en: "Margin, %" }
+  },
+  expenses: {
+    ...money,
+    caption: { ru: "Расходы", en: "Expenses" },
+    fromOutside: true,
+    lowers: "net_profit"
   },
   vat: {
     ...moneyOrNull("An estimate. Null until the legal entity has tax settings for these dates."),
@@ -241,7 +247,10 @@ export const figureTable = {
     caption: { ru: "Налог", en: "Tax" },
     lowers: "net_profit"
   },
-  net_profit: { ...moneyOrNull("Profit less VAT and tax."), caption: { ru: "Чистая прибыль", en: "Net profit" } }
+  net_profit: {
+    ...moneyOrNull("Profit less expenses, VAT and tax."),
+    caption: { ru: "Чистая прибыль", en: "Net profit" }
+  }
 } as const satisfies Record<string, Figure>
 
 export type FigureName = keyof typeof figureTable

@@ -1,6 +1,6 @@
 // Every part is a difference of two running totals. So parts add up to the kopeck however the days are grouped, and
 // the work does not grow with the number of days.
-import type { DateRange, Day } from "../../calendar.ts"
+import type { Day } from "../../calendar.ts"
 import { timesRatio, toKopecks, total } from "../../money.ts"
 import type { ExpenseTerms } from "./expense.ts"
 
@@ -14,8 +14,6 @@ export interface Days {
   readonly first: number
   readonly last: number
 }
-
-export const asDays = ({ from, to }: DateRange): Days => ({ first: dayNumber(from), last: dayNumber(to) })
 
 const monthOf = (day: number): Days => {
   const date = new Date(day * DAY_MS)

@@ -80,7 +80,7 @@ export const taxesAlone = ({ sums, rates, year, lacksCost, followsGap }: Omit<Sl
   const base =
     rates.tax_base === "income"
       ? sum([sums.sales, sums.compensations, sums.income_above_sales]).minus(vatOnSales)
-      : profitOf(sums).minus(vat)
+      : profitOf(sums).minus(sums.expenses).minus(vat)
   return { vat, tax: base.times(rates.tax_rate).dividedBy(100) }
 }
 

@@ -4,6 +4,7 @@ import { Api } from "../../../api/api.ts"
 import { Expense, expenseTableFields, MAX_EXPENSE_TABLE_BYTES } from "../../../domain/wb/expenses/expense.ts"
 import { findLegalEntity } from "../../../services/legal-entities/read.ts"
 import { once } from "../../../services/operations/idempotency/once.ts"
+import { getExpenseCategories } from "../../../services/wb/expenses/categories.ts"
 import {
   createExpense,
   deleteExpense,
@@ -12,7 +13,6 @@ import {
   uploadExpenses
 } from "../../../services/wb/expenses/change.ts"
 import { getExpense, getExpenseTemplate, listExpenses } from "../../../services/wb/expenses/read.ts"
-import { getExpenseCategories } from "../../../services/wb/expenses/shares.ts"
 import { workbookResponse } from "../../download.ts"
 import { withUpload } from "../../receive-upload.ts"
 

@@ -1,17 +1,14 @@
 // Nothing is stored per day: an expense may have no end, and its shares move with every report.
 import { Effect, Schema, Struct } from "effect"
-import type { DateRange, Day } from "../../../domain/calendar.ts"
+import type { Statement } from "effect/sql"
+import { type DateRange, Day } from "../../../domain/calendar.ts"
 import { WbAccountId } from "../../../domain/ids.ts"
 import { fromKopecks, Money, toKopecks, total } from "../../../domain/money.ts"
-import { codeKey } from "../../../domain/wb/costs/catalogue.ts"
-import { type ExpenseCategories, ExpenseTerms } from "../../../domain/wb/expenses/expense.ts"
-import { asDays, dayNumber, type SalesOn, spreadExpense } from "../../../domain/wb/expenses/spread.ts"
-import type { RangeQuery } from "../../../domain/wb/profit/range.ts"
+import { ExpenseTerms } from "../../../domain/wb/expenses/expense.ts"
+import { dayNumber, type SalesOn, spreadExpense } from "../../../domain/wb/expenses/spread.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
-import { snapshot } from "../../../layers/database/transaction.ts"
 import { ACCOUNT_CURRENCIES } from "../accounts/currency.ts"
-import { select } from "../profit/selection.ts"
 import { expenseFallsIn } from "./dates.ts"
 
 const SharedExpense = Schema.Struct({
@@ -84,22 +81,39 @@ export interface ExpenseShare {
   readonly kopecks: bigint
 }
 
-/** What falls on these accounts in each of the periods, which are in order. */
+/** Tax is worked out apart for each year and each setting. */
+const readTaxChanges = Effect.fnUntraced(function* ({ from, to }: DateRange) {
+  const sql = yield* Database
+  const rows = yield* allRows(
+    Schema.Struct({ day: Day }),
+    sql`
+      SELECT valid_from AS day FROM tax_settings WHERE valid_from BETWEEN ${from} AND ${to}
+      UNION SELECT year::date FROM generate_series(date_trunc('year', ${from}::timestamp), ${to}::timestamp, '1 year') year`
+  )
+  return rows.map(({ day }) => day)
+})
+
+/** What falls on these accounts. A new period begins at each of `starts`, and wherever the tax may change. */
 export const readExpenseShares = Effect.fnUntraced(function* (
   accountIds: ReadonlyArray<WbAccountId>,
-  periods: ReadonlyArray<DateRange>
+  range: DateRange,
+  starts: Iterable<Day> = []
 ) {
-  const [from, to] = [periods[0]?.from, periods.at(-1)?.to]
-  if (from === undefined || to === undefined) return []
-  const expenses = yield* readSharedExpenses(accountIds, { from, to })
-  const salesOf = yield* readSales([
-    ...new Set(expenses.flatMap(({ account_ids }) => (account_ids.length > 1 ? account_ids : [])))
-  ])
-  const days = periods.map(asDays)
+  const expenses = yield* readSharedExpenses(accountIds, range)
+  if (expenses.length === 0) return []
+  const sharing = expenses.flatMap(({ account_ids }) => (account_ids.length > 1 ? account_ids : []))
+  const salesOf = yield* readSales([...new Set(sharing)])
+  const firstDays = [...new Set([range.from, ...starts, ...(yield* readTaxChanges(range))])]
+    .filter((day) => day >= range.from && day <= range.to)
+    .toSorted()
+  const periods = firstDays.map((day, index) => {
+    const next = firstDays[index + 1]
+    return { first: dayNumber(day), last: next === undefined ? dayNumber(range.to) : dayNumber(next) - 1 }
+  })
   return expenses.flatMap((expense) =>
-    spreadExpense(expense, days, expense.account_ids.map(salesOf)).flatMap(
+    spreadExpense(expense, periods, expense.account_ids.map(salesOf)).flatMap(
       ({ period, account, kopecks }): Array<ExpenseShare> => {
-        const [account_id, day] = [expense.account_ids[account], periods[period]?.from]
+        const [account_id, day] = [expense.account_ids[account], firstDays[period]]
         if (account_id === undefined || day === undefined || !accountIds.includes(account_id)) return []
         return [{ account_id, day, nm_id: expense.nm_id ?? "0", category: expense.category, kopecks }]
       }
@@ -107,20 +121,16 @@ export const readExpenseShares = Effect.fnUntraced(function* (
   )
 })
 
-export const getExpenseCategories = Effect.fn("Expenses.categories")(function* (
-  query: RangeQuery & { readonly nm_id?: string }
-) {
-  const { accountIds, period, currency } = yield* select(query)
-  const all = yield* readExpenseShares(accountIds, [period])
-  const shares = all.filter(({ nm_id }) => nm_id === (query.nm_id ?? nm_id))
-  const items = Array.from(Map.groupBy(shares, ({ category }) => codeKey(category)).values(), (alike) => ({
-    category: alike[0]?.category ?? "",
-    kopecks: total(alike.map(({ kopecks }) => kopecks))
-  })).toSorted((a, b) => Number(b.kopecks - a.kopecks))
-  const categories: ExpenseCategories = {
-    currency,
-    total: fromKopecks(total(items.map(({ kopecks }) => kopecks))),
-    items: items.map(({ category, kopecks }) => ({ category, amount: fromKopecks(kopecks) }))
-  }
-  return categories
-}, snapshot)
+/** A query with rows of `(account_id, day, nm_id, figure, amount)`, to be added up with the stored sums. */
+export const expenseRows = (sql: Database["Service"], shares: ReadonlyArray<ExpenseShare>): Statement.Fragment => {
+  const alike = Map.groupBy(shares, ({ account_id, day, nm_id }) => `${account_id} ${day} ${nm_id}`)
+  const rows = Array.from(alike.values(), (parts) => ({
+    account_id: parts[0]?.account_id,
+    day: parts[0]?.day,
+    nm_id: parts[0]?.nm_id,
+    amount: fromKopecks(total(parts.map(({ kopecks }) => kopecks)))
+  }))
+  return sql`
+    SELECT account_id, day, nm_id, 'expenses'::text AS figure, amount
+    FROM json_to_recordset(${JSON.stringify(rows)}::json) AS share (account_id uuid, day date, nm_id bigint, amount numeric)`
+}

@@ -14,6 +14,8 @@ import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { visibleEntity } from "../../access/visibility.ts"
 import { findLegalEntity } from "../../legal-entities/read.ts"
+import { ACCOUNT_CURRENCIES } from "../accounts/currency.ts"
+import { expenseFallsIn } from "../expenses/dates.ts"
 
 /** Accounts that the caller may see and that may be added together. */
 export interface Selection {
@@ -40,11 +42,15 @@ export const select = Effect.fnUntraced(function* (query: RangeQuery) {
   const anyIn = (table: string) =>
     sql`EXISTS (SELECT FROM ${sql(table)} WHERE account_id = account.id AND day BETWEEN ${period.from} AND ${period.to})`
   const tables = ["wb_account_days", "wb_advert_charges", "wb_advert_days", "wb_orders", "wb_sales"]
+  const bearsExpenses = sql`EXISTS (
+    SELECT FROM expenses WHERE legal_entity_id = entity.id AND ${expenseFallsIn(sql, period)} AND coalesce(
+      account_id = account.id,
+      entity.currency = (SELECT currency FROM ${sql.literal(ACCOUNT_CURRENCIES)} own WHERE own.id = account.id)))`
   const reports = sql`wb_reports WHERE account_id = account.id AND is_counted AND currency ~ '^[A-Z]{3}$'`
   const visible = yield* allRows(
     Candidate,
     sql`
-      SELECT account.id, account.legal_entity_id, ${sql.or(tables.map(anyIn))} AS has_figures, coalesce(
+      SELECT account.id, account.legal_entity_id, ${sql.or([...tables.map(anyIn), bearsExpenses])} AS has_figures, coalesce(
         (SELECT array_agg(DISTINCT currency) FROM ${reports} AND week BETWEEN ${weekOf(period.from)} AND ${period.to}),
         (SELECT ARRAY[currency] FROM ${reports} ORDER BY week DESC, report_type LIMIT 1),
         ARRAY[entity.currency]

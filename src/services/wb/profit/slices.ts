@@ -10,6 +10,7 @@ import { sumNames, type Sums, ZERO } from "../../../domain/wb/sums.ts"
 import { recordOf } from "../../../domain/wb/table.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
+import { expenseRows, readExpenseShares } from "../expenses/shares.ts"
 import { figureSql } from "../figures-sql.ts"
 import type { Selection } from "./selection.ts"
 
@@ -25,6 +26,8 @@ const outsideCosts = `(
   FROM wb_reports WHERE is_counted AND ${figureSql("commission")} < 0
   UNION ALL
   SELECT account_id, date, 0, 'spent_advances', amount FROM spent_advances
+  UNION ALL
+  TABLE expense_shares
 )`
 
 const dailyColumns = [...lineSumNames, "cost_of_goods"]
@@ -70,6 +73,8 @@ const readSlices = Effect.fnUntraced(function* (
 ) {
   const sql = yield* Database
   const key = sql`width_bucket(day, ${by.periods.map(({ from }) => from)}::date[])`
+  const starts = by.periods.map(({ from }) => from)
+  const expenses = (yield* readExpenseShares(accountIds, period, starts)).map((share) => ({ ...share, nm_id: "0" }))
   const slice = sql`key, legal_entity_id, year, valid_from`
   // Days before the first tax setting get '-infinity', since a null would not join.
   const withSlice = (table: string): Statement.Fragment => sql`
@@ -87,6 +92,7 @@ const readSlices = Effect.fnUntraced(function* (
     sql`
       WITH spent_advances AS (
         SELECT * FROM json_to_recordset(${JSON.stringify(spentAdvances)}::json) AS spent (account_id uuid, date date, amount numeric)
+      ), expense_shares AS (${expenseRows(sql, expenses)}
       ), daily AS (
         SELECT ${slice}, min(day) AS first_day, max(day) AS last_day, bool_or(lacks_cost) AS lacks_cost,
           ${sql.literal(dailySumsAsJson)} AS daily_sums

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest"
 import { daysOf } from "../../../../src/domain/calendar.ts"
 import { total } from "../../../../src/domain/money.ts"
-import { asDays, dayNumber, spreadExpense } from "../../../../src/domain/wb/expenses/spread.ts"
+import { dayNumber, spreadExpense } from "../../../../src/domain/wb/expenses/spread.ts"
 
 const once = (amount, date_from, date_to?) => ({ amount, date_from, date_to: date_to ?? null, repeats: null })
 const monthly = (amount, from, to?) => ({ ...once(amount, from, to), repeats: "monthly" as const })
 const soldOn = (day, kopecks) => (days) => (days.first <= dayNumber(day) && dayNumber(day) <= days.last ? kopecks : 0n)
 const nothingSold = () => 0n
+
+const asDays = ({ from, to }) => ({ first: dayNumber(from), last: dayNumber(to) })
 
 const byAccount = (expense, ranges, accounts = [nothingSold]) => {
   const parts = spreadExpense(expense, ranges.map(asDays), accounts)

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest"
+import { sum } from "../../../../src/domain/money.ts"
 import { ok } from "../../../harness/client.ts"
 import { figuresOf, storage } from "../../../harness/profit.ts"
 import { sale, useWildberries, WEEK } from "../../../harness/wildberries.ts"
@@ -76,6 +77,29 @@ test("one with no account is shared by sales among all the entity's accounts, ch
     { category: "Фото", amount: "90.00" }
   ])
   expect((await entity.categories({ legal_entity_id: entity.entityId })).total).toBe("1095.00")
+})
+
+test("net profit and tax on profit are after expenses, and every grouping adds up", async () => {
+  const entity = await open()
+  const rates = { vat_rate: "0", tax_base: "profit", tax_rate: "10" }
+  await ok(service.admin.put(`/legal-entities/${entity.entityId}/tax-settings/2025-09-01`, rates))
+  await entity.setCosts({ nm_id: "501", unit_cost: "400" })
+  await entity.add({ amount: "3000", date_from: "2025-09-01", repeats: "monthly" })
+  await entity.add({ category: "Фото", amount: "100", ...WEEK, nm_id: "501" })
+  await entity.add({ category: "Образец", amount: "50", date_from: "2025-09-03", nm_id: "777" })
+
+  const { periods, ...summary } = await entity.summary({ group_by: "day" })
+  expect(summary).toMatchObject({ profit: "2000.00", expenses: "850.00", tax: "115.00", net_profit: "1035.00" })
+  expect(periods.map(({ expenses }) => expenses).join(" ")).toBe("114.29 114.28 164.29 114.28 114.29 114.28 114.29")
+  expect((await entity.articles({ sort: "net_profit" })).items).toMatchObject([
+    { nm_id: "501", profit: "2000.00", expenses: "100.00", net_profit: "1710.00" },
+    { nm_id: "777", profit: "0.00", expenses: "50.00", net_profit: "-45.00" },
+    { nm_id: "0", profit: "0.00", expenses: "700.00", net_profit: "-630.00" }
+  ])
+  for (const group_by of ["brand", "size"]) {
+    const { items } = await entity.articles({ group_by })
+    expect([sum(items.map(({ expenses }) => expenses)).toFixed(2), items.at(-1).expenses]).toEqual(["850.00", "700.00"])
+  }
 })
 
 test("an account in another currency gets no share of the entity's expenses", async () => {

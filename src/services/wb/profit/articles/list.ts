@@ -1,5 +1,5 @@
 import { Array as Arr, Effect } from "effect"
-import { weekOf } from "../../../../domain/calendar.ts"
+import { weekOf, weeksOf } from "../../../../domain/calendar.ts"
 import { invalidField, notFound } from "../../../../domain/errors.ts"
 import { toMoney, zeroMoney } from "../../../../domain/money.ts"
 import { DEFAULT_PAGE_SIZE } from "../../../../domain/page.ts"
@@ -21,6 +21,7 @@ import { figuresOf, type Summary } from "../../../../domain/wb/profit/summary.ts
 import { Database } from "../../../../layers/database/database.ts"
 import { allRows } from "../../../../layers/database/rows.ts"
 import { snapshot } from "../../../../layers/database/transaction.ts"
+import { readExpenseShares } from "../../expenses/shares.ts"
 import { select, selectCompared, type Selection } from "../selection.ts"
 import { readSummary } from "../summary.ts"
 import { basisOf, readRemainder, readSpendOfNoArticle, readTotals, readUnshared } from "./figures.ts"
@@ -33,7 +34,12 @@ const BATCH_ROWS = 200
 
 const readPeriod = Effect.fnUntraced(function* (selection: Selection) {
   const summary = yield* readSummary(selection)
-  const period: Period = { selection, summary, taxSpans: yield* readTaxSpans(selection, summary) }
+  const shares =
+    summary.expenses === zeroMoney
+      ? []
+      : yield* readExpenseShares(selection.accountIds, selection.period, weeksOf(selection.period))
+  const expenses = shares.filter(({ nm_id }) => nm_id !== NO_ARTICLE)
+  const period: Period = { selection, summary, expenses, taxSpans: yield* readTaxSpans(selection, summary) }
   return period
 })
 

@@ -7,6 +7,7 @@ import { type ArticleGrouping, groupNames } from "../../../../domain/wb/profit/a
 import type { Summary } from "../../../../domain/wb/profit/summary.ts"
 import { formulas } from "../../../../domain/wb/sums.ts"
 import type { Database } from "../../../../layers/database/database.ts"
+import { expenseRows, type ExpenseShare } from "../../expenses/shares.ts"
 import { figureSql } from "../../figures-sql.ts"
 import { type ArticleColumn, articleColumns, articleRows, sumOfColumn } from "../../sums/article-rows.ts"
 import type { Selection } from "../selection.ts"
@@ -19,6 +20,8 @@ export interface Period {
   readonly selection: Selection
   readonly summary: Summary
   readonly taxSpans: ReadonlyArray<TaxSpan>
+  /** Those that are for an article, by week. */
+  readonly expenses: ReadonlyArray<ExpenseShare>
 }
 
 /** What the rows are. Each has a `key`: the article, the group's name, or the week's Monday. */
@@ -47,7 +50,7 @@ const derived: Partial<Record<FigureName, string>> = {
   profit_with_known_costs: "profit",
   profit: PROFIT,
   margin: percent(PROFIT, "sales"),
-  net_profit: `${PROFIT} - vat - tax`
+  net_profit: `${PROFIT} - expenses - vat - tax`
 }
 
 /** A figure of a row of `totals`. */
@@ -121,7 +124,10 @@ export const totals = (sql: Sql, period: Period, rows: Rows, usedBy: ReadonlyArr
   const sums = columns.map(sumOfColumn)
 
   const months = by === "size" || by === "week" ? [] : wholeMonths(period)
-  const stored = articleRows(sql, { ...selection, months, nmIds, columns })
+  const outside = period.expenses.length > 0 && {
+    outside: { figures: ["expenses"], rows: expenseRows(sql, period.expenses) }
+  }
+  const stored = articleRows(sql, { ...selection, months, nmIds, columns, ...outside })
   const spans = sql`
     JOIN unnest(${taxSpans.map(({ account_id }) => account_id)}::uuid[], ${taxSpans.map(({ from }) => from)}::date[],
       ${taxSpans.map(({ to }) => to)}::date[]) WITH ORDINALITY AS spans (payer, first_day, last_day, span)
