@@ -34,6 +34,38 @@ test("an import says why it waits or failed, and can be cancelled and retried", 
   await row(page, "Cancelled").getByRole("button", { name: "Retry" }).waitFor()
 })
 
+test("reports and their detail are one piece of work, and a token says what it leaves unknown", async () => {
+  const seller = await connect({ lines })
+  const narrow = await connect({ lines }, { categories: ["finance", "statistics", "promotion"] })
+  seller.failNext("storageTask", { kind: "throttle", retrySeconds: 3600 })
+  seller.failNext("acceptanceTask", { kind: "status", status: 403 })
+  const { page, signInAs } = await open(service)
+  const dialog = page.getByRole("dialog")
+  await signInAs("accountant", [seller.entityId, narrow.entityId])
+
+  await page.goto(`/wildberries/imports?account=${seller.id}`)
+  await press(page, "Import")
+  await dialog.getByLabel("From").fill(lastWeek.from)
+  expect(await dialog.getByLabel("Storage").isChecked()).toBe(true)
+  await submit(page)
+  const work = row(page, "Sales reports, advertising, storage and acceptance")
+  await work.getByText("about 60 min left").waitFor()
+  await work.getByText("The token may not read this data.").waitFor()
+  await page.getByRole("link", { name: "1 import in progress" }).waitFor()
+  await expectAccessible(page)
+  await press(work, "Retry")
+  await work.getByText("The token may not read this data.").waitFor({ state: "detached" })
+  await press(work, "Cancel")
+  await work.getByRole("progressbar").waitFor({ state: "detached" })
+
+  await page.goto(`/wildberries/imports?account=${narrow.id}`)
+  await press(page, "Import")
+  await dialog.getByText("each article's storage and acceptance are unknown").waitFor()
+  expect(await dialog.getByLabel("Storage").isChecked()).toBe(false)
+  await submit(page)
+  await row(page, "Sales reports and advertising").getByText("Without the Analytics category").waitFor()
+})
+
 test("figures on the screen follow an import that ends behind it, and a mismatch is named", async () => {
   const [totals] = listFor(lines)
   const seller = await connect({ lines, reports: [{ ...totals, paidStorageSum: "50.01" }] })

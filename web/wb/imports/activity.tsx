@@ -38,12 +38,16 @@ export const ImportActivity = (): ReactNode => {
     slowest && (
       <Group gap={6} ml="xs">
         <IconCloudDownload size={16} color="var(--mantine-color-anchor)" aria-hidden />
-        <Anchor component={Link} to={linkTo("imports", { account: slowest.account_id })} size="sm">
-          <span role="status">{t("inProgress", { count: unfinished.length })}</span>
-        </Anchor>
+        <span role="status">
+          <Anchor component={Link} to={linkTo("imports", { account: slowest.account_id })} size="sm">
+            {t("inProgress", { count: unfinished.length })}
+          </Anchor>
+        </span>
         {slowest.source === "api" && (
           <Text size="sm" c="dimmed">
-            {[percent(String(slowest.work.percent_done)), timeLeft(slowest.work)].filter(Boolean).join(" · ")}
+            {[unfinished.length === 1 && percent(String(slowest.work.percent_done)), timeLeft(slowest.work)]
+              .filter(Boolean)
+              .join(" · ")}
           </Text>
         )}
       </Group>

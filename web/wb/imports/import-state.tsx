@@ -1,5 +1,5 @@
-import { Box, Group, Progress, Stack, Text } from "@mantine/core"
-import { Fragment, type ReactNode } from "react"
+import { Group, Progress, Stack, Text } from "@mantine/core"
+import type { ReactNode } from "react"
 import {
   type Import,
   type ImportStatus,
@@ -34,7 +34,7 @@ export const Aside = ({ children, lang }: { children: ReactNode; lang?: "en" }):
   </Text>
 )
 
-const OwnState = ({ job }: { job: SingleImport }): ReactNode => {
+const OwnState = ({ job, isNamed }: { job: SingleImport; isNamed: boolean }): ReactNode => {
   const t = useTexts(importTexts)
   const outcomeName = useTexts(outcomeTexts)
   const { days, time } = useFormats()
@@ -42,9 +42,18 @@ const OwnState = ({ job }: { job: SingleImport }): ReactNode => {
   const hasGaps = faultyGaps(job.gaps).length > 0
   return (
     <Stack gap={4} align="flex-start">
-      <Status tone={hasGaps ? "warning" : tones[status]}>{t(hasGaps ? "withGaps" : status)}</Status>
+      <Group gap="xs">
+        {isNamed && (
+          <Text size="sm" fw={500}>
+            {t(job.kind)}
+          </Text>
+        )}
+        <Status tone={hasGaps ? "warning" : tones[status]}>{t(hasGaps ? "withGaps" : status)}</Status>
+      </Group>
       {waiting_for && (
-        <Text size="sm">{t(waiting_for, { attempt, max, time: next_attempt_at ? time(next_attempt_at) : "—" })}</Text>
+        <Text size={isNamed ? "xs" : "sm"}>
+          {t(waiting_for, { attempt, max, time: next_attempt_at ? time(next_attempt_at) : "—" })}
+        </Text>
       )}
       {waiting_for === "retry" && <Aside lang="en">{error_message}</Aside>}
       {status === "failed" && <ProblemText code={error_code ?? ""} detail={error_message} />}
@@ -81,22 +90,6 @@ const WorkProgress = ({ work }: { work: ImportWork }): ReactNode => {
   )
 }
 
-const PartStates = ({ jobs }: { jobs: ReadonlyArray<SingleImport> }): ReactNode => {
-  const t = useTexts(importTexts)
-  return (
-    <Box display="grid" style={{ gridTemplateColumns: "max-content 1fr", gap: "6px 12px", alignItems: "baseline" }}>
-      {jobs.map((job) => (
-        <Fragment key={job.id}>
-          <Text size="sm" c="dimmed">
-            {t(job.kind)}
-          </Text>
-          <OwnState job={job} />
-        </Fragment>
-      ))}
-    </Box>
-  )
-}
-
 /** An import with its parts. They are listed one by one until all have succeeded. */
 export const ImportState = ({ job }: { job: Import }): ReactNode => {
   const account = useTexts(accountTexts)
@@ -106,7 +99,9 @@ export const ImportState = ({ job }: { job: Import }): ReactNode => {
   return (
     <Stack gap="xs">
       {isUnfinished(work) && job.source === "api" && <WorkProgress work={work} />}
-      {listsParts ? <PartStates jobs={[job, ...work.parts]} /> : <OwnState job={job} />}
+      {[job, ...(listsParts ? work.parts : [])].map((each) => (
+        <OwnState key={each.id} job={each} isNamed={listsParts} />
+      ))}
       {[...lacking].map((category) => (
         <Aside key={category}>{account(`${category}Lacking`)}</Aside>
       ))}
