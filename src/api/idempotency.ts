@@ -3,7 +3,7 @@ import { HttpApiMiddleware, type OpenApi } from "effect/http-api"
 import { ValidationError } from "../domain/errors.ts"
 import { IdempotencyKeyReused, KEY_HOURS, KEY_PATTERN } from "../domain/idempotency.ts"
 
-/** For every POST under /api/v1. Its handler must run the use case through `once`. */
+/** For every POST under /api/v1 that changes something. Its handler must run the use case through `once`. */
 export class Idempotency extends HttpApiMiddleware.Service<Idempotency>()("svod/Idempotency", {
   error: [IdempotencyKeyReused, ValidationError]
 }) {}
@@ -16,6 +16,9 @@ const keyHeader: OpenApi.OpenAPISpecParameter = {
   description: `A random value, such as a UUID. For ${KEY_HOURS} hours, a repeat of a request that succeeded with this key changes nothing and gets the first answer.`
 }
 
+/** It only reads, by POST because it takes a file. */
+const READING_PATH = "/api/v1/files/title"
+
 type Document = Partial<Pick<OpenApi.OpenAPISpec, "paths">>
 
 /** A middleware cannot declare a header, so this adds it to the OpenAPI document. */
@@ -23,7 +26,7 @@ export const withIdempotencyKeys = (document: Document): Document => ({
   ...document,
   paths: Record.map(document.paths ?? {}, (operations, path) => {
     const { post } = operations
-    if (post === undefined || !path.startsWith("/api/v1/")) return operations
+    if (post === undefined || !path.startsWith("/api/v1/") || path === READING_PATH) return operations
     return { ...operations, post: { ...post, parameters: [...post.parameters, keyHeader] } }
   })
 })

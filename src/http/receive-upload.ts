@@ -19,7 +19,16 @@ const formRefusal = ({ reason }: Multipart.MultipartError): PayloadTooLarge | Va
     ? invalidField("body", "The form is cut off or is not multipart/form-data. Send it again.")
     : new PayloadTooLarge({ detail: "The form has too many or too long fields. Send only those that the route takes." })
 
-const storeFile = Effect.fnUntraced(function* (part: Multipart.File, maxBytes: number) {
+type Content = Stream.Stream<Uint8Array, FileTooLarge | PayloadTooLarge | ValidationError>
+
+/** Puts a file's bytes somewhere. */
+type Keep<Kept, E, R> = (content: Content) => Effect.Effect<Kept & { readonly size: number }, E, R>
+
+const receiveFile = Effect.fnUntraced(function* <Kept, E, R>(
+  part: Multipart.File,
+  maxBytes: number,
+  keep: Keep<Kept, E, R>
+) {
   const name = cleanFileName(part.name)
   if (name.length > MAX_NAME_LENGTH) {
     return yield* invalidField("file", `The name is longer than ${MAX_NAME_LENGTH} characters. Rename the file.`)
@@ -29,7 +38,7 @@ const storeFile = Effect.fnUntraced(function* (part: Multipart.File, maxBytes: n
     Stream.mapError(formRefusal),
     Stream.tap((bytes) => ((received += bytes.length) > maxBytes ? tooLarge(maxBytes) : Effect.void))
   )
-  const stored = yield* storeUnclaimed(content)
+  const stored = yield* keep(content)
   if (stored.size === 0) return yield* invalidField("file", "The file is empty. Save it again.")
   return { ...stored, name }
 })
@@ -40,23 +49,25 @@ interface Form<Fields> {
   readonly fields: Schema.Decoder<Fields>
 }
 
-/** Streams a form's `file` to the object store and runs the use case. The object is kept only if that claims it. */
-export const withUpload = Effect.fnUntraced(function* <Fields, A, E, R>(
-  parts: Stream.Stream<Multipart.Part, Multipart.MultipartError>,
+type Parts = Stream.Stream<Multipart.Part, Multipart.MultipartError>
+
+const receiveForm = Effect.fnUntraced(function* <Fields, Kept, E, R>(
+  parts: Parts,
   { maxBytes, fields }: Form<Fields>,
-  useCase: (file: Upload, fields: Fields) => Effect.Effect<A, E, R>
+  keep: Keep<Kept, E, R>
 ) {
   const { headers } = yield* HttpServerRequest.HttpServerRequest
   const maxTotalSize = maxBytes + FORM_BYTES
   if (Number(headers["content-length"]) > maxTotalSize) return yield* tooLarge(maxBytes)
 
-  const form: { file?: Upload; readonly values: Map<string, string> } = { values: new Map() }
+  const form: { file?: Kept & { readonly name: string; readonly size: number }; readonly values: Map<string, string> } =
+    { values: new Map() }
   const receive = Effect.fnUntraced(function* (part: Multipart.Part) {
     if (form.values.has(part.key) || (part.key === "file" && form.file !== undefined)) {
       return yield* invalidField(part.key, "Expected once. Send one file with each request.")
     }
     if (part._tag === "Field") form.values.set(part.key, part.value)
-    else if (part.key === "file") form.file = yield* storeFile(part, maxBytes)
+    else if (part.key === "file") form.file = yield* receiveFile(part, maxBytes, keep)
     else return yield* invalidField(part.key, 'Unexpected file. Send it in the field "file".')
   })
   yield* parts.pipe(
@@ -70,6 +81,35 @@ export const withUpload = Effect.fnUntraced(function* <Fields, A, E, R>(
     onExcessProperty: "error",
     errors: "all"
   }).pipe(Effect.mapError(({ issue }) => validationError(issue)))
-  const { name, sha256 } = form.file
-  return yield* useCase(form.file, values).pipe(withRequestContent({ name, sha256, values }))
+  return { file: form.file, values }
+})
+
+/** Streams a form's `file` to the object store and runs the use case. The object is kept only if that claims it. */
+export const withUpload = Effect.fnUntraced(function* <Fields, A, E, R>(
+  parts: Parts,
+  form: Form<Fields>,
+  useCase: (file: Upload, fields: Fields) => Effect.Effect<A, E, R>
+) {
+  const { file, values } = yield* receiveForm(parts, form, (content) => storeUnclaimed(content))
+  return yield* useCase(file, values).pipe(withRequestContent({ name: file.name, sha256: file.sha256, values }))
 }, Effect.scoped)
+
+const keepInMemory = (content: Content) =>
+  Effect.map(Stream.runCollect(content), (chunks) => {
+    const bytes = Buffer.concat(chunks)
+    return { bytes, size: bytes.length }
+  })
+
+/** A sender that stalls must not hold the memory for ever. */
+const MINUTES_TO_ARRIVE = 5
+
+/** The bytes of a form's `file`, which are written nowhere. The form has no other field. */
+export const receiveBytes = Effect.fnUntraced(function* (parts: Parts, maxBytes: number) {
+  const { file } = yield* receiveForm(parts, { maxBytes, fields: Schema.Struct({}) }, keepInMemory).pipe(
+    Effect.timeoutOrElse({
+      duration: `${MINUTES_TO_ARRIVE} minutes`,
+      orElse: () => invalidField("file", `The file did not arrive in ${MINUTES_TO_ARRIVE} minutes. Send it again.`)
+    })
+  )
+  return file.bytes
+})

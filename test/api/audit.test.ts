@@ -10,8 +10,8 @@ import { useService } from "../harness/service.ts"
 
 const service = useService()
 
-// It only reads, by POST to keep its token out of the address.
-const UNRECORDED = ["POST /auth/invitation/check"]
+// They only read, by POST to keep a token out of the address or to take a file.
+const UNRECORDED = ["POST /auth/invitation/check", "POST /api/v1/files/title"]
 
 // Nothing is known by these ids but what stands beside them.
 const NAMELESS_IDS = ["job_id", "token_id", "seller_id"]

@@ -9,8 +9,8 @@ const simulator = await startMainJobSimulator()
 const service = useService({ env: simulator.env })
 afterAll(() => simulator[Symbol.asyncDispose]())
 
-// These reach no entity: one's own password, and a consolidation that is still only a name and a period.
-const impersonal = ["PUT /me/password", "POST /consolidations"]
+// These reach no entity: one's own password or file, and a consolidation that is still only a name and a period.
+const impersonal = ["PUT /me/password", "POST /files/title", "POST /consolidations"]
 const walked = apiRoutes.filter(({ name }) => !impersonal.includes(name))
 const withdrawal = walked.find(({ name }) => name.endsWith("{waiver_id}"))!
 

@@ -31,6 +31,10 @@ const unconditional = [
   "POST /wb/accounts/{id}/empty-weeks",
   // Adds an attempt to whichever files have failed.
   "POST /consolidations/versions/{id}/files/retry",
+  // Only reads.
+  "POST /files/title",
+  // Confirms whichever documents have no finding, and replaces none.
+  "POST /consolidations/versions/{id}/waiting-documents/confirm",
   // Takes the present password, which is proof of having seen it.
   "PUT /me/password"
 ]

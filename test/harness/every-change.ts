@@ -139,6 +139,10 @@ const changeBooks = async (service: Service, api, legal_entity_id: string) => {
   await api("POST", `${version.path}/files/retry`)
   await settled(service.admin, failed.id)
 
+  const detail = { account: "62", rows: [{ account: "62.01", counterparty: "ООО Чужая", turnover_debit: "200.00" }] }
+  await upload("62.xlsx", trialBalanceFile({ company: "", period: "3 квартал 2025 г.", ...detail }))
+  await api("POST", `${version.path}/waiting-documents/confirm`)
+
   const early = await uploadBalance("Первая ОСВ.xlsx", "100.00")
   await api("PATCH", `/documents/${early}/osv-header`, { period_quarter: "Q2", is_cumulative: true })
   await api("PATCH", `/documents/${early}/osv-header`, period)

@@ -77,6 +77,7 @@ const bodies: Record<string, (ids: Ids) => unknown> = {
   "POST /consolidations/versions/{id}/group-entries/accept": (ids) => ({ ids: [ids["group-entries"]] }),
   "PUT /consolidations/versions/{id}/filed-profits/{legal_entity_id}": () => ({ net_profit: "1.00" }),
   "POST /files": (ids) => form(smallTrialBalance(7), { legal_entity_id: ids["legal-entities"]! }),
+  "POST /files/title": () => form(smallTrialBalance(7), {}),
   "PATCH /documents/{id}/osv-header": () => ({ period_year: 2024 }),
   "POST /documents/{id}/confirm": () => ({ replace: true }),
   "POST /wb/accounts": (ids) => ({ legal_entity_id: ids["legal-entities"], name: "New" }),
@@ -132,6 +133,7 @@ const stepsOn = (service: Service, ids: Ids) => {
       Object.assign(ids, { files: file.id, documents: file.document_ids[0] })
     }
   ]
+  const faultless = [...version, () => recognized(admin, smallTrialBalance(5, { company: "" }), destination())]
   const confirmed = [...document, change("POST /documents/{id}/confirm")]
   const account = [...entity, add("accounts", "POST /wb/accounts")]
   // Written directly, since the simulator would finish a requested import before a test could cancel it.
@@ -166,7 +168,8 @@ const stepsOn = (service: Service, ids: Ids) => {
   // The first pattern that fits a route's name says what the route needs.
   const needs: Array<[RegExp, Array<() => Promise<unknown>>]> = [
     [/\/group-entries\//u, groupEntry],
-    [/^GET /u, []],
+    [/^GET |\/files\/title/u, []],
+    [/\/waiting-documents/u, faultless],
     [/^PUT .*\/filed-profits/u, filedProfit],
     [/\/filed-profits/u, [...filedProfit, change("PUT /consolidations/versions/{id}/filed-profits/{legal_entity_id}")]],
     [/\{token_id\}/u, [...user, add("tokens", "POST /users/{id}/tokens")]],

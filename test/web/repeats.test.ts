@@ -121,7 +121,7 @@ test("an upload carries a key too", async () => {
   const { address, entityIds } = await prepareVersion(service, ["ООО Тополь"])
   const { page } = await signedIn("accountant", entityIds)
   await page.goto(`${address}/files`)
-  const sent = page.waitForRequest((request) => request.method() === "POST")
+  const sent = page.waitForRequest((request) => request.method() === "POST" && request.url().endsWith("/files"))
   const file = { name: "books.xlsx", mimeType: "application/octet-stream", buffer: Buffer.from(smallTrialBalance(1)) }
   await page.locator("input[type=file]").setInputFiles(file)
   await submit(page)

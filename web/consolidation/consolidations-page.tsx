@@ -7,6 +7,7 @@ import { datesOfPeriod } from "../../src/domain/ledger/period.ts"
 import { useUser } from "../access/session/session.ts"
 import { useConsolidations } from "../api/consolidations.ts"
 import { useLegalEntities } from "../api/legal-entities.ts"
+import { UploadZone } from "../documents/files/upload-zone.tsx"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
@@ -58,7 +59,7 @@ const ConsolidationTable = ({ consolidations }: { consolidations: ReadonlyArray<
 
 export const ConsolidationsPage = (): ReactNode => {
   const t = useTexts(consolidationTexts)
-  const { canEdit } = useUser()
+  const { canEdit, isAdmin } = useUser()
   const { data: entities = [] } = useLegalEntities()
   const consolidations = useConsolidations()
   const create = canEdit && entities.length > 0 && (
@@ -71,6 +72,7 @@ export const ConsolidationsPage = (): ReactNode => {
   )
   return (
     <Page title={t("consolidations")} subtitle={t("subtitle")} actions={create}>
+      {(isAdmin || create) && <UploadZone />}
       <WithEntities>
         {() => (
           <Loaded query={consolidations}>

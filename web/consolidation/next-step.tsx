@@ -26,6 +26,13 @@ const stepOfBlocker: Readonly<Partial<Record<string, Step>>> = {
 const blockersOf = ({ blockers }: VersionReadiness, step: Step): number =>
   blockers.filter(({ code }) => (stepOfBlocker[code] ?? "checks") === step).length
 
+const nextStepOf = (readiness: VersionReadiness): Step =>
+  steps.find((step) => blockersOf(readiness, step) > 0) ?? "verifying"
+
+const tabs = { documents: "readiness", entries: "group-entries", checks: "readiness", verifying: "statements" }
+
+export const tabOfNextStep = (readiness: VersionReadiness): string => tabs[nextStepOf(readiness)]
+
 const Steps = ({ next }: { next: Step }): ReactNode => {
   const t = useTexts(nextStepTexts)
   return (
@@ -56,18 +63,18 @@ export const NextStep = ({ entriesAction }: { entriesAction?: ReactNode }): Reac
   const { version, canChange } = useVersion()
   const readiness = useReadiness().data
   if (readiness === undefined || !isWorking(version.status)) return null
-  const next = steps.find((step) => blockersOf(readiness, step) > 0) ?? "verifying"
+  const next = nextStepOf(readiness)
   const warnings = next === "verifying" ? readiness.warnings.length : 0
 
-  const link = (tab: string): ReactNode => (
-    <Button component={Link} to={`../${tab}`} size="xs" rightSection={<IconArrowRight size={14} aria-hidden />}>
+  const link = (
+    <Button component={Link} to={`../${tabs[next]}`} size="xs" rightSection={<IconArrowRight size={14} aria-hidden />}>
       {t(`${next}Action`)}
     </Button>
   )
   const actions = {
-    documents: link("readiness"),
-    entries: entriesAction ?? link("group-entries"),
-    checks: link("readiness"),
+    documents: link,
+    entries: entriesAction ?? link,
+    checks: link,
     verifying: canChange && (
       <DialogButton size="xs" dialog={(close) => <VerifyDialog onClose={close} />}>
         {t("verifyingAction")}

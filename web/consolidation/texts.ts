@@ -9,8 +9,8 @@ export const consolidationTexts = {
   submitNew: ["Create", "Создать"],
   empty: ["No consolidations yet", "Консолидаций пока нет"],
   emptyHint: [
-    "Create one for a month, a quarter or a year, then upload each company's trial balance to it.",
-    "Создайте консолидацию за месяц, квартал или год и загрузите в неё ОСВ каждой компании."
+    "Drop the companies' trial balances above, and Svod proposes one for their period. Or create it yourself.",
+    "Перетащите ОСВ компаний в поле выше, и Svod предложит консолидацию за их период. Или создайте её сами."
   ],
   emptyForViewer: [
     "They will appear here when an accountant creates one.",

@@ -52,11 +52,18 @@ interface Attempt {
   readonly taken: PlaceTaken | undefined
 }
 
+interface ConfirmProps {
+  document: Document
+  isOffered: boolean
+  /** Its label in a row of a list, where it is smaller. */
+  inRowAs?: string
+}
+
 /**
  * Confirms. Where another document holds the place, it asks before replacing that one. It stays mounted while it is
  * not offered, since a refusal may be the very reason for that.
  */
-export const ConfirmButton = ({ document, isOffered }: { document: Document; isOffered: boolean }): ReactNode => {
+export const ConfirmButton = ({ document, isOffered, inRowAs }: ConfirmProps): ReactNode => {
   const t = useTexts(documentTexts)
   const [attempt, setAttempt] = useState<Attempt>()
   const seen = attempt?.document ?? document
@@ -108,11 +115,13 @@ export const ConfirmButton = ({ document, isOffered }: { document: Document; isO
     <>
       {isOffered && (
         <Button
-          leftSection={<IconCheck size={16} aria-hidden />}
+          {...(inRowAs
+            ? { variant: "default", size: "compact-sm" }
+            : { leftSection: <IconCheck size={16} aria-hidden /> })}
           loading={confirm.isPending}
           onClick={() => confirm.mutate(false)}
         >
-          {t("confirm")}
+          {inRowAs ?? t("confirm")}
         </Button>
       )}
       {attempt && dialog(attempt)}

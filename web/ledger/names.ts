@@ -19,10 +19,14 @@ export const usePeriodName = (): ((period: PeriodFields) => string) => {
   }
 }
 
-export const useDocumentName = (): ((document: Pick<Document, "kind" | "osv_account_code">) => string) => {
+export const useDocumentName = (): ((
+  document: Pick<Document, "kind" | "osv_account_code"> & { readonly is_subconto_analysis?: boolean }
+) => string) => {
   const t = useTexts(ledgerTexts)
-  return ({ kind, osv_account_code: code }) => {
+  return ({ kind, osv_account_code: code, is_subconto_analysis }) => {
     if (kind === "COMPANY") return t("companyDocument")
-    return code === null ? t("accountlessDocument") : t("accountDocument", { code })
+    return code === null
+      ? t("accountlessDocument")
+      : t(is_subconto_analysis ? "analysisDocument" : "accountDocument", { code })
   }
 }

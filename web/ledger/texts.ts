@@ -24,6 +24,7 @@ export const ledgerTexts = {
   throughQ4: ["Year {{year}}", "{{year}} год"],
   companyDocument: ["Trial balance, all accounts", "ОСВ по всем счетам"],
   accountDocument: ["Trial balance, account {{code}}", "ОСВ по счёту {{code}}"],
+  analysisDocument: ["«Анализ субконто», account {{code}}", "Анализ субконто, счёт {{code}}"],
   accountlessDocument: ["Trial balance, account unknown", "ОСВ по счёту без номера"],
   sourceRows: ["Rows of the files", "Строки из файлов"],
   sourceRow: ["Source", "Источник"],

@@ -2,6 +2,7 @@ import { Schema } from "effect"
 import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
 import { FileDestination, fileQuery, StoredFile } from "../../domain/documents/file.ts"
 import { RecognitionJob } from "../../domain/documents/job.ts"
+import { FileTitle } from "../../domain/documents/title.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { FileId } from "../../domain/ids.ts"
 import { Page, pageQuery } from "../../domain/page.ts"
@@ -25,6 +26,11 @@ export const filesApi = HttpApiGroup.make("files")
         OpenApi.Description,
         "202: the file is stored and will be recognized. 200: these bytes are already here, and this is their file."
       ),
+    HttpApiEndpoint.post("title", "/files/title", {
+      payload: Schema.Struct({ file: FilePart }).pipe(HttpApiSchema.asMultipartStream()),
+      success: FileTitle,
+      error: [...bodyErrors, FileTooLarge, Forbidden]
+    }).annotate(OpenApi.Summary, "Read a file's company, period and accounts, and store nothing"),
     HttpApiEndpoint.get("list", "/files", {
       query: fileQuery,
       success: Page(StoredFile),

@@ -19,6 +19,7 @@ import {
   InvalidPeriodYear
 } from "../../domain/documents/header-edit.ts"
 import { BatchRetry, FileNotRetryable, MaxAttemptsReached } from "../../domain/documents/retry.ts"
+import { BatchConfirmation, WaitingDocuments } from "../../domain/documents/waiting.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { DocumentId, FileId, VersionId } from "../../domain/ids.ts"
 import { ChangedMeanwhile } from "../../domain/revision.ts"
@@ -86,6 +87,18 @@ export const reviewApi = HttpApiGroup.make("review")
       .middleware(Idempotency)
       .annotate(OpenApi.Summary, "Confirm a document, which binds it to the working versions that it fits")
       .annotate(OpenApi.Transform, withOptionalBody),
+    HttpApiEndpoint.get("waiting", "/consolidations/versions/:id/waiting-documents", {
+      params: { id: VersionId },
+      success: WaitingDocuments,
+      error: [...parameterErrors, NotFound]
+    }).annotate(OpenApi.Summary, "List a version's unconfirmed documents, each with the reason why it needs a person"),
+    HttpApiEndpoint.post("confirmWaiting", "/consolidations/versions/:id/waiting-documents/confirm", {
+      params: { id: VersionId },
+      success: BatchConfirmation,
+      error: [...parameterErrors, NotFound, Forbidden, VersionNotEditable]
+    })
+      .middleware(Idempotency)
+      .annotate(OpenApi.Summary, "Confirm all of a version's documents that have no finding; nothing is replaced"),
     HttpApiEndpoint.delete("deleteDocument", "/documents/:id", {
       params,
       success: Document,

@@ -82,6 +82,10 @@ const reasonFor = (printed: CompanyName, known: Spelling<LegalEntity>): AliasSug
   return printed.form === undefined || printed.form === known.form ? "fits_several" : "other_legal_form"
 }
 
+/** Whether a name that matches no entity may still be this one's. */
+export const resemblesCompany = (printed: string, entity: LegalEntity): boolean =>
+  spellingsOf(entity).some((spelling) => reasonFor(parseCompanyName(printed), spelling) !== undefined)
+
 export interface Counterparty {
   readonly counterparty: string
   readonly document_ids: ReadonlyArray<DocumentId>

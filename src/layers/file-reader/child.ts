@@ -12,6 +12,7 @@ import {
   costListJob,
   expenseTableJob,
   linesWorkbookJob,
+  fileTitleJob,
   portalFileJob,
   trialBalancesJob
 } from "./jobs.ts"
@@ -37,6 +38,7 @@ serveJobs([
     Stream.grouped(Stream.fromIterableEffect(readExpenseTable(bytes)), LINES_IN_A_BATCH)
   ),
   handle(linesWorkbookJob, writeLinesWorkbook),
+  handle(fileTitleJob, (bytes) => Stream.fromEffect(Effect.map(readTrialBalances(bytes), titleOfDocuments))),
   handle(trialBalancesJob, (bytes) =>
     Stream.fromIterableEffect(
       Effect.map(readTrialBalances(bytes), (documents) =>

@@ -24,9 +24,20 @@ const requiredPeriod = Effect.fnUntraced(function* (document: Document) {
   return allowPeriodMismatch || consolidation_id === null ? undefined : yield* findConsolidation(consolidation_id)
 })
 
+/** The caller has locked the document, checked its header, and freed its place of the `holders`. */
+export const markConfirmed = Effect.fnUntraced(function* (document: Document, holders: ReadonlyArray<DocumentId>) {
+  const sql = yield* Database
+  const { id } = document
+  yield* sql`UPDATE documents SET status = 'CONFIRMED' WHERE id = ${id}`
+  yield* recordChange({
+    ...documentEvent("DOCUMENT_CONFIRM", document),
+    before_value: { status: document.status },
+    after_value: { status: "CONFIRMED", bound_version_ids: yield* bindDocument(id), replaced_document_ids: holders }
+  })
+})
+
 /** Any holder of the place that is not among `replaceable` refuses the confirmation. */
 const confirm = Effect.fnUntraced(function* (id: DocumentId, replaceable: ReadonlyArray<DocumentId>) {
-  const sql = yield* Database
   const document = yield* lockDocument(id, replaceable)
   yield* requireUnchanged(document)
   if (document.status === "CONFIRMED") return document
@@ -37,12 +48,7 @@ const confirm = Effect.fnUntraced(function* (id: DocumentId, replaceable: Readon
   if (obstacle !== undefined) return yield* placeTaken(obstacle, yield* lossesOf(holders, id))
 
   for (const holder of holders) yield* replaceHolder(holder, document)
-  yield* sql`UPDATE documents SET status = 'CONFIRMED' WHERE id = ${id}`
-  yield* recordChange({
-    ...documentEvent("DOCUMENT_CONFIRM", document),
-    before_value: { status: document.status },
-    after_value: { status: "CONFIRMED", bound_version_ids: yield* bindDocument(id), replaced_document_ids: holders }
-  })
+  yield* markConfirmed(document, holders)
   return yield* findDocument(id)
 })
 

@@ -1,16 +1,16 @@
 import { Effect } from "effect"
 import { requireEditor } from "../../domain/access/actor.ts"
-import type { DocumentId } from "../../domain/ids.ts"
+import type { DocumentId, LegalEntityId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
 import { lockBindings } from "./bindings.ts"
 import { findDocument } from "./read.ts"
 
-/** Takes every lock that a change to the document needs, and gives it as it is then. `others` are of its entity. */
-export const lockDocument = Effect.fnUntraced(function* (id: DocumentId, others: ReadonlyArray<DocumentId> = []) {
+/** Files, documents, the bindings, then the working versions of the documents' entities. */
+export const lockDocuments = Effect.fnUntraced(function* (
+  ids: ReadonlyArray<DocumentId>,
+  entityIds: ReadonlyArray<LegalEntityId>
+) {
   const sql = yield* Database
-  const { legal_entity_id } = yield* findDocument(id)
-  yield* requireEditor
-  const ids = [id, ...others]
   yield* sql`
     SELECT FROM stored_files WHERE id IN (SELECT file_id FROM documents WHERE id = ANY(${ids}::uuid[]))
     ORDER BY id FOR NO KEY UPDATE`
@@ -19,7 +19,14 @@ export const lockDocument = Effect.fnUntraced(function* (id: DocumentId, others:
   yield* lockBindings
   yield* sql`
     SELECT FROM versions
-    WHERE is_working AND id IN (SELECT version_id FROM version_entities WHERE legal_entity_id = ${legal_entity_id})
+    WHERE is_working AND id IN (SELECT version_id FROM version_entities WHERE legal_entity_id = ANY(${entityIds}::uuid[]))
     ORDER BY id FOR SHARE`
+})
+
+/** Takes every lock that a change to the document needs, and gives it as it is then. `others` are of its entity. */
+export const lockDocument = Effect.fnUntraced(function* (id: DocumentId, others: ReadonlyArray<DocumentId> = []) {
+  const { legal_entity_id } = yield* findDocument(id)
+  yield* requireEditor
+  yield* lockDocuments([id, ...others], [legal_entity_id])
   return yield* findDocument(id)
 })

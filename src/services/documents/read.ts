@@ -7,7 +7,7 @@ import { amountFields } from "../../domain/ledger/amounts.ts"
 import type { PageQuery } from "../../domain/page.ts"
 import { Database } from "../../layers/database/database.ts"
 import { revisedRow } from "../../layers/database/revisions.ts"
-import { oneRow, optionalRow, pageOfRows } from "../../layers/database/rows.ts"
+import { allRows, oneRow, optionalRow, pageOfRows } from "../../layers/database/rows.ts"
 import { snapshot } from "../../layers/database/transaction.ts"
 import { notClosed } from "../access/deleted.ts"
 import { visibleEntity } from "../access/visibility.ts"
@@ -50,6 +50,12 @@ export const findDocument = Effect.fnUntraced(function* (id: DocumentId) {
   const sql = yield* Database
   const document = yield* optionalRow(DocumentRow, sql`${yield* visibleDocuments} AND id = ${id}`)
   return document ?? (yield* notFound("document", id))
+})
+
+/** Those of the documents that the caller may see, oldest first. */
+export const findDocuments = Effect.fnUntraced(function* (ids: ReadonlyArray<DocumentId>) {
+  const sql = yield* Database
+  return yield* allRows(DocumentRow, sql`${yield* visibleDocuments} AND id = ANY(${ids}::uuid[]) ORDER BY seq`)
 })
 
 export const getDocument = Effect.fn("Documents.get")((id: DocumentId) => findDocument(id), snapshot)

@@ -9,6 +9,7 @@ import { allRows, optionalRow } from "../../layers/database/rows.ts"
 import { findVersion } from "../consolidation/versions/read.ts"
 
 export { findConsolidation } from "../consolidation/read.ts"
+export { findVersion }
 
 /** Locks the consolidation's working versions and gives their entities. */
 export const lockWorkingPerimeters = Effect.fnUntraced(function* (id: ConsolidationId | null) {
@@ -28,7 +29,7 @@ export const lockWorkingPerimeters = Effect.fnUntraced(function* (id: Consolidat
 })
 
 /** One entity of the perimeter is enough, and the version's `legal_entity_ids` are those that the caller sees. */
-export const findVersionToRetryIn = Effect.fnUntraced(function* (id: VersionId) {
+export const findVersionToWorkIn = Effect.fnUntraced(function* (id: VersionId) {
   const version = yield* findVersion(id)
   yield* requireEditor
   return isWorking(version.status) ? version : yield* versionIsFinal(version)

@@ -55,7 +55,8 @@ const uploadAndRetry = async (page: Page) => {
   await row(page, SELLER).getByRole("link", { name: "Missing" }).click()
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Choose files")])
   await chooser.setFiles([sellerFile, brokenFile, buyerFile])
-  await page.getByLabel("buyer.xlsx").selectOption({ label: BUYER })
+  await row(page, "scan.pdf").getByText("Will not be uploaded").waitFor()
+  await row(page, "scan.pdf").getByRole("checkbox").check()
   await submit(page)
   await page.getByLabel("Legal entity").selectOption("")
   await row(page, "scan.pdf").getByText("Svod cannot read this format").waitFor()
@@ -70,7 +71,6 @@ const uploadAndRetry = async (page: Page) => {
   await page.keyboard.press("Escape")
 
   await page.getByText("Drop trial balances here").drop({ files: sellerFile })
-  await page.getByRole("dialog").getByLabel("seller.xlsx").selectOption({ label: SELLER })
   await submit(page)
   await page.getByText("This file was uploaded before").waitFor()
 }

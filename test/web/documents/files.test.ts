@@ -94,7 +94,7 @@ test("the Files page retries all that can be, and says to upload the others agai
   expect((await ok(service.admin.get(`/files/${retriable}`))).current_job.attempt).toBe(2)
 })
 
-test("a version's Files tab lists a file that was uploaded elsewhere, and takes only its own entities", async () => {
+test("a version's Files tab lists a file that was uploaded elsewhere, and offers no entity that is neither its own nor printed", async () => {
   const { entityIds, address } = await prepareVersion(service, [SELLER])
   const outsider = await addEntity(service.admin, { name: BUYER })
   const file = await recognized(service.admin, smallTrialBalance(3), { legal_entity_id: entityIds[0] })
@@ -103,6 +103,7 @@ test("a version's Files tab lists a file that was uploaded elsewhere, and takes 
   await page.goto(`${address}/files`)
   await row(page, file.name).getByText("Confirmed").waitFor()
   await choose(page, "new.xlsx", smallTrialBalance(4))
+  await page.getByText("The files go to version 1.").waitFor()
   expect(await page.getByLabel("new.xlsx").locator("option:enabled").allInnerTexts()).toEqual([SELLER])
 })
 

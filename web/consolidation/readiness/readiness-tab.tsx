@@ -2,6 +2,7 @@ import type { ReactNode } from "react"
 import type { Blocker } from "../../../src/domain/consolidation/readiness/finding.ts"
 import { isWorking } from "../../../src/domain/consolidation/version.ts"
 import { RetryAll } from "../../documents/files/retry-all.tsx"
+import { WaitingDocuments } from "../../documents/intake/waiting-documents.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { Notice } from "../../ui/notice.tsx"
 import { Section } from "../../ui/page.tsx"
@@ -29,6 +30,7 @@ export const ReadinessTab = (): ReactNode => {
         <BoardRows value={board}>
           {ready && isWorking(version.status) && <Notice tone="good">{t("ready")}</Notice>}
           <DroppedEntities entities={dropped_entities} />
+          <WaitingDocuments version={version} />
           <Section title={t("board")} actions={<RetryAll version={version} hasFailures={hasFile(board, "error")} />}>
             <Board board={board} />
           </Section>

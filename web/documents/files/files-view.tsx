@@ -22,10 +22,12 @@ import { UploadZone } from "./upload-zone.tsx"
 interface Props {
   entities: ReadonlyArray<LegalEntity>
   version?: Version
+  /** Stands between the upload and the list. */
+  children?: ReactNode
 }
 
 /** Upload and the list of files, of one version or of all. */
-export const FilesView = ({ entities, version }: Props): ReactNode => {
+export const FilesView = ({ entities, version, children }: Props): ReactNode => {
   const t = useTexts(fileTexts)
   const common = useTexts(commonTexts)
   const statusName = useTexts(statusTexts)
@@ -50,7 +52,8 @@ export const FilesView = ({ entities, version }: Props): ReactNode => {
   const isEmpty = files.data?.length === 0 && entity === undefined && status === undefined
   return (
     <>
-      {canEdit && <UploadZone entities={entities} likelyEntity={entity} consolidationId={consolidationId} />}
+      {canEdit && <UploadZone likelyEntity={entity} version={version} />}
+      {children}
       {isEmpty ? (
         <Empty
           icon={IconFiles}

@@ -10,19 +10,15 @@ export const fileTexts = {
   documents: ["Documents", "Документы"],
   documentNumber: ["Document {{number}}", "Документ {{number}}"],
   consolidation: ["Consolidation", "Консолидация"],
-  noConsolidation: ["Any that fits its period", "Любая подходящая по периоду"],
   allEntities: ["All legal entities", "Все юрлица"],
   allStatuses: ["Any status", "Любой статус"],
   drop: ["Drop trial balances here", "Перетащите ОСВ сюда"],
-  dropHint: ["Excel, HTML or text from 1C, up to 50 MB each.", "Excel, HTML или текст из 1С, до 50 МБ каждый."],
-  choose: ["Choose files", "Выбрать файлы"],
-  whoseFiles: ["Whose files are these?", "Чьи это файлы?"],
-  whoseHint: [
-    "A trial balance prints no tax id, so name the legal entity of each.",
-    "В ОСВ не печатается ИНН, поэтому укажите юрлицо для каждого файла."
+  dropHint: [
+    "A whole folder will do. Each company needs its trial balance and «Анализ субконто» by counterparty from 1C.",
+    "Можно целую папку. От каждой компании нужны ОСВ и «Анализ субконто» по контрагентам из 1С."
   ],
-  chooseEntity: ["Choose a legal entity", "Выберите юрлицо"],
-  upload: ["Upload", "Загрузить"],
+  chooseFolder: ["Choose a folder", "Выбрать папку"],
+  choose: ["Choose files", "Выбрать файлы"],
   uploading: ["Uploading {{name}}", "Загружается {{name}}"],
   alreadyHere: ["This file was uploaded before, so nothing was added.", "Этот файл уже загружен, ничего не добавлено."],
   openIt: ["Open it", "Открыть"],
@@ -39,8 +35,8 @@ export const fileTexts = {
   noMatchHint: ["Choose another legal entity or status.", "Выберите другое юрлицо или статус."],
   noEntities: ["First, a legal entity", "Сначала нужно юрлицо"],
   noEntitiesHint: [
-    "Every trial balance belongs to a legal entity. Add the companies of your group.",
-    "Каждая ОСВ относится к юрлицу. Добавьте компании вашей группы."
+    "Every trial balance belongs to a legal entity. Drop the files above to add their companies, or add them by hand.",
+    "Каждая ОСВ относится к юрлицу. Перетащите файлы в поле выше, чтобы добавить их компании, или добавьте юрлица вручную."
   ],
   noAccessHint: [
     "You have access to none yet. Ask an administrator.",

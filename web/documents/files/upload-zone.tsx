@@ -2,19 +2,40 @@ import { Box, Button, Group, Text } from "@mantine/core"
 import { Dropzone } from "@mantine/dropzone"
 import { IconUpload } from "@tabler/icons-react"
 import { useRef, useState, type ReactNode } from "react"
+import { useConsolidations } from "../../api/consolidations.ts"
+import { useLegalEntities } from "../../api/legal-entities.ts"
 import { useTexts } from "../../language/texts.ts"
-import { DestinationDialog, type UploadTarget } from "./destination-dialog.tsx"
+import { ProblemAlert } from "../../problems/problem-alert.tsx"
+import { IntakeDialog } from "../intake/intake-dialog.tsx"
+import type { DropPlace } from "../intake/plan.ts"
+import { shownName } from "../intake/planned-files.tsx"
 import { fileTexts } from "./texts.ts"
 import { UploadList } from "./upload-list.tsx"
 
-export const UploadZone = (target: UploadTarget): ReactNode => {
+/** What file managers and an open Excel leave in a folder. */
+const SYSTEM_FILE = /^(?:\.|~\$|thumbs\.db$|desktop\.ini$)/iu
+
+const chooseFolder = (onChosen: (files: ReadonlyArray<File>) => void): void => {
+  const input = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true })
+  input.addEventListener("change", () => onChosen(Array.from(input.files ?? [])))
+  input.click()
+}
+
+export const UploadZone = (place: DropPlace): ReactNode => {
   const t = useTexts(fileTexts)
   const openPicker = useRef<() => void>(null)
+  const [entities, consolidations] = [useLegalEntities(), useConsolidations()]
   const [dropped, setDropped] = useState<ReadonlyArray<File>>([])
+  const take = (files: ReadonlyArray<File>): void =>
+    setDropped(
+      files
+        .filter(({ name }) => !SYSTEM_FILE.test(name))
+        .toSorted((a, b) => shownName(a).localeCompare(shownName(b), undefined, { numeric: true }))
+    )
   return (
     <>
       <Dropzone
-        onDrop={setDropped}
+        onDrop={take}
         openRef={openPicker}
         activateOnClick={false}
         activateOnKeyboard={false}
@@ -32,11 +53,25 @@ export const UploadZone = (target: UploadTarget): ReactNode => {
               {t("dropHint")}
             </Text>
           </Box>
+          <Button variant="default" onClick={() => chooseFolder(take)}>
+            {t("chooseFolder")}
+          </Button>
           <Button onClick={() => openPicker.current?.()}>{t("choose")}</Button>
         </Group>
       </Dropzone>
       <UploadList />
-      {dropped.length > 0 && <DestinationDialog files={dropped} onClose={() => setDropped([])} {...target} />}
+      {dropped.length > 0 &&
+        (entities.data && consolidations.data ? (
+          <IntakeDialog
+            dropped={dropped}
+            entities={entities.data}
+            consolidations={consolidations.data}
+            onClose={() => setDropped([])}
+            {...place}
+          />
+        ) : (
+          <ProblemAlert error={entities.error ?? consolidations.error} />
+        ))}
     </>
   )
 }

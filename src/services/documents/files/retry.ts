@@ -6,7 +6,7 @@ import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
-import { findVersionToRetryIn, lockWorkingPerimeters } from "../versions.ts"
+import { findVersionToWorkIn, lockWorkingPerimeters } from "../versions.ts"
 import { lockForRetry, queueNextAttempts } from "./next-attempt.ts"
 import { findFile, readFiles } from "./read.ts"
 
@@ -23,7 +23,7 @@ export const retryFile = Effect.fn("Files.retry")(function* (id: FileId) {
 
 export const retryFilesOfVersion = Effect.fn("Files.retryBatch")(function* (id: VersionId) {
   const sql = yield* Database
-  const { consolidation_id, legal_entity_ids } = yield* findVersionToRetryIn(id)
+  const { consolidation_id, legal_entity_ids } = yield* findVersionToWorkIn(id)
   const selected = yield* allRows(
     Schema.Struct({ file_id: FileId, job_id: JobId }),
     sql`
@@ -33,7 +33,7 @@ export const retryFilesOfVersion = Effect.fn("Files.retryBatch")(function* (id: 
   )
   const files = yield* lockForRetry(selected)
   yield* sql`SELECT FROM versions WHERE id = ${id} FOR SHARE`
-  const perimeter = new Set((yield* findVersionToRetryIn(id)).legal_entity_ids)
+  const perimeter = new Set((yield* findVersionToWorkIn(id)).legal_entity_ids)
 
   const verdicts = files.map((file) => ({ file, verdict: checkRetryable(file, perimeter) }))
   const eligible = verdicts.flatMap(({ file, verdict }) => (Result.isSuccess(verdict) ? [file] : []))

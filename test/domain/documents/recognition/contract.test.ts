@@ -27,3 +27,18 @@ test("the examples on the contract's page fit it", () => {
   expect(examples).toHaveLength(3)
   for (const example of examples) expect(Schema.decodeUnknownSync(Contract)(example)).toEqual(example)
 })
+
+/** What a JSON Schema demands, without its words, and without the optional properties that `earlier` does not have. */
+const demands = (schema, earlier) => {
+  if (typeof schema !== "object" || schema === null) return schema
+  if (Array.isArray(schema)) return schema.map((part, at) => demands(part, earlier?.[at]))
+  const isKnown = (name: string) => name in (earlier?.properties ?? {}) || schema.required?.includes(name)
+  const own = { ...schema, ...(schema.properties && { properties: Record.filter(schema.properties, (_, name) => isKnown(name)) }) }
+  return Record.map(Record.remove(own, "description"), (part, key) => demands(part, earlier?.[key]))
+}
+
+test("whatever fitted the contract of 0.1 still fits: only optional fields have been added", () => {
+  const released = JSON.parse(readFileSync(new URL("contract-0.1.schema.json", import.meta.url), "utf8")).$defs
+  const { definitions } = Schema.toJsonSchemaDocument(Contract)
+  expect(demands(definitions, released)).toEqual(demands(released, released))
+})
