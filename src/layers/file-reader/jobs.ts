@@ -1,7 +1,7 @@
 import { type Duration, Predicate, Schema, Struct } from "effect"
 import { Rpc, type RpcSchema } from "effect/rpc"
-import { Language } from "../../domain/language.ts"
 import { FileTitle } from "../../domain/documents/title.ts"
+import { Language } from "../../domain/language.ts"
 import { RecognizedDocument, type RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { ReadFailure } from "../../domain/read-failure.ts"
 import { CostRow } from "../../domain/wb/costs/cost-list.ts"
@@ -71,6 +71,8 @@ export const linesWorkbookJob = defineJob({
   output: Bytes,
   failure: ReadFailure,
   timeLimit: "5 minutes"
+})
+
 export const fileTitleJob = defineJob({
   name: "file-title",
   input: Bytes,

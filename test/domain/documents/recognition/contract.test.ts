@@ -33,7 +33,10 @@ const demands = (schema, earlier) => {
   if (typeof schema !== "object" || schema === null) return schema
   if (Array.isArray(schema)) return schema.map((part, at) => demands(part, earlier?.[at]))
   const isKnown = (name: string) => name in (earlier?.properties ?? {}) || schema.required?.includes(name)
-  const own = { ...schema, ...(schema.properties && { properties: Record.filter(schema.properties, (_, name) => isKnown(name)) }) }
+  const own = {
+    ...schema,
+    ...(schema.properties && { properties: Record.filter(schema.properties, (_, name) => isKnown(name)) })
+  }
   return Record.map(Record.remove(own, "description"), (part, key) => demands(part, earlier?.[key]))
 }
 
