@@ -3,7 +3,7 @@ import type { Page } from "playwright-core"
 /** Counts what the page receives from its user. A choice from a list is a click, and a field counts once. */
 export const countEffort = async (page: Page) => {
   const effort = { clicks: 0, typedFields: 0, drops: 0 }
-  await page.exposeFunction("noteEffort", (kind: keyof typeof effort) => void effort[kind]++)
+  await page.exposeFunction("noteEffort", (kind: keyof typeof effort) => (effort[kind] += 1))
   await page.addInitScript(() => {
     const typed = new WeakSet<EventTarget>()
     const note = (kind: string) => window["noteEffort"](kind)

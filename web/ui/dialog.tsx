@@ -47,6 +47,8 @@ interface FormDialogProps extends Omit<DialogProps, "children"> {
   submitLabel?: string
   /** The change cannot be undone. */
   danger?: boolean
+  /** The form may be taller than the window, and its buttons stay in view. */
+  isLong?: boolean
   onSubmit: () => void
   children?: ReactNode
 }
@@ -54,11 +56,14 @@ interface FormDialogProps extends Omit<DialogProps, "children"> {
 /** Longer than the gap between two presses of Enter, the second of which must not answer what the first brought up. */
 const GLANCE_MS = 700
 
+const inView = { pos: "sticky", bottom: 0, py: "sm", mt: 0, mb: -12, bg: "var(--mantine-color-body)" } as const
+
 /** A form, or with only a sentence in it, a question before a change. */
 export const FormDialog = ({
   change,
   submitLabel,
   danger,
+  isLong,
   onSubmit,
   children,
   ...dialog
@@ -78,7 +83,7 @@ export const FormDialog = ({
         <Stack gap="sm">
           {children}
           <ChangeRefusal change={change} />
-          <Group justify="flex-end" gap="xs" mt="xs">
+          <Group justify="flex-end" gap="xs" mt="xs" {...(isLong && inView)}>
             <Button variant="default" onClick={dialog.onClose}>
               {t("cancel")}
             </Button>

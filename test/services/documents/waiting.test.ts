@@ -32,7 +32,7 @@ const open = async () => {
 
 test("a title is read, and nothing is stored", async () => {
   const stored = async () => [
-    await storedObjects(service.dataDir),
+    await storedObjects(service.env.SVOD_DATA_DIR),
     await service.sql("SELECT (SELECT count(*) FROM stored_files) + (SELECT count(*) FROM audit_events) AS rows")
   ]
   const before = await stored()

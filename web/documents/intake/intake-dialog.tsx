@@ -127,6 +127,7 @@ export const IntakeDialog = ({ dropped, entities, consolidations, onClose, ...pl
     <FormDialog
       title={t("title")}
       size={920}
+      isLong
       submitLabel={t("upload")}
       change={{ error: send.error, isPending: send.isPending || isReading || (isLoading && error === null) }}
       onSubmit={() => error === null && send.mutate()}
