@@ -17,7 +17,13 @@ export interface Catalogue {
 }
 
 /** The form in which two texts that people type are compared. */
-export const codeKey = (code: string): string => code.normalize().toLowerCase().replace(/\s+/gu, " ").trim()
+export const codeKey = (code: string): string =>
+  code
+    .normalize()
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/gu, " ")
+    .trim()
 
 export const catalogueOf = ({ articles, barcodes }: KnownCodes): Catalogue => {
   const ids = new Set(articles.map(({ nm_id }) => nm_id))

@@ -74,6 +74,7 @@ const captions: Captions<Role> = [
   ...articleCaptions
 ]
 
+const SUBTOTAL = /^(?:итого?|всего|(?:sub)?total)(?::|$| (?:за|по|в|for|of) )/iu
 const MONTHLY = /^(?:ежемес.*|каждый месяц|(?:раз )?в месяц|месяц|да|monthly|every month|yes|true|истина|1)$/u
 const ONCE = /^(?:|нет|разов.*|однократно|единоразово|один раз|once|one off|none|no|false|ложь|0)$/u
 
@@ -125,6 +126,7 @@ const readRows = ({
       const datesIn = (role: Role) => Result.mapError(parseDates(cell(role), order), inCell(role, "bad_date"))
 
       const category = text("category")
+      if (SUBTOTAL.test(category)) return []
       const nmId = isBlank(cell("nmId")) ? "" : cellText(cell("nmId"))
       const named = { place, account: text("account"), nmId, article: text("vendorCode") || text("article") }
       const amount = yield* Result.mapError(parseSpent(cell("amount"), mark), inCell("amount", "bad_amount"))

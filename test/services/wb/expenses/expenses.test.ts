@@ -81,6 +81,7 @@ test("one with no account is shared by sales among all the entity's accounts, ch
 
 test("net profit and tax on profit are after expenses, and every grouping adds up", async () => {
   const entity = await open()
+  await entity.run({ date_from: "2024-12-30", date_to: WEEK.date_to })
   const rates = { vat_rate: "0", tax_base: "profit", tax_rate: "10" }
   await ok(service.admin.put(`/legal-entities/${entity.entityId}/tax-settings/2025-09-01`, rates))
   await entity.setCosts({ nm_id: "501", unit_cost: "400" })
