@@ -149,7 +149,8 @@ CREATE TABLE wb_article_months (
   account_id uuid NOT NULL,
   nm_id bigint NOT NULL,
   month date NOT NULL,
-  -- How many of the daily sums lack a cost. Every list reads this and the next column, so they come first.
+  -- How many daily sums and shares it holds, and how many lack a cost. Every list reads these, so they come first.
+  stored_rows integer NOT NULL DEFAULT 0,
   uncosted_sums integer NOT NULL DEFAULT 0,
   -- With the costs that are known.
   profit numeric NOT NULL DEFAULT 0,
@@ -184,12 +185,12 @@ CREATE TABLE wb_article_months (
 );
 
 INSERT INTO wb_article_months (
-  account_id, month, nm_id, uncosted_sums, profit, cost_of_goods,
+  account_id, month, nm_id, stored_rows, uncosted_sums, profit, cost_of_goods,
   lines, units_sold, units_returned, sales_at_seller_price, sales, acquiring, compensations, for_pay, logistics,
   storage, acceptance, penalties, deductions, advertising, loan_principal, advances, deducted_compensations,
   other_charges, deliveries, media_advertising, lines_without_price, lines_without_acquiring,
   lines_without_deliveries, lines_without_details)
-SELECT account_id, date_trunc('month', day::timestamp), nm_id, count(*) FILTER (WHERE lacks_cost),
+SELECT account_id, date_trunc('month', day::timestamp), nm_id, count(*), count(*) FILTER (WHERE lacks_cost),
   sum(for_pay + loan_principal + advances - logistics - storage - acceptance - penalties - deductions - other_charges
     - cost_of_goods),
   sum(cost_of_goods), sum(lines), sum(units_sold), sum(units_returned), sum(sales_at_seller_price), sum(sales),
@@ -199,9 +200,10 @@ SELECT account_id, date_trunc('month', day::timestamp), nm_id, count(*) FILTER (
   sum(lines_without_deliveries), sum(lines_without_details)
 FROM wb_article_days WHERE nm_id <> 0 GROUP BY 1, 2, 3;
 
-INSERT INTO wb_article_months AS sums (account_id, month, nm_id, advertising, prepaid_advertising, advertising_spend, deductions, profit)
+INSERT INTO wb_article_months AS sums
+  (account_id, month, nm_id, stored_rows, advertising, prepaid_advertising, advertising_spend, deductions, profit)
 SELECT *, advertising, -advertising - prepaid FROM (
-  SELECT account_id, date_trunc('month', day::timestamp), nm_id,
+  SELECT account_id, date_trunc('month', day::timestamp), nm_id, count(*),
     coalesce(sum(amount) FILTER (WHERE figure = 'advertising'), 0) AS advertising,
     coalesce(sum(amount) FILTER (WHERE figure = 'prepaid_advertising'), 0) AS prepaid,
     coalesce(sum(amount) FILTER (WHERE figure = 'advertising_spend'), 0)
@@ -210,6 +212,6 @@ SELECT *, advertising, -advertising - prepaid FROM (
 ON CONFLICT (account_id, month, nm_id) DO UPDATE
 SET advertising = sums.advertising + excluded.advertising, deductions = sums.deductions + excluded.deductions,
   prepaid_advertising = excluded.prepaid_advertising, advertising_spend = excluded.advertising_spend,
-  profit = sums.profit + excluded.profit;
+  profit = sums.profit + excluded.profit, stored_rows = sums.stored_rows + excluded.stored_rows;
 
 ANALYZE wb_article_days, wb_article_shares, wb_article_months;

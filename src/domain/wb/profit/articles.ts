@@ -161,11 +161,17 @@ export const matchesSearch = (search: string): ((names: ReadonlyArray<string | n
   }
 }
 
-const patternOf = (letter: string): string => {
-  if (letter === "е") return "[еЕёЁ]"
+const eitherCase = (letter: string): string => {
   const capital = letter.toUpperCase()
   if (capital !== letter && capital.length === letter.length) return `[${letter}${capital}]`
   return letter.replace(/[$()*+.?[\\\]^{|}]/u, "\\$&")
+}
+
+/** A name may have «й» as «и» and a mark. Normalizing every name would take longer than the rest of the list. */
+const patternOf = (letter: string): string => {
+  if (letter === "е") return "[еЕёЁ]\u0308?"
+  const apart = letter.normalize("NFD")
+  return apart === letter ? eitherCase(letter) : `(?:${eitherCase(letter)}|${apart.replace(/./gsu, eitherCase)})`
 }
 
 /** The same search as a regular expression for each word. They spell out both cases, which a database may not know. */

@@ -1,6 +1,6 @@
 import { Effect } from "effect"
 import type { Statement } from "effect/sql"
-import type { DateRange, Day } from "../../../domain/calendar.ts"
+import { addDays, type DateRange, type Day } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { lineSumNames, partsOf } from "../../../domain/wb/figures.ts"
 import { firstOfMonth, monthFrom } from "../../../domain/wb/imports/advert-charges.ts"
@@ -13,8 +13,11 @@ import { Database } from "../../../layers/database/database.ts"
 
 type Sql = Database["Service"]
 
-/** `uncosted_sums` counts the daily sums that lack a cost. `profit` is with the costs that are known. */
-export const articleColumns = [...sumNames, "advertising_spend", "uncosted_sums", "profit"] as const
+/**
+ * `stored_rows` counts the daily sums and shares, and `uncosted_sums` those that lack a cost. `profit` is with the
+ * costs that are known.
+ */
+export const articleColumns = [...sumNames, "advertising_spend", "stored_rows", "uncosted_sums", "profit"] as const
 export type ArticleColumn = (typeof articleColumns)[number]
 
 const dayColumns: ReadonlyArray<ArticleColumn> = [...lineSumNames, "cost_of_goods"]
@@ -22,16 +25,18 @@ const dayColumns: ReadonlyArray<ArticleColumn> = [...lineSumNames, "cost_of_good
 const shareFigures = [...sharedCostNames, "advertising_spend" as const]
 
 const monthColumns: ReadonlyArray<ArticleColumn> = [
-  ...new Set<ArticleColumn>([...dayColumns, ...shareFigures, "uncosted_sums", "profit"])
+  ...new Set<ArticleColumn>([...dayColumns, ...shareFigures, "stored_rows", "uncosted_sums", "profit"])
 ]
 
-const nothing = (column: ArticleColumn): string => (column === "uncosted_sums" ? "0" : "NULL::numeric")
+/** Takes its type from the first query of a union. */
+const NOTHING = "NULL"
 
-const ofMonth = (column: ArticleColumn): string => (monthColumns.includes(column) ? column : nothing(column))
+const ofMonth = (column: ArticleColumn): string => (monthColumns.includes(column) ? column : NOTHING)
 
 const ofDay = (column: ArticleColumn): string => {
+  if (column === "stored_rows") return "1"
   if (column === "uncosted_sums") return "lacks_cost::integer"
-  if (column !== "profit") return dayColumns.includes(column) ? column : nothing(column)
+  if (column !== "profit") return dayColumns.includes(column) ? column : "NULL::numeric"
   const stored = (names: ReadonlyArray<ArticleColumn>) => names.filter((name) => dayColumns.includes(name))
   return [stored(profitFormula.plus).join(" + "), ...stored(profitFormula.minus)].join(" - ")
 }
@@ -44,8 +49,9 @@ const figuresIn = (column: ArticleColumn): ReadonlyArray<string> => {
 
 /** A column of a row of `(figure, amount)` whose figure is one of `figures`. */
 const ofAmount = (column: ArticleColumn, figures: ReadonlyArray<string>): string => {
+  if (column === "stored_rows") return "1"
   const within = figures.filter((figure) => figuresIn(column).includes(figure))
-  if (within.length === 0) return nothing(column)
+  if (within.length === 0) return NOTHING
   return `CASE WHEN figure IN ('${within.join("', '")}') THEN ${column === "profit" ? "-" : ""}amount END`
 }
 
@@ -62,7 +68,7 @@ export const daysArray = (
 export interface ArticleRows {
   readonly accountIds: ReadonlyArray<WbAccountId>
   readonly period: DateRange
-  /** The period's months to read whole, by their first days. Their rows have no size. */
+  /** Months to read whole, in order, by their first days. Their rows have no size. */
   readonly months: ReadonlyArray<Day>
   /** All, unless given. */
   readonly nmIds?: ReadonlyArray<string> | undefined
@@ -74,20 +80,30 @@ export interface ArticleRows {
 /** Rows of `(account_id, day, nm_id, tech_size, ...columns)`, to be added up. Row "0" has none. */
 export const articleRows = (sql: Sql, wanted: ArticleRows): Statement.Fragment => {
   const { accountIds, period, months, nmIds, columns, outside } = wanted
-  const days = daysArray(sql, period, months)
-  const select = (of: (column: ArticleColumn) => string) =>
-    sql.literal(columns.map((column) => `${of(column)} AS ${column}`).join(", "))
+  const select = (of: (column: ArticleColumn) => string, sign = "+") => {
+    const signed = (amount: string) => (sign === "+" || amount === NOTHING ? amount : `-(${amount})`)
+    return sql.literal(columns.map((column) => `${signed(of(column))} AS ${column}`).join(", "))
+  }
   const chosen = sql`
     account_id = ANY(${accountIds}::uuid[]) AND ${nmIds ? sql`nm_id = ANY(${nmIds}::bigint[])` : sql`nm_id <> 0`}`
-  const sources = [
+  const ofDays = (days: Statement.Fragment, day: Statement.Fragment, sign: "+" | "-") => [
     sql`
-      SELECT account_id, day, nm_id, tech_size, ${select(ofDay)} FROM wb_article_days
+      SELECT account_id, ${day} AS day, nm_id, tech_size, ${select(ofDay, sign)} FROM wb_article_days
       WHERE ${chosen} AND day = ANY(${days})`,
     sql`
-      SELECT account_id, day, nm_id, NULL, ${select((column) => ofAmount(column, shareFigures))} FROM wb_article_shares
-      WHERE ${chosen} AND figure = ANY(${shareFigures}::text[]) AND day = ANY(${days})`,
+      SELECT account_id, ${day}, nm_id, NULL, ${select((column) => ofAmount(column, shareFigures), sign)}
+      FROM wb_article_shares WHERE ${chosen} AND figure = ANY(${shareFigures}::text[]) AND day = ANY(${days})`
+  ]
+  // Where a month reaches outside the period, its days there are taken off again.
+  const outsideDays = [
+    { from: months[0] ?? period.from, to: addDays(period.from, -1), within: period.from },
+    { from: addDays(period.to, 1), to: months.map(monthFrom).at(-1)?.to ?? period.to, within: period.to }
+  ].filter(({ from, to }) => from <= to)
+  const sources = [
+    ...ofDays(daysArray(sql, period, months), sql`day`, "+"),
+    ...outsideDays.flatMap((days) => ofDays(daysArray(sql, days), sql`${days.within}::date`, "-")),
     sql`
-      SELECT account_id, month, nm_id, NULL, ${select(ofMonth)} FROM wb_article_months
+      SELECT account_id, greatest(month, ${period.from}::date), nm_id, NULL, ${select(ofMonth)} FROM wb_article_months
       WHERE ${chosen} AND month = ANY(${months}::date[])`
   ]
   if (outside !== undefined) {
@@ -98,9 +114,7 @@ export const articleRows = (sql: Sql, wanted: ArticleRows): Statement.Fragment =
   return sql.join(" UNION ALL ")(sources)
 }
 
-/** Most sums are 0 in any one row, and skipping a 0 is quicker than adding it. */
-export const sumOfColumn = (column: ArticleColumn): string =>
-  `coalesce(sum(${column}) FILTER (WHERE ${column} <> 0), 0) AS ${column}`
+export const sumOfColumn = (column: ArticleColumn): string => `coalesce(sum(${column}), 0) AS ${column}`
 
 /** Adds up the months of these days again. */
 export const rebuildMonths = Effect.fnUntraced(function* (accountId: WbAccountId, changed: ReadonlyArray<Day>) {

@@ -17,7 +17,7 @@ const SEPTEMBER = { date_from: "2025-09-01", date_to: "2025-09-30" }
 const AGAINST_AUGUST = { ...SEPTEMBER, compare_from: "2025-08-25", compare_to: "2025-08-31" }
 
 const coat = { nmId: 1, vendorCode: "COAT-10", title: "Пальто", brandName: "Север", subjectName: "Одежда" }
-const scarf = { nmId: 2, vendorCode: "coat-9", title: "Шарф", brandName: "Север", subjectName: "Аксессуары" }
+const scarf = { nmId: 2, vendorCode: "coat-9", title: "Шарф тёплый".normalize("NFD"), brandName: "Север", subjectName: "Аксессуары" }
 const hat = { nmId: 3, vendorCode: "HAT", title: "Шапка", brandName: "Юг", subjectName: "Аксессуары" }
 const belt = { nmId: 4, vendorCode: "BELT", title: "Ремень", brandName: "", subjectName: "Аксессуары" }
 
@@ -68,6 +68,20 @@ test.each([undefined, "brand", "category", "size"])("rows by %s add up to the su
   }
 })
 
+test("most of a month gives the figures of its own days", async () => {
+  expect(await rows({ date_from: "2025-09-03", date_to: "2025-09-29", sort: "nm_id" })).toMatchObject([
+    { nm_id: "1", sales: "450.00", profit: "170.00" },
+    { nm_id: "3", sales: "0.00", profit: "-45.00" },
+    { nm_id: "0" }
+  ])
+  // October is all under one tax setting, so it is read whole, less 1 and 2 October.
+  expect(await ids({ date_from: "2025-10-03", date_to: "2025-10-30" })).toBe("")
+  expect(await rows({ date_from: "2025-08-02", date_to: "2025-08-26" })).toMatchObject([
+    { nm_id: "4", sales: "50.00", profit: "30.00", vat: "2.38" },
+    { nm_id: "0", sales: "0.00" }
+  ])
+})
+
 test("groups carry their name, and a search chooses the articles that they add up", async () => {
   expect(await rows({ group_by: "brand" })).toMatchObject([
     { nm_id: "", brand_name: "Север", articles: 2, sales: "970.00", profit: "450.01" },
@@ -100,6 +114,7 @@ test.each([
   [{ brand: "Север" }, "1 2"],
   [{ category: "Аксессуары", brand: "" }, "4"],
   [{ search: "(.*" }, ""],
+  [{ search: "ТЕПЛЫЙ" }, "2"],
   [{ ...AGAINST_AUGUST, sort: "profit_change", order: "asc" }, "3 4 2 1 0"]
 ])("%j lists %s", async (query, expected) => {
   expect(await ids(query)).toBe(expected)

@@ -35,7 +35,7 @@ const Ranking = Schema.Struct({
 const fitsNames = (sql: Sql, { search = "", brand, category }: ArticleChoice): Statement.Fragment =>
   sql.and([
     ...searchPatterns(search).map(
-      (pattern) => sql`normalize(concat_ws(' ', nm_id, vendor_code, title, brand_name, subject_name)) ~ ${pattern}`
+      (pattern) => sql`concat_ws(' ', nm_id, vendor_code, title, brand_name, subject_name) ~ ${pattern}`
     ),
     ...(brand === undefined ? [] : [sql`coalesce(brand_name, '') = ${brand}`]),
     ...(category === undefined ? [] : [sql`coalesce(subject_name, '') = ${category}`])
@@ -53,15 +53,17 @@ export const rowsOfChoice = Effect.fnUntraced(function* (selection: Selection, c
   return { ...rows, nmIds: found.map(({ id }) => id) }
 })
 
-/** Equal rows are of one class, since only the rows strictly above count. */
-const abcClass = (amount: string): string => {
-  const gain = `greatest(${amount}, 0)`
-  const above = `coalesce(sum(${gain}) OVER (ORDER BY ${amount} DESC NULLS LAST
-    GROUPS BETWEEN UNBOUNDED PRECEDING AND 1 PRECEDING), 0)`
-  const whole = `(SELECT sum(${gain}) / 100 FROM measured)`
-  return `CASE WHEN ${amount} <= 0 THEN 'C' WHEN ${amount} IS NULL THEN NULL
-    ELSE (ARRAY['A', 'B', 'C'])[1 + width_bucket(${above}, ARRAY[${whole} * ${abcShares.A}, ${whole} * ${abcShares.B}])] END`
-}
+/** The least amounts of classes A and B. Equal rows are of one class, that of the first of them. */
+const abcBounds = (amount: string): string => `
+  SELECT min(amount) FILTER (WHERE above < (SELECT sum(${amount}) * ${abcShares.A} / 100 FROM measured WHERE ${amount} > 0)) AS a,
+    min(amount) FILTER (WHERE above < (SELECT sum(${amount}) * ${abcShares.B} / 100 FROM measured WHERE ${amount} > 0)) AS b
+  FROM (
+    SELECT amount, sum(amount) OVER (ORDER BY amount DESC ROWS UNBOUNDED PRECEDING) - amount AS above
+    FROM (SELECT ${amount} AS amount FROM measured WHERE ${amount} > 0) gains
+  ) ranked`
+
+const abcClass = (amount: string, bounds: string): string => `CASE WHEN ${amount} >= (SELECT a FROM ${bounds}) THEN 'A'
+  WHEN ${amount} >= (SELECT b FROM ${bounds}) THEN 'B' WHEN ${amount} IS NOT NULL THEN 'C' END`
 
 /** Ignores case, and puts «Модель 2» before «Модель 10». */
 const alphabetical = (name: string, order: string): string => {
@@ -144,20 +146,20 @@ export const rankRows = Effect.fnUntraced(function* (
     Ranking,
     sql`
       WITH measured AS MATERIALIZED (
-        SELECT *, CASE WHEN NOT lacks_cost THEN profit END AS known_profit
-        FROM (${measuredRows(sql, period, compared, rows, sort)}) measured
-      ), classed AS (
         SELECT *, ${sql.literal(needsNames ? "key::bigint" : "0")} AS nm_id,
-          ${sql.literal(abcClass("known_profit"))} AS abc_profit, ${sql.literal(abcClass("sales"))} AS abc_sales
-        FROM measured
-      ), matching AS MATERIALIZED (
-        SELECT * FROM classed ${needsNames ? names : sql``} WHERE ${sql.and(filters)}
+          CASE WHEN NOT lacks_cost THEN profit END AS known_profit
+        FROM (${measuredRows(sql, period, compared, rows, sort)} OFFSET 0) measured
+      ), by_profit AS (${sql.literal(abcBounds("known_profit"))}
+      ), by_sales AS (${sql.literal(abcBounds("sales"))}
+      ), matching AS (
+        SELECT * FROM measured ${needsNames ? names : sql``} WHERE ${sql.and(filters)}
       )
       SELECT count(*)::integer AS total,
         json_build_object(
           'rows', count(*) FILTER (WHERE profit < 0),
           'loss', round(coalesce(-sum(profit) FILTER (WHERE profit < 0), 0), 2)::text) AS losing,
-        (SELECT coalesce(json_agg(json_build_object('key', key, 'abc_profit', abc_profit, 'abc_sales', abc_sales)
+        (SELECT coalesce(json_agg(json_build_object('key', key, 'abc_profit', ${sql.literal(abcClass("known_profit", "by_profit"))},
+                                  'abc_sales', ${sql.literal(abcClass("sales", "by_sales"))})
                                   ORDER BY ${order}), '[]')
          FROM (SELECT * FROM matching ORDER BY ${order} OFFSET ${String(offset)}::bigint LIMIT ${limit}::bigint) page) AS ranked
       FROM matching`

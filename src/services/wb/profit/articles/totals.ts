@@ -65,14 +65,16 @@ export const articleNames = (sql: Sql, { accountIds }: Selection): Statement.Fra
     : sql`(SELECT DISTINCT ON (nm_id) ${columns} FROM ${ofAccounts} ORDER BY nm_id, named_on DESC, account_id)`
 }
 
-/** A month is read whole if the range has all of it, under one tax setting. */
+const HALF_A_MONTH = 16
+
+/** A month is read whole if the range has most of it, all under one tax setting. */
 const wholeMonths = ({ selection: { period }, taxSpans }: Period): Array<Day> => {
   const months: Array<Day> = []
-  let month = monthFrom(firstOfMonth(period.from))
-  while (month.to <= period.to) {
-    const { from, to } = month
-    if (from >= period.from && !taxSpans.some((span) => span.from > from && span.from <= to)) months.push(from)
-    month = monthFrom(addDays(to, 1))
+  for (let first = firstOfMonth(period.from); first <= period.to; first = addDays(monthFrom(first).to, 1)) {
+    const last = monthFrom(first).to
+    const [from, to] = [first < period.from ? period.from : first, last > period.to ? period.to : last]
+    const hasMost = addDays(from, HALF_A_MONTH) <= to
+    if (hasMost && !taxSpans.some((span) => span.from > from && span.from <= to)) months.push(first)
   }
   return months
 }
@@ -119,7 +121,7 @@ export const totals = (sql: Sql, period: Period, rows: Rows, usedBy: ReadonlyArr
   const { by, nmIds } = rows
   const hasTaxes = usedBy.some((formula) => mentions(formula, "vat") || mentions(formula, "tax"))
   const taxes = hasTaxes ? [taxTotal(taxSpans, "vat"), taxTotal(taxSpans, "tax")] : []
-  const needed = [...usedBy, ...taxes, "uncosted_sums", by === "size" ? "units_sold" : ""].join(" ")
+  const needed = [...usedBy, ...taxes, "stored_rows uncosted_sums", by === "size" ? "units_sold" : ""].join(" ")
   const columns = articleColumns.filter((column) => mentions(needed, column))
   const sums = columns.map(sumOfColumn)
 
@@ -138,7 +140,7 @@ export const totals = (sql: Sql, period: Period, rows: Rows, usedBy: ReadonlyArr
     SELECT nm_id ${sql.literal(detail + span)}, ${sql.literal(sums.join(", "))}
     FROM (SELECT *, date_trunc('week', day::timestamp)::date AS week FROM ${stored} stored) stored
       ${hasTaxes ? spans : sql``}
-    GROUP BY nm_id ${sql.literal(detail + span)}`
+    GROUP BY nm_id ${sql.literal(detail + span)} HAVING sum(stored_rows) > 0`
 
   if (by === "article" && !hasTaxes) {
     return sql`
