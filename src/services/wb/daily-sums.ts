@@ -122,6 +122,7 @@ export const refreshCostOfGoods = Effect.fnUntraced(function* (
   accountId: WbAccountId,
   changes: ReadonlyArray<CostChange>
 ) {
+  if (changes.length === 0) return
   yield* planForFreshRows
   yield* applyCostChanges(accountId, changes)
 })

@@ -17,7 +17,13 @@ const SEPTEMBER = { date_from: "2025-09-01", date_to: "2025-09-30" }
 const AGAINST_AUGUST = { ...SEPTEMBER, compare_from: "2025-08-25", compare_to: "2025-08-31" }
 
 const coat = { nmId: 1, vendorCode: "COAT-10", title: "Пальто", brandName: "Север", subjectName: "Одежда" }
-const scarf = { nmId: 2, vendorCode: "coat-9", title: "Шарф тёплый".normalize("NFD"), brandName: "Север", subjectName: "Аксессуары" }
+const scarf = {
+  nmId: 2,
+  vendorCode: "coat-9",
+  title: "Шарф тёплый".normalize("NFD"),
+  brandName: "Север",
+  subjectName: "Аксессуары"
+}
 const hat = { nmId: 3, vendorCode: "HAT", title: "Шапка", brandName: "Юг", subjectName: "Аксессуары" }
 const belt = { nmId: 4, vendorCode: "BELT", title: "Ремень", brandName: "", subjectName: "Аксессуары" }
 

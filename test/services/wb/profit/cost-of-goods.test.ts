@@ -60,6 +60,24 @@ test("a return follows its sale when that comes later, changes its cost, and goe
   expect(await costs()).toEqual(["-45.00", "-13.00"])
 })
 
+test("a barcode's cost beats the article's, from its own day, and a return takes its sale's barcode", async () => {
+  const [small, large] = ["4600000000017", "4600000000024"]
+  const lines = [
+    sale(1, { sku: small, techSize: "S" }),
+    sale(2, { sku: large, techSize: "XL" }),
+    sale(3, { sku: large, techSize: "XL", rrDate: "2025-09-04", srid: "s1", quantity: 2 }),
+    givingBack(4, "Возврат", { techSize: "XL", srid: "s1" })
+  ]
+  const account = await openAccount(wildberries, { lines })
+  await account.run()
+  const bySize = async () => (await account.articles({ group_by: "size", sort: "tech_size" })).items.slice(0, 2)
+  await account.setCosts({ nm_id: "501", barcode: large, unit_cost: "42", valid_from: "2025-09-03" })
+  expect(await account.summary({ date_from: "2025-09-03" })).toMatchObject({ cost_of_goods: "42.00", profit: "-42.00" })
+  expect(await bySize()).toMatchObject([{ profit: null }, { profit: null }])
+  await account.setCosts({ nm_id: "501", unit_cost: "30" }, { nm_id: "501", unit_cost: "35", valid_from: "2025-09-04" })
+  expect(await bySize()).toMatchObject([{ cost_of_goods: "30.00" }, { cost_of_goods: "72.00" }])
+})
+
 test("the return of a unit that was sold before its first cost has no known cost", async () => {
   const lines = [sale(1, { srid: "s1" }), givingBack(2, "Возврат", { srid: "s1" })]
   const account = await openAccount(wildberries, { lines })
