@@ -1,8 +1,9 @@
+import type { Stream } from "effect"
 import { HttpServerResponse } from "effect/http"
 import { XLSX_CONTENT_TYPE } from "../api/workbook.ts"
 
 /** Headers that make a browser save the bytes under their name, and never show or run them. */
-export const downloadHeaders = (name: string): Record<string, string> => {
+const downloadHeaders = (name: string): Record<string, string> => {
   const ascii = name.replaceAll(/[^\w .()-]/gu, "_")
   const utf8 = encodeURIComponent(name).replaceAll(/['()*]/gu, (mark) => `%${mark.charCodeAt(0).toString(16)}`)
   return {
@@ -10,6 +11,23 @@ export const downloadHeaders = (name: string): Record<string, string> => {
     "content-security-policy": "default-src 'none'; sandbox"
   }
 }
+
+interface OpenedFile<E> {
+  readonly name: string
+  readonly size: number
+  readonly content: Stream.Stream<Uint8Array, E>
+}
+
+export const uploadedFileResponse = <E>({
+  name,
+  size,
+  content
+}: OpenedFile<E>): HttpServerResponse.HttpServerResponse =>
+  HttpServerResponse.stream(content, {
+    contentType: "application/octet-stream",
+    contentLength: size,
+    headers: downloadHeaders(name)
+  })
 
 export const workbookResponse = (name: string, bytes: Uint8Array): HttpServerResponse.HttpServerResponse =>
   HttpServerResponse.uint8Array(bytes, { contentType: XLSX_CONTENT_TYPE, headers: downloadHeaders(`${name}.xlsx`) })

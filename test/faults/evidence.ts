@@ -22,7 +22,7 @@ const QUERIES = {
     SELECT account_id, date_trunc('week', rr_date)::date::text AS monday, count(*)::integer AS lines,
       sum(for_pay)::numeric(18, 2)::text AS for_pay
     FROM wb_lines GROUP BY 1, 2`,
-  portalFiles: "SELECT object_key FROM wb_import_files",
+  portalFiles: "SELECT object_key FROM wb_import_files UNION SELECT object_key FROM wb_report_files",
   outbox: "SELECT job_id FROM outbox",
   unclaimed: "SELECT key FROM unclaimed_objects"
 }

@@ -224,6 +224,7 @@ export const openExamples = async (service: Service) => {
     imports: job.import,
     costs: await first(`/wb/accounts/${job.account}/costs`),
     profit: "70707071",
+    "report-files": (await ok(service.admin.get(`/wb/accounts/${job.account}/reports`))).items[0].files[0].id,
     reports: await first(`/wb/accounts/${job.account}/reports`)
   }
   return {

@@ -15,7 +15,7 @@ export const COMPANY = 'ООО "Ромашка"'
 export const SELLER_ID = "7a1b0c52-3f0e-4d57-9a44-6f1e2d3c4b5a"
 export const WEEKS = { date_from: "2025-09-01", date_to: "2025-09-14" }
 
-const sale = (rrdId: number, rrDate: string) =>
+export const mainJobSale = (rrdId: number, rrDate: string) =>
   reportLine({
     rrdId,
     rrDate,
@@ -28,10 +28,11 @@ const sale = (rrdId: number, rrDate: string) =>
   })
 
 /** The Wildberries that `runMainJob` imports from. */
-export const startMainJobSimulator = async () => {
+export const startMainJobSimulator = async (fields: object = {}) => {
   const scope = Scope.makeUnsafe()
   const simulator = await Effect.runPromise(Scope.provide(startSimulator({ rateScale: 0 }), scope))
-  simulator.setSeller(SELLER_ID, givenSeller({ lines: [sale(1, "2025-09-02"), sale(2, "2025-09-03")] }))
+  const lines = [mainJobSale(1, "2025-09-02"), mainJobSale(2, "2025-09-03")].map((line) => ({ ...line, ...fields }))
+  simulator.setSeller(SELLER_ID, givenSeller({ lines }))
   return {
     env: { WB_BASE_URL: simulator.url, WB_RATE_SCALE: "0", WB_SYNC_CRON: "off" },
     [Symbol.asyncDispose]: () => Effect.runPromise(Scope.close(scope, Exit.void))
@@ -53,7 +54,7 @@ const loadWildberries = async (admin: ApiClient, legal_entity_id: string) => {
   const account = await ok(admin.post("/wb/accounts", { legal_entity_id, name: "Лавка", token }))
   const path = `/wb/accounts/${account.id}`
   const job = await imported(admin, admin.post(`${path}/imports`, { date_from: "2025-09-01", date_to: "2025-09-07" }))
-  const portal = await Effect.runPromise(portalFile([sale(3, "2025-09-09")]))
+  const portal = await Effect.runPromise(portalFile([mainJobSale(3, "2025-09-09")]))
   await imported(admin, admin.upload(`${path}/report-files`, "report.xlsx", portal, { date_from: "2025-09-08" }))
   await ok(
     admin.post(`${path}/costs`, { items: [{ nm_id: "70707071", unit_cost: "400.10", valid_from: "2025-01-01" }] })

@@ -52,6 +52,11 @@ export const reportFilesApi = HttpApiGroup.make("reportFiles")
         OpenApi.Description,
         "date_from with date_to gives the report's own days; either alone names its week. A file of up to 2 MB is checked before the answer. A larger one's fault fails the import, with the same code."
       ),
+    HttpApiEndpoint.get("content", "/wb/accounts/:id/report-files/:file/content", {
+      params: { id: WbAccountId, file: Uuid },
+      success: HttpApiSchema.StreamUint8Array(),
+      error: [...parameterErrors, NotFound]
+    }).annotate(OpenApi.Summary, "Download one of a report's files, as it was uploaded"),
     HttpApiEndpoint.delete("remove", "/wb/accounts/:id/reports/:report", {
       params: { id: WbAccountId, report: Uuid },
       headers: ifMatchHeader,

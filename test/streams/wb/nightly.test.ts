@@ -3,6 +3,7 @@ import { TestClock } from "effect/testing"
 import { beforeEach, expect, it } from "vitest"
 import { listFor } from "../../../src/demo/wb/seller.ts"
 import { inventToken } from "../../../src/demo/wb/token.ts"
+import { weeksOf } from "../../../src/domain/calendar.ts"
 import { Settings } from "../../../src/layers/settings/settings.ts"
 import { runSlot } from "../../../src/services/wb/imports/nightly.ts"
 import { syncNightly } from "../../../src/streams/wb/nightly.ts"
@@ -156,4 +157,45 @@ it("gives a nightly import three attempts", async () => {
 
   expect(await seller.nightly()).toMatchObject([{ status: "failed", attempt: 3, error_code: "WB_SERVER_ERROR" }])
   expect(seller.requests()).toHaveLength(9)
+})
+
+const olderLines = (from: string, to: string, fields: object = {}) =>
+  weeksOf({ from, to }).map((rrDate, index) => sale(index + 1, { rrDate, retailPriceWithDisc: "150", ...fields }))
+
+const reportPeriods = async (seller: Awaited<ReturnType<typeof connectedOn>>, ...nights: Array<string>) => {
+  for (const day of nights) {
+    await runNight(day)
+    await seller.nightly()
+  }
+  return (await seller.nightly("report")).map(({ date_from, date_to }) => `${date_from} ${date_to}`)
+}
+
+it("brings weeks that lack fields again, four a night, and puts off one that comes no better", async () => {
+  const lacking = olderLines("2025-07-21", "2025-08-31", { retailPriceWithDisc: null })
+  const seller = await connectedOn("2025-09-01T12:00:00+03:00", { lines: lacking }, { categories: ["finance"] })
+  await seller.run({ date_from: "2025-07-21", date_to: "2025-08-31" })
+  seller.serve({ lines: [lacking[0]!, ...olderLines("2025-07-21", "2025-08-31").slice(1)] })
+
+  const periods = await reportPeriods(seller, "2025-09-16", "2025-09-17", "2025-09-18", "2025-09-20", "2025-09-21")
+
+  expect(periods.filter((period) => period < "2025-09-01")).toEqual([
+    "2025-08-04 2025-08-31",
+    "2025-07-21 2025-08-03",
+    "2025-07-21 2025-07-27"
+  ])
+  expect((await seller.reports()).map(({ lacks_fields }) => lacks_fields)).toEqual([...Array(5).fill(false), true])
+})
+
+it("with a base token asks for older weeks only once the new one is in, and behind the recent ones", async () => {
+  const lacking = olderLines("2025-08-25", "2025-09-07", { retailPriceWithDisc: null })
+  const token = { type: "base", categories: ["finance"] } as const
+  const seller = await connectedOn("2025-09-01T12:00:00+03:00", { lines: lacking }, token)
+  await seller.run({ date_from: "2025-08-25", date_to: "2025-09-07" })
+  seller.serve({ lines: olderLines("2025-08-25", "2025-09-14") })
+
+  expect(await reportPeriods(seller, "2025-09-15", "2025-09-16")).toEqual([
+    "2025-09-01 2025-09-14",
+    "2025-09-01 2025-09-21",
+    "2025-08-25 2025-08-31"
+  ])
 })

@@ -1,7 +1,7 @@
-import { Table, Text } from "@mantine/core"
+import { Anchor, Group, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { WbAccountId } from "../../../src/domain/ids.ts"
-import { BUYOUT_REPORT, type Report } from "../../../src/domain/wb/reports/report.ts"
+import { BUYOUT_REPORT, type KeptFile, type Report } from "../../../src/domain/wb/reports/report.ts"
 import { useUser } from "../../access/session/session.ts"
 import { api } from "../../api/client.ts"
 import { useReadPages } from "../../api/queries.ts"
@@ -9,6 +9,7 @@ import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
+import { useDownload } from "../../ui/download-link.tsx"
 import { Section } from "../../ui/page.tsx"
 import { ActionsCell, ActionsHeading, Removal, RowAction } from "../../ui/row-actions.tsx"
 import { Loaded, ShowMore } from "../../ui/states.tsx"
@@ -57,11 +58,33 @@ const UnknownColumns = ({ report, accountId }: RowProps): ReactNode => {
   ))
 }
 
+const FileLink = ({ file, accountId }: { file: KeptFile; accountId: WbAccountId }): ReactNode => {
+  const t = useTexts(reportTexts)
+  const { isPending, mutate } = useDownload(`/wb/accounts/${accountId}/report-files/${file.id}/content`)
+  const label = t("download", { name: file.name })
+  return (
+    <Anchor
+      component="button"
+      size="xs"
+      display="block"
+      maw={300}
+      truncate
+      title={label}
+      aria-label={label}
+      disabled={isPending}
+      onClick={() => mutate()}
+    >
+      {file.name}
+    </Anchor>
+  )
+}
+
 const Verdict = ({ report, accountId }: RowProps): ReactNode => {
   const t = useTexts(reportTexts)
   const figureName = useTexts(figureTexts)
   const { money } = useFormats()
   const { reconciliation, differences, is_counted, has_unread_amounts } = report
+  const isProvisional = report.is_daily && is_counted
   if (report.lines === 0) {
     const payout = differences.find(({ figure }) => figure === "payout")?.wildberries ?? "0.00"
     return (
@@ -73,9 +96,13 @@ const Verdict = ({ report, accountId }: RowProps): ReactNode => {
   }
   return (
     <>
-      <Status tone={has_unread_amounts ? "bad" : tones[reconciliation]}>
-        {t(has_unread_amounts ? "unread" : reconciliation)}
-      </Status>
+      <Group gap={6}>
+        <Status tone={has_unread_amounts ? "bad" : tones[reconciliation]}>
+          {t(has_unread_amounts ? "unread" : reconciliation)}
+        </Status>
+        {isProvisional && <Status tone="neutral">{t("provisional")}</Status>}
+      </Group>
+      {isProvisional && <Note>{t("dailyNote")}</Note>}
       {differences.map(({ figure, lines, wildberries, difference }) => (
         <Note key={figure}>
           {t("difference", {
@@ -87,6 +114,9 @@ const Verdict = ({ report, accountId }: RowProps): ReactNode => {
         </Note>
       ))}
       {!is_counted && <Note>{t("notCounted")}</Note>}
+      {is_counted && report.lacks_fields && (
+        <Note>{t(report.source === "file" ? "fileLacksFields" : "lacksFields")}</Note>
+      )}
       <UnknownColumns report={report} accountId={accountId} />
     </>
   )
@@ -113,6 +143,9 @@ const ReportRow = ({ report, accountId }: RowProps): ReactNode => {
         <Text size="xs" c="dimmed">
           {facts.filter(Boolean).join(" · ")}
         </Text>
+        {report.files.map((file) => (
+          <FileLink key={file.id} file={file} accountId={accountId} />
+        ))}
       </Table.Th>
       <Table.Td>
         <Verdict report={report} accountId={accountId} />

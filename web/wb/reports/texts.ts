@@ -4,7 +4,7 @@ import type { ColumnMeaning } from "../../../src/domain/wb/reports/report.ts"
 import { asText, type Text, type Texts } from "../../language/text.ts"
 
 export const reportTexts = {
-  title: ["Weekly reports", "Еженедельные отчёты"],
+  title: ["Wildberries' reports", "Отчёты Wildberries"],
   hint: [
     "Svod adds up each report's lines and compares them with Wildberries' own totals. For files, upload the portal's list of weekly reports: it has the totals.",
     "Svod складывает строки каждого отчёта и сверяет их с итогами Wildberries. Чтобы сверить файлы, загрузите список еженедельных отчётов из кабинета продавца: итоги есть в нём."
@@ -15,7 +15,21 @@ export const reportTexts = {
   main: ["Main", "Основной"],
   buyouts: ["Buy-outs", "По выкупам"],
   file: ["From a file", "Из файла"],
-  daily: ["Daily, provisional", "Ежедневный, предварительный"],
+  daily: ["Daily", "Ежедневный"],
+  provisional: ["Provisional", "Предварительный"],
+  dailyNote: [
+    "Counts until the weekly report comes. Wildberries may still change it.",
+    "Учитывается до выхода еженедельного отчёта. Wildberries ещё может его изменить."
+  ],
+  lacksFields: [
+    "It has no seller's price, acquiring or deliveries yet. The nightly sync fetches them, or you can upload the report's file.",
+    "В нём пока нет цены продавца, эквайринга или числа доставок. Их загрузит ночная синхронизация; можно также загрузить файл отчёта."
+  ],
+  fileLacksFields: [
+    "It was stored without the seller's price, acquiring or deliveries. To add them, upload the file again with all its columns.",
+    "Он сохранён без цены продавца, эквайринга или числа доставок. Чтобы добавить их, загрузите файл снова со всеми колонками."
+  ],
+  download: ["Download {{name}}", "Скачать {{name}}"],
   notCounted: [
     "Not counted: another report stands for these days",
     "Не учитывается: за эти дни действует другой отчёт"
@@ -73,8 +87,8 @@ export const reportTexts = {
   ],
   removeTitle: ["Delete the report for {{days}}?", "Удалить отчёт за {{days}}?"],
   removeWarning: [
-    "Its lines leave every figure. You can upload the file again.",
-    "Его строки исчезнут из всех показателей. Файл можно будет загрузить снова."
+    "Its lines leave every figure, and its file is no longer kept for it.",
+    "Его строки исчезнут из всех показателей, а скачать его файл будет нельзя."
   ]
 } satisfies Texts
 

@@ -44,6 +44,7 @@ export const FileOutcome = Schema.Struct({
     "part_added",
     "replaced",
     "repeat",
+    "filled",
     "api_has_it",
     "superseded",
     "not_counted",

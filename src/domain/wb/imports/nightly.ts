@@ -4,6 +4,8 @@ import { FEED_HISTORY_DAYS } from "./calls.ts"
 
 const RECENT_DAYS = 14
 const REPAIR_NIGHTS = 3
+const REFILLS_A_NIGHT = 4
+const LONGEST_REFILL_WAIT_DAYS = 256
 
 export const recentReports = (today: Day): DateRange =>
   wholeWeeks({ from: addDays(today, -RECENT_DAYS), to: addDays(today, -1) })
@@ -38,6 +40,20 @@ export const weeksToRepair = (
     if (repair === undefined || repair.nights < REPAIR_NIGHTS) return true
     return gapWeeks.includes(week) && addDays(repair.asked_on, 7) <= today
   })
+}
+
+/**
+ * A night's share of the weeks whose lines lack some fields: those asked for least, and the latest of them. One that
+ * came no better is asked for again after 4 days, then 16, and so on.
+ */
+export const weeksToRefill = (lacking: ReadonlyArray<Day>, refills: ReadonlyArray<Repair>, today: Day): Array<Day> => {
+  const nightsOf = (week: Day): number => refills.find((refill) => refill.week === week)?.nights ?? 0
+  const isPutOff = ({ nights, asked_on }: Repair): boolean =>
+    addDays(asked_on, Math.min(4 ** nights, LONGEST_REFILL_WAIT_DAYS)) > today
+  return lacking
+    .filter((week) => !refills.some((refill) => refill.week === week && isPutOff(refill)))
+    .sort((a, b) => nightsOf(a) - nightsOf(b) || b.localeCompare(a))
+    .slice(0, REFILLS_A_NIGHT)
 }
 
 /** Joins neighbouring weeks, since every import costs at least one request. */

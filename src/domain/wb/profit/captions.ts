@@ -32,6 +32,10 @@ export const outcomeCaptions: Record<FileOutcome["code"], Caption> = {
   part_added: { ru: "дополнен ещё одной частью", en: "another part added" },
   replaced: { ru: "заменил загруженный ранее", en: "replaced what was uploaded earlier" },
   repeat: { ru: "ничего не изменилось, эти строки уже загружены", en: "changed nothing, these lines are already here" },
+  filled: {
+    ru: "эти строки уже загружены, в них дописаны недостающие поля",
+    en: "these lines were here already, and now have the fields that they lacked"
+  },
   api_has_it: {
     ru: "ничего не изменилось, эти дни уже получены по API",
     en: "changed nothing, the API has brought these days"

@@ -82,7 +82,7 @@ interface Week extends Dates {
 type DaysInDoubt = Omit<Gap, "account_id">
 
 /** An answer with no report, got sooner than this after the week's end, may only mean that it was not ready. */
-const DAYS_TO_ISSUE_A_REPORT = 4
+export const DAYS_TO_ISSUE_A_REPORT = 4
 
 const doubtAbout = (
   report: StoredReport,

@@ -36,6 +36,9 @@ export const UnknownColumn = Schema.Struct({
 }).annotate({ identifier: "WbUnknownColumn" })
 export type UnknownColumn = typeof UnknownColumn.Type
 
+export const KeptFile = Schema.Struct({ id: Uuid, name: Schema.String }).annotate({ identifier: "WbReportFile" })
+export type KeptFile = typeof KeptFile.Type
+
 export const Report = Schema.Struct({
   id: Uuid,
   report_id: Schema.NullOr(Schema.String),
@@ -58,6 +61,10 @@ export const Report = Schema.Struct({
   }),
   lacking_columns: Schema.Array(ColumnMeaning).annotate({ description: "What an unknown column of the file can be" }),
   unknown_columns: Schema.Array(UnknownColumn),
+  lacks_fields: Schema.Boolean.annotate({
+    description: "Some lines lack the seller's price, acquiring or deliveries, so the figures that need those are null"
+  }),
+  files: Schema.Array(KeptFile).annotate({ description: "The portal files that it came from, oldest first" }),
   revision: Revision
 }).annotate({ identifier: "WbReport" })
 export type Report = typeof Report.Type

@@ -10,7 +10,7 @@ import { findFile, getFile, listFiles, listJobs } from "../../../services/docume
 import { readFileTitle } from "../../../services/documents/files/title.ts"
 import { registerUpload } from "../../../services/documents/files/upload.ts"
 import { once } from "../../../services/operations/idempotency/once.ts"
-import { downloadHeaders } from "../../download.ts"
+import { uploadedFileResponse } from "../../download.ts"
 import { receiveBytes, withUpload } from "../../receive-upload.ts"
 
 const Registered = Schema.Struct({ file: StoredFile, isNew: Schema.Boolean })
@@ -35,13 +35,6 @@ export const filesHandlers = HttpApiBuilder.group(Api, "files", (handlers) =>
     list: ({ query }) => listFiles(query),
     get: ({ params }) => getFile(params.id),
     jobs: ({ params, query }) => listJobs(params.id, query),
-    content: ({ params }) =>
-      Effect.map(openFileContent(params.id), ({ name, size, content }) =>
-        HttpServerResponse.stream(content, {
-          contentType: "application/octet-stream",
-          contentLength: size,
-          headers: downloadHeaders(name)
-        })
-      )
+    content: ({ params }) => Effect.map(openFileContent(params.id), uploadedFileResponse)
   })
 )

@@ -21,7 +21,7 @@ import { recordChange } from "../../audit/record.ts"
 import { findLegalEntity } from "../../legal-entities/read.ts"
 import { lockFigures } from "../daily-sums.ts"
 import { endPages } from "../imports/page.ts"
-import { releaseUploadedFiles } from "../portal/remove.ts"
+import { releaseUploadedFiles } from "../portal/kept-files.ts"
 import { AccountRow, describeAccount, findAccount } from "./read.ts"
 
 const accountEvent = (action: AuditAction, { id, legal_entity_id }: AccountRow): Change => ({

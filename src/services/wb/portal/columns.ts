@@ -13,7 +13,7 @@ import { transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"
 import { findAccount } from "../accounts/read.ts"
 import { lockFigures } from "../daily-sums.ts"
-import { linesOfFile, refreshFileSums, type StoredFile } from "../reports/file-lines.ts"
+import { linesOfFile, refreshSums, type StoredFile } from "../reports/file-lines.ts"
 import { findReport } from "../reports/list.ts"
 import { settleWeeks } from "../reports/settle.ts"
 
@@ -45,7 +45,7 @@ export const applyColumnChoices = Effect.fnUntraced(function* (file: StoredFile,
           unknown_columns = ${JSON.stringify(columns.unknown_columns)}::jsonb
       WHERE id = ${file.id}`
   }
-  yield* refreshFileSums(file)
+  yield* refreshSums(file.id, linesOfFile(sql, file))
 })
 
 /** Holds for the account's stored files and for those to come. A later choice for the header corrects it. */

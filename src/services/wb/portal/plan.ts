@@ -70,3 +70,14 @@ export const decideOnUpload = Effect.fnUntraced(function* (
   }
   return decideOnReport(report, mode, account)
 })
+
+/** Decides on each of a file's reports as if it came alone, and writes nothing. */
+export const foreseeDecisions = Effect.fnUntraced(function* (
+  accountId: WbAccountId,
+  { reports, listings }: UploadedContent,
+  options: ReportFileOptions
+) {
+  return yield* Effect.forEach(reports, (report) =>
+    decideOnUpload(accountId, report, options, { listings, fromThisFile: [] })
+  )
+})

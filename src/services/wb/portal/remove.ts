@@ -9,7 +9,6 @@ import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"
-import { releaseObject } from "../../operations/objects/unclaimed.ts"
 import { findAccount } from "../accounts/read.ts"
 import { lockFigures } from "../daily-sums.ts"
 import { dropFile } from "../reports/file-lines.ts"
@@ -61,13 +60,3 @@ export const removeFileReport = Effect.fn("ReportFiles.remove")(function* (
     }
   })
 }, transaction)
-
-/** Gives up the files that the account's unfinished and failed imports hold. */
-export const releaseUploadedFiles = Effect.fnUntraced(function* (accountId: WbAccountId) {
-  const sql = yield* Database
-  const files = yield* allRows(
-    Schema.Struct({ object_key: Schema.String }),
-    sql`SELECT object_key FROM wb_import_files JOIN wb_imports ON id = import_id WHERE account_id = ${accountId}`
-  )
-  for (const { object_key } of files) yield* releaseObject(object_key)
-})

@@ -10,13 +10,14 @@ import { ReportFileOptions } from "../../../domain/wb/portal/report-file.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { advisoryLock } from "../../../layers/database/locks.ts"
 import { allRows, optionalRow } from "../../../layers/database/rows.ts"
-import { releaseObject } from "../../operations/objects/unclaimed.ts"
 import { lockFigures } from "../daily-sums.ts"
 import { type ClaimedImport, succeed, updateOwned } from "../imports/lease.ts"
 import { pageTransaction, withPageSlot } from "../imports/page.ts"
 import { saveListings } from "../reports/listings.ts"
 import { recordOutcome } from "../reports/outcome.ts"
 import { settleWeeks } from "../reports/settle.ts"
+import { fillRepeatedLines } from "./fill.ts"
+import { keepFile } from "./kept-files.ts"
 import { refuseIfInOtherAccount } from "./other-accounts.ts"
 import { decideOnUpload, readContent, type UploadedContent } from "./plan.ts"
 import { wouldReplace } from "./replacing.ts"
@@ -48,10 +49,14 @@ const countedReports = Effect.fnUntraced(function* (accountId: WbAccountId) {
 interface Settled {
   readonly isCounted: boolean
   readonly hasDisplaced: boolean
+  readonly hasFilled: boolean
 }
 
-const codeOf = ({ action, outcome }: Decision, { isCounted, hasDisplaced }: Settled): FileOutcome["code"] => {
-  if (action === "skip" || action === "describe") return outcome
+const codeOf = (
+  { action, outcome }: Decision,
+  { isCounted, hasDisplaced, hasFilled }: Settled
+): FileOutcome["code"] => {
+  if (action === "skip" || action === "describe") return hasFilled ? "filled" : outcome
   if (!isCounted) return "not_counted"
   return action === "store" && hasDisplaced ? "replaced" : outcome
 }
@@ -69,14 +74,13 @@ const applyContent = Effect.fnUntraced(function* (
   file: typeof QueuedFile.Type,
   content: UploadedContent
 ) {
-  const sql = yield* Database
   const { accountId } = job
   const { reports, listings } = content
   yield* lockFigures(accountId)
   // The same file may be on its way into another account.
   for (const key of reports.map(({ workbooks }) => fingerprintOf(workbooks)).sort())
     yield* advisoryLock(`wb-file ${key}`)
-  if (file.options.mode === "replace") {
+  if (file.options.mode === "replace" && file.options.if_match !== undefined) {
     yield* Effect.provideService(
       requireUnchanged(yield* wouldReplace(accountId, content)),
       IfMatch,
@@ -91,19 +95,23 @@ const applyContent = Effect.fnUntraced(function* (
     outcomes.push({ code: "list_read", report_id: null, ...spanOf(listings) })
   }
   const fromThisFile: Array<string> = []
+  const filledIds: Array<string> = []
   for (const report of reports) {
     const decided = yield* decideOnUpload(accountId, report, file.options, { listings: [], fromThisFile })
     const decision = yield* Effect.fromResult(decided)
+    const filled = yield* fillRepeatedLines(accountId, report.workbooks, decision)
+    filledIds.push(...filled)
     const before = yield* countedReports(accountId)
     const id = yield* applyDecision(accountId, decision)
     const after = yield* countedReports(accountId)
     const hasDisplaced = before.some((other) => !after.includes(other))
-    outcomes.push(...outcomesOf(decision, { isCounted: after.includes(id ?? ""), hasDisplaced }))
+    outcomes.push(
+      ...outcomesOf(decision, { isCounted: after.includes(id ?? ""), hasDisplaced, hasFilled: filled.length > 0 })
+    )
     if (id !== undefined) fromThisFile.push(id)
   }
 
-  yield* sql`DELETE FROM wb_import_files WHERE import_id = ${job.id}`
-  yield* releaseObject(file.object_key)
+  yield* keepFile(job, file.object_key, reports, filledIds)
   const { date_from: from, date_to: to } = spanOf(outcomes)
   yield* recordOutcome(job, { from, to }, outcomes)
   const workbooks = reports.flatMap((report) => report.workbooks)

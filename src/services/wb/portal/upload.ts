@@ -1,4 +1,4 @@
-import { DateTime, Effect, Schema } from "effect"
+import { DateTime, Effect, Result, Schema } from "effect"
 import { datesOfWeek, moscowDay } from "../../../domain/calendar.ts"
 import { ImportId, type WbAccountId } from "../../../domain/ids.ts"
 import { IfMatch, requireUnchanged } from "../../../domain/revision.ts"
@@ -18,8 +18,8 @@ import { importEvent } from "../imports/change.ts"
 import { wakeRunner } from "../imports/enqueue.ts"
 import { readImport } from "../imports/read.ts"
 import { refuseIfInOtherAccount } from "./other-accounts.ts"
-import { decideOnUpload, readContent, type UploadedContent } from "./plan.ts"
-import { withReplaced, wouldReplace } from "./replacing.ts"
+import { foreseeDecisions, readContent, type UploadedContent } from "./plan.ts"
+import { replacedBy, withReplaced, wouldReplace } from "./replacing.ts"
 
 /** Some 10,000 lines. */
 const CHECKED_AT_ONCE_BYTES = 2 * 1024 * 1024
@@ -29,15 +29,12 @@ const check = Effect.fnUntraced(function* (
   content: UploadedContent,
   options: ReportFileOptions
 ) {
-  const replaces = yield* wouldReplace(accountId, content)
-  if (options.mode === "replace") yield* requireUnchanged(replaces)
+  const decisions = yield* foreseeDecisions(accountId, content, options)
+  if (options.mode === "replace") yield* requireUnchanged(replacedBy(decisions))
   yield* refuseIfInOtherAccount(accountId, content)
-  for (const report of content.reports) {
-    const decision = yield* decideOnUpload(accountId, report, options, { listings: content.listings, fromThisFile: [] })
-    yield* Effect.catchTag(Effect.fromResult(decision), ["WeekHasReport", "ReportDiffers"], (question) =>
-      Effect.fail(withReplaced(question, replaces))
-    )
-  }
+  yield* Effect.catchTag(Effect.fromResult(Result.all(decisions)), ["WeekHasReport", "ReportDiffers"], (question) =>
+    Effect.flatMap(wouldReplace(accountId, content), (replaces) => Effect.fail(withReplaced(question, replaces)))
+  )
 })
 
 /** Lets a small file's fault answer its request. The import checks every file in any case. */

@@ -17,7 +17,7 @@ import { recordOutcome } from "./outcome.ts"
 import { settleWeeks } from "./settle.ts"
 import { markAsked, weekSpan } from "./weeks.ts"
 
-const linesOf = Effect.fnUntraced(function* ({ account_id, report_id, date_from }: StoredReport) {
+export const linesOfApiReport = Effect.fnUntraced(function* ({ account_id, report_id, date_from }: StoredReport) {
   const sql = yield* Database
   const { from, to } = yield* weekSpan(account_id, [weekOf(date_from)])
   return sql`
@@ -26,7 +26,7 @@ const linesOf = Effect.fnUntraced(function* ({ account_id, report_id, date_from 
 
 export const dropReport = Effect.fnUntraced(function* (report: StoredReport) {
   const sql = yield* Database
-  yield* sql`DELETE FROM wb_lines WHERE ${yield* linesOf(report)}`
+  yield* sql`DELETE FROM wb_lines WHERE ${yield* linesOfApiReport(report)}`
   yield* sql`DELETE FROM wb_reports WHERE id = ${report.id}`
 })
 
@@ -43,7 +43,7 @@ export const sortLines = Effect.fnUntraced(function* (run: Run, { report, parts,
   const losesLines = unseenLines !== "keep" && parts.some((part) => !part.is_seen)
   if (!takesBack && !losesLines) return false
 
-  const lines = yield* linesOf(report)
+  const lines = yield* linesOfApiReport(report)
   const seen = sql`EXISTS (
     SELECT FROM (SELECT unnest(rrd_ids) AS rrd_id FROM wb_seen_lines WHERE import_id = ${run.id}) seen
     WHERE seen.rrd_id = line.rrd_id)`

@@ -1,9 +1,11 @@
-import { Effect } from "effect"
+import { Effect, Schema } from "effect"
 import type { Statement } from "effect/sql"
 import { sameDates, weekOf } from "../../../domain/calendar.ts"
 import type { ReportDates } from "../../../domain/wb/portal/file-reports.ts"
 import type { StoredReport } from "../../../domain/wb/reports/stored-report.ts"
 import { Database } from "../../../layers/database/database.ts"
+import { allRows } from "../../../layers/database/rows.ts"
+import { releaseObject } from "../../operations/objects/unclaimed.ts"
 import { lineSums, otherChargeParts, sumColumns } from "../figures-sql.ts"
 import { widenWeeks } from "./weeks.ts"
 
@@ -15,12 +17,12 @@ export type StoredFile = Pick<StoredReport, "id" | "account_id" | "date_from" | 
 export const linesOfFile = (sql: Database["Service"], file: StoredFile): Statement.Fragment =>
   sql`account_id = ${file.account_id} AND rr_date BETWEEN ${file.date_from} AND ${file.date_to} AND file_report = ${file.id}`
 
-export const refreshFileSums = Effect.fnUntraced(function* (file: StoredFile) {
+export const refreshSums = Effect.fnUntraced(function* (id: string, lines: Statement.Fragment) {
   const sql = yield* Database
   yield* sql`
     UPDATE wb_reports SET (${sql.literal(sumColumns)}, other_charge_parts) = (
-      SELECT ${sql.literal(lineSums)}, ${sql.literal(otherChargeParts)} FROM wb_lines WHERE ${linesOfFile(sql, file)})
-    WHERE id = ${file.id}`
+      SELECT ${sql.literal(lineSums)}, ${sql.literal(otherChargeParts)} FROM wb_lines WHERE ${lines})
+    WHERE id = ${id}`
 })
 
 /** Gives a file other dates, and puts each line on its sale's day within them. */
@@ -38,8 +40,16 @@ export const moveFile = Effect.fnUntraced(function* (file: StoredFile, dates: Re
     WHERE ${linesOfFile(sql, file)}`
 })
 
+/** An archive is kept for as long as any of its reports is. */
 export const dropFile = Effect.fnUntraced(function* (file: StoredFile) {
   const sql = yield* Database
+  const ownFiles = yield* allRows(
+    Schema.Struct({ object_key: Schema.String }),
+    sql`
+      SELECT object_key FROM wb_report_files WHERE report = ${file.id}
+      EXCEPT SELECT object_key FROM wb_report_files WHERE report <> ${file.id}`
+  )
+  for (const { object_key } of ownFiles) yield* releaseObject(object_key)
   yield* sql`DELETE FROM wb_reports WHERE id = ${file.id}`
   yield* sql`DELETE FROM wb_lines WHERE ${linesOfFile(sql, file)}`
 })

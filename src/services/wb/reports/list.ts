@@ -11,10 +11,10 @@ import { snapshot } from "../../../layers/database/transaction.ts"
 import { findAccount } from "../accounts/read.ts"
 import { figureSql } from "../figures-sql.ts"
 
-// Comparing with Wildberries' totals goes on in the background, and changes no line.
+// Comparing with Wildberries' totals and filling in fields go on in the background, and change no money.
 const ReportRow = revisedRow(
   Schema.Struct({ ...Report.fields, awaited_totals: Schema.NullOr(Listing.fields.totals) }),
-  Struct.omit(["reconciliation", "differences"])
+  Struct.omit(["reconciliation", "differences", "lacks_fields", "files"])
 )
 
 const describe = ({ awaited_totals: totals, ...report }: typeof ReportRow.Type): Report => ({
@@ -29,12 +29,16 @@ const reportsOf = (sql: Database["Service"], accountId: WbAccountId): Statement.
            round(sales, 2) AS sales, round(${sql.literal(figureSql("payout"))}, 2) AS payout,
            reconciliation, differences, is_counted, is_daily,
            has_unread_amounts AND reconciliation <> 'matched' AS has_unread_amounts, lacking_columns, unknown_columns,
+           lines_without_price + lines_without_acquiring + lines_without_deliveries > 0 AS lacks_fields,
+           (SELECT coalesce(jsonb_agg(jsonb_build_object('id', file.id, 'name', name) ORDER BY uploaded_at, file.id), '[]')
+            FROM wb_report_files file WHERE file.report = wb_reports.id) AS files,
            NULL AS awaited_totals
     FROM wb_reports WHERE account_id = ${accountId} AND (lines > 0 OR (is_daily AND reconciliation = 'mismatched'))
     UNION ALL
     SELECT id, report_id::text, report_type, date_from, date_to, source, currency, 0 AS lines,
            0.00 AS sales, 0.00 AS payout, 'unavailable' AS reconciliation, '[]' AS differences, false AS is_counted,
-           false AS is_daily, false AS has_unread_amounts, '{}' AS lacking_columns, '[]' AS unknown_columns, totals
+           false AS is_daily, false AS has_unread_amounts, '{}' AS lacking_columns, '[]' AS unknown_columns,
+           false AS lacks_fields, '[]' AS files, totals
     FROM wb_listed_reports listing
     WHERE account_id = ${accountId} AND NOT EXISTS (
       SELECT FROM wb_reports WHERE account_id = listing.account_id AND report_id = listing.report_id AND lines > 0)

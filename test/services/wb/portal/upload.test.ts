@@ -62,7 +62,7 @@ test("a large file's fault fails its import at once, with the same code, and sto
   expect(await account.lineIds()).toEqual([])
 })
 
-test("a failed import keeps its file for a retry; success and removing the account give it up", async () => {
+test("a failed import keeps its file for a retry; removing its report or the account gives a file up", async () => {
   const objects = async () => {
     await service.run(removeOrphanedObjects())
     return (await storedObjects(service.env.SVOD_DATA_DIR)).length
@@ -75,13 +75,13 @@ test("a failed import keeps its file for a retry; success and removing the accou
   expect([second.error_code, third.error_code, await objects()]).toEqual([
     "WEEK_HAS_REPORT",
     "WEEK_HAS_REPORT",
-    before + 2
+    before + 3
   ])
 
   const [{ id }] = await account.reports()
   await ok(service.admin.delete(`/wb/accounts/${account.id}/reports/${id}`))
   expect(await account.retry(second)).toMatchObject({ status: "succeeded" })
-  expect([(await account.summary()).storage, await objects()]).toEqual(["7.00", before + 1])
+  expect([(await account.summary()).storage, await objects()]).toEqual(["7.00", before + 2])
   await ok(service.admin.delete(`/wb/accounts/${account.id}`))
   expect(await objects()).toBe(before)
 })
