@@ -56,6 +56,16 @@ export const sumsOfLine = (line: SummedLine): Sums => ({
   ...Record.map(summingRules, (rule) => shareOf(line, rule))
 })
 
+/** Adds to some of the sums only, with no record made for each line: a file can have a million. */
+export const addLinesTo = (sums: Sums, names: ReadonlyArray<LineSumName>, lines: ReadonlyArray<SummedLine>): Sums => {
+  const totalOf = (name: LineSumName): Decimal =>
+    lines.reduce((total, line) => {
+      const share = shareOf(line, summingRules[name])
+      return share.isZero() ? total : total.plus(share)
+    }, sums[name])
+  return { ...sums, ...recordOf(names, totalOf) }
+}
+
 /** Some sums less others. It is data, so that TypeScript and SQL can both apply it. */
 export interface Formula<Name extends SumName = LineSumName> {
   readonly plus: ReadonlyArray<Name>

@@ -1,12 +1,12 @@
 import { Effect, Schema } from "effect"
 import type { WbAccountId } from "../../domain/ids.ts"
+import { detailFields, lineFields } from "../../domain/wb/line.ts"
 import type { PlacedLine } from "../../domain/wb/portal/report-file.ts"
 import type { Periodicity } from "../../domain/wb/reports/daily.ts"
 import { WireDay } from "../../domain/wb/wire.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
-import { ArticleNames } from "./articles.ts"
-import { type Column, columnList, IdArray, LineBatch } from "./line-batch.ts"
+import { type Column, columnList, IdArray, LineBatch, lineColumns } from "./line-batch.ts"
 
 /** Lines that a statement wrote, by their report and their accounting day. */
 const Written = Schema.Struct({
@@ -46,6 +46,13 @@ export const insertNewLines = Effect.fnUntraced(function* (accountId: WbAccountI
   )
 })
 
+const detailColumns: ReadonlyArray<string> = detailFields.map((field) => lineFields[field].column)
+
+/** An answer that lacks a detail does not take away what an earlier one, or a file, gave. */
+const updatedColumns = lineColumns
+  .map(({ name }) => (detailColumns.includes(name) ? `coalesce(excluded.${name}, line.${name})` : `excluded.${name}`))
+  .join(", ")
+
 /**
  * Leaves equal lines as they are. Of lines that share an id the last wins, as it would across batches. A weekly line
  * takes a daily one's place, and never the other way round.
@@ -67,8 +74,8 @@ export const upsertLines = Effect.fnUntraced(function* (
         SELECT DISTINCT ON (rrd_id) ${accountId}::uuid, ${columns()}
         FROM ${batch.table(sql)}
         ORDER BY rrd_id, ordinal DESC
-        ON CONFLICT (rrd_id, account_id) DO UPDATE SET (${columns()}) = (${columns("excluded.")})
-        WHERE ${mayOverwrite} AND (${columns("line.")}) IS DISTINCT FROM (${columns("excluded.")})
+        ON CONFLICT (rrd_id, account_id) DO UPDATE SET (${columns()}) = (${sql.literal(updatedColumns)})
+        WHERE ${mayOverwrite} AND (${columns("line.")}) IS DISTINCT FROM (${sql.literal(updatedColumns)})
         RETURNING rrd_id, report_id, report_from, rr_date, xmax = 0 AS is_new
       ), touched AS (
         TABLE written
@@ -100,7 +107,4 @@ export const insertFileLines = Effect.fnUntraced(function* (
     INSERT INTO wb_lines (account_id, file_report, unknown_amounts, ${sql.literal(columnList())})
     SELECT ${accountId}::uuid, ${fileReport}::uuid, unknown_amounts::jsonb, ${sql.literal(columnList())}
     FROM ${new LineBatch(fileColumns).add(lines).table(sql)}`
-  const names = new ArticleNames()
-  for (const line of lines) names.note(line)
-  yield* names.save(accountId)
 })

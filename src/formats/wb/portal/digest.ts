@@ -3,9 +3,10 @@ import type { Day } from "../../../domain/calendar.ts"
 import { Decimal } from "../../../domain/money.ts"
 import type { MoneyField } from "../../../domain/wb/line.ts"
 import type { PortalLine, PortalWorkbook } from "../../../domain/wb/portal/report-file.ts"
-import { addSums, noSums, payoutOf, sumsOfLine } from "../../../domain/wb/sums.ts"
+import { addLinesTo, formulas, noSums, payoutOf } from "../../../domain/wb/sums.ts"
 
 const SALES_TO_KNOW_A_REPORT_BY = 20
+const TOTALS = ["sales" as const, ...formulas.payout.plus, ...formulas.payout.minus]
 
 /**
  * Never add to this list or reorder it. Stored reports are known by their fingerprints: with another list, a file that
@@ -50,9 +51,13 @@ export class LineDigest {
   readonly #unknownTotals = new Map<string, Decimal>()
 
   add(lines: ReadonlyArray<PortalLine>): void {
+    this.#sums = addLinesTo(
+      this.#sums,
+      TOTALS,
+      lines.map((line) => ({ ...line, saleDt: line.saleDay }))
+    )
     for (const line of lines) {
       this.#fingerprint += hashOf(line)
-      this.#sums = addSums(this.#sums, sumsOfLine({ ...line, saleDt: line.saleDay }))
       this.#hasCharges ||= isWeeklyCharge(line)
       if (line.saleDay > this.#lastDay) this.#lastDay = line.saleDay
       if (line.saleDay !== "" && /^хранение$/iu.test(line.sellerOperName)) this.#storageDays.add(line.saleDay)

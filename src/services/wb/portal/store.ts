@@ -9,6 +9,7 @@ import type { StoredReport } from "../../../domain/wb/reports/stored-report.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { oneRow } from "../../../layers/database/rows.ts"
 import { linesOf } from "../../../layers/file-reader/portal-file.ts"
+import { ArticleNames } from "../articles.ts"
 import { insertFileLines } from "../lines.ts"
 import { dropFile, moveFile } from "../reports/file-lines.ts"
 import { settleWeeks } from "../reports/settle.ts"
@@ -21,13 +22,13 @@ const addLines = Effect.fnUntraced(function* (
   upload: IncomingReport,
   earlier: ReadonlyArray<FileColumns>
 ) {
-  yield* Stream.runForEach(linesOf(upload.workbooks), (lines) =>
-    insertFileLines(
-      accountId,
-      id,
-      lines.map((line) => placeLine(line, upload.report_id, upload))
-    )
-  )
+  const names = new ArticleNames()
+  yield* Stream.runForEach(linesOf(upload.workbooks), (rows) => {
+    const lines = rows.map((row) => placeLine(row, upload.report_id, upload))
+    for (const line of lines) names.note(line)
+    return insertFileLines(accountId, id, lines)
+  })
+  yield* names.save(accountId)
   const columns = joinColumns([...earlier, ...upload.workbooks.map(columnsOfWorkbook)])
   yield* applyColumnChoices({ ...upload, id, account_id: accountId }, columns)
 })

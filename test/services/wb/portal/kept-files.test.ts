@@ -78,13 +78,14 @@ test("each part of a report fills its own lines", async () => {
   expect(await account.summary()).toMatchObject({ lines: 3, sales_at_seller_price: "280.00" })
 })
 
-test("a file fills the report that the API brought without the fields", async () => {
+test("a file fills the report that the API brought without the fields, and the next answer leaves them", async () => {
   const lines = [priced(1, "150", { srid: "a" }), priced(2, "130", { srid: "b" }), storage(3)]
   const account = await openAccount(wildberries, {
     lines: lines.map((line) => ({ ...line, retailPriceWithDisc: null }))
   })
   await account.run()
   expect((await account.upload(lines, named)).outcomes).toMatchObject([{ code: "filled" }])
+  await account.run()
   expect(await account.summary()).toMatchObject({ payout: "155.00", sales_at_seller_price: "280.00" })
   expect(await account.reports()).toMatchObject([{ source: "api", reconciliation: "matched", lacks_fields: false }])
 })
