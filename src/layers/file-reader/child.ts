@@ -1,5 +1,6 @@
 // The entry point of the process in which files are read.
 import { Array as Arr, Effect, Schema, Stream } from "effect"
+import { titleOfDocuments } from "../../domain/documents/title.ts"
 import { ArticleProfit } from "../../domain/wb/profit/articles.ts"
 import { articleSheet } from "../../formats/export/wb/articles.ts"
 import { coverageSheets } from "../../formats/export/wb/profit.ts"
