@@ -64,7 +64,7 @@ export const ColumnChooser = ({ sheets, columns, onChange }: Props): ReactNode =
       <DataTable label={t("chooseColumns")}>
         <Table.Thead>
           <Table.Tr>
-            <Table.Td w={1} />
+            <Table.Th w={1}>{t("row")}</Table.Th>
             {letters.map((column, index) => (
               <Table.Th key={column} miw={160}>
                 <NativeSelect

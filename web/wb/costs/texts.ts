@@ -57,6 +57,7 @@ export const costTexts = {
     "The headers do not say clearly what each column holds. Mark the cost and at least one code of the article, then upload again.",
     "По заголовкам неясно, что в каком столбце. Отметьте себестоимость и хотя бы один код товара, затем загрузите снова."
   ],
+  row: ["Row", "Строка"],
   sheet: ["Sheet", "Лист"],
   firstRow: ["Costs start in row", "Данные начинаются со строки"],
   column: ["Column {{letters}}", "Столбец {{letters}}"],

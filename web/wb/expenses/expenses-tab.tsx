@@ -35,7 +35,7 @@ const ExpenseRow = ({ expense, categories }: { expense: Expense; categories: Rea
   const { id: expense_id, legal_entity_id: id, category, nm_id: nmId } = expense
   return (
     <Table.Tr>
-      <Table.Th scope="row" style={{ overflowWrap: "anywhere" }}>
+      <Table.Th scope="row" style={{ overflowWrap: "anywhere", verticalAlign: "top" }}>
         <Text size="sm" fw={500}>
           {category}
         </Text>

@@ -55,6 +55,7 @@ export const expenseTexts = {
   packing: ["Packing and fulfilment", "Упаковка и фулфилмент"],
   promotion: ["Promotion elsewhere", "Внешняя реклама"],
   services: ["Services and bank", "Сервисы и банк"],
+  share: ["Share", "Доля"],
   byCategory: ["By category", "По категориям"],
   inPeriod: ["Falls on {{days}}", "Приходится на {{days}}"],
   all: ["All expenses", "Все расходы"],
