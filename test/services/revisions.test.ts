@@ -116,7 +116,7 @@ test("contents are counted, and a change to them refuses nothing but a delete", 
   const version = await ok(send(seen[0], "PATCH", route, { status: "IN_REVIEW" }))
   expect(version.contents).toEqual({ adjustments: 1, waivers: 0 })
   const renamed = await ok(send(seen[1], "PATCH", account, { name: "Лоток" }))
-  expect(renamed.contents).toEqual({ reports: 0, uploaded_files: 0, unit_costs: 1 })
+  expect(renamed.contents).toEqual({ reports: 0, uploaded_files: 0, unit_costs: 1, expenses: 0 })
 })
 
 test("a stale change hears so before it hears of a lock, a final version or a wrong value", async () => {

@@ -29,7 +29,9 @@ export const ExpenseCategories = ({ range }: { range: RangeQuery & { readonly nm
             <Table.Thead>
               <Table.Tr>
                 <Table.Th>{t("category")}</Table.Th>
-                <Table.Th w="40%" visibleFrom="sm">{t("share")}</Table.Th>
+                <Table.Th w="40%" visibleFrom="sm">
+                  {t("share")}
+                </Table.Th>
                 <AmountHeading>{t("inPeriod", { days: days(range.date_from, range.date_to) })}</AmountHeading>
               </Table.Tr>
             </Table.Thead>

@@ -18,7 +18,7 @@ import { ImportDialog } from "../imports/import-dialog.tsx"
 import { ConfirmEmptyDialog } from "../reports/empty-weeks.tsx"
 import { reportTexts } from "../reports/texts.ts"
 import { useScope } from "../scope.ts"
-import { warningTexts } from "../texts.ts"
+import { warningTexts, wildberriesTexts } from "../texts.ts"
 import { profitTexts } from "./texts.ts"
 
 interface ImportGapsProps {
@@ -102,6 +102,7 @@ const AdvanceList = ({ advances }: { advances: Summary["open_advances"] }): Reac
 /** The summary's warnings, each with its dates and the way to settle it. They stand above the figures. */
 export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
   const t = useTexts(profitTexts)
+  const shared = useTexts(wildberriesTexts)
   const warning = useTexts(warningTexts)
   const { day } = useFormats()
   const { canEdit } = useUser()
@@ -150,6 +151,11 @@ export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
       <Notice tone="warning">
         {warning("unmatchedRefunds")}
         <AdvanceList advances={summary.unmatched_refunds} />
+      </Notice>
+    ),
+    uncountedExpenses: (
+      <Notice tone="warning" action={<Go to={linkTo("expenses")}>{shared("expenses")}</Go>}>
+        {warning("uncountedExpenses")}
       </Notice>
     ),
     withoutDetails: (

@@ -35,6 +35,10 @@ export const Missing = Schema.Struct({
   unmatched_refunds: Schema.Array(Advance).annotate({
     description: "Refunds in the range that no stored advance covers, so what was spent of it is not in the profit"
   }),
+  uncounted_expenses: Schema.Int.annotate({
+    description:
+      "How many expenses of these dates are in no figure, since no account of their entity is in its currency"
+  }),
   tax_gaps: Schema.Array(Gap).annotate({
     description: "Gaps since 1 January that leave a tax on profit unknown"
   }),

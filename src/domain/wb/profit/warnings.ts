@@ -66,6 +66,14 @@ export const warnings = {
       ru: "Возвращён остаток аванса за отзывы, но самого аванса в отчётах нет. Потраченная часть не учтена в прибыли, пока не загружена неделя аванса."
     }
   },
+  uncountedExpenses: {
+    applies: ({ uncounted_expenses }) => uncounted_expenses > 0,
+    marks: ["expenses", ...afterTax],
+    caption: {
+      en: "Some expenses are left out, since they are in the entity's currency and none of its accounts is. Enter them for an account, in its currency.",
+      ru: "Часть расходов не учтена: они в валюте юрлица, а кабинета в этой валюте у него нет. Внесите их на кабинет, в его валюте."
+    }
+  },
   withoutAdvertising: {
     applies: ({ advertising_gaps }) => advertising_gaps.length > 0,
     marks: ["prepaid_advertising", "advertising_share", ...profits],

@@ -2,12 +2,12 @@
 import { Effect, Schema, Struct } from "effect"
 import type { Statement } from "effect/sql"
 import { type DateRange, Day } from "../../../domain/calendar.ts"
-import { WbAccountId } from "../../../domain/ids.ts"
+import { type LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
 import { fromKopecks, Money, toKopecks, total } from "../../../domain/money.ts"
 import { ExpenseTerms } from "../../../domain/wb/expenses/expense.ts"
 import { dayNumber, type SalesOn, spreadExpense } from "../../../domain/wb/expenses/spread.ts"
 import { Database } from "../../../layers/database/database.ts"
-import { allRows } from "../../../layers/database/rows.ts"
+import { allRows, oneRow } from "../../../layers/database/rows.ts"
 import { ACCOUNT_CURRENCIES } from "../accounts/currency.ts"
 import { expenseFallsIn } from "./dates.ts"
 
@@ -41,6 +41,23 @@ const readSharedExpenses = Effect.fnUntraced(function* (accountIds: ReadonlyArra
       WHERE legal_entity_id IN ${entities} AND ${expenseFallsIn(sql, range)} AND account_ids && ${accountIds}::uuid[]
       ORDER BY seq`
   )
+})
+
+/** Those with no account of their own, and none in the entity's currency to share them. */
+export const countUncountedExpenses = Effect.fnUntraced(function* (
+  entityIds: ReadonlyArray<LegalEntityId>,
+  range: DateRange
+) {
+  const sql = yield* Database
+  const { count } = yield* oneRow(
+    Schema.Struct({ count: Schema.Int }),
+    sql`
+      SELECT count(*)::integer FROM legal_entities entity JOIN expenses ON legal_entity_id = entity.id
+      WHERE entity.id = ANY(${entityIds}::uuid[]) AND account_id IS NULL AND ${expenseFallsIn(sql, range)} AND NOT EXISTS (
+        SELECT FROM ${sql.literal(ACCOUNT_CURRENCIES)} account
+        WHERE account.legal_entity_id = entity.id AND account.currency = entity.currency)`
+  )
+  return count
 })
 
 const readSales = Effect.fnUntraced(function* (accountIds: ReadonlyArray<WbAccountId>) {

@@ -8,6 +8,7 @@ import type { PeriodSummary } from "../../../domain/wb/profit/summary.ts"
 import { AccountWeek, type Gap } from "../../../domain/wb/reports/gap.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
+import { countUncountedExpenses } from "../expenses/shares.ts"
 import { readCoverage } from "../reports/coverage.ts"
 import type { Selection } from "./selection.ts"
 import type { StoredSlice } from "./slices.ts"
@@ -136,6 +137,7 @@ export const readMissing = Effect.fnUntraced(function* (selection: Selection, ev
     detail_gaps: lacksDetails ? yield* readDetailGaps(selection) : [],
     open_advances: advances.open.filter(({ date }) => date <= to).map(shown),
     unmatched_refunds: advances.unmatchedRefunds.filter(({ date }) => date >= from && date <= to).map(shown),
+    uncounted_expenses: yield* countUncountedExpenses([...selection.entityOf.values()], selection.period),
     tax_gaps: evidence.taxGaps,
     partly_chosen_entities: yield* readPartlyChosen(selection, taxedOnProfit),
     net_profit_waits_for: summary.net_profit === null ? yield* readAwaited(selection, evidence) : []

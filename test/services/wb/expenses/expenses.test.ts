@@ -114,6 +114,7 @@ test("an account in another currency gets no share of the entity's expenses", as
 
   await service.sql("UPDATE wb_reports SET currency = 'KZT' WHERE account_id = $1", entity.id)
   expect(await entity.list()).toMatchObject([{ is_counted: false }, { is_counted: true }])
+  expect(await entity.summary()).toMatchObject({ expenses: "0.00", uncounted_expenses: 1 })
   const refused = await service.admin.post(entity.path, { category: "Связь", amount: "1", ...WEEK })
   expect(refused.body.errors).toMatchObject([{ path: "account_id" }])
 })

@@ -90,6 +90,8 @@ test("every figure follows from the lines, the costs, prepaid advertising and th
     detail_gaps: [],
     open_advances: [],
     unmatched_refunds: [],
+    uncounted_expenses: 0,
+    expenses: "0.00",
     tax_gaps: [],
     partly_chosen_entities: [],
     net_profit_waits_for: [],
