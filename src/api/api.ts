@@ -5,6 +5,7 @@ import { auditApi } from "./audit.ts"
 import { adjustmentsApi } from "./consolidation/adjustments.ts"
 import { consolidationsApi } from "./consolidation/consolidations.ts"
 import { groupFiguresApi } from "./consolidation/figures.ts"
+import { ratesApi } from "./consolidation/rates.ts"
 import { groupRulesApi } from "./consolidation/rules.ts"
 import { accountRulesApi, groupEntriesApi, statementsApi } from "./consolidation/statements.ts"
 import { versionsApi } from "./consolidation/versions.ts"
@@ -38,6 +39,7 @@ export class Api extends HttpApi.make("svod")
   .add(groupFiguresApi)
   .add(statementsApi)
   .add(groupEntriesApi)
+  .add(ratesApi)
   .add(adjustmentsApi)
   .add(waiversApi)
   .add(groupRulesApi)

@@ -1,7 +1,6 @@
 import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
 import { Forbidden, NotFound } from "../domain/errors.ts"
 import { LegalEntityId } from "../domain/ids.ts"
-import { MixedPerimeter } from "../domain/ledger/perimeter.ts"
 import { LegalEntity, LegalEntityChanges, LegalEntityInUse, NewLegalEntity } from "../domain/legal-entity.ts"
 import { Page, pageQuery } from "../domain/page.ts"
 import { ChangedMeanwhile } from "../domain/revision.ts"
@@ -34,7 +33,7 @@ export const legalEntitiesApi = HttpApiGroup.make("legalEntities")
       payload: LegalEntityChanges,
       success: LegalEntity,
       headers: ifMatchHeader,
-      error: [...bodyErrors, NotFound, Forbidden, MixedPerimeter, ChangedMeanwhile]
+      error: [...bodyErrors, NotFound, Forbidden, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Change a legal entity"),
     HttpApiEndpoint.delete("remove", "/legal-entities/:id", {
       params,

@@ -9,6 +9,7 @@ import { auditHandlers } from "./handlers/audit.ts"
 import { adjustmentsHandlers } from "./handlers/consolidation/adjustments.ts"
 import { consolidationsHandlers } from "./handlers/consolidation/consolidations.ts"
 import { groupFiguresHandlers } from "./handlers/consolidation/figures.ts"
+import { ratesHandlers } from "./handlers/consolidation/rates.ts"
 import { groupRulesHandlers } from "./handlers/consolidation/rules.ts"
 import { accountRulesHandlers, groupEntriesHandlers, statementsHandlers } from "./handlers/consolidation/statements.ts"
 import { versionsHandlers } from "./handlers/consolidation/versions.ts"
@@ -47,6 +48,7 @@ const handlers = Layer.mergeAll(
   expensesHandlers,
   reportFilesHandlers,
   emptyWeeksHandlers,
+  ratesHandlers,
   sessionsHandlers,
   statementsHandlers,
   usersHandlers,

@@ -1,9 +1,10 @@
 import { expect, it } from "vitest"
+import { Decimal } from "../../src/domain/money.ts"
 import { addEntity, ok } from "../harness/client.ts"
 import { recognized } from "../harness/files.ts"
-import { balance, faultsOf, openVersion } from "../harness/group.ts"
+import { balance, faultsOf, figuresOf, openVersion } from "../harness/group.ts"
 import { useService } from "../harness/service.ts"
-import { corpusFile } from "./corpus.ts"
+import { corpusFile, expected } from "./corpus.ts"
 
 const service = useService()
 
@@ -53,4 +54,27 @@ it("consolidates two real companies", async () => {
   const next = await openVersion(service.admin, [a], { period_year: 2026, period_quarter: "Q1", is_cumulative: true })
   await next.confirm(await next.uploadBytes(a, corpusFile("osv/company-a-2026-q1.xlsx")))
   expect((await next.read("readiness")).warnings).toEqual([])
+})
+
+const wholeCompanies = expected.osv.filter(
+  ({ file, outcome, account_code }) => outcome === "document" && account_code === null && file.includes("/company-")
+)
+
+it.each(wholeCompanies)("gives every account of $file a line, and the revenue that it prints", async (sample) => {
+  const entity = await entityOf(sample.file)
+  const version = await openVersion(service.admin, [entity], {
+    date_from: sample.period_from,
+    date_to: sample.period_to
+  })
+  const statements = await version.read("statements")
+  const { closing, period } = figuresOf(statements)
+  const printed = async (code: string, side: string) => (await version.row(code))?.sum[`turnover_${side}`] ?? 0
+  expect(Object.keys(closing)).not.toContain("UNMAPPED")
+  expect((await version.read("readiness")).blockers).toEqual([])
+  expect(period["2110"]).toBe(
+    new Decimal(await printed("6010", "credit")).minus(await printed("6020", "debit")).toFixed(2)
+  )
+  if (!sample.file.includes("company-b")) return
+  // It opens and ends the year with nothing unclosed, and its expense accounts have credits besides the closing.
+  expect([period["2400"], statements.estimates.length]).toEqual([await printed("5610", "credit"), 1])
 })

@@ -199,6 +199,8 @@ const changeStatements = async (service: Service, api) => {
   await api("POST", `${path}/group-entries/accept`, { ids: [sales.id, investment.id] })
   await api("PUT", `${path}/filed-profits/${cedar.id}`, { net_profit: "990.00" })
   await api("DELETE", `${path}/filed-profits/${cedar.id}`)
+  await api("PUT", `${path}/rates/KZT`, { units: 100, opening: "18", average: "16", closing: "17" })
+  await api("DELETE", `${path}/rates/KZT`)
   const rule = { account_code: "91.02", item: "Штраф", debit_line: "2460", credit_line: "2460" }
   await api("PUT", "/account-rules/RU", { rules: [{ ...rule, legal_entity_id: cedar.id }] })
 }

@@ -75,6 +75,12 @@ const bodies: Record<string, (ids: Ids) => unknown> = {
   "POST /consolidations/versions/{id}/waivers": waiver,
   "PATCH /consolidations/versions/{id}/group-entries/{entry_id}": () => ({ status: "rejected" }),
   "POST /consolidations/versions/{id}/group-entries/accept": (ids) => ({ ids: [ids["group-entries"]] }),
+  "PUT /consolidations/versions/{id}/rates/{currency}": () => ({
+    units: 100,
+    opening: "18",
+    average: "16",
+    closing: "17"
+  }),
   "PUT /consolidations/versions/{id}/filed-profits/{legal_entity_id}": () => ({ net_profit: "1.00" }),
   "POST /files": (ids) => form(smallTrialBalance(7), { legal_entity_id: ids["legal-entities"]! }),
   "POST /files/title": () => form(smallTrialBalance(7), {}),
@@ -170,6 +176,7 @@ const stepsOn = (service: Service, ids: Ids) => {
     [/\/group-entries\//u, groupEntry],
     [/^GET |\/files\/title/u, []],
     [/\/waiting-documents/u, faultless],
+    [/^DELETE .*\/rates/u, [...version, change("PUT /consolidations/versions/{id}/rates/{currency}")]],
     [/^PUT .*\/filed-profits/u, filedProfit],
     [/\/filed-profits/u, [...filedProfit, change("PUT /consolidations/versions/{id}/filed-profits/{legal_entity_id}")]],
     [/\{token_id\}/u, [...user, add("tokens", "POST /users/{id}/tokens")]],
@@ -213,6 +220,7 @@ export const openExamples = async (service: Service) => {
     "empty-weeks": EMPTY_WEEK.date_from,
     "settlement-accounts": "RU",
     "account-rules": "RU",
+    rates: "KZT",
     "filed-profits": job.entity,
     "group-entries": crypto.randomUUID(),
     consolidations: job.consolidation,

@@ -2,20 +2,21 @@ import { Effect, Schema } from "effect"
 import { noConnection, refusalIn, type Problem } from "../problems/problem.ts"
 import { keyFor } from "./idempotency.ts"
 
-/** Posts a form with a file. It goes past the derived client because `fetch` cannot report an upload's progress. */
+/** Sends a form with a file. It goes past the derived client because `fetch` cannot report an upload's progress. */
 export const upload = <A>(
   path: string,
   fields: Record<string, string | File>,
   answer: Schema.Codec<A, unknown>,
   onProgress: (percent: number) => void,
-  headers: Record<string, string> = {}
+  headers: Record<string, string> = {},
+  method: "POST" | "PUT" = "POST"
 ): Effect.Effect<{ readonly status: number; readonly body: A }, Problem | Schema.SchemaError> =>
   Effect.flatMap(keyFor(path), (key) =>
     Effect.callback<XMLHttpRequest, Problem>((resume) => {
       const form = new FormData()
       for (const [name, value] of Object.entries(fields)) form.set(name, value)
       const request = new XMLHttpRequest()
-      request.open("POST", `/api/v1${path}`)
+      request.open(method, `/api/v1${path}`)
       request.setRequestHeader("idempotency-key", key)
       for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value)
       request.responseType = "json"

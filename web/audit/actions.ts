@@ -54,6 +54,8 @@ export const actionTexts = {
   WB_RULES_UPDATE: ["Changed the Wildberries rules", "Изменение правил сверки с Wildberries"],
   GROUP_ENTRY_UPDATE: ["Reviewed a group entry", "Решение по проводке группы"],
   FILED_PROFIT_SET: ["Entered a filed net profit", "Ввод чистой прибыли по отчётности"],
+  RATES_SET: ["Set exchange rates", "Ввод курсов валюты"],
+  RATES_DELETE: ["Removed exchange rates", "Удаление курсов валюты"],
   FILED_PROFIT_DELETE: ["Removed a filed net profit", "Удаление чистой прибыли по отчётности"],
   ACCOUNT_RULES_UPDATE: ["Changed the account rules", "Изменение правил разнесения счетов"],
   CONSOLIDATION_CREATE: ["Started a consolidation", "Создание консолидации"],

@@ -1,5 +1,6 @@
 import { Text } from "@mantine/core"
 import { Fragment, type ReactNode } from "react"
+import { isSamePart, partsOf, type ChartPart } from "../../src/domain/consolidation/chart-parts.ts"
 import type { TrialBalance } from "../../src/domain/consolidation/trial-balance.ts"
 import { amountFields, zeroAmounts, type Amounts } from "../../src/domain/ledger/amounts.ts"
 import { compareCodes } from "../../src/domain/ledger/chart.ts"
@@ -10,24 +11,49 @@ import { consolidationTexts } from "./texts.ts"
 interface Change {
   /** Null for the totals. */
   readonly code: string | null
+  /** The chart and currency, where there are several. */
+  readonly part: string
   readonly was: Amounts
   readonly is: Amounts
 }
 
-const leavesOf = ({ rows, off_balance_rows }: TrialBalance): ReadonlyMap<string, Amounts> =>
+const leavesOf = (balance: TrialBalance | undefined): ReadonlyMap<string, Amounts> =>
   new Map(
-    [...rows, ...off_balance_rows].filter((row) => row.is_leaf).map((row) => [row.account_code, row.consolidated])
+    [...(balance?.rows ?? []), ...(balance?.off_balance_rows ?? [])]
+      .filter((row) => row.is_leaf)
+      .map((row) => [row.account_code, row.consolidated])
   )
 
 /** The accounts whose consolidated amounts differ, then the totals if they do. */
-export const changedAmounts = (before: TrialBalance, after: TrialBalance): ReadonlyArray<Change> => {
+const changesIn = (
+  part: string,
+  before: TrialBalance | undefined,
+  after: TrialBalance | undefined
+): ReadonlyArray<Change> => {
   const [was, is] = [leavesOf(before), leavesOf(after)]
   const accounts = [...new Set([...was.keys(), ...is.keys()])]
     .toSorted(compareCodes)
-    .map((code) => ({ code, was: was.get(code) ?? zeroAmounts, is: is.get(code) ?? zeroAmounts }))
-  const totals = { code: null, was: before.totals.consolidated, is: after.totals.consolidated }
+    .map((code) => ({ code, part, was: was.get(code) ?? zeroAmounts, is: is.get(code) ?? zeroAmounts }))
+  const totals = {
+    code: null,
+    part,
+    was: before?.totals.consolidated ?? zeroAmounts,
+    is: after?.totals.consolidated ?? zeroAmounts
+  }
   return [...accounts, totals].filter((row) => amountFields.some((field) => row.was[field] !== row.is[field]))
 }
+
+const partName = ({ chart, currency }: ChartPart, all: ReadonlyArray<ChartPart>): string =>
+  all.length > 1 ? ` · ${chart}, ${currency}` : ""
+
+export const changedAmounts = (
+  before: ReadonlyArray<TrialBalance>,
+  after: ReadonlyArray<TrialBalance>
+): ReadonlyArray<Change> =>
+  partsOf([...after, ...before]).flatMap((part, _, all) => {
+    const [was, is] = [before, after].map((balances) => balances.find((balance) => isSamePart(balance, part)))
+    return changesIn(partName(part, all), was, is)
+  })
 
 export const ChangedAmounts = ({ changes }: { changes: ReadonlyArray<Change> }): ReactNode => {
   const t = useTexts(consolidationTexts)
@@ -35,9 +61,9 @@ export const ChangedAmounts = ({ changes }: { changes: ReadonlyArray<Change> }):
     <>
       <Text size="sm">{t("changedAmounts")}</Text>
       <AmountsTable label={t("changedAmounts")} first={t("account")}>
-        {changes.map(({ code, was, is }) => (
-          <Fragment key={code}>
-            <AmountsRow label={code ?? t("total")} amounts={is} weight="strong" />
+        {changes.map(({ code, part, was, is }) => (
+          <Fragment key={`${code}${part}`}>
+            <AmountsRow label={(code ?? t("total")) + part} amounts={is} weight="strong" />
             <AmountsRow label={t("before")} amounts={was} weight="aside" />
           </Fragment>
         ))}
@@ -46,13 +72,16 @@ export const ChangedAmounts = ({ changes }: { changes: ReadonlyArray<Change> }):
   )
 }
 
-export const Totals = ({ balance }: { balance: TrialBalance }): ReactNode => {
+export const Totals = ({ parts }: { parts: ReadonlyArray<TrialBalance> }): ReactNode => {
   const t = useTexts(consolidationTexts)
   return (
     <>
       <Text size="sm">{t("toBeFrozen")}</Text>
       <AmountsTable label={t("toBeFrozen")} first={t("account")}>
-        <AmountsRow label={t("total")} amounts={balance.totals.consolidated} weight="strong" />
+        {parts.map((balance) => {
+          const label = t("total") + partName(balance, parts)
+          return <AmountsRow key={label} label={label} amounts={balance.totals.consolidated} weight="strong" />
+        })}
       </AmountsTable>
     </>
   )

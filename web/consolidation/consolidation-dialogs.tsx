@@ -22,6 +22,7 @@ import { FormDialog } from "../ui/dialog.tsx"
 import { RemovalDialog } from "../ui/row-actions.tsx"
 import { versionPath } from "./open-version.ts"
 import { PerimeterField } from "./perimeter-field.tsx"
+import { CurrencyField } from "./rates/currency-field.tsx"
 import { useConsolidationSubject } from "./subjects.ts"
 import { consolidationTexts } from "./texts.ts"
 
@@ -57,11 +58,14 @@ export const NewConsolidationDialog = ({
   const [name, setName] = useState("")
   const [period, setPeriod] = useState(lastQuarter)
   const defaultName = periodName({ ...NO_PERIOD, ...typedPeriod(period) })
+  const [currency, setCurrency] = useState<string | null>(null)
   const [perimeter, setPerimeter] = useState(entities.map(({ id }) => id))
 
   const create = useChange(
     Effect.fnUntraced(function* () {
-      const payload = yield* checkedNew(withoutNulls({ name: name.trim() || defaultName, ...typedPeriod(period) }))
+      const payload = yield* checkedNew(
+        withoutNulls({ name: name.trim() || defaultName, currency, ...typedPeriod(period) })
+      )
       const { id } = yield* api.consolidations.create({ payload })
       return yield* api.versions.create({ params: { id }, payload: { legal_entity_ids: perimeter } })
     }),
@@ -84,6 +88,7 @@ export const NewConsolidationDialog = ({
         onChange={({ target }) => setName(target.value)}
       />
       <PerimeterField value={perimeter} onChange={setPerimeter} />
+      <CurrencyField value={currency} onChange={setCurrency} />
     </FormDialog>
   )
 }
@@ -93,7 +98,8 @@ interface Props {
   onClose: () => void
 }
 
-const draftOf = (consolidation: Consolidation): { name: string; period: PeriodDraft } => ({
+const draftOf = (consolidation: Consolidation): { name: string; currency: string | null; period: PeriodDraft } => ({
+  currency: consolidation.currency,
   name: consolidation.name,
   period: draftOfPeriod(consolidation)
 })
@@ -107,7 +113,7 @@ export const EditConsolidationDialog = ({
   const t = useTexts(consolidationTexts)
   const common = useTexts(commonTexts)
   const form = useForm({ initialValues: draftOf(consolidation) })
-  const { name, period } = form.values
+  const { name, currency, period } = form.values
   const save = useRevisedChange(
     {
       subject: useConsolidationSubject(),
@@ -118,7 +124,10 @@ export const EditConsolidationDialog = ({
     },
     (headers, { known = consolidation }) =>
       Effect.flatMap(
-        checkedChanges(withoutNulls(changedOnly<Record<string, unknown>>(known, { name, ...typedPeriod(period) }))),
+        checkedChanges({
+          ...withoutNulls(changedOnly<Record<string, unknown>>(known, { name, ...typedPeriod(period) })),
+          ...(currency !== known.currency && { currency })
+        }),
         (payload) => api.consolidations.update({ headers, params: { id: known.id }, payload })
       ),
     onClose
@@ -127,6 +136,7 @@ export const EditConsolidationDialog = ({
     <FormDialog title={t("editConsolidation")} change={save} onSubmit={() => save.mutate()} onClose={onClose}>
       <TextInput label={common("name")} required withAsterisk={false} maxLength={300} {...form.getInputProps("name")} />
       {withPeriod && <PeriodFields required value={period} onChange={(value) => form.setFieldValue("period", value)} />}
+      <CurrencyField value={currency} onChange={(value) => form.setFieldValue("currency", value)} />
     </FormDialog>
   )
 }

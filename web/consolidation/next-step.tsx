@@ -1,18 +1,19 @@
 import { Anchor, Box, Button, Group, Paper, Text, VisuallyHidden } from "@mantine/core"
 import { IconArrowRight, IconChevronRight, IconCircleCheckFilled } from "@tabler/icons-react"
 import type { ReactNode } from "react"
-import { Link } from "react-router"
+import { Link, useLocation } from "react-router"
 import type { VersionReadiness } from "../../src/domain/consolidation/figures.ts"
 import { isWorking } from "../../src/domain/consolidation/version.ts"
 import { useTexts } from "../language/texts.ts"
 import { DialogButton } from "../ui/dialog.tsx"
 import { useVersion } from "./open-version.ts"
+import { useRates } from "./rates/queries.ts"
 import { useReadiness } from "./readiness/queries.ts"
 import { nextStepTexts } from "./statements/texts.ts"
 import { VerifyDialog } from "./verify-dialog.tsx"
 import classes from "./statements/statements.module.css"
 
-const steps = ["documents", "entries", "checks", "verifying"] as const
+const steps = ["documents", "rates", "entries", "checks", "verifying"] as const
 type Step = (typeof steps)[number]
 
 const stepOfBlocker: Readonly<Partial<Record<string, Step>>> = {
@@ -20,6 +21,7 @@ const stepOfBlocker: Readonly<Partial<Record<string, Step>>> = {
   ACCOUNT_DOCUMENT_MISSING: "documents",
   INTERCOMPANY_ONE_SIDED: "documents",
   SUBACCOUNTS_NEEDED: "documents",
+  RATES_NEEDED: "rates",
   ENTRY_NOT_REVIEWED: "entries"
 }
 
@@ -29,15 +31,23 @@ const blockersOf = ({ blockers }: VersionReadiness, step: Step): number =>
 const nextStepOf = (readiness: VersionReadiness): Step =>
   steps.find((step) => blockersOf(readiness, step) > 0) ?? "verifying"
 
-const tabs = { documents: "readiness", entries: "group-entries", checks: "readiness", verifying: "statements" }
+const tabs = {
+  documents: "readiness",
+  rates: "statements",
+  entries: "group-entries",
+  checks: "readiness",
+  verifying: "statements"
+}
 
 export const tabOfNextStep = (readiness: VersionReadiness): string => tabs[nextStepOf(readiness)]
 
 const Steps = ({ next }: { next: Step }): ReactNode => {
   const t = useTexts(nextStepTexts)
+  const hasRates = (useRates().data ?? []).length > 0
+  const shown = steps.filter((step) => step !== "rates" || hasRates || next === step)
   return (
     <Group component="ol" gap="0 6px" m={0} p={0} fz="xs">
-      {steps.map((step, index) => (
+      {shown.map((step, index) => (
         <Group
           key={step}
           component="li"
@@ -46,11 +56,11 @@ const Steps = ({ next }: { next: Step }): ReactNode => {
           {...(step === next ? { fw: 620 } : { c: "dimmed" })}
         >
           {index > 0 && <IconChevronRight size={12} aria-hidden />}
-          {index < steps.indexOf(next) && (
+          {index < shown.indexOf(next) && (
             <IconCircleCheckFilled size={14} color="var(--mantine-color-teal-7)" aria-hidden />
           )}
           {t(step)}
-          {index < steps.indexOf(next) && <VisuallyHidden>{t("done")}</VisuallyHidden>}
+          {index < shown.indexOf(next) && <VisuallyHidden>{t("done")}</VisuallyHidden>}
         </Group>
       ))}
     </Group>
@@ -62,6 +72,7 @@ export const NextStep = ({ entriesAction }: { entriesAction?: ReactNode }): Reac
   const t = useTexts(nextStepTexts)
   const { version, canChange } = useVersion()
   const readiness = useReadiness().data
+  const isOnStatements = useLocation().pathname.endsWith("/statements")
   if (readiness === undefined || !isWorking(version.status)) return null
   const next = nextStepOf(readiness)
   const warnings = next === "verifying" ? readiness.warnings.length : 0
@@ -75,6 +86,7 @@ export const NextStep = ({ entriesAction }: { entriesAction?: ReactNode }): Reac
     documents: link,
     entries: entriesAction ?? link,
     checks: link,
+    rates: !isOnStatements && link,
     verifying: canChange && (
       <DialogButton size="xs" dialog={(close) => <VerifyDialog onClose={close} />}>
         {t("verifyingAction")}

@@ -1,11 +1,8 @@
 import { Checkbox, Stack } from "@mantine/core"
-import { Result } from "effect"
 import type { ReactNode } from "react"
 import type { LegalEntityId } from "../../src/domain/ids.ts"
-import { checkPerimeter } from "../../src/domain/ledger/perimeter.ts"
 import { useLegalEntities } from "../api/legal-entities.ts"
 import { useTexts } from "../language/texts.ts"
-import { useSentence } from "../problems/problem-alert.tsx"
 import { consolidationTexts } from "./texts.ts"
 
 interface Props {
@@ -13,14 +10,11 @@ interface Props {
   onChange: (ids: Array<LegalEntityId>) => void
 }
 
-/** Stops its form while the perimeter is empty or mixed. */
+/** Stops its form while the perimeter is empty. */
 export const PerimeterField = ({ value, onChange }: Props): ReactNode => {
   const t = useTexts(consolidationTexts)
-  const sentence = useSentence()
   const { data: entities = [] } = useLegalEntities()
-  const checked = checkPerimeter(entities.filter(({ id }) => value.includes(id)))
-  const mixed = Result.isFailure(checked) ? sentence(checked.failure.code) : undefined
-  const complaint = value.length === 0 ? t("perimeterEmpty") : mixed
+  const complaint = value.length === 0 ? t("perimeterEmpty") : undefined
   return (
     <Checkbox.Group<LegalEntityId>
       label={t("perimeter")}

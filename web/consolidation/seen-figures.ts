@@ -1,13 +1,14 @@
 import type { QueryKey, UseQueryResult } from "@tanstack/react-query"
 import { Effect } from "effect"
 import { createContext, use, useEffect, useRef, type RefObject } from "react"
-import type { VersionStatements, VersionTrialBalance } from "../../src/domain/consolidation/figures.ts"
+import type { VersionStatements } from "../../src/domain/consolidation/figures.ts"
 import { isWorking } from "../../src/domain/consolidation/version.ts"
 import { NO_REVISION } from "../../src/domain/revision.ts"
 import { useUser } from "../access/session/session.ts"
 import { api } from "../api/client.ts"
 import { queryClient, useRead } from "../api/queries.ts"
 import { rereadConsolidation, useVersion } from "./open-version.ts"
+import { readTrialBalances, type TrialBalances } from "./trial-balance/queries.ts"
 
 /** What a version's tabs have shown to the user. */
 export interface Seen {
@@ -15,9 +16,9 @@ export interface Seen {
   readonly revision?: string | undefined
   readonly isOnScreen?: boolean
   /** The trial balance as it was last on the screen. */
-  readonly balance?: VersionTrialBalance
+  readonly balance?: TrialBalances
   /** The trial balance behind another tab's figures, read only so that a change can be told in amounts. */
-  readonly balanceBehind?: VersionTrialBalance
+  readonly balanceBehind?: TrialBalances
   /** The statements as they were last on the screen. */
   readonly statements?: VersionStatements
 }
@@ -38,16 +39,16 @@ export const useSeenFigures = (): RefObject<Seen> => {
   return seen
 }
 
-type ShownResult = VersionTrialBalance | VersionStatements | { readonly figures_revision: string | undefined } | null
+type ShownResult = TrialBalances | VersionStatements | { readonly figures_revision: string | undefined } | null
 
 /** A tab calls this with the figures that it shows. */
 export const useShownFigures = ({ data }: UseQueryResult<ShownResult>): void => {
   const seen = use(SeenFigures)
   const { params, consolidation, canChange } = useVersion()
   const revision = data?.figures_revision
-  const balance = data && "totals" in data ? data : undefined
+  const balance = data && "parts" in data ? data : undefined
   const statements = data && "headline" in data ? data : undefined
-  const behind = useRead(["balance-behind", params.id, revision], api.groupFigures.trialBalance({ params }), {
+  const behind = useRead(["balance-behind", params.id, revision], readTrialBalances(params), {
     enabled: canChange && revision !== undefined && balance === undefined,
     staleTime: Infinity
   }).data

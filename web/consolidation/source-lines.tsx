@@ -8,6 +8,8 @@ import { AmountsRow, AmountsTable } from "../ledger/amount-columns.tsx"
 import { documentPath } from "../ledger/document-link.tsx"
 import { ledgerTexts } from "../ledger/texts.ts"
 import { useFirstRows } from "./first-rows.tsx"
+import { PrintedIn } from "./rates/currency-notes.tsx"
+import { useRatesOfEntity } from "./rates/queries.ts"
 
 export const SourceLink = ({ line }: { line: SourceLine }): ReactNode => {
   const t = useTexts(ledgerTexts)
@@ -22,6 +24,7 @@ export const SourceLink = ({ line }: { line: SourceLine }): ReactNode => {
 export const SourceLines = ({ lines }: { lines: ReadonlyArray<SourceLine> }): ReactNode => {
   const t = useTexts(ledgerTexts)
   const entityName = useEntityName()
+  const ratesOf = useRatesOfEntity()
   const { shown, more } = useFirstRows(lines)
   return (
     <>
@@ -33,7 +36,13 @@ export const SourceLines = ({ lines }: { lines: ReadonlyArray<SourceLine> }): Re
             label={
               <>
                 <Text size="sm">
-                  {[entityName(line.legal_entity_id), line.account_code, line.counterparty, line.contract]
+                  {[
+                    entityName(line.legal_entity_id),
+                    line.account_code,
+                    line.counterparty,
+                    line.contract,
+                    ratesOf(line.legal_entity_id)?.currency
+                  ]
                     .filter(Boolean)
                     .join(" · ")}
                 </Text>
@@ -44,6 +53,7 @@ export const SourceLines = ({ lines }: { lines: ReadonlyArray<SourceLine> }): Re
         ))}
       </AmountsTable>
       {more}
+      <PrintedIn entityIds={new Set(lines.map(({ legal_entity_id }) => legal_entity_id))} />
     </>
   )
 }

@@ -16,18 +16,21 @@ import { revisionTexts } from "../revisions/texts.ts"
 import { isZero } from "../ui/amount.tsx"
 import { adjustmentTexts } from "./adjustments/texts.ts"
 import { intercompanyTexts } from "./intercompany/texts.ts"
+import { rateTexts } from "./rates/texts.ts"
 import { useRuleName } from "./wb-comparison/rule-name.ts"
 import { fieldTexts, comparisonTexts } from "./wb-comparison/texts.ts"
 
 export const useConsolidationSubject = (): Subject<Consolidation> => {
   const common = useTexts(commonTexts)
   const ledger = useTexts(ledgerTexts)
+  const rates = useTexts(rateTexts)
   const periodName = usePeriodName()
   return {
     schema: Consolidation,
     factsOf: (consolidation) => [
       [common("name"), consolidation.name],
-      [ledger("period"), periodName(consolidation)]
+      [ledger("period"), periodName(consolidation)],
+      ...(consolidation.currency === null ? [] : [[rates("statementsCurrency"), consolidation.currency] as const])
     ]
   }
 }

@@ -32,8 +32,8 @@ export const consolidationTexts = {
   ],
   perimeter: ["Perimeter", "Периметр"],
   perimeterHint: [
-    "The legal entities to add up. They must share a chart of accounts and a currency.",
-    "Юрлица, которые нужно свести. План счетов и валюта у них должны совпадать."
+    "The legal entities to add up. Their charts of accounts and currencies may differ.",
+    "Юрлица, которые нужно свести. Планы счетов и валюты могут различаться."
   ],
   perimeterEmpty: ["Choose at least one legal entity.", "Выберите хотя бы одно юрлицо."],
   editPerimeter: ["Change the perimeter", "Изменить периметр"],

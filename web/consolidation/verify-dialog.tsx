@@ -18,7 +18,7 @@ import { SeenFigures } from "./seen-figures.ts"
 import { useStatements } from "./statements/queries.ts"
 import { changedLines, ChangedLines, HeadlineFacts } from "./statements/to-be-frozen.tsx"
 import { consolidationTexts } from "./texts.ts"
-import { useTrialBalance } from "./trial-balance/queries.ts"
+import { useTrialBalances } from "./trial-balance/queries.ts"
 
 /**
  * Sends the revision of the figures that were on the screen when it opened. If there were none, or they have been
@@ -30,7 +30,7 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
   const [seen] = useState(use(SeenFigures).current)
   const [wasStale, setWasStale] = useState(false)
   const readiness = useReadiness()
-  const present = useTrialBalance()
+  const present = useTrialBalances()
   const statements = useStatements()
   const verify = useChange(
     (figures_revision: string) =>
@@ -55,7 +55,7 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
   // A tab may have shown the present revision after the amounts were last looked at.
   const isPresent = revision === present.data?.figures_revision
   const before = seen.balance ?? (wasStale ? seen.balanceBehind : undefined)
-  const changes = before && present.data && isPresent ? changedAmounts(before, present.data) : []
+  const changes = before && present.data && isPresent ? changedAmounts(before.parts, present.data.parts) : []
   // A group entry moves the statements and not the trial balance, so they are compared apart.
   const frozen = statements.data?.figures_revision === revision ? statements.data : undefined
   const lines = seen.statements && frozen ? changedLines(seen.statements, frozen) : []
@@ -85,7 +85,7 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
       {changes.length > 0 && <ChangedAmounts changes={changes} />}
       {changes.length + lines.length === 0 && wasStale && before && <Text size="sm">{t("changedOtherwise")}</Text>}
       {changes.length === 0 && showsFigures && (
-        <Loaded query={present}>{(balance) => <Totals balance={balance} />}</Loaded>
+        <Loaded query={present}>{({ parts }) => <Totals parts={parts} />}</Loaded>
       )}
       <NeedsWholeGroup error={verify.error} />
     </FormDialog>

@@ -10,7 +10,6 @@ import {
 } from "../../domain/consolidation/adjustment.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { VersionId } from "../../domain/ids.ts"
-import { MixedPerimeter } from "../../domain/ledger/perimeter.ts"
 import { Page, pageQuery } from "../../domain/page.ts"
 import { ChangedMeanwhile } from "../../domain/revision.ts"
 import { bodyErrors, parameterErrors, ifMatchHeader } from "../conventions.ts"
@@ -41,7 +40,7 @@ export const adjustmentsApi = HttpApiGroup.make("adjustments")
       params: { id: VersionId },
       query: pageQuery,
       success: Page(Adjustment),
-      error: [...readErrors, MixedPerimeter]
+      error: readErrors
     }).annotate(OpenApi.Summary, "List what earlier periods' adjustments post here: opening entries and reversals"),
     HttpApiEndpoint.post("create", all, {
       params: { id: VersionId },

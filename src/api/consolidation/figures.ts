@@ -1,5 +1,6 @@
 import { Schema } from "effect"
 import { HttpApiEndpoint, HttpApiGroup, OpenApi } from "effect/http-api"
+import { ChartPart, MixedPerimeter, partQuery } from "../../domain/consolidation/chart-parts.ts"
 import { CompareWith } from "../../domain/consolidation/comparison/comparison.ts"
 import {
   NotInThisVersion,
@@ -12,7 +13,7 @@ import { PrintedUnit } from "../../domain/consolidation/printed-unit.ts"
 import { RowSources, sourcesQuery } from "../../domain/consolidation/trial-balance.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { VersionId } from "../../domain/ids.ts"
-import { MixedPerimeter } from "../../domain/ledger/perimeter.ts"
+import { Page, pageQuery } from "../../domain/page.ts"
 import { parameterErrors } from "../conventions.ts"
 import { languageQuery, Workbook } from "../workbook.ts"
 
@@ -23,7 +24,7 @@ const unit = Schema.optionalKey(
 )
 
 const params = { id: VersionId }
-const error = [...parameterErrors, NotFound, Forbidden, MixedPerimeter] as const
+const error = [...parameterErrors, NotFound, Forbidden] as const
 
 export const groupFiguresApi = HttpApiGroup.make("groupFigures")
   .add(
@@ -34,14 +35,21 @@ export const groupFiguresApi = HttpApiGroup.make("groupFigures")
     }).annotate(OpenApi.Summary, "See which documents a version has, and what stops it from being verified"),
     HttpApiEndpoint.get("trialBalance", "/consolidations/versions/:id/trial-balance", {
       params,
+      query: partQuery,
       success: VersionTrialBalance,
+      error: [...error, MixedPerimeter]
+    }).annotate(OpenApi.Summary, "Read the combined trial balance of one chart and currency"),
+    HttpApiEndpoint.get("parts", "/consolidations/versions/:id/trial-balance/parts", {
+      params,
+      query: pageQuery,
+      success: Page(ChartPart),
       error
-    }).annotate(OpenApi.Summary, "Read the consolidated trial balance"),
+    }).annotate(OpenApi.Summary, "List the charts and currencies that a version has a trial balance for"),
     HttpApiEndpoint.get("sources", "/consolidations/versions/:id/trial-balance/sources", {
       params,
       query: sourcesQuery,
       success: RowSources,
-      error
+      error: [...error, MixedPerimeter]
     }).annotate(OpenApi.Summary, "Trace a row of the trial balance to files, sheets and rows"),
     HttpApiEndpoint.get("intercompany", "/consolidations/versions/:id/intercompany", {
       params,

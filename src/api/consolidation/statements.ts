@@ -18,7 +18,6 @@ import {
 } from "../../domain/consolidation/statements/review.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { LegalEntityId, Uuid, VersionId } from "../../domain/ids.ts"
-import { MixedPerimeter } from "../../domain/ledger/perimeter.ts"
 import { Chart } from "../../domain/legal-entity.ts"
 import { Page, pageQuery } from "../../domain/page.ts"
 import { ChangedMeanwhile } from "../../domain/revision.ts"
@@ -27,7 +26,7 @@ import { Idempotency } from "../idempotency.ts"
 import { versionChangeErrors } from "./versions.ts"
 
 const params = { id: VersionId }
-const readErrors = [...parameterErrors, NotFound, Forbidden, MixedPerimeter] as const
+const readErrors = [...parameterErrors, NotFound, Forbidden] as const
 const changeErrors = [...versionChangeErrors, ChangedMeanwhile] as const
 
 const filedProfit = "/consolidations/versions/:id/filed-profits/:legal_entity_id"

@@ -5,7 +5,6 @@ import { NewVersion, Version, VersionChanges, VersionLocked } from "../../domain
 import { DocumentDoesNotFit, VersionNotEditable } from "../../domain/documents/confirmation.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { ConsolidationId, DocumentId, VersionId } from "../../domain/ids.ts"
-import { MixedPerimeter } from "../../domain/ledger/perimeter.ts"
 import { Page, pageQuery } from "../../domain/page.ts"
 import { ChangedMeanwhile } from "../../domain/revision.ts"
 import { bodyErrors, parameterErrors, ifMatchHeader } from "../conventions.ts"
@@ -29,7 +28,7 @@ export const versionsApi = HttpApiGroup.make("versions")
       params: { id: ConsolidationId },
       payload: NewVersion,
       success: Version.pipe(HttpApiSchema.status(201)),
-      error: [...bodyErrors, NotFound, Forbidden, MixedPerimeter]
+      error: [...bodyErrors, NotFound, Forbidden]
     })
       .middleware(Idempotency)
       .annotate(OpenApi.Summary, "Create a version, with the confirmed documents that fit it"),
@@ -37,7 +36,7 @@ export const versionsApi = HttpApiGroup.make("versions")
       params,
       payload: NextPeriod,
       success: Version.pipe(HttpApiSchema.status(201)),
-      error: [...bodyErrors, NotFound, Forbidden, MixedPerimeter]
+      error: [...bodyErrors, NotFound, Forbidden]
     })
       .middleware(Idempotency)
       .annotate(OpenApi.Summary, "Start the next period's consolidation from this version, and give its first version"),
@@ -51,7 +50,7 @@ export const versionsApi = HttpApiGroup.make("versions")
       payload: VersionChanges,
       success: Version,
       headers: ifMatchHeader,
-      error: [...bodyErrors, ...versionChangeErrors, MixedPerimeter, VersionNotReady, ChangedMeanwhile]
+      error: [...bodyErrors, ...versionChangeErrors, VersionNotReady, ChangedMeanwhile]
     }).annotate(OpenApi.Summary, "Change the perimeter or the status of a working version"),
     HttpApiEndpoint.delete("remove", "/consolidations/versions/:id", {
       params,

@@ -65,6 +65,8 @@ export const AuditAction = Schema.Literals([
   "GROUP_ENTRY_UPDATE",
   "FILED_PROFIT_SET",
   "FILED_PROFIT_DELETE",
+  "RATES_SET",
+  "RATES_DELETE",
   "ACCOUNT_RULES_UPDATE",
 
   "CONSOLIDATION_CREATE",

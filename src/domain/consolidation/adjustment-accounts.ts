@@ -1,7 +1,8 @@
 import { Result, Schema } from "effect"
-import { compareCodes, isBelow } from "../ledger/chart.ts"
+import { compareCodes, isBelow, isWithin } from "../ledger/chart.ts"
 import type { Chart } from "../legal-entity.ts"
 import { Problem } from "../problem.ts"
+import type { GrossBooks } from "./gross-books.ts"
 
 export class AccountNotPostable extends Problem<AccountNotPostable>()(
   "AccountNotPostable",
@@ -13,7 +14,14 @@ export class AccountNotPostable extends Problem<AccountNotPostable>()(
   }
 ) {}
 
-/** The accounts that a version's entities have. */
+/** An adjustment names no chart. It is that of the first entity that has the account, or else whose codes look like it. */
+export const chartOfAccount = (group: ReadonlyArray<GrossBooks>, code: string): Chart | undefined => {
+  const holder = group.find(({ entity, rows }) => rows.some((row) => isWithin(entity.chart, row.account_code, code)))
+  const isKazakh = /^\d{4}/u.test(code)
+  return (holder ?? group.find(({ entity }) => (entity.chart === "KZ") === isKazakh) ?? group[0])?.entity.chart
+}
+
+/** The accounts that a version's entities have in one chart. */
 export interface VersionAccounts {
   readonly chart: Chart
   readonly deepest: ReadonlySet<string>

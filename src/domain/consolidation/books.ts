@@ -107,6 +107,7 @@ export const documentsOf = ({ company, accounts }: Books): ReadonlyArray<Company
 export const headerOf = (report: CompanyReport): SourceDocument =>
   Struct.omit(report, ["accountLines", "leaves", "isAnalysis"])
 
+/** The perimeter as one entity's books read it: in their chart and currency. */
 export interface Group {
   readonly chart: Chart
   readonly currency: string
@@ -114,6 +115,11 @@ export interface Group {
   readonly listing: (code: string) => ListedAccount | undefined
   /** In the order of the perimeter. */
   readonly books: ReadonlyArray<Books>
+}
+
+export interface Perimeter {
+  readonly books: ReadonlyArray<Books>
+  readonly seenBy: (id: LegalEntityId) => Group
 }
 
 /** Details can stand between an account and its subaccounts, so the codes count as well as the tree. */

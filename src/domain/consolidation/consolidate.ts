@@ -9,7 +9,10 @@ import { DIFFERENCE_ROW } from "./intercompany.ts"
 import { addFigures, figuresByCode, sumOfEntities, type Entries, type RowFigures } from "./row-figures.ts"
 import type { Columns, Restatement, TrialBalanceRow, WorkedTrialBalance } from "./trial-balance.ts"
 
-const columnsOf = ({ books }: Group, figures: RowFigures): Columns => {
+/** The entities that share a chart and a currency. */
+type Part = Omit<Group, "listing">
+
+const columnsOf = ({ books }: Part, figures: RowFigures): Columns => {
   const sum = sumOfEntities(figures)
   const entities = books.map(({ entity }) => {
     const own = figures.entities.get(entity.id)
@@ -26,7 +29,7 @@ const columnsOf = ({ books }: Group, figures: RowFigures): Columns => {
 }
 
 /** An account takes the name that the earliest entity of the perimeter prints for it, in its detail if nowhere else. */
-const accountNames = ({ books }: Group): ReadonlyMap<string, string> => {
+const accountNames = ({ books }: Part): ReadonlyMap<string, string> => {
   const reports = [...books.flatMap(({ company }) => company ?? []), ...books.flatMap(({ accounts }) => accounts)]
   const lines = reports.flatMap(({ accountLines }) => accountLines).filter(({ name }) => name !== "")
   const names = new Map(lines.toReversed().map(({ account_code, name }) => [account_code, name]))
@@ -44,7 +47,7 @@ const join = (branches: ReadonlyArray<Branch>): Branch => ({
 })
 
 /** Parents are always worked out from the leaves, whether or not a file prints them. */
-const accountTree = (group: Group, names: ReadonlyMap<string, string>, entries: Entries): Branch => {
+const accountTree = (group: Part, names: ReadonlyMap<string, string>, entries: Entries): Branch => {
   const direct = figuresByCode(entries)
   const codes = new Set([...direct.keys()].flatMap((code) => lineage(group.chart, code)))
   const children = Map.groupBy([...codes].toSorted(compareCodes), (code) => parentCode(group.chart, code))
@@ -72,7 +75,7 @@ const accountTree = (group: Group, names: ReadonlyMap<string, string>, entries: 
   return join((children.get(null) ?? []).map(branch))
 }
 
-const restatementsOf = (group: Group, gross: ReadonlyArray<SourcedBooks>): ReadonlyArray<Restatement> =>
+const restatementsOf = (group: Part, gross: ReadonlyArray<SourcedBooks>): ReadonlyArray<Restatement> =>
   gross.flatMap(({ entity, rows }, index) => {
     const company = group.books[index]?.company
     const lines = rows.flatMap(({ restated }) => restated?.() ?? [])
@@ -88,7 +91,7 @@ const restatementsOf = (group: Group, gross: ReadonlyArray<SourcedBooks>): Reado
 
 /** Adds the entities' gross books, and takes their debts to each other out. */
 export const consolidate = (
-  group: Group,
+  group: Part,
   gross: ReadonlyArray<SourcedBooks>,
   removed: ReadonlyMap<string, Kopecks>,
   adjustments: ReadonlyArray<Adjustment>

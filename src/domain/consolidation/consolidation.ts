@@ -13,6 +13,7 @@ import {
   type PeriodChanges,
   type PeriodFields
 } from "../ledger/period.ts"
+import { Currency } from "../legal-entity.ts"
 import { Problem } from "../problem.ts"
 import { Revision } from "../revision.ts"
 import { Name } from "../text.ts"
@@ -25,7 +26,10 @@ export const NewConsolidation = Schema.Struct({
   date_from: Schema.optionalKey(Day).annotateKey({
     description: "With `date_to`, in place of year, quarter and flag: whole months of one year."
   }),
-  date_to: Schema.optionalKey(Day)
+  date_to: Schema.optionalKey(Day),
+  currency: Schema.optionalKey(Schema.NullOr(Currency)).annotateKey({
+    description: "Of the statements. Without it each version takes its entities' common one, or else RUB."
+  })
 })
 export type NewConsolidation = typeof NewConsolidation.Type
 
@@ -38,6 +42,7 @@ export const Consolidation = Schema.Struct({
   ...quarterFields,
   date_from: Day,
   date_to: Day,
+  currency: Schema.NullOr(Currency),
   current_version_id: Schema.NullOr(VersionId).annotate({
     description: "The verified version with the highest number. Null if there is none, or if you cannot see it."
   }),

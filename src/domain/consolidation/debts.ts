@@ -2,7 +2,7 @@
 import type { LegalEntityId } from "../ids.ts"
 import { amountsOf, isNothing, type Kopecks, minus, netOf, noKopecks, sumKopecks } from "../ledger/amounts.ts"
 import { fromKopecks, magnitude, total } from "../money.ts"
-import type { Group } from "./books.ts"
+import type { Perimeter } from "./books.ts"
 import type { Dealing, GrossBooks } from "./gross-books.ts"
 import { DIFFERENCE_ROW, type Debt, type Elimination, type Pair, type Turnover } from "./intercompany.ts"
 import { sectionOf, type Section } from "./settlement-accounts.ts"
@@ -66,12 +66,12 @@ const debtAt = (stage: "opening" | "closing", { creditor, debtor }: Settlement):
   }
 }
 
-type PurposeOf = ReturnType<typeof purposeFinder>
+type PurposeOf = (holder: LegalEntityId, code: string) => string | undefined
 
 /** Payments and offsets of advances are posted differently on each side, so only sales and purchases are compared. */
 const turnoverOf = (purposeOf: PurposeOf, seller: Side, buyer: Side): ReadonlyArray<Turnover> => {
-  const on = ({ dealings }: Side, purpose: "sales" | "purchases"): ReadonlyArray<Kopecks> =>
-    dealings.filter(({ account_code }) => purposeOf(account_code) === purpose).map(({ amounts }) => amounts)
+  const on = ({ id, dealings }: Side, purpose: "sales" | "purchases"): ReadonlyArray<Kopecks> =>
+    dealings.filter(({ account_code }) => purposeOf(id, account_code) === purpose).map(({ amounts }) => amounts)
   const sold = total(on(seller, "sales").map(({ turnover_debit }) => turnover_debit))
   const bought = total(on(buyer, "purchases").map(({ turnover_credit }) => turnover_credit))
   if (sold === 0n && bought === 0n) return []
@@ -80,29 +80,37 @@ const turnoverOf = (purposeOf: PurposeOf, seller: Side, buyer: Side): ReadonlyAr
 }
 
 /** Whether the first side may have its half of the debt on an account for which it has no detail. */
-const hiddenSideFinder = (group: Group): ((side: Side, other: Side) => boolean) => {
-  const sectionsOf = (rows: ReadonlyArray<{ readonly account_code: string }>): ReadonlySet<Section | undefined> =>
-    new Set(rows.map(({ account_code }) => sectionOf(group, account_code)))
+const hiddenSideFinder = ({ books: all, seenBy }: Perimeter): ((side: Side, other: Side) => boolean) => {
+  const sectionsOf = (
+    id: LegalEntityId,
+    rows: ReadonlyArray<{ readonly account_code: string }>
+  ): ReadonlySet<Section | undefined> => new Set(rows.map(({ account_code }) => sectionOf(seenBy(id), account_code)))
   const undetailed = new Map(
-    group.books.map((books) => [books.entity.id, sectionsOf(undetailedAccounts(group, books))])
+    all.map((books) => [
+      books.entity.id,
+      sectionsOf(books.entity.id, undetailedAccounts(seenBy(books.entity.id), books))
+    ])
   )
   return (side, other) => {
     const hidden = undetailed.get(side.id) ?? new Set()
     if (side.dealings.length === 0) return hidden.size > 0 || !side.isInFigures
-    const shown = sectionsOf(side.dealings)
-    return [...sectionsOf(other.dealings)].some((section) => hidden.has(section) && !shown.has(section))
+    const shown = sectionsOf(side.id, side.dealings)
+    return [...sectionsOf(other.id, other.dealings)].some((section) => hidden.has(section) && !shown.has(section))
   }
 }
 
-const linesOf = (group: Group, { creditor, debtor }: Settlement): Pair["lines"] =>
-  [...creditor.dealings, ...debtor.dealings].flatMap(({ account_code, lines }) => {
-    const section = sectionOf(group, account_code) ?? null
-    return lines.map((line) => ({ ...line, section }))
-  })
+const linesOf = ({ seenBy }: Perimeter, { creditor, debtor }: Settlement): Pair["lines"] =>
+  [creditor, debtor].flatMap(({ id, dealings }) =>
+    dealings.flatMap(({ account_code, lines }) => {
+      const section = sectionOf(seenBy(id), account_code) ?? null
+      return lines.map((line) => ({ ...line, section }))
+    })
+  )
 
-export const pairsOf = (group: Group, settlements: ReadonlyArray<Settlement>): ReadonlyArray<Pair> => {
-  const purposeOf = purposeFinder(group.chart)
-  const mayBeHidden = hiddenSideFinder(group)
+export const pairsOf = (perimeter: Perimeter, settlements: ReadonlyArray<Settlement>): ReadonlyArray<Pair> => {
+  const finders = new Map(perimeter.books.map(({ entity: { id } }) => [id, purposeFinder(perimeter.seenBy(id).chart)]))
+  const purposeOf: PurposeOf = (holder, code) => finders.get(holder)?.(code)
+  const mayBeHidden = hiddenSideFinder(perimeter)
   return settlements.map((settlement): Pair => {
     const { creditor, debtor } = settlement
     const [opening, closing] = [debtAt("opening", settlement), debtAt("closing", settlement)]
@@ -124,7 +132,7 @@ export const pairsOf = (group: Group, settlements: ReadonlyArray<Settlement>): R
       ...closing,
       opening,
       turnovers: [...turnoverOf(purposeOf, creditor, debtor), ...turnoverOf(purposeOf, debtor, creditor)],
-      lines: linesOf(group, settlement)
+      lines: linesOf(perimeter, settlement)
     }
   })
 }
@@ -150,13 +158,16 @@ export const removedByRow = (settlements: ReadonlyArray<Settlement>): ReadonlyMa
 }
 
 /** The parts of `removedByRow`, with their sources. */
-export const eliminationsOf = (group: Group, settlements: ReadonlyArray<Settlement>): ReadonlyArray<Elimination> =>
+export const eliminationsOf = (
+  { seenBy }: Perimeter,
+  settlements: ReadonlyArray<Settlement>
+): ReadonlyArray<Elimination> =>
   settlements.flatMap((settlement) => {
     const removals = removedSides(settlement).flatMap(({ id, dealings }) =>
       dealings.map(({ counterparty_id, account_code, row_code, amounts, lines }): Elimination => ({
         legal_entity_id: id,
         counterparty_id,
-        section: sectionOf(group, account_code) ?? null,
+        section: sectionOf(seenBy(id), account_code) ?? null,
         account_code: row_code,
         amounts: amountsOf(minus(noKopecks, amounts)),
         lines

@@ -1,5 +1,4 @@
 import { Result, Schema } from "effect"
-import { Chart } from "../legal-entity.ts"
 import { Page } from "../page.ts"
 import { Problem } from "../problem.ts"
 import { ChangedMeanwhile } from "../revision.ts"
@@ -22,7 +21,8 @@ const figures_revision = Schema.String.annotate({
 
 /** All that is worked out for a version. A verified one stores each result apart, in a format of `frozen/`. */
 export const Results = Schema.Struct({
-  trial_balance: WorkedTrialBalance,
+  /** One for each chart and currency. */
+  trial_balance: Schema.Array(WorkedTrialBalance),
   pairs: Schema.Array(Pair),
   eliminations: Schema.Array(Elimination),
   wb_comparison: WbComparison,
@@ -38,7 +38,11 @@ export type Results = typeof Results.Type
 export type ResultName = keyof Results
 
 /** What is known of a version's figures before any result is read. */
-export const FiguresHeading = Schema.Struct({ figures_revision, consolidation_name: Schema.String, chart: Chart })
+export const FiguresHeading = Schema.Struct({
+  figures_revision,
+  consolidation_name: Schema.String,
+  currency: Schema.String
+})
 export type FiguresHeading = typeof FiguresHeading.Type
 
 export interface GroupFigures extends FiguresHeading, Results {}

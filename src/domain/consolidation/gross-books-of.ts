@@ -2,13 +2,14 @@ import type { DocumentId, LegalEntityId } from "../ids.ts"
 import { isNothing, type Kopecks, minus, sumKopecks } from "../ledger/amounts.ts"
 import { companyFinder } from "../ledger/company-name.ts"
 import type { Chart } from "../legal-entity.ts"
-import type { Books, DetailLine, Group, SourceLine } from "./books.ts"
+import type { Books, DetailLine, Perimeter, SourceLine } from "./books.ts"
 import { amountsHeld, inForce, repeatedIn, sourceLinesOf, type DetailSum, type InForce } from "./detail.ts"
 import type { Dealing, GrossBooks, GrossRow } from "./gross-books.ts"
 import { grossRowsOf, type Placement, type SourcedRow } from "./gross-rows.ts"
 import { itemsOf, type ItemLine } from "./items.ts"
 import { holdsDebts } from "./settlement-accounts.ts"
 import { isTwoSided, withoutNegatives } from "./sides.ts"
+import { isOldKazakhChart } from "./statements/kazakh-editions.ts"
 
 /** What is read of the bound documents below their accounts. */
 export interface Details {
@@ -81,16 +82,17 @@ const ofAccounts = <Line>(books: Books, lines: ReadonlyMap<DocumentId, ReadonlyA
   books.accounts.flatMap(({ id }) => lines.get(id) ?? [])
 
 /** Every entity's books before anything is removed, in the order of the perimeter. */
-export const grossBooksOf = (group: Group, details: Details): ReadonlyArray<SourcedBooks> => {
-  const { chart } = group
-  const find = companyFinder(group.books.map(({ entity }) => entity))
+export const grossBooksOf = (perimeter: Perimeter, details: Details): ReadonlyArray<SourcedBooks> => {
+  const find = companyFinder(perimeter.books.map(({ entity }) => entity))
   const names = new Set(details.lines.map(({ counterparty }) => counterparty))
   const entityIds = new Map([...names].map((name) => [name, find(name ?? "")?.id]))
   const entityOf = ({ counterparty }: DetailLine): LegalEntityId | undefined => entityIds.get(counterparty)
   const [lines, sums, items] = [byDocument(details.lines), byDocument(details.sums), byDocument(details.items)]
 
-  return group.books.map((books): SourcedBooks => {
+  return perimeter.books.map((books): SourcedBooks => {
     const { entity } = books
+    const group = perimeter.seenBy(entity.id)
+    const { chart } = group
     const others = ofAccounts(books, lines).filter((line) => (entityOf(line) ?? entity.id) !== entity.id)
     const parts = inForce(chart, books, others)
     const named = new Set(parts.map(({ account_code }) => account_code))
@@ -110,6 +112,7 @@ export const grossBooksOf = (group: Group, details: Details): ReadonlyArray<Sour
       })
     })
     fitIntoRows(chart, rows, dealings)
-    return { entity, rows, items: itemsOf(chart, books, rows, items), dealings }
+    const isOldChart = chart === "KZ" && isOldKazakhChart(books.company?.accountLines ?? [])
+    return { entity, isOldChart, rows, items: itemsOf(chart, books, rows, items), dealings }
   })
 }

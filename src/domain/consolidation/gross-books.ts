@@ -29,6 +29,8 @@ export interface Dealing extends GrossRow {
 /** One entity's books before anything is removed. */
 export interface GrossBooks {
   readonly entity: LegalEntity
+  /** They are kept in the Kazakh chart of before 2019. */
+  readonly isOldChart?: boolean
   readonly rows: ReadonlyArray<GrossRow>
   readonly items: ReadonlyArray<Item>
   readonly dealings: ReadonlyArray<Dealing>

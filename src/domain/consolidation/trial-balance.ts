@@ -7,6 +7,7 @@ import { Money } from "../money.ts"
 import { text } from "../text.ts"
 import { Adjustment } from "./adjustment.ts"
 import { SourceDocument, SourceLine } from "./books.ts"
+import { partQuery } from "./chart-parts.ts"
 import { Elimination } from "./intercompany.ts"
 
 export const Columns = Schema.Struct({
@@ -64,6 +65,7 @@ export const WorkedTrialBalance = Schema.Struct({ ...TrialBalance.fields, restat
 export type WorkedTrialBalance = typeof WorkedTrialBalance.Type
 
 export const sourcesQuery = {
+  ...partQuery,
   account_code: Schema.optionalKey(text(30)).annotateKey({ description: "A row's code. Without it, the totals." }),
   legal_entity_id: Schema.optionalKey(LegalEntityId).annotateKey({ description: "Only this entity's part." })
 }

@@ -5,6 +5,7 @@ import { ArticleProfit } from "../../domain/wb/profit/articles.ts"
 import { articleSheet } from "../../formats/export/wb/articles.ts"
 import { coverageSheets } from "../../formats/export/wb/profit.ts"
 import { writeWorkbook } from "../../formats/export/workbook.ts"
+import { readDailyRates } from "../../formats/rates/read.ts"
 import { readTrialBalances } from "../../formats/trial-balance/read.ts"
 import { readCostList } from "../../formats/wb/cost-list/read.ts"
 import { readExpenseTable } from "../../formats/wb/expense-table/read.ts"
@@ -15,6 +16,7 @@ import {
   linesWorkbookJob,
   fileTitleJob,
   portalFileJob,
+  rateTableJob,
   trialBalancesJob
 } from "./jobs.ts"
 import { writeLinesWorkbook } from "./lines-workbook.ts"
@@ -40,6 +42,7 @@ serveJobs([
   ),
   handle(linesWorkbookJob, writeLinesWorkbook),
   handle(fileTitleJob, (bytes) => Stream.fromEffect(Effect.map(readTrialBalances(bytes), titleOfDocuments))),
+  handle(rateTableJob, ({ bytes, ...wanted }) => Stream.fromEffect(readDailyRates(bytes, wanted))),
   handle(trialBalancesJob, (bytes) =>
     Stream.fromIterableEffect(
       Effect.map(readTrialBalances(bytes), (documents) =>

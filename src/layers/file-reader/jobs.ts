@@ -1,5 +1,6 @@
 import { type Duration, Predicate, Schema, Struct } from "effect"
 import { Rpc, type RpcSchema } from "effect/rpc"
+import { DailyRate, InvalidRateTable, WantedRates } from "../../domain/consolidation/rates/daily-rates.ts"
 import { FileTitle } from "../../domain/documents/title.ts"
 import { Language } from "../../domain/language.ts"
 import { RecognizedDocument, type RecognizedLine } from "../../domain/ledger/recognized-document.ts"
@@ -79,6 +80,14 @@ export const fileTitleJob = defineJob({
   output: FileTitle,
   failure: ReadFailure,
   timeLimit: trialBalancesJob.timeLimit
+})
+
+export const rateTableJob = defineJob({
+  name: "rate-table",
+  input: Schema.Struct({ bytes: Bytes, ...WantedRates.fields }),
+  output: Schema.Array(DailyRate),
+  failure: Schema.Union([InvalidRateTable, ReadFailure]),
+  timeLimit: "1 minute"
 })
 
 /** The first output comes when the whole file has been read, which for 200 MB is over a million lines. */

@@ -18,6 +18,7 @@ import { transaction } from "../../layers/database/transaction.ts"
 import { visibleEntity } from "../access/visibility.ts"
 import { recordChange } from "../audit/record.ts"
 import { ConsolidationRow, findConsolidation } from "./read.ts"
+import { keepingTypedAmounts } from "./versions/currency.ts"
 
 const consolidationEvent = (action: AuditAction, id: ConsolidationId): Change => ({
   action,
@@ -77,7 +78,8 @@ export const updateConsolidation = Effect.fn("Consolidations.update")(function* 
       detail: "The consolidation has files or versions for its present period. Start another one for the new period."
     })
   }
-  yield* sql`UPDATE consolidations SET ${sql.update({ ...changes, ...period })} WHERE id = ${id}`
+  const update = sql`UPDATE consolidations SET ${sql.update({ ...changes, ...period })} WHERE id = ${id}`
+  yield* keepingTypedAmounts(id, "currency", update)
   yield* recordChange({ ...consolidationEvent("CONSOLIDATION_UPDATE", id), ...changed })
   return yield* findConsolidation(id)
 }, transaction)

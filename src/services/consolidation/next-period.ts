@@ -50,7 +50,7 @@ export const startNextPeriod = Effect.fn("Consolidations.startNextPeriod")(funct
   const isLonger = extendsPeriod(period, earlier)
 
   const name = input.name ?? nextName(earlier.name, inWords(earlier), inWords(period))
-  const consolidation = yield* createConsolidation({ name, ...period })
+  const consolidation = yield* createConsolidation({ name, currency: earlier.currency, ...period })
   const version = yield* createVersion(consolidation.id, {
     legal_entity_ids: source.legal_entity_ids,
     // A period that follows gets both adjustments and decisions from the version that it continues.

@@ -2,21 +2,18 @@ import { Effect } from "effect"
 import { requireAdmin } from "../../domain/access/actor.ts"
 import { changedFields, type AuditAction, type Change } from "../../domain/audit/event.ts"
 import type { LegalEntityId } from "../../domain/ids.ts"
-import { checkPerimeter } from "../../domain/ledger/perimeter.ts"
 import {
   chartCurrency,
   LegalEntityInUse,
-  type LegalEntity,
   type LegalEntityChanges,
   type NewLegalEntity
 } from "../../domain/legal-entity.ts"
 import { requireUnchanged, requireUnchangedWithContents } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
-import { allRows, oneRow } from "../../layers/database/rows.ts"
+import { oneRow } from "../../layers/database/rows.ts"
 import { violatesForeignKey } from "../../layers/database/sql-errors.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
-import { lockBindings } from "../documents/bindings.ts"
 import { CONTENTS_DIGEST, LegalEntityRow, findLegalEntity } from "./read.ts"
 
 const entityEvent = (action: AuditAction, id: LegalEntityId): Change => ({
@@ -41,22 +38,6 @@ export const createLegalEntity = Effect.fn("LegalEntities.create")(function* (in
   return entity
 }, transaction)
 
-/** Refuses a chart or currency that would set the entity apart from those it shares a working version with. */
-const requireFitsPerimeters = Effect.fnUntraced(function* (entity: LegalEntity) {
-  const sql = yield* Database
-  yield* lockBindings
-  const others = yield* allRows(
-    LegalEntityRow,
-    sql`
-      SELECT * FROM legal_entities WHERE id <> ${entity.id} AND id IN (
-        SELECT theirs.legal_entity_id
-        FROM version_entities own JOIN version_entities theirs USING (version_id) JOIN versions v ON v.id = version_id
-        WHERE own.legal_entity_id = ${entity.id} AND v.is_working)
-      ORDER BY seq`
-  )
-  yield* Effect.fromResult(checkPerimeter([entity, ...others]))
-})
-
 export const updateLegalEntity = Effect.fn("LegalEntities.update")(function* (
   id: LegalEntityId,
   changes: LegalEntityChanges
@@ -68,7 +49,6 @@ export const updateLegalEntity = Effect.fn("LegalEntities.update")(function* (
   const after = { ...before, ...changes }
   const changed = changedFields(before, after)
   if (changed === undefined) return before
-  if (after.chart !== before.chart || after.currency !== before.currency) yield* requireFitsPerimeters(after)
   yield* sql`UPDATE legal_entities SET ${sql.update(changes)} WHERE id = ${id}`
   yield* recordChange({ ...entityEvent("LEGAL_ENTITY_UPDATE", id), ...changed })
   return yield* findLegalEntity(id)

@@ -27,14 +27,14 @@ const parse = (text: string) => {
   return { account_code, party, item, amounts }
 }
 
-const booksOf = (name: Name, text: string) => {
+const booksOf = (name: Name, text: string, entity: object = {}) => {
   const lines = text.split(/;\s*/u).map(parse)
   const sum = (parts) =>
     Object.fromEntries(
       Object.keys(parts[0].amounts).map((key) => [key, parts.reduce((total, { amounts }) => total + amounts[key], 0n)])
     )
   return {
-    entity: { id: ID[name], name },
+    entity: { id: ID[name], name, chart: "RU", currency: "RUB", ...entity },
     rows: [...Map.groupBy(lines, ({ account_code }) => account_code)].map(([account_code, parts]) => ({
       account_code,
       amounts: sum(parts)
@@ -48,7 +48,7 @@ const booksOf = (name: Name, text: string) => {
         account_code,
         row_code: account_code,
         counterparty_id: ID[party!],
-        isDebt: !/^(?:58\.01|76\.[А-Я])/u.test(account_code!),
+        isDebt: !/^(?:58\.01|22[12]0|76\.[А-Я])/u.test(account_code!),
         amounts,
         lines: []
       }))
@@ -67,10 +67,21 @@ const decided = (kind: string, own: Name, other: Name, typed: object, status = "
   typed
 })
 
-const close = (group: Partial<Record<Name, string>>, inputs = {}) => {
-  const books = Object.entries(group).map(([name, text]) => booksOf(name as Name, text))
-  const blank = { rules: [], decisions: [], previousDecisions: [], adjustments: [], filedProfits: {} }
-  const result = closeGroup({ versionId: ID.A, chart: "RU", currency: "RUB", period: Q3, books, ...blank, ...inputs })
+const close = (
+  group: Partial<Record<Name, string>>,
+  { chart = "RU", rules = [], ...inputs }: Record<string, unknown> = {}
+) => {
+  const books = Object.entries(group).map(([name, text]) => booksOf(name as Name, text, { chart }))
+  const blank = {
+    rules: { [chart as string]: rules },
+    rates: [],
+    historicalAmounts: [],
+    decisions: [],
+    previousDecisions: [],
+    adjustments: [],
+    filedProfits: {}
+  }
+  const result = closeGroup({ versionId: ID.A, currency: "RUB", period: Q3, books, ...blank, ...inputs })
   const { balance_sheet, income_statement } = result.statements
   const figures = (rows, column: string) =>
     Object.fromEntries(
@@ -164,6 +175,67 @@ describe("an entity's own statements", () => {
     ["a profit after a year of loss", "1030: +70; 5030: (900); 6010: -70; 5610: 900 -900; 5620: +900", 70],
     ["dividends before the closing", "1030: 90 +70; 6010: -100; 7010: +40 -10; 5610: (90) +90; 3040: -90", 70]
   ])("in the Kazakh chart, %s", (_, A, profit) => expect(close({ A }, { chart: "KZ" }).income["2400"]).toBe(profit))
+})
+
+describe("the Kazakh chart", () => {
+  test("has an entry for interest", () => {
+    const books = { A: "1150 B: +80; 6110: -80", B: "1030: 100; 5030: (100); 7310: +80; 3050 A: -80" }
+    const { income, closing, entries } = close(books, { chart: "KZ" })
+    expect([income, closing, entries()]).toMatchObject([{}, { 1250: 100 }, [{ kind: "interest", amount: "80.00" }]])
+  })
+
+  test("of before 2019 closes to 5610 and keeps its earnings on 5500", () => {
+    const text =
+      "1030: 90 +1000 -650; 1610: +50; 5520: (90); 6010: +1000 -1000; 7010: +600 -600; 5610: +1000 -1000; 5510: -400"
+    const { income, closing } = close({}, { books: [{ ...booksOf("A", text, { chart: "KZ" }), isOldChart: true }] })
+    expect([income, closing]).toEqual([
+      { 2110: 1000, 2120: -600, 2400: 400 },
+      { 1230: 50, 1250: 440, 1370: 490 }
+    ])
+  })
+
+  test("has a line for every group of either edition", () => {
+    const groups = [
+      [10, 17],
+      [20, 29],
+      [30, 35],
+      [40, 44],
+      [50, 57],
+      [60, 64],
+      [70, 77],
+      [80, 84]
+    ]
+    const codes = groups.flatMap(([first, last]) =>
+      Array.from({ length: last! - first! + 1 }, (_, index) => first! + index)
+    )
+    const A = codes.map((code) => `${code}11: +1 -1`).join("; ")
+    expect(close({ A }, { chart: "KZ" }).facts().unmapped).toEqual([])
+  })
+})
+
+describe("books in another currency", () => {
+  const inTenge = (group: Partial<Record<Name, string>>, rates: object) => {
+    const books = Object.entries(group).map(([name, text]) =>
+      booksOf(name as Name, text, { chart: "KZ", currency: "KZT" })
+    )
+    return close({}, { books, rates: [{ currency: "KZT", units: 100, legal_entity_ids: [ID.A, ID.B], ...rates }] })
+  }
+
+  test("a share in a company with the same currency is told from the books, and rates make no goodwill", () => {
+    const group = { A: "1030: 400; 2220 B: 600; 5030: (1000)", B: "1030: 1000; 5030: (1000)" }
+    const { closing, entries, statements } = inTenge(group, { opening: "20", average: "22", closing: "25" })
+    expect(entries()).toMatchObject([{ share: "60.00", needs: null, amount: "120.00" }])
+    expect(closing).toEqual({ 1250: 350, 1310: 200, FX: 50, NCI: 100 })
+    expect(statements.cash_flow.filter((row) => !row.is_total && row.amount !== "0.00")).toMatchObject([
+      { line: "4490", amount: "70.00" }
+    ])
+  })
+
+  test("rounding leaves no debt behind, and no FX at the opening", () => {
+    const group = { A: "1210 B: 1; 1210 C: 1; 5030: (2)", B: "1030: 1; 3310 A: (1)", C: "1030: 1; 3310 A: (1)" }
+    const { opening } = inTenge(group, { opening: "16.6", average: "16.6", closing: "16.6" })
+    expect(Object.keys(opening)).toEqual(["1250", "1310", "1370"])
+  })
 })
 
 describe("the cash flow", () => {

@@ -90,7 +90,8 @@ export const workOutPrinted = (companies: Record<string, Printed>) => {
     books,
     listing: listingFinder("RU", defaultSettlementLists.RU)
   } as never
-  const gross = grossBooksOf(group, { lines, sums: lines.map(sumOf), items: [] })
+  const perimeter = { books, seenBy: () => group } as never
+  const gross = grossBooksOf(perimeter, { lines, sums: lines.map(sumOf), items: [] })
   const settlements = settlementsOf(gross)
   const { rows } = consolidate(group, gross, removedByRow(settlements), [])
   /** The closing debit and credit of the deepest rows that have any. */
@@ -104,5 +105,5 @@ export const workOutPrinted = (companies: Record<string, Printed>) => {
         ])
         .filter(([, both]) => both.some((amount) => amount !== 0))
     )
-  return { gross, rows, balances, pairs: pairsOf(group, settlements) }
+  return { gross, rows, balances, pairs: pairsOf(perimeter, settlements) }
 }

@@ -16,7 +16,7 @@ import { Notice } from "../../ui/notice.tsx"
 import { useVersion } from "../open-version.ts"
 import { postableLine } from "../statements/figures.ts"
 import { LineSelect } from "../statements/line-select.tsx"
-import { useAccountName, useAccountRules } from "./queries.ts"
+import { useAccountName, useAccountRules, type UnmappedAccounts } from "./queries.ts"
 import { keyOf, otherSideOf, sides, useAccountRulesSubject, type Rule, type Side } from "./rules.ts"
 import { ruleTexts } from "./texts.ts"
 
@@ -165,7 +165,7 @@ const UnmappedDialog = ({ accounts, ...props }: Props & { accounts: ReadonlyArra
         const lines = chosen[account] ?? noLines
         return (
           <SimpleGrid key={account} {...columns}>
-            <Text size="sm">{accountName(account)}</Text>
+            <Text size="sm">{accountName(account, props.stored.chart)}</Text>
             <SideFields
               account={account}
               lines={lines}
@@ -180,10 +180,10 @@ const UnmappedDialog = ({ accounts, ...props }: Props & { accounts: ReadonlyArra
 }
 
 /** Gives lines to accounts that have none. A verified version would not change, so it has no such button. */
-export const ChooseLine = ({ accounts }: { accounts: ReadonlyArray<string> }): ReactNode => {
+export const ChooseLine = ({ chart, accounts }: UnmappedAccounts): ReactNode => {
   const t = useTexts(ruleTexts)
   const { canChange } = useVersion()
-  const stored = useAccountRules().data
+  const stored = useAccountRules(chart).data
   return (
     canChange &&
     stored?.can_edit && (

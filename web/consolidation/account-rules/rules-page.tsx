@@ -1,4 +1,4 @@
-import { Anchor, Table, Text } from "@mantine/core"
+import { Anchor, SegmentedControl, Table, Text } from "@mantine/core"
 import { IconPlus } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
@@ -11,6 +11,7 @@ import { useEntityName } from "../../api/legal-entities.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { ledgerTexts } from "../../ledger/texts.ts"
+import { useQueryString } from "../../ui/address.ts"
 import { DataTable } from "../../ui/data-table.tsx"
 import { DialogButton } from "../../ui/dialog.tsx"
 import { Notice } from "../../ui/notice.tsx"
@@ -21,7 +22,7 @@ import { useReadiness } from "../readiness/queries.ts"
 import { useShownFigures } from "../seen-figures.ts"
 import { useLineName } from "../statements/names.ts"
 import { statementTexts } from "../statements/texts.ts"
-import { useAccountRules, useUnmappedAccounts } from "./queries.ts"
+import { useAccountRules, useChartName, useCharts, useUnmappedAccounts } from "./queries.ts"
 import { ChooseLine, RuleDialog } from "./rules-dialog.tsx"
 import { keyOf, sides, useAccountRulesSubject, useRuleName, type Rule } from "./rules.ts"
 import { ruleTexts } from "./texts.ts"
@@ -137,19 +138,32 @@ const StandardRules = ({ rules }: { rules: ReadonlyArray<Rule> }): ReactNode => 
 export const AccountRulesPage = (): ReactNode => {
   const t = useTexts(ruleTexts)
   const user = useUser()
-  const unmapped = useUnmappedAccounts()
+  const charts = useCharts()
+  const chartName = useChartName()
+  const [address, setAddress] = useQueryString()
+  const chart = charts.find((each) => each === address.get("chart")) ?? charts[0]
+  const unmapped = useUnmappedAccounts().find((each) => each.chart === chart)
   useShownFigures(useReadiness())
   return (
     <>
       <Anchor component={Link} to="../statements" size="sm" mr="auto">
         ← {t("back")}
       </Anchor>
-      {unmapped.length > 0 && (
-        <Notice tone="warning" title={t("unmapped")} action={<ChooseLine accounts={unmapped} />}>
-          {unmapped.join(", ")}
+      {chart && charts.length > 1 && (
+        <SegmentedControl
+          aria-label={t("chart")}
+          mr="auto"
+          data={charts.map((value) => ({ value, label: chartName(value) }))}
+          value={chart}
+          onChange={(chosen) => setAddress({ chart: chosen })}
+        />
+      )}
+      {unmapped && (
+        <Notice tone="warning" title={t("unmapped")} action={<ChooseLine {...unmapped} />}>
+          {unmapped.accounts.join(", ")}
         </Notice>
       )}
-      <Loaded query={useAccountRules()}>
+      <Loaded query={useAccountRules(chart)}>
         {(stored) => {
           const canEdit = user.canEdit && stored.can_edit
           const add = (

@@ -1,6 +1,7 @@
 import type { Texts } from "../../language/text.ts"
 
 export const ruleTexts = {
+  chart: ["Chart of accounts", "План счетов"],
   back: ["Back to the statements", "Назад к отчётности"],
   unmapped: ["Accounts with no line", "Счета без строки"],
   unmappedHint: [

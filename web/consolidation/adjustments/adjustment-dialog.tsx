@@ -21,6 +21,7 @@ import { isZero } from "../../ui/amount.tsx"
 import { FormDialog } from "../../ui/dialog.tsx"
 import { Status } from "../../ui/status.tsx"
 import { useVersion } from "../open-version.ts"
+import { AmountsIn } from "../rates/currency-notes.tsx"
 import { postableLine } from "../statements/figures.ts"
 import { LineSelect } from "../statements/line-select.tsx"
 import { useAdjustmentSubject } from "../subjects.ts"
@@ -164,6 +165,7 @@ export const AdjustmentDialog = ({
         description={t("reversesHint")}
         {...form.getInputProps("reverses", { type: "checkbox" })}
       />
+      <AmountsIn />
     </FormDialog>
   )
 }

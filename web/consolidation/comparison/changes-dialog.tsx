@@ -7,6 +7,7 @@ import type { ChangeDocument, LineChange } from "../../../src/domain/consolidati
 import { EntryKind } from "../../../src/domain/consolidation/statements/group-entry.ts"
 import { definitionOf, shownCode, type LineCode } from "../../../src/domain/consolidation/statements/lines.ts"
 import type { ColumnName } from "../../../src/domain/consolidation/statements/statements.ts"
+import { isFromBooks } from "../../../src/domain/consolidation/statements/statements.ts"
 import { sum, toMoney } from "../../../src/domain/money.ts"
 import { api } from "../../api/client.ts"
 import { useEntityName } from "../../api/legal-entities.ts"
@@ -17,7 +18,7 @@ import { useDocumentName } from "../../ledger/names.ts"
 import { DataTable } from "../../ui/data-table.tsx"
 import { Dialog } from "../../ui/dialog.tsx"
 import { Loaded } from "../../ui/states.tsx"
-import { useAccountName } from "../account-rules/queries.ts"
+import { useAccountName, useChartOfEntity } from "../account-rules/queries.ts"
 import { useEntryName } from "../group-entries/wording.ts"
 import { useVersion, versionPath } from "../open-version.ts"
 import { useLineName } from "../statements/names.ts"
@@ -28,20 +29,23 @@ import { comparisonTexts } from "./texts.ts"
 
 const isEntryKind = Schema.is(EntryKind)
 
-const isFromBooks = ({ source }: LineChange): boolean => source === "account" || source === "profit"
-
 const useCauseName = (): ((change: LineChange) => string) => {
   const t = useTexts(sourceTexts)
   const stepName = useTexts(stepTexts)
   const entityName = useEntityName()
   const accountName = useAccountName()
+  const chartOf = useChartOfEntity()
   const entryName = useEntryName()
   return (change) => {
     const { source, legal_entity_id, counterparty_id, account_code, item, description } = change
     if (source === "adjustment") return [t("adjustment"), description, account_code].filter(Boolean).join(" · ")
     if (legal_entity_id === null || counterparty_id === null) {
       const company = legal_entity_id !== null && !isFromBooks(change) && entityName(legal_entity_id)
-      return [account_code === null ? stepName(source) : accountName(account_code), item, company]
+      return [
+        account_code === null ? stepName(source) : accountName(account_code, chartOf(legal_entity_id)),
+        item,
+        company
+      ]
         .filter(Boolean)
         .join(" · ")
     }

@@ -11,6 +11,7 @@ import { changedOnly, isStored } from "../../revisions/merge.ts"
 import { keepTyping, useRevisedChange, type Subject } from "../../revisions/revised-change.ts"
 import { FormDialog } from "../../ui/dialog.tsx"
 import { useVersion } from "../open-version.ts"
+import { AmountsIn } from "../rates/currency-notes.tsx"
 import { draftOf, valuesOf, type Draft, type Field } from "./draft.ts"
 import { EntryFields } from "./entry-fields.tsx"
 import { entryTexts } from "./texts.ts"
@@ -68,6 +69,7 @@ export const EntryDialog = ({ entry, onClose }: { entry: RevisedEntry; onClose: 
     >
       {entry.kind !== "sales" && <Text size="sm">{reason(shown)}</Text>}
       <EntryFields entry={shown} form={form} />
+      <AmountsIn />
     </FormDialog>
   )
 }

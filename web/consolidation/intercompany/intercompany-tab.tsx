@@ -3,13 +3,14 @@ import type { ReactNode } from "react"
 import type { Intercompany } from "../../../src/domain/consolidation/intercompany.ts"
 import { isWorking } from "../../../src/domain/consolidation/version.ts"
 import { api } from "../../api/client.ts"
-import { useLegalEntities } from "../../api/legal-entities.ts"
 import { useRead } from "../../api/queries.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useQueryString } from "../../ui/address.ts"
 import { Section } from "../../ui/page.tsx"
 import { Empty, Loaded } from "../../ui/states.tsx"
+import { useCharts } from "../account-rules/queries.ts"
 import { useVersion } from "../open-version.ts"
+import { AmountsIn } from "../rates/currency-notes.tsx"
 import { useShownFigures } from "../seen-figures.ts"
 import { PairDialog } from "./pair-dialog.tsx"
 import { pairKey } from "./pair-key.ts"
@@ -29,6 +30,7 @@ const Debts = ({ pairs, suggestions }: Intercompany): ReactNode => {
       {pairs.length > 0 && (
         <Section title={t("debts")} hint={t(isBySection ? "bySectionHint" : "debtsHint")}>
           <Pairs pairs={pairs} />
+          <AmountsIn />
         </Section>
       )}
       {suggestions.length > 0 && <Suggestions suggestions={suggestions} />}
@@ -41,12 +43,12 @@ export const IntercompanyTab = (): ReactNode => {
   const { version, params } = useVersion()
   const intercompany = useRead(["intercompany", params.id], api.groupFigures.intercompany({ params }))
   useShownFigures(intercompany)
-  const chart = useLegalEntities().data?.find(({ id }) => version.legal_entity_ids.includes(id))?.chart
+  const charts = useCharts()
   return (
     <>
       <Loaded query={intercompany}>{(found) => <Debts {...found} />}</Loaded>
       {/* Today's lists say nothing about a version that is frozen. */}
-      {chart && isWorking(version.status) && <SettlementAccountLists chart={chart} />}
+      {isWorking(version.status) && charts.map((chart) => <SettlementAccountLists key={chart} chart={chart} />)}
     </>
   )
 }

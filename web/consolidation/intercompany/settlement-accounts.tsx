@@ -20,6 +20,7 @@ import { DialogButton, FormDialog } from "../../ui/dialog.tsx"
 import { Facts } from "../../ui/facts.tsx"
 import { Section } from "../../ui/page.tsx"
 import { Loaded } from "../../ui/states.tsx"
+import { useChartName, useCharts } from "../account-rules/queries.ts"
 import { listNames, useSettlementSubject } from "../subjects.ts"
 import { intercompanyTexts } from "./texts.ts"
 
@@ -67,6 +68,8 @@ const ListsDialog = ({ lists, onClose }: { lists: SettlementAccounts; onClose: (
 
 export const SettlementAccountLists = ({ chart }: { chart: Chart }): ReactNode => {
   const t = useTexts(intercompanyTexts)
+  const chartName = useChartName()
+  const isOneOfSeveral = useCharts().length > 1
   const common = useTexts(commonTexts)
   const { canEdit } = useUser()
   const query = useRead(["settlement-accounts", chart], api.groupRules.getSettlementAccounts({ params: { chart } }))
@@ -74,7 +77,7 @@ export const SettlementAccountLists = ({ chart }: { chart: Chart }): ReactNode =
     <Loaded query={query}>
       {(lists) => (
         <Section
-          title={t("accounts")}
+          title={isOneOfSeveral ? `${t("accounts")} · ${chartName(chart)}` : t("accounts")}
           hint={t("accountsHint")}
           actions={
             canEdit &&

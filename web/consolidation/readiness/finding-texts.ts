@@ -89,6 +89,10 @@ export const findingTexts = {
     "The first company bought or sold its share in the second during the period, while the statements hold the second one's figures for all of it.",
     "Первая компания купила или продала долю во второй в течение периода, а в отчётность показатели второй вошли за весь период."
   ],
+  RATES_NEEDED: [
+    "A rate of {{currency}} is missing or zero, so the statements leave these books out.",
+    "Курс {{currency}} не задан или равен нулю, поэтому эти данные не вошли в отчётность."
+  ],
   OWNERSHIP_CIRCLE: ["These companies own each other in a circle.", "Эти компании владеют друг другом по кругу."],
   OWNERSHIP_ABOVE_WHOLE: [
     "The group's shares in this company add up to more than 100%.",
@@ -266,6 +270,10 @@ export const adviceTexts = {
   takeOutDays: [
     "Take out the days when it was not in the group with an adjustment, then waive this.",
     "Уберите корректировкой дни, когда она не входила в группу, и примите замечание."
+  ],
+  setRates: [
+    "Enter the opening, average and closing rates above the statements, or upload a table of daily rates there.",
+    "Введите над отчётностью курсы на начало, средний и на конец или загрузите там таблицу курсов по дням."
   ],
   breakCircle: [
     "Reject one of their investment entries, and remove that holding with an adjustment.",

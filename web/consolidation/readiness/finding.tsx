@@ -8,6 +8,7 @@ import { useTexts } from "../../language/texts.ts"
 import { documentPath } from "../../ledger/document-link.tsx"
 import { useDocumentName } from "../../ledger/names.ts"
 import { pairKey } from "../intercompany/pair-key.ts"
+import { useRatesOfEntity } from "../rates/queries.ts"
 import { ChannelQuestion } from "../wb-comparison/channels.tsx"
 import { FindingSentence, type Finding } from "./sentence.tsx"
 import { readinessTexts } from "./texts.ts"
@@ -23,7 +24,7 @@ const useLinks = (finding: Finding): Array<{ to: string; label: string }> => {
   if ("entry_id" in finding || finding.code.startsWith("OWNERSHIP_"))
     return [{ to: "../group-entries", label: t("toEntries") }]
   if (finding.code === "INTERCOMPANY_NEEDS_ADJUSTMENT") return [{ to: "../adjustments", label: t("toAdjustments") }]
-  if (finding.code === "ACCOUNT_UNMAPPED" || "lines" in finding)
+  if (finding.code === "ACCOUNT_UNMAPPED" || finding.code === "RATES_NEEDED" || "lines" in finding)
     return [{ to: "../statements", label: t("toStatements") }]
   if ("missing_detail_id" in finding)
     return [{ to: `../files?entity=${finding.missing_detail_id}`, label: t("toFiles") }]
@@ -60,6 +61,9 @@ export const FindingItem = ({ finding, kind, action, children }: Props): ReactNo
   const [firstId] = finding.legal_entity_ids
   const asksAboutChannels = finding.code === "WB_NOT_PROVEN" && finding.is_only_channel === null
   const entityName = useEntityName()
+  // A finding about one entity has the amounts of its own books.
+  const ratesOf = useRatesOfEntity()
+  const currency = finding.legal_entity_ids.length === 1 && !("lines" in finding) && ratesOf(firstId ?? "")?.currency
   return (
     <Group component="li" p="sm" gap="xs" wrap="nowrap" align="flex-start">
       <Box pt={1} lh={0}>
@@ -69,6 +73,7 @@ export const FindingItem = ({ finding, kind, action, children }: Props): ReactNo
         <Box flex="1 1 26rem" miw={0}>
           <Text size="sm" fw={550}>
             {"lines" in finding ? t("wholeGroup") : finding.legal_entity_ids.map(entityName).join(" — ")}
+            {currency && ` · ${currency}`}
           </Text>
           <FindingSentence finding={finding} advises={kind !== "waived"} />
           {asksAboutChannels && firstId !== undefined && <ChannelQuestion id={firstId} />}

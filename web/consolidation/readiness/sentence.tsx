@@ -129,6 +129,8 @@ const useSentences = (finding: Finding): Sentences => {
       const { kind, line, amount } = finding
       return [found({ kind: entryKind(kind), line: lineName(line), amount: money(amount) }), advice("moveExcess")]
     }
+    case "RATES_NEEDED":
+      return [found({ currency: finding.currency }), advice("setRates")]
     case "OWNERSHIP_CHANGED":
       return [found(), advice("takeOutDays")]
     case "OWNERSHIP_CIRCLE":

@@ -10,6 +10,7 @@ import { useFormats } from "../../language/use-formats.ts"
 import { ProblemAlert } from "../../problems/problem-alert.tsx"
 import { ifMatch } from "../../revisions/revised-change.ts"
 import { DialogButton, FormDialog } from "../../ui/dialog.tsx"
+import { useChartOfEntity } from "../account-rules/queries.ts"
 import { ChooseLine } from "../account-rules/rules-dialog.tsx"
 import { useVersion } from "../open-version.ts"
 import { FindingItem } from "./finding.tsx"
@@ -57,6 +58,7 @@ const WaiverDialog = ({ blocker, subject, onClose }: DialogProps): ReactNode => 
 export const BlockerItem = ({ blocker }: { blocker: Blocker }): ReactNode => {
   const t = useTexts(readinessTexts)
   const { canChange } = useVersion()
+  const chartOf = useChartOfEntity()
   const subject = "waive_with" in blocker ? blocker.waive_with : undefined
   const waive = canChange && subject !== undefined && (
     <DialogButton
@@ -73,7 +75,9 @@ export const BlockerItem = ({ blocker }: { blocker: Blocker }): ReactNode => {
       kind="blocker"
       action={
         <>
-          {blocker.code === "ACCOUNT_UNMAPPED" && <ChooseLine accounts={blocker.account_codes} />}
+          {blocker.code === "ACCOUNT_UNMAPPED" && (
+            <ChooseLine chart={chartOf(blocker.legal_entity_ids[0])} accounts={blocker.account_codes} />
+          )}
           {waive}
         </>
       }

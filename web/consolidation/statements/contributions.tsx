@@ -2,24 +2,30 @@ import { Anchor, Box, Group, Paper, Text, Title } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { definitionOf, shownCode, type LineCode } from "../../../src/domain/consolidation/statements/lines.ts"
-import type { ColumnName, Contribution } from "../../../src/domain/consolidation/statements/statements.ts"
+import {
+  isFromBooks,
+  type ColumnName,
+  type Contribution
+} from "../../../src/domain/consolidation/statements/statements.ts"
 import { sum, toMoney } from "../../../src/domain/money.ts"
 import { api } from "../../api/client.ts"
 import { useEntityName } from "../../api/legal-entities.ts"
 import { useRead } from "../../api/queries.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
+import { useFormats } from "../../language/use-formats.ts"
 import { ledgerTexts } from "../../ledger/texts.ts"
 import { Amount, isZero } from "../../ui/amount.tsx"
 import { Disclosure } from "../../ui/disclosure.tsx"
 import { LongList } from "../../ui/long-list.tsx"
 import { Loaded } from "../../ui/states.tsx"
-import { useAccountName, useChart } from "../account-rules/queries.ts"
+import { useAccountName, useChartOfEntity } from "../account-rules/queries.ts"
 import { ChooseLine } from "../account-rules/rules-dialog.tsx"
 import { useAdjustments } from "../adjustments/queries.ts"
 import { useGroupEntries } from "../group-entries/queries.ts"
 import { useEntryName, useEntryReason } from "../group-entries/wording.ts"
 import { useVersion } from "../open-version.ts"
+import { rateTexts } from "../rates/texts.ts"
 import { SourceLines } from "../source-lines.tsx"
 import { AccountRows } from "./account-rows.tsx"
 import { sourceTexts, statementTexts, stepTexts } from "./texts.ts"
@@ -62,24 +68,48 @@ const TabLink = ({ to, children }: { to: string; children: string }): ReactNode 
   </Anchor>
 )
 
-const FromBooks = ({ source, line, amount, legal_entity_id, account_code, item }: Contribution): ReactNode => {
+const FromBooks = ({
+  source,
+  line,
+  amount,
+  legal_entity_id,
+  account_code,
+  item,
+  original
+}: Contribution): ReactNode => {
   const t = useTexts(sourceTexts)
   const stepName = useTexts(stepTexts)
   const entityName = useEntityName()
+  const ofRates = useTexts(rateTexts)
+  const { money, number } = useFormats()
+  const chart = useChartOfEntity()(legal_entity_id)
   const accountName = useAccountName()
-  const resultAccount = useChart() === "KZ" ? "5610" : "99"
+  const resultAccount = chart === "KZ" ? "5610" : "99"
   if (legal_entity_id === null) return null
-  const what = account_code === null ? stepName(source) : accountName(account_code)
+  const reasons = [
+    original && ofRates("original", { ...original, amount: money(original.amount), rate: number(original.rate) }),
+    source === "profit" && t("profitWhy")
+  ]
+  const what = account_code === null ? stepName(source) : accountName(account_code, chart)
   return (
     <Item
       title={[entityName(legal_entity_id), what, item].filter(Boolean).join(" · ")}
       amount={amount}
-      why={source === "profit" ? t("profitWhy") : undefined}
-      action={line === "UNMAPPED" && account_code !== null && <ChooseLine accounts={[account_code]} />}
+      why={reasons.filter(Boolean).join(". ")}
+      action={line === "UNMAPPED" && account_code !== null && <ChooseLine chart={chart} accounts={[account_code]} />}
     >
       <AccountRows entityId={legal_entity_id} accountCode={account_code ?? resultAccount} />
     </Item>
   )
+}
+
+const FromTranslation = ({ line, amount, legal_entity_id }: Contribution): ReactNode => {
+  const t = useTexts(sourceTexts)
+  const stepName = useTexts(stepTexts)
+  const entityName = useEntityName()
+  if (legal_entity_id === null) return null
+  const title = `${entityName(legal_entity_id)} · ${stepName("translation")}`
+  return <Item title={title} amount={amount} why={t(line === "FX" ? "differenceWhy" : "historicalWhy")} />
 }
 
 const FromDebts = ({ source, amount, legal_entity_id, counterparty_id, account_code }: Contribution): ReactNode => {
@@ -138,6 +168,7 @@ const FromAdjustment = ({ id, amount, account_code }: Contribution): ReactNode =
 const itemOf: Record<Contribution["source"], (contribution: Contribution) => ReactNode> = {
   account: FromBooks,
   profit: FromBooks,
+  translation: FromTranslation,
   debts: FromDebts,
   advance_vat: FromDebts,
   sales: FromEntry,
@@ -174,8 +205,6 @@ const Part = ({ title, items }: { title: string; items: ReadonlyArray<Contributi
       </LongList>
     </>
   )
-
-const isFromBooks = ({ source }: Contribution): boolean => source === "account" || source === "profit"
 
 /** All that adds up to one line: the companies' accounts, then what was removed or adjusted. */
 export const Contributions = ({

@@ -51,11 +51,11 @@ export const Notices = ({ statements }: { statements: Statements }): ReactNode =
   return (
     <>
       {absent.length > 0 && <Notice tone="warning">{t("incomplete", namesOf(absent))}</Notice>}
-      {unmapped.length > 0 && (
-        <Notice tone="warning" action={<ChooseLine accounts={unmapped} />}>
-          {t("unmapped", { accounts: shortList(unmapped) })}
+      {unmapped.map(({ chart, accounts }) => (
+        <Notice key={chart ?? ""} tone="warning" action={<ChooseLine chart={chart} accounts={accounts} />}>
+          {t("unmapped", { accounts: shortList(accounts) })}
         </Notice>
-      )}
+      ))}
       {closed.length + filed.length > 0 && (
         <Notice tone="neutral" action={toFiling}>
           {closed.length > 0 && t("year_closed", namesOf(closed))} {filed.length > 0 && t("filedInUse", namesOf(filed))}

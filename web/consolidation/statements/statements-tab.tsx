@@ -13,6 +13,7 @@ import { CompareSelect } from "../comparison/compare-select.tsx"
 import { HistoryChart } from "../comparison/history-chart.tsx"
 import { NextStep } from "../next-step.tsx"
 import { useVersion } from "../open-version.ts"
+import { RatesSection } from "../rates/rates-section.tsx"
 import { useShownFigures } from "../seen-figures.ts"
 import { ByCompany } from "./by-company.tsx"
 import { CashFlow } from "./cash-flow.tsx"
@@ -74,10 +75,12 @@ const StatementsView = ({ statements }: Props): ReactNode => {
   const { version } = useVersion()
   const [address, setAddress] = useQueryString()
   const isByCompany = address.has("companies")
+  const lacksRates = statements.rates_needed.length > 0
   const figure = figureAt(address)
   return (
     <>
       <NextStep />
+      {lacksRates && <RatesSection />}
       <Headline statements={statements} />
       <Notices statements={statements} />
       <Group justify="space-between" gap="4px 24px" mb={-8}>
@@ -104,6 +107,7 @@ const StatementsView = ({ statements }: Props): ReactNode => {
       ) : (
         <OfGroup statements={statements} />
       )}
+      {!lacksRates && <RatesSection />}
       <HistoryChart statements={statements} />
       {figure && <FigureDialog statements={statements} figure={figure} onClose={() => setAddress(noFigure)} />}
     </>
@@ -132,6 +136,7 @@ export const StatementsTab = (): ReactNode => {
       {(statements) => {
         if (statements === null) return <VerifiedWithout />
         if (hasFigures(statements)) return <StatementsView statements={statements} />
+        if (statements.rates_needed.length > 0) return <RatesSection />
         return <Empty icon={IconReportAnalytics} title={t("empty")} hint={t("emptyHint")} action={toFiles} />
       }}
     </Loaded>

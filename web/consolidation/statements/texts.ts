@@ -112,6 +112,7 @@ export const stepTexts = {
   consolidated: ["The group's net profit", "Чистая прибыль группы"],
   account: ["Accounts", "Счета"],
   profit: ["The rest of the net profit", "Остаток чистой прибыли"],
+  translation: ["Translation of equity", "Пересчёт капитала"],
   debts: ["Debts within the group", "Долги внутри группы"],
   advance_vat: ["VAT on advances within the group", "НДС с авансов внутри группы"],
   sales: ["Sales and profit in stock", "Продажи и прибыль в запасах"],
@@ -148,6 +149,14 @@ export const sourceTexts = {
     "What the other lines leave unexplained of the company's net profit, such as fines posted straight to account 99.",
     "Часть чистой прибыли компании, которую не объясняют другие строки: например, штрафы, отнесённые прямо на счёт 99."
   ],
+  historicalWhy: [
+    "Equity does not follow the rate of the day. It keeps its amount from the previous version, or else takes the opening rate; its movements take the average one.",
+    "Капитал не следует за курсом на дату. Он сохраняет сумму из предыдущей версии, а без неё берётся по курсу на начало; движения — по среднему курсу."
+  ],
+  differenceWhy: [
+    "The net assets at the rate of the day, less the equity at its historical rates.",
+    "Чистые активы по курсу на дату минус капитал по историческим курсам."
+  ],
   debtWhy: ["The group cannot owe itself.", "Группа не может быть должна самой себе."],
   advanceVatWhy: [
     "The advance is removed, while its VAT is still settled with the budget. It moves to a line of its own kind.",
@@ -160,6 +169,7 @@ export const sourceTexts = {
 export const nextStepTexts = {
   label: ["The way to verified statements", "Путь к утверждённой отчётности"],
   documents: ["Documents", "Документы"],
+  rates: ["Rates", "Курсы"],
   entries: ["Group entries", "Проводки группы"],
   checks: ["Checks", "Проверки"],
   verifying: ["Verifying", "Утверждение"],
@@ -169,6 +179,11 @@ export const nextStepTexts = {
     "Цифры неокончательные: каких-то ОСВ не хватает или в них нет нужной детализации."
   ],
   documentsAction: ["See what is missing", "Посмотреть, чего не хватает"],
+  ratesHint: [
+    "Books in another currency join the figures once its rates are set.",
+    "Данные в другой валюте войдут в отчётность, когда будут заданы её курсы."
+  ],
+  ratesAction: ["Set the rates", "Задать курсы"],
   entriesHint: [
     {
       one: "{{count}} entry removes dealings within the group. It is in the figures already, and nobody has reviewed it.",

@@ -1,6 +1,7 @@
 import { Anchor, Group, Stack, Text, Title } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
+import type { ChartPart } from "../../../src/domain/consolidation/chart-parts.ts"
 import type {
   Columns,
   RowSources,
@@ -110,14 +111,15 @@ interface Props {
   /** An account's row, or the totals. */
   row: TrialBalanceRow | Columns
   name: string
+  part: ChartPart
   perimeter: TrialBalance["perimeter"]
   onClose: () => void
 }
 
-export const SourcesDialog = ({ row, name, perimeter, onClose }: Props): ReactNode => {
+export const SourcesDialog = ({ row, name, part, perimeter, onClose }: Props): ReactNode => {
   const t = useTexts(trialBalanceTexts)
   const { params } = useVersion()
-  const query = "account_code" in row ? { account_code: row.account_code } : {}
+  const query = "account_code" in row ? { ...part, account_code: row.account_code } : part
   const sources = useRead(["sources", params.id, query], api.groupFigures.sources({ params, query }))
   const title = "account_code" in row ? t("accountTitle", { name: `${row.account_code} ${name}` }) : t("totals")
   return (

@@ -12,6 +12,11 @@ export const trialBalanceTexts = {
   noSubaccount: ["No subaccount", "Без субсчёта"],
   statementLinesRow: ["Lines of the statements", "Строки отчётности"],
   differenceRow: ["Differences within the group", "Расхождения во внутригрупповых расчётах"],
+  books: ["Chart of accounts and currency", "План счетов и валюта"],
+  partsHint: [
+    "Each chart and currency has its own trial balance. Debts with companies of another one stay here, and leave in the statements. Adjustments are here only where the currency is that of the statements.",
+    "Для каждого плана счетов и валюты своя ОСВ. Долги с компаниями из другой ОСВ здесь остаются и исключаются в отчётности. Корректировки видны только в ОСВ в валюте отчётности."
+  ],
   workingPaper: [
     "A working paper: revenue and investments within the group are still in it, and leave only in the statements.",
     "Это рабочая таблица: внутригрупповые выручка и вложения здесь остаются и исключаются только в отчётности."

@@ -1,4 +1,4 @@
-import { NativeSelect, Text } from "@mantine/core"
+import { NativeSelect, SegmentedControl, Text } from "@mantine/core"
 import { IconTable } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { STATEMENT_LINES_ROW } from "../../../src/domain/consolidation/adjustment.ts"
@@ -13,15 +13,16 @@ import { useQueryString } from "../../ui/address.ts"
 import { Notice } from "../../ui/notice.tsx"
 import { Section } from "../../ui/page.tsx"
 import { Empty, Loaded } from "../../ui/states.tsx"
+import { useChartName } from "../account-rules/queries.ts"
 import { useShownFigures } from "../seen-figures.ts"
 import { Bridge } from "./bridge.tsx"
-import { useTrialBalance } from "./queries.ts"
+import { useTrialBalances } from "./queries.ts"
 import { SourcesDialog } from "./sources-dialog.tsx"
 import { trialBalanceTexts } from "./texts.ts"
 
 const groupViews = ["consolidated", "sum", "eliminations", "adjustments"] as const
 
-const TrialBalanceView = ({ currency, perimeter, rows, totals, off_balance_rows }: TrialBalance): ReactNode => {
+const TrialBalanceView = ({ chart, currency, perimeter, rows, totals, off_balance_rows }: TrialBalance): ReactNode => {
   const t = useTexts(trialBalanceTexts)
   const { list } = useFormats()
   const [params, setParams] = useQueryString()
@@ -90,6 +91,7 @@ const TrialBalanceView = ({ currency, perimeter, rows, totals, off_balance_rows 
         <SourcesDialog
           row={opened}
           name={openedRow ? nameOf(openedRow) : ""}
+          part={{ chart, currency }}
           perimeter={perimeter}
           onClose={() => setParams({ account: null })}
         />
@@ -98,19 +100,39 @@ const TrialBalanceView = ({ currency, perimeter, rows, totals, off_balance_rows 
   )
 }
 
-export const TrialBalanceTab = (): ReactNode => {
+const keyOf = ({ chart, currency }: TrialBalance): string => `${chart}-${currency}`
+
+const Parts = ({ parts }: { parts: ReadonlyArray<TrialBalance> }): ReactNode => {
   const t = useTexts(trialBalanceTexts)
-  const trialBalance = useTrialBalance()
-  useShownFigures(trialBalance)
+  const chartName = useChartName()
+  const [params, setParams] = useQueryString()
+  const balance = parts.find((part) => keyOf(part) === params.get("books")) ?? parts[0]
+  if (balance === undefined) return null
   return (
-    <Loaded query={trialBalance}>
-      {(balance) =>
-        balance.rows.length + balance.off_balance_rows.length > 0 ? (
-          <TrialBalanceView {...balance} />
-        ) : (
-          <Empty icon={IconTable} title={t("empty")} hint={t("emptyHint")} />
-        )
-      }
-    </Loaded>
+    <>
+      {parts.length > 1 && (
+        <>
+          <SegmentedControl
+            aria-label={t("part")}
+            mr="auto"
+            data={parts.map((part) => ({ value: keyOf(part), label: `${chartName(part.chart)}, ${part.currency}` }))}
+            value={keyOf(balance)}
+            onChange={(part) => setParams({ part, view: null })}
+          />
+          <Notice tone="neutral">{t("partsHint")}</Notice>
+        </>
+      )}
+      {balance.rows.length + balance.off_balance_rows.length > 0 ? (
+        <TrialBalanceView key={keyOf(balance)} {...balance} />
+      ) : (
+        <Empty icon={IconTable} title={t("empty")} hint={t("emptyHint")} />
+      )}
+    </>
   )
+}
+
+export const TrialBalanceTab = (): ReactNode => {
+  const balances = useTrialBalances()
+  useShownFigures(balances)
+  return <Loaded query={balances}>{({ parts }) => <Parts parts={parts} />}</Loaded>
 }

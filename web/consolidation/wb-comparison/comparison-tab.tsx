@@ -17,6 +17,7 @@ import { Notice } from "../../ui/notice.tsx"
 import { Section } from "../../ui/page.tsx"
 import { Empty, Loaded } from "../../ui/states.tsx"
 import { useVersion } from "../open-version.ts"
+import { useRatesOfEntity } from "../rates/queries.ts"
 import { useShownFigures } from "../seen-figures.ts"
 import { Channels } from "./channels.tsx"
 import { Comparisons } from "./comparisons.tsx"
@@ -38,6 +39,7 @@ const EditRules = ({ id }: { id: LegalEntityId }): ReactNode => {
 const Entities = ({ rows, entities_without_rules }: WbComparison): ReactNode => {
   const t = useTexts(comparisonTexts)
   const entityName = useEntityName()
+  const ratesOf = useRatesOfEntity()
   const { canEdit } = useUser()
   const { version } = useVersion()
   const [params, setParams] = useQueryString()
@@ -64,7 +66,7 @@ const Entities = ({ rows, entities_without_rules }: WbComparison): ReactNode => 
       {ids.map((id) => (
         <Section
           key={id}
-          title={entityName(id)}
+          title={[entityName(id), ratesOf(id)?.currency].filter(Boolean).join(" · ")}
           actions={canEdit && isWorking(version.status) && <EditRules id={id} />}
         >
           <Channels id={id} rows={byEntity.get(id) ?? []} />

@@ -22,8 +22,12 @@ export const ledgerSentences = {
     "В версии остались блокирующие замечания. Устраните или примите их, затем утвердите версию."
   ],
   MIXED_PERIMETER: [
-    "These legal entities differ in chart of accounts or currency. Choose entities that share both.",
-    "У этих юрлиц разные планы счетов или валюты. Выберите юрлица с одним планом счетов и одной валютой."
+    "These legal entities differ in chart of accounts or currency. Choose one of their trial balances.",
+    "У этих юрлиц разные планы счетов или валюты. Выберите одну из их сводных ОСВ."
+  ],
+  INVALID_RATE_TABLE: [
+    "The table of rates cannot be used. Correct it, or enter the three rates.",
+    "Таблицу курсов не удалось использовать. Исправьте её или введите три курса вручную."
   ],
   DOCUMENT_NOT_EDITABLE: [
     "This document was deleted or replaced. Open the one that took its place, or upload the file again.",

@@ -19,6 +19,7 @@ const emptyList = Schema.Null.pipe(
 const readers: Record<FormatNumber, Reader> = {
   1: {
     ...Format1.fields,
+    trial_balance: Schema.ArrayEnsure(Format1.fields.trial_balance),
     carried_adjustments: emptyList,
     group_entries: emptyList,
     statements: Schema.Null,

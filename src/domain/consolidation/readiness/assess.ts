@@ -1,8 +1,7 @@
 import type { LegalEntityId, VersionId } from "../../ids.ts"
 import { kopecksOf } from "../../ledger/amounts.ts"
 import { datesOfPeriod } from "../../ledger/period.ts"
-import { toKopecks, zeroMoney } from "../../money.ts"
-import type { Books, CompanyReport, Group } from "../books.ts"
+import type { Books, CompanyReport, Group, Perimeter } from "../books.ts"
 import type { GrossBooks, GrossRow } from "../gross-books.ts"
 import type { Pair } from "../intercompany.ts"
 import type { Close } from "../statements/close.ts"
@@ -18,6 +17,7 @@ import type { Readiness } from "./readiness.ts"
 import {
   closingBlockers,
   closingWarnings,
+  neededRates,
   openingLines,
   undividedAccounts,
   unreviewedEntries
@@ -28,6 +28,8 @@ import { wbWarnings } from "./wb-warnings.ts"
 
 export interface Evidence {
   readonly grossBooks: ReadonlyArray<GrossBooks>
+  /** The same in the currency of the statements, less those that lack a rate. */
+  readonly translatedBooks: ReadonlyArray<GrossBooks>
   readonly pairs: ReadonlyArray<Pair>
   readonly close: Close
   readonly comparison: ReadonlyArray<ComparisonRow>
@@ -54,15 +56,20 @@ interface Findings {
   readonly warnings: ReadonlyArray<Warning>
 }
 
-const findingsOfEntity = (group: Group, books: Books, evidence: Evidence, name: NameOf): Findings => {
+const findingsOfEntity = (
+  group: Group,
+  books: Books,
+  evidence: Evidence,
+  name: NameOf,
+  netAssets: bigint
+): Findings => {
   const { chart, period } = group
   const { entity } = books
   const pending = evidence.pending(entity.id)
   const about = aboutBooks(entity.id, books)
   const gross = evidence.grossBooks.find((one) => one.entity.id === entity.id)
   const rows = gross?.rows ?? []
-  const equity = evidence.close.statements.balance_sheet.find(({ line }) => line === "1300")
-  const netAssets = toKopecks(equity?.closing.entities[entity.id] ?? zeroMoney)
+  const translated = evidence.translatedBooks.find((one) => one.entity.id === entity.id)
   const startsTheYear = datesOfPeriod(period).from.endsWith("-01-01")
   return {
     blockers: [
@@ -78,23 +85,29 @@ const findingsOfEntity = (group: Group, books: Books, evidence: Evidence, name: 
         entity.name,
         about
       ),
-      ...(gross === undefined ? [] : [...unmirroredDealings(group, gross, name), ...undividedDealings(group, gross)])
+      ...(translated === undefined ? [] : unmirroredDealings(group, translated, name)),
+      ...(gross === undefined ? [] : undividedDealings(group, gross))
     ]
   }
 }
 
-export const assess = (group: Group, evidence: Evidence): Readiness => {
+export const assess = (perimeter: Perimeter, evidence: Evidence): Readiness => {
   const { pairs, close, comparison, previousVersion, pending } = evidence
-  const booksById = new Map(group.books.map((books) => [books.entity.id, books]))
+  const booksById = new Map(perimeter.books.map((books) => [books.entity.id, books]))
   const name: NameOf = (id) => booksById.get(id)?.entity.name ?? id
   const about = (id: LegalEntityId): About => aboutBooks(id, booksById.get(id))
   const facts = close.facts()
-  const entities = group.books.map((books) => ({ books, ...findingsOfEntity(group, books, evidence, name) }))
-  // Until every entity has its books, the opening column is bound to differ.
-  const hasAllBooks = group.books.every(({ company }) => company !== undefined)
+  const entities = perimeter.books.map((books) => {
+    const { id } = books.entity
+    return { books, ...findingsOfEntity(perimeter.seenBy(id), books, evidence, name, facts.netAssets.get(id) ?? 0n) }
+  })
+  // Until every entity has its books and its rates, the opening column is bound to differ.
+  const hasAllBooks =
+    perimeter.books.every(({ company }) => company !== undefined) && close.statements.rates_needed.length === 0
   const { blockers, waived } = applyWaivers(evidence.waivers, [
     ...entities.flatMap((entity) => entity.blockers),
-    ...oneSidedPairs(group, pairs, pending, name),
+    ...neededRates(close.statements, name),
+    ...oneSidedPairs(perimeter, pairs, pending, name),
     ...closingBlockers(facts, name, about),
     ...unreviewedEntries(close.entries(), name)
   ])

@@ -4,6 +4,7 @@ import { DocumentId, LegalEntityId, Uuid, VersionId } from "../../ids.ts"
 import { Amounts } from "../../ledger/amounts.ts"
 import { Issue } from "../../ledger/issue.ts"
 import { Money } from "../../money.ts"
+import { RateName } from "../rates/rates.ts"
 import { Section } from "../settlement-accounts.ts"
 import { EntryKind, GroupEntry } from "../statements/group-entry.ts"
 import { LikelyCause, MissingData } from "../wb-comparison/comparison.ts"
@@ -87,6 +88,10 @@ export const Blocker = Schema.Union([
     credit: Money
   }),
   finding("ENTRY_NOT_REVIEWED", { ...entry, amount: Money, needs: GroupEntry.fields.needs }),
+  finding("RATES_NEEDED", {
+    currency: Schema.String,
+    rates: Schema.Array(RateName).annotate({ description: "Those that are missing or zero." })
+  }),
   finding("OWNERSHIP_CIRCLE", {}),
   finding("OWNERSHIP_ABOVE_WHOLE", {}),
   finding("OTHER_COMPANY_PRINTED", { company_name: Schema.String, ...waivable }),

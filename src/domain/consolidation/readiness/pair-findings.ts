@@ -2,7 +2,7 @@ import { Struct } from "effect"
 import type { LegalEntityId } from "../../ids.ts"
 import { isNothing, netOf } from "../../ledger/amounts.ts"
 import { fromKopecks, toKopecks, total } from "../../money.ts"
-import type { Group, SourceLine } from "../books.ts"
+import type { Group, Perimeter, SourceLine } from "../books.ts"
 import type { Dealing, GrossBooks } from "../gross-books.ts"
 import type { Pair } from "../intercompany.ts"
 import { unmirroredKind } from "../settlement-accounts.ts"
@@ -25,16 +25,17 @@ const debtOf = ({ creditor_id, debtor_id, receivable, payable, lines }: Pair) =>
 })
 
 export function* oneSidedPairs(
-  group: Group,
+  perimeter: Perimeter,
   pairs: ReadonlyArray<Pair>,
   pending: (id: LegalEntityId) => Pending,
   name: NameOf
 ): Generator<Blocker> {
   const byLacking = Map.groupBy(pairs, ({ missing_detail_id }) => missing_detail_id)
-  for (const books of group.books) {
+  for (const books of perimeter.books) {
     const { id: missing_detail_id } = books.entity
     const own = byLacking.get(missing_detail_id)
     if (own === undefined) continue
+    const group = perimeter.seenBy(missing_detail_id)
     const codes = accountsWithoutDetail(group, books)
     const account_codes = reportsWanted(group, codes)
     const advice = `${buildDetail(account_codes.join(", ") || "its settlement accounts")} Or waive this.`

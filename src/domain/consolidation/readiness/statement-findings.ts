@@ -4,6 +4,7 @@ import { compareCodes } from "../../ledger/chart.ts"
 import type { Chart } from "../../legal-entity.ts"
 import { zeroMoney, type Money } from "../../money.ts"
 import type { GrossRow } from "../gross-books.ts"
+import { lackingRates } from "../rates/rates.ts"
 import type { CloseFacts } from "../statements/close.ts"
 import type { GroupEntry } from "../statements/group-entry.ts"
 import type { BalanceSheetRow, Statements } from "../statements/statements.ts"
@@ -33,6 +34,17 @@ export function* unreviewedEntries(entries: ReadonlyArray<GroupEntry>, name: Nam
   }
 }
 
+export function* neededRates({ rates: all }: Statements, name: NameOf): Generator<Blocker> {
+  for (const { currency, quoted_in, legal_entity_ids, ...values } of all) {
+    const rates = lackingRates(values)
+    if (rates.length === 0) continue
+    const message = `Rates of ${currency} in ${quoted_in} are missing or zero: ${rates.join(", ")}. Until they are typed, or worked out from a table of daily rates, the statements leave out ${legal_entity_ids.map(name).join(", ")}.`
+    yield { code: "RATES_NEEDED", message, legal_entity_ids, document_ids: [], currency, rates }
+  }
+}
+
+const READ_BY_SUBACCOUNT: Record<Chart, ReadonlyArray<string>> = { RU: ["68", "90", "91"], KZ: ["6000"], BY: [] }
+
 /** Revenue, other income and tax are told from the rest of these accounts' turnovers only by subaccount. */
 export function* undividedAccounts(
   chart: Chart,
@@ -40,8 +52,7 @@ export function* undividedAccounts(
   name: string,
   about: About
 ): Generator<Blocker> {
-  if (chart !== "RU") return
-  const account_codes = ["68", "90", "91"].filter((account) =>
+  const account_codes = READ_BY_SUBACCOUNT[chart].filter((account) =>
     rows.some(
       ({ account_code, amounts }) =>
         account_code === account && (amounts.turnover_debit !== 0n || amounts.turnover_credit !== 0n)

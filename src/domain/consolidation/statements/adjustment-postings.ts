@@ -1,8 +1,8 @@
 import { type Kopecks, minus, noKopecks, plus } from "../../ledger/amounts.ts"
 import { type Money, toKopecks } from "../../money.ts"
-import type { GrossBooks } from "../gross-books.ts"
+import { chartOfAccount } from "../adjustment-accounts.ts"
 import { isIncomeLine, type LineCode } from "./lines.ts"
-import { isResultAccount, type Setting } from "./own-statements.ts"
+import { isResultAccount, type OwnStatements } from "./own-statements.ts"
 import { type BalanceColumn, balanceLinesOf, type Batch, debited, type Posting, upTo, withAmounts } from "./postings.ts"
 
 /** An adjustment as it acts in this version: a carried one is an opening entry, and a reversal has the sides swapped. */
@@ -17,9 +17,9 @@ export interface ActingAdjustment {
   >
 }
 
-const balancesWithoutDebts = (group: ReadonlyArray<GrossBooks>, code: string): Kopecks => {
+const balancesWithoutDebts = (group: ReadonlyArray<OwnStatements>, code: string): Kopecks => {
   let balances = noKopecks
-  for (const { rows, dealings } of group) {
+  for (const { rows, dealings } of group.map(({ books }) => books)) {
     for (const row of rows) if (row.account_code === code) balances = plus(balances, row.amounts)
     for (const one of dealings) if (one.isDebt && one.row_code === code) balances = minus(balances, one.amounts)
   }
@@ -32,15 +32,22 @@ interface AdjustedAccount extends Record<BalanceColumn, bigint> {
 }
 
 export const adjustmentBatches = (
-  { chart, findRule }: Setting,
-  group: ReadonlyArray<GrossBooks>,
+  group: ReadonlyArray<OwnStatements>,
   adjustments: ReadonlyArray<ActingAdjustment>
 ): Array<Batch> => {
   const accounts = new Map<string, AdjustedAccount>()
+  const allBooks = group.map(({ books }) => books)
+  const inChartOf = (code: string): ReadonlyArray<OwnStatements> => {
+    const chart = chartOfAccount(allBooks, code)
+    return group.filter(({ setting }) => setting.chart === chart)
+  }
+  const holdersOf = (code: string): ReadonlyArray<OwnStatements> =>
+    inChartOf(code).filter(({ books }) => books.rows.some(({ account_code }) => account_code === code))
+  const readerOf = (code: string): OwnStatements | undefined => holdersOf(code)[0] ?? inChartOf(code)[0]
   /** An adjustment names no entity, so an entity's rule holds only where that entity alone has the account. */
   const ruleOf = (code: string) => {
-    const [holder, second] = group.filter(({ rows }) => rows.some(({ account_code }) => account_code === code))
-    return findRule(second === undefined ? (holder?.entity.id ?? null) : null, code)
+    const [holder, second] = holdersOf(code)
+    return readerOf(code)?.setting.findRule(second === undefined ? (holder?.books.entity.id ?? null) : null, code)
   }
 
   /**
@@ -49,7 +56,11 @@ export const adjustmentBatches = (
    */
   const onAccount = (code: string, column: BalanceColumn, debit: bigint): Array<Posting> => {
     const lines = balanceLinesOf(ruleOf(code))
-    const account = accounts.get(code) ?? { inBooks: balancesWithoutDebts(group, code), opening: 0n, closing: 0n }
+    const account = accounts.get(code) ?? {
+      inBooks: balancesWithoutDebts(holdersOf(code), code),
+      opening: 0n,
+      closing: 0n
+    }
     accounts.set(code, account)
     const onDebitSide = (net: bigint): bigint =>
       net > 0n ? net - upTo(net, account.inBooks[`${column}_credit`]) : -upTo(-net, account.inBooks[`${column}_debit`])
@@ -61,7 +72,8 @@ export const adjustmentBatches = (
   const incomeLineOf = (code: string): LineCode | undefined => {
     const rule = ruleOf(code)
     const own = [rule?.debit_line, rule?.credit_line].find((line) => line !== undefined && isIncomeLine(line))
-    return own ?? (isResultAccount(chart, code) ? "2460" : undefined)
+    const reader = readerOf(code)
+    return own ?? (reader !== undefined && isResultAccount(reader.books, code) ? "2460" : undefined)
   }
 
   return adjustments.flatMap(({ id, applies_to, lines }) => {

@@ -70,12 +70,9 @@ const rowsFrom = (known: (line: Known) => bigint): ReadonlyArray<CashFlowRow> =>
   })
 }
 
-/** `ofRates` gives the part of a line's change that exchange rates made, and no payment. */
-export const cashFlow = (
-  sums: LineSums,
-  depreciation: bigint,
-  ofRates: (line: LineCode) => bigint
-): ReadonlyArray<CashFlowRow> => {
+/** `rateEffects` holds the part of each line's change that exchange rates made, and no payment. */
+export const cashFlow = (sums: LineSums, depreciation: bigint, rateEffects: LineSums): ReadonlyArray<CashFlowRow> => {
+  const ofRates = (line: LineCode): bigint => rateEffects.of(line, "closing") - rateEffects.of(line, "opening")
   const inflow = (line: LineCode): bigint => {
     const growth = sums.of(line, "closing") - sums.of(line, "opening") - ofRates(line)
     return definitionOf(line).part === "assets" ? -growth : growth

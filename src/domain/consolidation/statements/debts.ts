@@ -1,9 +1,9 @@
 import type { LegalEntityId } from "../../ids.ts"
 import { netOf } from "../../ledger/amounts.ts"
 import { isWithin } from "../../ledger/chart.ts"
-import type { Dealing, GrossBooks } from "../gross-books.ts"
+import type { Dealing } from "../gross-books.ts"
 import type { LineCode } from "./lines.ts"
-import type { Setting } from "./own-statements.ts"
+import type { OwnStatements } from "./own-statements.ts"
 import {
   BALANCE_COLUMNS,
   balancePostings,
@@ -30,29 +30,38 @@ interface Disagreement {
   closing: bigint
 }
 
-/** Takes each side's debts in full off its own lines, and shows pair by pair what the two disagree on. */
-export const debtBatches = ({ chart, findRule }: Setting, group: ReadonlyArray<GrossBooks>): Array<Batch> => {
-  const batches: Array<Batch> = []
-  const positions = new Map(group.map(({ entity }, index) => [entity.id, index]))
-  const pairs = new Map<number, Disagreement>()
-  for (const [own, { entity, dealings }] of group.entries()) {
-    const legal_entity_id = entity.id
-    for (const dealing of dealings) {
-      const { counterparty_id, row_code: account_code, amounts, isDebt } = dealing
-      const vatLine =
-        chart === "RU" && !isDebt
-          ? ADVANCE_VAT.find(([account]) => isWithin(chart, dealing.account_code, account))?.[1]
-          : undefined
-      if (!isDebt && vatLine === undefined) continue
-      const removal = reversed(balancePostings(findRule(legal_entity_id, account_code), amounts))
-      if (vatLine !== undefined) {
-        const postings = [...removal, ...netOn(vatLine, dealing)]
-        batches.push({ source: "advance_vat", legal_entity_id, counterparty_id, account_code, postings })
-        continue
-      }
-      batches.push({ source: "debts", legal_entity_id, counterparty_id, account_code, postings: removal })
-      const other = positions.get(counterparty_id) ?? own
-      const key = Math.min(own, other) * group.length + Math.max(own, other)
+/** Takes an entity's debts within the group in full off its own lines. */
+export const debtRemovals = ({
+  setting: { chart, findRule },
+  books: { entity, dealings }
+}: OwnStatements): Array<Batch> =>
+  dealings.flatMap((dealing): Batch | [] => {
+    const { counterparty_id, row_code: account_code, amounts, isDebt } = dealing
+    const vatLine =
+      chart === "RU" && !isDebt
+        ? ADVANCE_VAT.find(([account]) => isWithin(chart, dealing.account_code, account))?.[1]
+        : undefined
+    if (!isDebt && vatLine === undefined) return []
+    const removal = reversed(balancePostings(findRule(entity.id, account_code), amounts))
+    return {
+      source: vatLine === undefined ? "debts" : "advance_vat",
+      legal_entity_id: entity.id,
+      counterparty_id,
+      account_code,
+      postings: vatLine === undefined ? removal : [...removal, ...netOn(vatLine, dealing)]
+    }
+  })
+
+/** Removes each side's debts, and shows pair by pair what the two disagree on. */
+export const debtBatches = (group: ReadonlyArray<OwnStatements>): Array<Batch> => {
+  const batches = group.flatMap(debtRemovals)
+  const pairs = new Map<string, Disagreement>()
+  for (const { books } of group) {
+    const legal_entity_id = books.entity.id
+    for (const { counterparty_id, amounts, isDebt } of books.dealings) {
+      if (!isDebt) continue
+      const key =
+        legal_entity_id < counterparty_id ? legal_entity_id + counterparty_id : counterparty_id + legal_entity_id
       const pair = pairs.get(key) ?? { legal_entity_id, counterparty_id, opening: 0n, closing: 0n }
       pairs.set(key, pair)
       for (const column of BALANCE_COLUMNS) pair[column] += netOf(amounts, column)

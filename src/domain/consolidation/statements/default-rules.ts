@@ -96,8 +96,9 @@ const kazakh = [
   ...to("1450", `4100 ${hundreds(4400, 4900)}`),
   ...to("1310", "5000"),
   ...to("1350", hundreds(5100, 5500)),
-  ...to("1370", `5600 5700 6000 ${hundreds(6300, 6900)} 7500 7600 7800 7900`),
-  ...credits("2110", "6010"),
+  ...to("1370", `5600 5700 6300 ${hundreds(6500, 6900)} 7500 7800 7900`),
+  ...credits("2110", "6000 6010"),
+  ...credits("2310", "6400"),
   ...debits("2110", "6020 6030"),
   ...credits("2320", "6100"),
   ...credits("2340", "6200"),
@@ -105,8 +106,16 @@ const kazakh = [
   ...debits("2210", "7100"),
   ...debits("2220", "7200"),
   ...debits("2330", "7300"),
-  ...debits("2350", "7400"),
+  ...debits("2350", "7400 7600"),
   ...debits("2410", "7700")
+]
+
+/** Where the Kazakh chart of before 2019 differs. These go before the rules above. */
+export const oldKazakhRules: ReadonlyArray<AccountRule> = [
+  ...to("1230", "1610"),
+  ...to("1520", "3030"),
+  ...to("1510", "3040"),
+  ...to("1370", "5500")
 ]
 
 /** No source for the Belarusian chart was found, and its subaccounts of 90 differ from the Russian ones. */

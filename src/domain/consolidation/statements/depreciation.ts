@@ -1,8 +1,7 @@
 import type { Chart } from "../../legal-entity.ts"
 import { total } from "../../money.ts"
-import type { GrossBooks } from "../gross-books.ts"
 import { definitionOf } from "./lines.ts"
-import { rowsWithin, type Setting } from "./own-statements.ts"
+import { type OwnStatements, rowsWithin } from "./own-statements.ts"
 import { balanceLinesOf } from "./postings.ts"
 
 const DEPRECIATION_ACCOUNTS: Readonly<Record<Chart, ReadonlyArray<string>>> = {
@@ -12,7 +11,7 @@ const DEPRECIATION_ACCOUNTS: Readonly<Record<Chart, ReadonlyArray<string>>> = {
 }
 
 /** What the period has charged on non-current assets. The debits of these accounts are disposals. */
-export const depreciationOf = ({ chart, findRule }: Setting, { entity, rows }: GrossBooks): bigint =>
+export const depreciationOf = ({ setting: { chart, findRule }, books: { entity, rows } }: OwnStatements): bigint =>
   total(
     rowsWithin(chart, rows, DEPRECIATION_ACCOUNTS[chart])
       .filter(

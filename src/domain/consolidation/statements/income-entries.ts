@@ -1,4 +1,3 @@
-import type { Chart } from "../../legal-entity.ts"
 import type { LineCode } from "./lines.ts"
 import type { OwnStatements } from "./own-statements.ts"
 import { BALANCE_COLUMNS, type LineSums, type Posting, upTo, withAmounts } from "./postings.ts"
@@ -34,7 +33,7 @@ const interestExpenseLine = (borrower: OwnStatements): LineCode =>
     ? "2330"
     : lineIn(borrower, "2330", "2350")
 
-const linesOf = (chart: Chart, proposal: Proposal): { readonly income?: LineCode; readonly expense?: LineCode } => {
+const linesOf = (proposal: Proposal): { readonly income?: LineCode; readonly expense?: LineCode } => {
   switch (proposal.kind) {
     case "sales":
       return { income: proposal.incomeLine, expense: proposal.expenseLine }
@@ -42,18 +41,14 @@ const linesOf = (chart: Chart, proposal: Proposal): { readonly income?: LineCode
       return { income: lineIn(proposal.own, "2320", "2340"), expense: interestExpenseLine(proposal.other) }
     // The payer took dividends from 1370 and the owner put them there, so the balance sheet does not change.
     case "dividends":
-      return { income: lineIn(proposal.own, "2310", chart === "KZ" ? "2320" : "2340") }
+      return { income: lineIn(proposal.own, "2310", proposal.own.setting.chart === "KZ" ? "2320" : "2340") }
     default:
       return {}
   }
 }
 
 /** Takes the entries out of `running`, the group's lines so far. What would turn a line's sign goes to 2460. */
-export const applyIncomeEntries = (
-  chart: Chart,
-  proposals: ReadonlyArray<Proposal>,
-  running: LineSums
-): IncomeEntries => {
+export const applyIncomeEntries = (proposals: ReadonlyArray<Proposal>, running: LineSums): IncomeEntries => {
   const postings = new Map<Proposal, Array<Posting>>()
   const excesses: Array<Excess> = []
   // Profit in stock goes first: unsold goods are not in the buyer's expense, so the line has room only after it.
@@ -76,7 +71,7 @@ export const applyIncomeEntries = (
     if (excess !== 0n) excesses.push({ proposal, line, amount: excess })
   }
   for (const proposal of proposals) {
-    const { income, expense } = linesOf(chart, proposal)
+    const { income, expense } = linesOf(proposal)
     if (income !== undefined) takeOut(proposal, income, 1n)
     if (expense !== undefined) takeOut(proposal, expense, -1n)
   }

@@ -3,7 +3,7 @@ import { invalidField, type ValidationError } from "../../errors.ts"
 import { LegalEntityId } from "../../ids.ts"
 import { fromKopecks, Money, toKopecks, total } from "../../money.ts"
 import { definitionOf, lineCodes, shownCode, type LineCode } from "./lines.ts"
-import { ColumnName, Contribution } from "./statements.ts"
+import { ColumnName, Contribution, isFromBooks } from "./statements.ts"
 
 export const lineSourcesQuery = {
   line: Schema.Literals([...new Set(lineCodes.map(shownCode))]),
@@ -27,8 +27,6 @@ const withItsParts = (code: LineCode): ReadonlyArray<LineCode> => [
   code,
   ...lineCodes.filter((part) => definitionOf(part).into === code).flatMap(withItsParts)
 ]
-
-const isFromBooks = ({ source }: Contribution): boolean => source === "account" || source === "profit"
 
 export const lineSources = (
   all: ReadonlyArray<Contribution>,

@@ -51,6 +51,7 @@ const table = [
   ["1350", liability("1300", "Добавочный капитал", "Additional capital")],
   ["1360", liability("1300", "Резервный капитал", "Reserve capital")],
   ["1370", liability("1300", "Нераспределенная прибыль (непокрытый убыток)", "Retained earnings")],
+  ["FX", liability("1300", "Курсовые разницы от пересчета", "Translation differences")],
   ["NCI", liability("1300", "Доля сторонних участников", "Outside shareholders")],
   ["1300", liabilities("1700", "Итого капитал", "Equity")],
   ["1410", liability("1400", "Заемные средства", "Long-term borrowings")],

@@ -1,23 +1,49 @@
+import type { LegalEntityId } from "../../ids.ts"
 import { type Kopecks, minus, netOf, sumKopecks } from "../../ledger/amounts.ts"
 import { isWithin } from "../../ledger/chart.ts"
 import { datesOfPeriod, type Period } from "../../ledger/period.ts"
 import type { Chart } from "../../legal-entity.ts"
 import { type Money, toKopecks, total } from "../../money.ts"
 import type { GrossBooks, GrossRow } from "../gross-books.ts"
+import type { Translator } from "../rates/translator.ts"
 import type { AccountRule } from "./account-rules.ts"
 import type { FindRule } from "./find-rule.ts"
+import { type KazakhAccounts, kazakhAccounts } from "./kazakh-editions.ts"
 import { isIncomeLine } from "./lines.ts"
-import { balancePostings, type Batch, debited, LineSums, type Posting, upTo, withAmounts } from "./postings.ts"
+import type { HistoricalAmount } from "./made-from.ts"
+import {
+  type BalanceColumn,
+  balancePostings,
+  type Batch,
+  debited,
+  LineSums,
+  type Posting,
+  upTo,
+  withAmounts
+} from "./postings.ts"
 import type { Estimate } from "./statements.ts"
 
 /** One entity's statements, before anything within the group is removed. */
 export interface OwnStatements {
+  readonly setting: Setting
   readonly books: GrossBooks
   readonly batches: ReadonlyArray<Batch>
   readonly sums: LineSums
   readonly estimate: Estimate["reason"] | undefined
   readonly unmapped: ReadonlyArray<string>
+  /** Where the books are kept in another currency than the group's. All of the above is then translated. */
+  readonly translation?: Translation
 }
+
+export interface Translation {
+  readonly original: OwnStatements
+  readonly at: Translator
+  /** Of its investments in other entities, at historical rates. */
+  readonly costs: ReadonlyMap<LegalEntityId, Readonly<Record<BalanceColumn, bigint>>>
+  readonly toCarry: ReadonlyArray<HistoricalAmount>
+}
+
+export const inOwnCurrency = (own: OwnStatements): OwnStatements => own.translation?.original ?? own
 
 export interface Setting {
   readonly chart: Chart
@@ -92,9 +118,9 @@ interface NetProfit {
 const RESULT_ACCOUNTS = ["90", "91", "99"]
 
 /** Whether the account holds income, expenses or a result that the year's end has not yet moved to the earnings. */
-export const isResultAccount = (chart: Chart, code: string): boolean =>
+export const isResultAccount = ({ entity: { chart }, isOldChart }: GrossBooks, code: string): boolean =>
   chart === "KZ"
-    ? isWithin(chart, code, "5710") || /^[67]\d{3}/u.test(code)
+    ? isWithin(chart, code, kazakhAccounts(isOldChart).summary) || /^[67]\d{3}/u.test(code)
     : RESULT_ACCOUNTS.some((account) => isWithin(chart, code, account))
 
 /** For the Russian chart and the Belarusian one, which has the same three accounts. */
@@ -114,8 +140,11 @@ const profitFromResults = (
 }
 
 /** The turnovers of 5610, less last year's result where that was moved on to 5620 as a whole. */
-const postedTo5610 = (rows: ReadonlyArray<GrossRow>): Readonly<Record<"debit" | "credit", bigint>> => {
-  const [current, earlier] = [totalWithin("KZ", rows, "5610"), totalWithin("KZ", rows, "5620")]
+const postedToEarnings = (
+  accounts: KazakhAccounts,
+  rows: ReadonlyArray<GrossRow>
+): Readonly<Record<"debit" | "credit", bigint>> => {
+  const [current, earlier] = [totalWithin("KZ", rows, accounts.current), totalWithin("KZ", rows, accounts.earlier)]
   const lastLoss = netOf(current, "opening")
   const without = (moved: bigint, turnover: bigint, received: bigint): bigint =>
     moved > 0n && moved === received && moved <= turnover ? turnover - moved : turnover
@@ -125,11 +154,13 @@ const postedTo5610 = (rows: ReadonlyArray<GrossRow>): Readonly<Record<"debit" | 
   }
 }
 
-const kazakhProfit = ({ rows }: GrossBooks, ofLines: bigint): NetProfit => {
-  const results = rows.filter(({ account_code }) => isResultAccount("KZ", account_code))
+const kazakhProfit = (books: GrossBooks, ofLines: bigint): NetProfit => {
+  const { rows } = books
+  const accounts = kazakhAccounts(books.isOldChart)
+  const results = rows.filter(({ account_code }) => isResultAccount(books, account_code))
   const unclosed = -total(results.map(({ amounts }) => growthOfDebit(amounts)))
-  const { debit, credit } = postedTo5610(rows)
-  const summary = totalWithin("KZ", rows, "5710")
+  const { debit, credit } = postedToEarnings(accounts, rows)
+  const summary = totalWithin("KZ", rows, accounts.summary)
   // 5710 that was emptied with no credit to 5610 held a loss. Dividends are debited there too, so the lines cap it.
   const isLossClosed = credit === 0n && summary.turnover_credit !== 0n && netOf(summary, "closing") === 0n
   const amount = unclosed + (isLossClosed && unclosed > ofLines ? -upTo(unclosed - ofLines, debit) : credit)
@@ -152,6 +183,7 @@ export const ownStatements = (setting: Setting, books: GrossBooks, filedProfit: 
       Object.values(amounts).some((amount) => amount !== 0n) && findRule(legal_entity_id, account_code) === undefined
   )
   return {
+    setting,
     books,
     batches: [...ofAccounts, { source: "profit", legal_entity_id, postings }],
     sums: sums.add(postings),

@@ -1,5 +1,4 @@
 import { Decimal, sum, timesRatio, total } from "../../money.ts"
-import type { FindRule } from "./find-rule.ts"
 import type { LineCode } from "./lines.ts"
 import type { OwnStatements } from "./own-statements.ts"
 import { BALANCE_COLUMNS, type BalanceColumn, balanceLinesOf, debited, type Posting, withAmounts } from "./postings.ts"
@@ -7,6 +6,8 @@ import { entityOf, type Investment, type Proposal, type Stake } from "./proposal
 
 export interface Ownership {
   readonly postings: ReadonlyMap<Proposal, ReadonlyArray<Posting>>
+  /** Those of the postings that take out what rates have added to a cost. */
+  readonly revaluations: ReadonlyArray<Posting>
   readonly circle: ReadonlyArray<OwnStatements>
   readonly overOwned: ReadonlyArray<OwnStatements>
   readonly owned: ReadonlySet<OwnStatements>
@@ -63,8 +64,7 @@ const partsOf = (amount: bigint, shares: ReadonlyArray<Decimal>): Array<bigint> 
  */
 export const applyInvestments = (
   group: ReadonlyArray<OwnStatements>,
-  proposals: ReadonlyArray<Proposal>,
-  findRule: FindRule
+  proposals: ReadonlyArray<Proposal>
 ): Ownership => {
   const proposed = proposals.filter((one) => one.kind === "investment").filter(({ amount }) => amount !== 0n)
   const circle = circleOf(group, proposed)
@@ -73,10 +73,12 @@ export const applyInvestments = (
   const fromTheBottom = peel(group, investments.map(upwards)).order
   const postings = new Map<Proposal, Array<Posting>>(investments.map((investment) => [investment, []]))
   const overOwned = new Set<OwnStatements>()
+  const revaluations: Array<Posting> = []
   const sales = proposals.filter((one) => one.kind === "sales")
 
   const consolidate = (column: BalanceColumn): void => {
     const netAssets = new Map(group.map((company) => [company, company.sums.of("1300", column)]))
+    const differences = new Map(group.map((company) => [company, company.sums.of("FX", column)]))
     for (const { own, stockProfit } of sales) addTo(netAssets, own, -stockProfit[column])
     for (const company of fromTheBottom) {
       const stakes = (ownersOf.get(company) ?? []).flatMap((investment) => {
@@ -87,24 +89,32 @@ export const applyInvestments = (
       if (sum(shares).minus(1).greaterThan(SHARE_TOLERANCE)) overOwned.add(company)
       const own = netAssets.get(company) ?? 0n
       const parts = partsOf(own, shares)
+      const difference = differences.get(company) ?? 0n
+      const ownedDifferences = partsOf(difference, shares)
       stakes.forEach(({ investment, ...stake }, index) => {
         const goodwill = goodwillOf(stake)
-        addTo(netAssets, investment.own, (parts[index] ?? 0n) + goodwill - stake.cost)
+        addTo(netAssets, investment.own, (parts[index] ?? 0n) + goodwill - stake.cost - stake.revaluation)
+        addTo(differences, investment.own, (ownedDifferences[index] ?? 0n) - stake.revaluation)
         // The company's capital and its outside shareholders go once, with its first owner.
         const equity: Array<Posting> =
           index > 0
             ? []
             : [
                 ...CAPITAL_LINES.map((line) => ({ line, column, amount: -company.sums.of(line, column) })),
+                { line: "FX", column, amount: total(ownedDifferences) - difference },
                 { line: "NCI", column, amount: own - total(parts) }
               ]
-        const rule = findRule(entityOf(investment.own), investment.dealings[0]?.row_code ?? "")
+        const rule = investment.own.setting.findRule(entityOf(investment.own), investment.dealings[0]?.row_code ?? "")
+        const costLine = balanceLinesOf(rule).debit
+        const ofRates = [debited(costLine, column, -stake.revaluation), debited("FX", column, stake.revaluation)]
+        revaluations.push(...ofRates)
         const earnings = goodwill - stake.cost - total(equity.map(({ amount }) => amount))
         postings
           .get(investment)
           ?.push(
             ...withAmounts([
-              debited(balanceLinesOf(rule).debit, column, -stake.cost),
+              debited(costLine, column, -stake.cost),
+              ...ofRates,
               { line: "1105", column, amount: goodwill },
               ...equity,
               { line: "1370", column, amount: earnings }
@@ -132,5 +142,5 @@ export const applyInvestments = (
     const outside = withAmounts([{ line: "2400_NCI", column: "period", amount: profit - total(parts) }])
     if (owners[0] !== undefined) postings.get(owners[0])?.push(...outside)
   }
-  return { postings, circle, overOwned: [...overOwned], owned: new Set(ownersOf.keys()) }
+  return { postings, revaluations, circle, overOwned: [...overOwned], owned: new Set(ownersOf.keys()) }
 }

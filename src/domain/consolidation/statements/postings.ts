@@ -12,7 +12,11 @@ export interface Posting {
   readonly line: LineCode
   readonly column: ColumnName
   readonly amount: bigint
+  /** In the currency of the entity's books, where that is another. */
+  readonly original?: bigint
 }
+
+export const RATE_OF_COLUMN = { opening: "opening", closing: "closing", period: "average" } as const
 
 /** Postings with one origin. */
 export interface Batch {

@@ -7,7 +7,7 @@ import { Decimal, timesRatio, toKopecks, total, zeroMoney } from "../../money.ts
 import type { Dealing } from "../gross-books.ts"
 import { INTEREST_SUBACCOUNTS } from "./default-rules.ts"
 import type { Decision, EntryKind, EntryStatus, TypedFields } from "./group-entry.ts"
-import { type OwnStatements, totalWithin } from "./own-statements.ts"
+import { inOwnCurrency, type OwnStatements, totalWithin } from "./own-statements.ts"
 import type { BalanceColumn } from "./postings.ts"
 
 /** The accounts that the entries are read from. */
@@ -33,8 +33,8 @@ export const entryAccounts: Readonly<Record<Chart, EntryAccounts>> = {
   KZ: {
     sales: ["1210", "1220", "1230"],
     purchases: ["3310", "3320", "3330"],
-    interest: [],
-    dividends: ["3040"],
+    interest: ["3050", "4050"],
+    dividends: ["3040", "4040"],
     investments: ["2210", "2220"],
     undivided: {}
   },
@@ -65,6 +65,8 @@ export interface Sales extends Proposed<"sales"> {
 /** An investment at one end of the period. */
 export interface Stake {
   readonly cost: bigint
+  /** What exchange rates have added to the cost in the balance sheet of an owner with another currency. */
+  readonly revaluation: bigint
   /** From 0 to 1. */
   readonly share: Decimal
   readonly netAssetsAtEntry: bigint
@@ -126,14 +128,20 @@ export const purposeFinder = (chart: Chart): ((code: string) => string | undefin
   }
 }
 
-export const dealingFinder = (chart: Chart, group: ReadonlyArray<OwnStatements>): DealingsOn => {
-  const purposeOf = purposeFinder(chart)
+/** In the Kazakh chart of before 2019 these accounts hold borrowings. */
+const NOT_IN_OLD_CHART = new Set<string | undefined>(["interest", "dividends"])
+
+export const dealingFinder = (group: ReadonlyArray<OwnStatements>): DealingsOn => {
   const byCounterparty = (dealings: ReadonlyArray<Dealing>) => Map.groupBy(dealings, (one) => one.counterparty_id)
-  const byPurpose = ({ books }: OwnStatements) => {
-    const purposes = Map.groupBy(books.dealings, ({ account_code }) => purposeOf(account_code))
+  const byPurpose = ({ books, setting }: OwnStatements) => {
+    const purposeOf = purposeFinder(setting.chart)
+    const purposes = Map.groupBy(books.dealings, ({ account_code }) => {
+      const purpose = purposeOf(account_code)
+      return books.isOldChart && NOT_IN_OLD_CHART.has(purpose) ? undefined : purpose
+    })
     return new Map([...purposes].map(([purpose, dealings]) => [purpose, byCounterparty(dealings)]))
   }
-  const held = new Map(group.map((own) => [own, byPurpose(own)]))
+  const held = new Map([...new Set([...group, ...group.map(inOwnCurrency)])].map((own) => [own, byPurpose(own)]))
   return (holder, counterparty, purpose) => held.get(holder)?.get(purpose)?.get(entityOf(counterparty)) ?? []
 }
 
@@ -141,13 +149,12 @@ export const sumOf = (dealings: ReadonlyArray<Dealing>, field: "turnover_debit" 
   total(dealings.map(({ amounts }) => amounts[field]))
 
 /** Revenue and the VAT inside it. Only the Russian chart shows them apart. */
-const revenueWithVat = (chart: Chart, { books }: OwnStatements): readonly [revenue: bigint, vat: bigint] =>
+const revenueWithVat = ({ books, setting: { chart } }: OwnStatements): readonly [revenue: bigint, vat: bigint] =>
   chart === "RU"
     ? [totalWithin(chart, books.rows, "90.01").turnover_credit, totalWithin(chart, books.rows, "90.03").turnover_debit]
     : [0n, 0n]
 
 export interface ProposalInputs {
-  readonly chart: Chart
   readonly group: ReadonlyArray<OwnStatements>
   readonly dealingsOn: DealingsOn
   readonly decisions: ReadonlyArray<Decision>
@@ -155,9 +162,9 @@ export interface ProposalInputs {
 }
 
 /** The entries that the detail gives, with what people have decided on them. */
-export const propose = ({ chart, group, dealingsOn, ...inputs }: ProposalInputs): Array<Proposal> => {
+export const propose = ({ group, dealingsOn, ...inputs }: ProposalInputs): Array<Proposal> => {
   const [decisions, previous] = [byKey(inputs.decisions), byKey(inputs.previousDecisions)]
-  const revenues = new Map(group.map((own) => [own, revenueWithVat(chart, own)]))
+  const revenues = new Map(group.map((own) => [own, revenueWithVat(own)]))
 
   const start = <Kind extends EntryKind>(
     kind: Kind,
@@ -228,41 +235,65 @@ export const propose = ({ chart, group, dealingsOn, ...inputs }: ProposalInputs)
   const investment = (owner: OwnStatements, company: OwnStatements): Investment | undefined => {
     const dealings = dealingsOn(owner, company, "investments")
     if (dealings.length === 0) return undefined
+    const [ownerBooks, companyBooks] = [inOwnCurrency(owner), inOwnCurrency(company)]
+    const sharesCurrency = owner.books.entity.currency === company.books.entity.currency
+    const paidInto = ({ sums }: OwnStatements, column: BalanceColumn): bigint =>
+      sums.of("1310", column) + sums.of("1350", column)
+    const costOn = (all: ReadonlyArray<Dealing>, column: BalanceColumn): bigint =>
+      total(all.map(({ amounts }) => netOf(amounts, column)))
+    /** Rates move the translated amounts, so shares and changes are told from those in the books' own currencies. */
     const inBooks = (column: BalanceColumn) => ({
-      cost: total(dealings.map(({ amounts }) => netOf(amounts, column))),
-      capital: company.sums.of("1310", column),
-      paidIn: company.sums.of("1310", column) + company.sums.of("1350", column)
+      cost: costOn(ownerBooks === owner ? dealings : dealingsOn(ownerBooks, company, "investments"), column),
+      capital: companyBooks.sums.of("1310", column),
+      paidIn: paidInto(companyBooks, column)
     })
+    const translatedCost = (column: BalanceColumn): bigint =>
+      owner.translation?.costs.get(entityOf(company))?.[column] ?? costOn(dealings, column)
     const [opening, closing] = [inBooks("opening"), inBooks("closing")]
     const held = [opening, closing].filter(({ cost }) => cost > 0n)
     const latest = held.at(-1)
     if (latest === undefined) return undefined
 
     const hasNewCost = opening.cost !== latest.cost
-    const entry = start("investment", owner, company, [opening, closing].flatMap(Object.values<bigint>), !hasNewCost)
+    const proposedAmount = translatedCost(latest === closing ? "closing" : "opening")
+    const isTranslated = ownerBooks !== owner || companyBooks !== company
+    const figures = [
+      ...[opening, closing].flatMap(Object.values<bigint>),
+      ...(isTranslated ? [proposedAmount, paidInto(company, "closing")] : [])
+    ]
+    const entry = start("investment", owner, company, figures, !hasNewCost)
     const { typed } = entry
-    const stake = ({ cost: booked, capital, paidIn }: typeof opening, fields: TypedFields): Stake | undefined => {
-      const cost = typedOr(fields.amount, booked)
-      if (booked <= 0n || cost <= 0n) return undefined
-      const ofCapital = cost >= capital ? new Decimal(1) : new Decimal(String(cost)).dividedBy(String(capital))
-      const share = fields.share === undefined ? ofCapital : new Decimal(fields.share).dividedBy(100)
-      return { cost, share, netAssetsAtEntry: typedOr(fields.net_assets_at_entry, paidIn) }
+    const stake = (column: BalanceColumn, fields: TypedFields): Stake | undefined => {
+      const { cost: booked, capital } = column === "opening" ? opening : closing
+      const historical = translatedCost(column)
+      const cost = typedOr(fields.amount, historical)
+      if (booked <= 0n || historical <= 0n || cost <= 0n) return undefined
+      const paid = timesRatio(booked, cost, historical)
+      const showsShare = sharesCurrency && paid < capital
+      const ofCapital = showsShare ? new Decimal(String(paid)).dividedBy(String(capital)) : new Decimal(1)
+      return {
+        cost,
+        revaluation: timesRatio(costOn(dealings, column) - historical, cost, historical),
+        share: fields.share === undefined ? ofCapital : new Decimal(fields.share).dividedBy(100),
+        netAssetsAtEntry: typedOr(fields.net_assets_at_entry, paidInto(company, column))
+      }
     }
     // What is typed for a new cost does not describe the old one, which stays as the previous version had it.
     const before = previous.get(entryKey("investment", entityOf(owner), entityOf(company)))
     const ofOldCost = before?.status === "accepted" ? before.typed : Struct.omit(typed, ["amount"])
     const atOpening = hasNewCost && typed.amount !== zeroMoney ? ofOldCost : typed
-    const stakes = { opening: stake(opening, atOpening), closing: stake(closing, typed) }
+    const stakes = { opening: stake("opening", atOpening), closing: stake("closing", typed) }
     const keepsShare = (stakes.opening?.share ?? new Decimal(0)).equals(stakes.closing?.share ?? 0)
     // A cost that moves while the company's capital does not was paid to another owner, or received from one.
     const isTraded = hasNewCost && opening.paidIn === closing.paidIn
-    const amount = typedOr(typed.amount, latest.cost)
-    const lacksShare = typed.share === undefined && amount !== 0n && held.some(({ cost, capital }) => cost > capital)
+    const amount = typedOr(typed.amount, proposedAmount)
+    const hidesShare = !sharesCurrency || held.some(({ cost, capital }) => cost > capital)
+    const lacksShare = typed.share === undefined && amount !== 0n && hidesShare
     return {
       ...entry,
       status: reopenedIf(lacksShare, entry.status),
       dealings,
-      proposedAmount: latest.cost,
+      proposedAmount,
       amount,
       needs: lacksShare ? "share" : null,
       stakes,

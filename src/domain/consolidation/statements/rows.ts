@@ -1,7 +1,8 @@
 import { fromKopecks, total } from "../../money.ts"
+import type { Rates } from "../rates/rates.ts"
 import { definitionOf, type LineCode, lineCodes, shownCode } from "./lines.ts"
 import type { OwnStatements } from "./own-statements.ts"
-import type { Batch, LineSums } from "./postings.ts"
+import { type Batch, type LineSums, RATE_OF_COLUMN } from "./postings.ts"
 import { entityOf } from "./proposals.ts"
 import type { ColumnName, Contribution, StatementColumn, Statements } from "./statements.ts"
 
@@ -82,8 +83,8 @@ export const profitBridge = (
   ]
 }
 
-export const contributionsOf = (batch: Batch): Array<Contribution> =>
-  batch.postings.map(({ line, column, amount }) => ({
+export const contributionsOf = (batch: Batch, rates: Rates | undefined): Array<Contribution> =>
+  batch.postings.map(({ line, column, amount, original }) => ({
     line: shownCode(line),
     side: definitionOf(line).part,
     column,
@@ -93,5 +94,14 @@ export const contributionsOf = (batch: Batch): Array<Contribution> =>
     legal_entity_id: batch.legal_entity_id ?? null,
     counterparty_id: batch.counterparty_id ?? null,
     account_code: batch.account_code ?? null,
-    item: batch.item ?? null
+    item: batch.item ?? null,
+    original:
+      original === undefined || rates === undefined
+        ? null
+        : {
+            currency: rates.currency,
+            amount: fromKopecks(original),
+            rate: rates[RATE_OF_COLUMN[column]] ?? "",
+            units: rates.units
+          }
   }))

@@ -2,6 +2,7 @@ import { Schema } from "effect"
 import { Day } from "../../calendar.ts"
 import { LegalEntityId, Uuid } from "../../ids.ts"
 import { Money } from "../../money.ts"
+import { Rates } from "../rates/rates.ts"
 import { NamedEntity } from "../version.ts"
 import { EntryKind } from "./group-entry.ts"
 
@@ -49,10 +50,14 @@ export const Estimate = Schema.Struct({
 }).annotate({ identifier: "Estimate" })
 export type Estimate = typeof Estimate.Type
 
-/** `profit`: what an entity's accounts leave unexplained of its net profit. `advance_vat`: VAT on an advance that was removed. */
+/**
+ * `profit`: what an entity's accounts leave unexplained of its net profit. `translation`: what takes its equity from
+ * the rate of the day to the historical ones. `advance_vat`: VAT on an advance that was removed.
+ */
 export const ContributionSource = Schema.Literals([
   "account",
   "profit",
+  "translation",
   "debts",
   "advance_vat",
   ...EntryKind.literals,
@@ -67,6 +72,10 @@ export const Statements = Schema.Struct({
   entities: Schema.Array(NamedEntity),
   is_combined: Schema.Boolean.annotate({
     description: "Several of the entities have no owner in the group, so their capital is added."
+  }),
+  rates: Schema.Array(Rates).annotate({ description: "Of the other currencies that entities keep their books in." }),
+  rates_needed: Schema.Array(Schema.String).annotate({
+    description: "The currencies that lack a rate. Their entities are left out of all figures."
   }),
   estimates: Schema.Array(Estimate),
   headline: Schema.Struct({ revenue: Money, net_profit: Money, net_assets: Money, net_debt: Money, cash: Money }),
@@ -93,6 +102,13 @@ export const Contribution = Schema.Struct({
   legal_entity_id: Schema.NullOr(LegalEntityId),
   counterparty_id: Schema.NullOr(LegalEntityId),
   account_code: Schema.NullOr(Schema.String),
-  item: Schema.NullOr(Schema.String)
+  item: Schema.NullOr(Schema.String),
+  original: Schema.NullOr(
+    Schema.Struct({ currency: Schema.String, amount: Money, rate: Schema.String, units: Schema.Int })
+  ).annotate({ description: "For an account of books in another currency: its amount there, and the rate." })
 }).annotate({ identifier: "Contribution" })
 export type Contribution = typeof Contribution.Type
+
+/** Whether it is part of an entity's own column. */
+export const isFromBooks = ({ source }: Pick<Contribution, "source">): boolean =>
+  source === "account" || source === "profit" || source === "translation"

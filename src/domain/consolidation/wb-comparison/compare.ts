@@ -4,7 +4,7 @@ import type { LegalEntityId } from "../../ids.ts"
 import { datesOfPeriod } from "../../ledger/period.ts"
 import { fromKopecks, toKopecks } from "../../money.ts"
 import type { ComparedReport, WbShop, WbSide } from "../../wb/for-books.ts"
-import type { Books, DetailLine, Group } from "../books.ts"
+import type { Books, DetailLine, Group, Perimeter } from "../books.ts"
 import { verdictByCounterparty, type CounterpartyVerdict } from "./by-counterparty.ts"
 import type { ComparisonRow, LikelyCause, MissingData, WbComparison } from "./comparison.ts"
 import { ledgerSide } from "./ledger-side.ts"
@@ -135,8 +135,8 @@ const compare = (group: Group, seller: Seller, rule: WbRule): ComparisonRow => {
 
 const NO_RULES: EntityRules = { rules: [], is_only_channel: null }
 
-export const compareWithBooks = (group: Group, data: WbData): WbComparison => {
-  const sellers = group.books.flatMap((books): ReadonlyArray<Seller> => {
+export const compareWithBooks = (perimeter: Perimeter, data: WbData): WbComparison => {
+  const sellers = perimeter.books.flatMap((books): ReadonlyArray<Seller> => {
     const shops = data.shops.filter(({ legal_entity_id }) => legal_entity_id === books.entity.id)
     if (shops.length === 0) return []
     const reports = data.reports.filter(({ account_id }) => shops.some(({ id }) => id === account_id))
@@ -144,7 +144,9 @@ export const compareWithBooks = (group: Group, data: WbData): WbComparison => {
     return [{ books, ...(data.rules.get(books.entity.id) ?? NO_RULES), own: { ...data, shops, reports, details } }]
   })
   return {
-    rows: sellers.flatMap((seller) => seller.rules.map((rule) => compare(group, seller, rule))),
+    rows: sellers.flatMap((seller) =>
+      seller.rules.map((rule) => compare(perimeter.seenBy(seller.books.entity.id), seller, rule))
+    ),
     entities_without_rules: sellers.filter(({ rules }) => rules.length === 0).map(({ books }) => books.entity.id)
   }
 }

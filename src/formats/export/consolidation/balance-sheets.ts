@@ -3,7 +3,7 @@ import { DIFFERENCE_ROW } from "../../../domain/consolidation/intercompany.ts"
 import type { Columns, TrialBalanceRow } from "../../../domain/consolidation/trial-balance.ts"
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
 import type { Emphasis, Sheet } from "../sheet.ts"
-import { amountColumns, reportSheet, textColumn, type VersionExport } from "./version-export.ts"
+import { amountColumns, reportSheet, textColumn, type PartExport } from "./version-export.ts"
 
 interface Line {
   readonly code?: string
@@ -13,32 +13,32 @@ interface Line {
   readonly emphasis?: Emphasis
 }
 
-const nameOf = ({ words }: VersionExport, row: TrialBalanceRow): string => {
+const nameOf = ({ words }: PartExport, row: TrialBalanceRow): string => {
   if (row.is_no_subaccount) return words.noSubaccount
   if (row.account_code === STATEMENT_LINES_ROW) return words.statementLinesRow
   return row.account_code === DIFFERENCE_ROW ? words.differenceRow : row.name
 }
 
-const accountLine = (report: VersionExport, row: TrialBalanceRow): Line => ({
+const accountLine = (report: PartExport, row: TrialBalanceRow): Line => ({
   code: row.account_code,
   name: nameOf(report, row),
   depth: row.depth,
   amounts: row.consolidated
 })
 
-const totalLine = ({ words, trial_balance }: VersionExport): Line => ({
+const totalLine = ({ words, balance }: PartExport): Line => ({
   name: words.total,
   depth: 0,
-  amounts: trial_balance.totals.consolidated,
+  amounts: balance.totals.consolidated,
   emphasis: "total"
 })
 
 const under = (name: string, lines: ReadonlyArray<Line>): ReadonlyArray<Line> =>
   lines.length === 0 ? [] : [{ name, depth: 0, amounts: {}, emphasis: "total" }, ...lines]
 
-const sheetOf = (report: VersionExport, name: string, title: string, rows: ReadonlyArray<Line>): Sheet =>
+const sheetOf = (report: PartExport, name: string, title: string, rows: ReadonlyArray<Line>): Sheet =>
   reportSheet<Line>(report, {
-    name,
+    name: report.named(name),
     title,
     columns: [
       textColumn(report.words.account, (line) => line.code ?? null),
@@ -50,24 +50,24 @@ const sheetOf = (report: VersionExport, name: string, title: string, rows: Reado
     frozenColumns: 2
   })
 
-export const trialBalanceSheet = (report: VersionExport): Sheet => {
-  const { words, trial_balance } = report
+export const trialBalanceSheet = (report: PartExport): Sheet => {
+  const { words, balance } = report
   const line = (row: TrialBalanceRow): Line => ({
     ...accountLine(report, row),
     ...(row.depth === 0 && { emphasis: "subtotal" })
   })
   const title = report.statements === null ? words.trialBalanceTitle : `${words.trialBalance}. ${words.combined}`
   return sheetOf(report, words.trialBalance, title, [
-    ...trial_balance.rows.map(line),
+    ...balance.rows.map(line),
     totalLine(report),
-    ...under(words.offBalance, trial_balance.off_balance_rows.map(line))
+    ...under(words.offBalance, balance.off_balance_rows.map(line))
   ])
 }
 
 const isShown = ({ amounts }: Line): boolean => Object.values(amounts).some((amount) => amount !== "0.00")
 
-const partsOf = ({ words, trial_balance }: VersionExport, columns: Columns): ReadonlyArray<Line> => {
-  const entities = trial_balance.perimeter
+const partsOf = ({ words, balance }: PartExport, columns: Columns): ReadonlyArray<Line> => {
+  const entities = balance.perimeter
     .map(({ id, name }) => ({ name, depth: 1, amounts: columns.entities[id] ?? {} }))
     .filter(isShown)
   const changes = [
@@ -80,22 +80,22 @@ const partsOf = ({ words, trial_balance }: VersionExport, columns: Columns): Rea
 }
 
 /** The parts go below their account, not beside it, so that the sheet fits a page however many entities there are. */
-export const workingsSheet = (report: VersionExport): Sheet => {
-  const { words, trial_balance } = report
+export const workingsSheet = (report: PartExport): Sheet => {
+  const { words, balance } = report
   const lines = (rows: ReadonlyArray<TrialBalanceRow>): ReadonlyArray<Line> =>
     rows
       .filter(({ is_leaf }) => is_leaf)
       .flatMap((row) => [{ ...accountLine(report, row), depth: 0, emphasis: "subtotal" }, ...partsOf(report, row)])
-  const printed = trial_balance.perimeter.map(({ name, printed_totals }) => ({
+  const printed = balance.perimeter.map(({ name, printed_totals }) => ({
     name,
     depth: 1,
     amounts: printed_totals ?? {}
   }))
   return sheetOf(report, words.workings, words.workingsTitle, [
-    ...lines(trial_balance.rows),
+    ...lines(balance.rows),
     totalLine(report),
-    ...partsOf(report, trial_balance.totals),
+    ...partsOf(report, balance.totals),
     ...under(words.printedTotals, printed),
-    ...under(words.offBalance, lines(trial_balance.off_balance_rows))
+    ...under(words.offBalance, lines(balance.off_balance_rows))
   ])
 }

@@ -3,7 +3,14 @@ import type { Debt, Elimination, Pair } from "../../../domain/consolidation/inte
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
 import { fromKopecks, toKopecks, total } from "../../../domain/money.ts"
 import type { Column, Sheet } from "../sheet.ts"
-import { amountColumns, moneyColumn, reportSheet, textColumn, type VersionExport } from "./version-export.ts"
+import {
+  amountColumns,
+  moneyColumn,
+  reportSheet,
+  textColumn,
+  type PartExport,
+  type VersionExport
+} from "./version-export.ts"
 
 export const intercompanySheet = (report: VersionExport): Sheet => {
   const { words, entityName } = report
@@ -48,7 +55,7 @@ interface EliminationLine {
   readonly amounts: Amounts
 }
 
-export const eliminationsSheet = (report: VersionExport): Sheet => {
+export const eliminationsSheet = (report: PartExport): Sheet => {
   const { words, entityName } = report
   const linesOf = ({ legal_entity_id, counterparty_id, account_code, amounts, lines }: Elimination) => [
     {
@@ -67,7 +74,7 @@ export const eliminationsSheet = (report: VersionExport): Sheet => {
     }))
   ]
   return reportSheet<EliminationLine>(report, {
-    name: words.eliminations,
+    name: report.named(words.eliminations),
     title: words.eliminationsTitle,
     columns: [
       textColumn(words.entity, (line) => line.entity),

@@ -32,7 +32,7 @@ export const comparisonSheet = (report: VersionExport): Sheet => {
     name: words.reconciliation,
     title: words.comparisonTitle,
     columns: [
-      textColumn(words.entity, (row) => report.entityName(row.legal_entity_id)),
+      textColumn(words.entity, (row) => report.entityInBooks(row.legal_entity_id)),
       textColumn(words.rule, ({ rule }) => ruleName(report, rule.name)),
       textColumn(words.account, ({ rule }) => `${words.side[rule.side]} ${rule.accounts.join(", ")}`),
       moneyColumn("Wildberries", (row) => row.wb),
@@ -59,6 +59,7 @@ interface Noted {
 
 const subjectOf = (report: VersionExport, finding: Noted["finding"]): string => {
   const { words } = report
+  if ("currency" in finding) return finding.currency
   if ("sign" in finding) {
     return `${words.unclosed[finding.sign]} ${finding.accounts.map(({ account_code }) => account_code).join(", ")}`.trim()
   }
@@ -89,7 +90,9 @@ export const findingsSheet = (report: VersionExport): Sheet => {
     title: words.findings,
     columns: [
       textColumn(words.kind, ({ kind }) => words.kinds[kind]),
-      textColumn(words.entity, ({ finding }) => finding.legal_entity_ids.map(report.entityName).join(", ")),
+      textColumn(words.entity, ({ finding: { legal_entity_ids: ids } }) =>
+        ids.map(ids.length === 1 ? report.entityInBooks : report.entityName).join(", ")
+      ),
       textColumn(words.finding, ({ finding }) => words.findingCodes[finding.code]),
       textColumn(words.details, ({ finding, waiver }) => {
         const subject = subjectOf(report, finding)

@@ -8,25 +8,24 @@ import { comparedSheet } from "./compared-sheet.ts"
 import { byCompanySheet, groupEntriesSheet } from "./entry-sheets.ts"
 import { balanceSheet, cashFlowSheet, incomeStatementSheet } from "./statement-sheets.ts"
 import { statementWords } from "./statement-words.ts"
-import { reportOf, type Contents } from "./version-export.ts"
+import { partExports, reportOf, type Contents, type VersionExport } from "./version-export.ts"
 
 const STATEMENT_SHEETS = [balanceSheet, incomeStatementSheet, cashFlowSheet, byCompanySheet, groupEntriesSheet]
 
-const WORKING_SHEETS = [
-  trialBalanceSheet,
-  workingsSheet,
-  intercompanySheet,
-  eliminationsSheet,
-  adjustmentsSheet,
-  comparisonSheet,
-  findingsSheet,
-  sourcesSheet
-]
+const workingSheets = (report: VersionExport): ReadonlyArray<Sheet> => {
+  const parts = partExports(report)
+  return [
+    ...parts.flatMap((part) => [trialBalanceSheet(part), workingsSheet(part)]),
+    intercompanySheet(report),
+    ...parts.map(eliminationsSheet),
+    ...[adjustmentsSheet, comparisonSheet, findingsSheet, sourcesSheet].map((sheet) => sheet(report))
+  ]
+}
 
 /** A version that was verified before there were statements exports only the working sheets, as it always did. */
 export const groupSheets = (contents: Contents, language: Language, unit: PrintedUnit): ReadonlyArray<Sheet> => {
   const report = reportOf(contents, language)
-  const workings = WORKING_SHEETS.map((sheet) => sheet(report))
+  const workings = workingSheets(report)
   const { statements, comparison } = contents
   if (statements === null) return workings
   const closed = { ...report, statements, language, unit, terms: statementWords[language] }

@@ -39,7 +39,9 @@ const kindOf = ({ entities, is_combined }: Statements): "single" | "combined" | 
   return is_combined ? "combined" : "consolidated"
 }
 
-const markOf = ({ version, terms }: StatementsExport): string | undefined => {
+const markOf = ({ version, terms, statements: { rates_needed } }: StatementsExport): string | undefined => {
+  if (rates_needed.length > 0 && version.status !== "CANCELLED")
+    return `${terms.lacksRates} ${rates_needed.join(", ")}.`
   if (version.status === "VERIFIED") return undefined
   return version.status === "CANCELLED" ? terms.cancelled : terms.draft
 }
@@ -53,6 +55,9 @@ const notesOf = (report: StatementsExport, ownNotes: ReadonlyArray<string>): Rea
     terms.basis,
     ...(kindOf(statements) === "single" ? [] : [removal]),
     ...(statements.is_combined ? [terms.combined] : []),
+    ...statements.rates
+      .filter(({ currency }) => !statements.rates_needed.includes(currency))
+      .map((rates) => terms.translated(rates)),
     ...ownNotes,
     ...(report.unit === "thousands" ? [terms.rounded] : [])
   ]

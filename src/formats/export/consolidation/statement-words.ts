@@ -1,3 +1,7 @@
+import type { Rates } from "../../../domain/consolidation/rates/rates.ts"
+
+const withComma = (rate: string | null): string => String(rate).replace(".", ",")
+
 const en = {
   balanceSheet: "Balance sheet",
   incomeStatement: "Income statement",
@@ -25,6 +29,9 @@ const en = {
   currency: (code: string) => code,
   thousandsOf: (currency: string) => `thousands of ${currency}`,
   draft: "DRAFT. This version is not verified, and its figures may change.",
+  lacksRates: "INCOMPLETE. Companies are left out, since there are no rates for their currency:",
+  translated: ({ currency, quoted_in, units, opening, average, closing }: Rates) =>
+    `Books in ${currency} are translated at these rates, in ${quoted_in} for ${units} ${currency}: opening ${opening}, average ${average}, closing ${closing}.`,
   cancelled: "CANCELLED. This version must not be relied on.",
   line: "Line",
   code: "Code",
@@ -99,6 +106,9 @@ const ru: StatementWords = {
   currency: (code) => (code === "RUB" ? "руб." : code),
   thousandsOf: (currency) => `тыс. ${currency}`,
   draft: "ПРОЕКТ. Версия не утверждена, данные могут измениться.",
+  lacksRates: "НЕПОЛНЫЕ ДАННЫЕ. Не включены компании, для валюты которых нет курсов:",
+  translated: ({ currency, quoted_in, units, opening, average, closing }) =>
+    `Данные в ${currency} пересчитаны по курсам, ${quoted_in} за ${units} ${currency}: на начало ${withComma(opening)}, средний ${withComma(average)}, на конец ${withComma(closing)}.`,
   cancelled: "ОТМЕНЕНО. На данные этой версии нельзя полагаться.",
   line: "Наименование показателя",
   code: "Код",

@@ -3,6 +3,7 @@ import type { Adjustment } from "../../../domain/consolidation/adjustment.ts"
 import type { SourceDocument } from "../../../domain/consolidation/books.ts"
 import type { StatementsComparison } from "../../../domain/consolidation/comparison/comparison.ts"
 import type { GroupFigures } from "../../../domain/consolidation/figures.ts"
+import type { TrialBalance } from "../../../domain/consolidation/trial-balance.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import type { LegalEntityId } from "../../../domain/ids.ts"
 import type { Language } from "../../../domain/language.ts"
@@ -23,26 +24,53 @@ export interface VersionExport extends Contents {
   readonly day: (day: Day) => string
   readonly days: (from: Day, to: Day) => string
   readonly entityName: (id: LegalEntityId) => string
+  /** With the currency of its books where that is another, for rows whose amounts are in it. */
+  readonly entityInBooks: (id: LegalEntityId) => string
 }
 
+/** The entities of one chart and currency, for the sheets of their trial balance. */
+export interface PartExport extends VersionExport {
+  readonly balance: TrialBalance
+  /** Tells its sheets from those of the other parts. */
+  readonly named: (name: string) => string
+}
+
+export const partExports = (report: VersionExport): ReadonlyArray<PartExport> =>
+  report.trial_balance.map((balance, _, all) => ({
+    ...report,
+    balance,
+    currency: balance.currency,
+    eliminations: report.eliminations.filter((one) => balance.perimeter.some(({ id }) => id === one.legal_entity_id)),
+    named: (name) => (all.length > 1 ? `${name} ${balance.chart} ${balance.currency}` : name)
+  }))
+
 export const reportOf = (contents: Contents, language: Language): VersionExport => {
-  const names = new Map(contents.trial_balance.perimeter.map(({ id, name }) => [id, name]))
+  const members = new Map(
+    contents.trial_balance.flatMap(({ currency, perimeter }) =>
+      perimeter.map(({ id, name }) => [id, { name, currency }] as const)
+    )
+  )
   const day = (iso: Day): string => (language === "ru" ? iso.split("-").toReversed().join(".") : iso)
   return {
     ...contents,
     words: groupWords[language],
     day,
     days: (from, to) => `${day(from)} – ${day(to)}`,
-    entityName: (id) => names.get(id) ?? id
+    entityName: (id) => members.get(id)?.name ?? id,
+    entityInBooks: (id) => {
+      const { name = id, currency = contents.currency } = members.get(id) ?? {}
+      return currency === contents.currency ? name : `${name} (${currency})`
+    }
   }
 }
 
 /** Any sheet may be printed alone, so each says whose figures it holds and whether they are final. */
 export const reportSheet = <Row>(report: VersionExport, table: Omit<Table<Row>, "notes">): Sheet => {
-  const { words, version, trial_balance: figures } = report
+  const { words, version } = report
+  const dates = report.trial_balance.slice(0, 1).map(({ date_from, date_to }) => report.days(date_from, date_to))
   const notes = [
     `${report.consolidation_name}, ${words.version} ${version.number} (${words.status[version.status]})`,
-    `${report.days(figures.date_from, figures.date_to)}. ${words.amountsIn} ${figures.currency}.`,
+    [...dates, `${words.amountsIn} ${report.currency}.`].join(". "),
     ...(report.readiness.ready ? [] : [words.notReady]),
     ...(table.rows.length === 0 ? [words.nothing] : [])
   ]

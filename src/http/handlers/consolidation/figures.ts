@@ -7,14 +7,16 @@ import {
   getReadiness,
   getRowSources,
   getTrialBalance,
-  getWbComparison
+  getWbComparison,
+  listParts
 } from "../../../services/consolidation/figures/figures.ts"
 import { workbookResponse } from "../../download.ts"
 
 export const groupFiguresHandlers = HttpApiBuilder.group(Api, "groupFigures", (handlers) =>
   handlers.handleAll({
     readiness: ({ params }) => getReadiness(params.id),
-    trialBalance: ({ params }) => getTrialBalance(params.id),
+    trialBalance: ({ params, query }) => getTrialBalance(params.id, query),
+    parts: ({ params, query }) => listParts(params.id, query),
     sources: ({ params, query }) => getRowSources(params.id, query),
     intercompany: ({ params }) => getIntercompany(params.id),
     wbReconciliation: ({ params }) => getWbComparison(params.id),

@@ -17,7 +17,6 @@ import type { Version } from "../../../domain/consolidation/version.ts"
 import { accountsOf } from "../../../domain/consolidation/work-out.ts"
 import { notFound } from "../../../domain/errors.ts"
 import type { VersionId } from "../../../domain/ids.ts"
-import { checkPerimeter } from "../../../domain/ledger/perimeter.ts"
 import type { PageQuery } from "../../../domain/page.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -25,12 +24,12 @@ import { revisedRow } from "../../../layers/database/revisions.ts"
 import { allRows, oneRow, optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../../layers/database/transaction.ts"
 import { recordChange, recordChanges } from "../../audit/record.ts"
+import { requireSameCurrency } from "../versions/currency.ts"
 import { lockVersion, takeEditLock } from "../versions/edit-lock.ts"
 import { versionEvent } from "../versions/event.ts"
 import { datesOfVersion, readPreviousId } from "../versions/previous.ts"
 import { findWholeVersion } from "../versions/read.ts"
 import { readAdjustmentChain } from "./adjustment-chain.ts"
-import { readPerimeter } from "./books.ts"
 import { readWorkingInputs } from "./inputs.ts"
 
 const AdjustmentRow = revisedRow(Adjustment)
@@ -64,7 +63,7 @@ const checkedLines = Effect.fnUntraced(function* (
     .filter((code) => !stored.some(({ account_code }) => account_code === code))
   if (added.length === 0) return lines
   const accounts = accountsOf(yield* readWorkingInputs(version))
-  for (const code of new Set(added)) yield* Effect.fromResult(checkPostable(accounts, code))
+  for (const code of new Set(added)) yield* Effect.fromResult(checkPostable(accounts(code), code))
   return lines
 })
 
@@ -149,10 +148,7 @@ export const deleteAdjustment = Effect.fn("Adjustments.delete")(function* (versi
 export const copyAdjustments = Effect.fnUntraced(function* (sourceId: VersionId, version: Version) {
   const sql = yield* Database
   const source = yield* findWholeVersion(sourceId)
-  const entities = yield* Effect.forEach([version, source], readPerimeter)
-  yield* Effect.fromResult(
-    checkPerimeter(entities.flat(), "Adjustments cannot be copied between them; enter new ones.")
-  )
+  yield* requireSameCurrency("copy_adjustments_from", source, version)
   const { own, earlier } = yield* readAdjustmentChain(source, yield* readPreviousId(source))
   const copied = yield* Effect.fromResult(copiedInto(yield* datesOfVersion(version), own, earlier))
   const copies = yield* allRows(

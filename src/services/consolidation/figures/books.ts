@@ -17,7 +17,7 @@ import { DocumentId } from "../../../domain/ids.ts"
 import { amountFields } from "../../../domain/ledger/amounts.ts"
 import { compareCodes } from "../../../domain/ledger/chart.ts"
 import { LOOK_ALIKES, spellingsOf, storedKeysOf, type Company } from "../../../domain/ledger/company-name.ts"
-import type { Chart, LegalEntity } from "../../../domain/legal-entity.ts"
+import type { LegalEntity } from "../../../domain/legal-entity.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { LegalEntityRow } from "../../legal-entities/read.ts"
@@ -40,8 +40,12 @@ export const readDocuments = Effect.fnUntraced(function* (condition: Statement.F
   )
 })
 
-export const withAccounts = Effect.fnUntraced(function* (chart: Chart, documents: ReadonlyArray<SourceDocument>) {
+export const withAccounts = Effect.fnUntraced(function* (
+  entities: ReadonlyArray<LegalEntity>,
+  documents: ReadonlyArray<SourceDocument>
+) {
   const sql = yield* Database
+  const charts = new Map(entities.map(({ id, chart }) => [id, chart]))
   const lines = yield* allRows(
     AccountLine,
     sql`
@@ -60,7 +64,7 @@ export const withAccounts = Effect.fnUntraced(function* (chart: Chart, documents
     return {
       ...document,
       accountLines,
-      leaves: leafAccounts(chart, accountLines),
+      leaves: leafAccounts(charts.get(document.legal_entity_id) ?? "RU", accountLines),
       isAnalysis: analysisIds.has(document.id)
     }
   })
@@ -76,15 +80,11 @@ export const readPerimeter = Effect.fnUntraced(function* ({ id }: Version) {
   )
 })
 
-export const readBooks = Effect.fnUntraced(function* (
-  version: Version,
-  chart: Chart,
-  entities: ReadonlyArray<LegalEntity>
-) {
+export const readBooks = Effect.fnUntraced(function* (version: Version, entities: ReadonlyArray<LegalEntity>) {
   const sql = yield* Database
   // A cancelled version stays bound to a document that was later deleted or lost its period, and no longer counts.
   const bound = sql`d.id = ANY(${version.document_ids}::uuid[]) AND d.date_from IS NOT NULL AND d.status <> 'DELETED'`
-  const reports = yield* withAccounts(chart, yield* readDocuments(bound))
+  const reports = yield* withAccounts(entities, yield* readDocuments(bound))
   const byEntity = Map.groupBy(reports, ({ legal_entity_id }) => legal_entity_id)
   return entities.map((entity): Books => {
     const own = byEntity.get(entity.id) ?? []

@@ -1,5 +1,6 @@
 import { Effect } from "effect"
 import { documentsOf } from "../../../domain/consolidation/books.ts"
+import { choosePart, partsOf, type PartQuery } from "../../../domain/consolidation/chart-parts.ts"
 import { hasNoStatements } from "../../../domain/consolidation/figures.ts"
 import type { PrintedUnit } from "../../../domain/consolidation/printed-unit.ts"
 import { rowSources } from "../../../domain/consolidation/row-sources.ts"
@@ -13,6 +14,8 @@ import { snapshot } from "../../../layers/database/transaction.ts"
 import { readComparison } from "../comparison/comparison.ts"
 import { findWholeVersion } from "../versions/read.ts"
 import { readAdjustments } from "./adjustments.ts"
+import { readPerimeter } from "./books.ts"
+import { readFrozenResult } from "./frozen.ts"
 import { openFigures, readAllFigures } from "./open.ts"
 
 const openVersion = Effect.fnUntraced(function* (id: VersionId) {
@@ -26,19 +29,34 @@ export const getReadiness = Effect.fn("GroupFigures.readiness")(function* (id: V
   return { ...readiness, dropped_entities: version.dropped_entities, figures_revision: heading.figures_revision }
 }, snapshot)
 
-export const getTrialBalance = Effect.fn("GroupFigures.trialBalance")(function* (id: VersionId) {
+export const getTrialBalance = Effect.fn("GroupFigures.trialBalance")(function* (id: VersionId, query: PartQuery) {
   const { heading, results } = yield* openVersion(id)
-  return { ...(yield* results.trial_balance), figures_revision: heading.figures_revision }
+  const balance = yield* Effect.fromResult(choosePart(yield* results.trial_balance, query))
+  return { ...balance, figures_revision: heading.figures_revision }
+}, snapshot)
+
+export const listParts = Effect.fn("GroupFigures.parts")(function* (id: VersionId, query: PageQuery) {
+  const version = yield* findWholeVersion(id)
+  const kept =
+    version.status === "VERIFIED" ? yield* readFrozenResult(version, "trial_balance") : yield* readPerimeter(version)
+  return pageOfList(partsOf(kept), query)
 }, snapshot)
 
 export const getRowSources = Effect.fn("GroupFigures.rowSources")(function* (id: VersionId, query: SourcesQuery) {
   const { version, heading, results, books } = yield* openVersion(id)
+  const balances = yield* results.trial_balance
+  const ofEntity = balances.filter(({ perimeter }) => perimeter.some((member) => member.id === query.legal_entity_id))
+  const { chart, currency, perimeter, restatements } = yield* Effect.fromResult(
+    choosePart(ofEntity.length > 0 ? ofEntity : balances, query)
+  )
+  const members = new Set(perimeter.map((member) => member.id))
+  const adjustments = [...(yield* results.carried_adjustments), ...(yield* readAdjustments(version))]
   const origins = {
-    chart: heading.chart,
-    books: yield* books,
-    restatements: (yield* results.trial_balance).restatements,
-    eliminations: yield* results.eliminations,
-    adjustments: [...(yield* results.carried_adjustments), ...(yield* readAdjustments(version))]
+    chart,
+    books: (yield* books).filter(({ entity }) => members.has(entity.id)),
+    restatements,
+    eliminations: (yield* results.eliminations).filter(({ legal_entity_id }) => members.has(legal_entity_id)),
+    adjustments: currency === heading.currency ? adjustments : []
   }
   return rowSources(origins, query)
 }, snapshot)

@@ -12,10 +12,10 @@ const Part = Schema.Struct({ format: FormatNumber, content: Schema.Uint8Array })
 
 export const storeFrozen = Effect.fnUntraced(function* (version: Version, figures: GroupFigures) {
   const sql = yield* Database
-  const entities = figures.trial_balance.perimeter.map(({ id, name }) => ({ id, name }))
+  const entities = figures.statements?.entities ?? []
   yield* sql`
-    INSERT INTO frozen_figures (version_id, figures_revision, consolidation_name, chart, entities, dropped_entities)
-    VALUES (${version.id}, ${figures.figures_revision}, ${figures.consolidation_name}, ${figures.chart},
+    INSERT INTO frozen_figures (version_id, figures_revision, consolidation_name, chart, currency, entities, dropped_entities)
+    VALUES (${version.id}, ${figures.figures_revision}, ${figures.consolidation_name}, ${figures.trial_balance[0]?.chart}, ${figures.currency},
             ${JSON.stringify(entities)}::jsonb, ${JSON.stringify(version.dropped_entities)}::jsonb)`
   for (const { name, format, json } of freeze(figures)) {
     const bytes = Buffer.from(json)
@@ -31,7 +31,7 @@ export const readFrozenHeading = Effect.fnUntraced(function* ({ id }: Version) {
   const sql = yield* Database
   return yield* oneRow(
     FiguresHeading,
-    sql`SELECT figures_revision, consolidation_name, chart FROM frozen_figures WHERE version_id = ${id}`
+    sql`SELECT figures_revision, consolidation_name, currency FROM frozen_figures WHERE version_id = ${id}`
   )
 })
 

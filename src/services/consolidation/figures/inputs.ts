@@ -1,15 +1,15 @@
 import { Effect, Schema, Struct } from "effect"
 import { addDays } from "../../../domain/calendar.ts"
 import { carriedInto } from "../../../domain/consolidation/carry-forward.ts"
+import { allRates, StoredRates, type RateInputs } from "../../../domain/consolidation/rates/rates.ts"
 import { UnboundDocument, type Pending } from "../../../domain/consolidation/readiness/board.ts"
 import { UnreadFile } from "../../../domain/consolidation/readiness/readiness.ts"
 import { Waiver } from "../../../domain/consolidation/readiness/waiver.ts"
 import { isWorking, versionIsFinal, type Version } from "../../../domain/consolidation/version.ts"
 import { revisionState, type PreviousVersion, type VersionInputs } from "../../../domain/consolidation/work-out.ts"
 import { LegalEntityId, type VersionId } from "../../../domain/ids.ts"
-import { checkPerimeter } from "../../../domain/ledger/perimeter.ts"
 import { type Period } from "../../../domain/ledger/period.ts"
-import type { Chart } from "../../../domain/legal-entity.ts"
+import type { Chart, LegalEntity } from "../../../domain/legal-entity.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { revisedRow, revisionOf } from "../../../layers/database/revisions.ts"
 import { allRows } from "../../../layers/database/rows.ts"
@@ -19,6 +19,7 @@ import { findConsolidation } from "../read.ts"
 import { readAccountRules } from "../statements/account-rules.ts"
 import { readDecisions } from "../statements/decisions.ts"
 import { readFiledProfits } from "../statements/filed-profits.ts"
+import { readCurrency } from "../versions/currency.ts"
 import { readPreviousId } from "../versions/previous.ts"
 import { readAdjustmentChain } from "./adjustment-chain.ts"
 import { readBooks, readDetails, readDocuments, readPerimeter, withAccounts } from "./books.ts"
@@ -27,14 +28,18 @@ import { readSettlementLists } from "./settlement-accounts.ts"
 import { readWbData } from "./wb-comparison.ts"
 
 /** The entities' confirmed `COMPANY` documents that end the day before the period starts. */
-const readPrevious = Effect.fnUntraced(function* (version: Version, chart: Chart, period: Period) {
+const readPrevious = Effect.fnUntraced(function* (
+  version: Version,
+  entities: ReadonlyArray<LegalEntity>,
+  period: Period
+) {
   const sql = yield* Database
   const eve = addDays(period.date_from, -1)
   const documents = yield* readDocuments(sql`
     d.legal_entity_id = ANY(${version.legal_entity_ids}::uuid[]) AND d.kind = 'COMPANY' AND d.status = 'CONFIRMED'
     AND d.date_to = ${eve}::date
     AND d.id <> ALL(${version.document_ids}::uuid[])`)
-  return yield* withAccounts(chart, documents)
+  return yield* withAccounts(entities, documents)
 })
 
 const readPending = Effect.fnUntraced(function* (version: Version, period: Period) {
@@ -79,56 +84,85 @@ const readWaivers = Effect.fnUntraced(function* ({ id }: Version) {
 })
 
 const readPreviousVersion = Effect.fnUntraced(function* (id: VersionId) {
+  const madeFrom = yield* readFrozenResult({ id }, "made_from")
   const previous: PreviousVersion = {
     id,
     statements: yield* readFrozenResult({ id }, "statements"),
-    decisions: (yield* readFrozenResult({ id }, "made_from"))?.decisions ?? []
+    decisions: madeFrom?.decisions ?? [],
+    historicalAmounts: madeFrom?.historical_amounts ?? []
   }
   return previous
+})
+
+const readChartSettings = Effect.fnUntraced(function* (version: Version, chart: Chart) {
+  return {
+    chart,
+    settlementLists: Struct.omit(yield* readSettlementLists(chart), ["is_default"]),
+    accountRules: yield* readAccountRules(chart, version.legal_entity_ids)
+  }
+})
+
+const rateInputsOf = Effect.fnUntraced(function* (
+  { id }: Version,
+  entities: ReadonlyArray<LegalEntity>,
+  previous: PreviousVersion | null
+) {
+  const sql = yield* Database
+  const currency = yield* readCurrency(id)
+  const stored = yield* allRows(
+    StoredRates,
+    sql`SELECT * FROM exchange_rates WHERE version_id = ${id} AND quoted_in = ${currency}`
+  )
+  const inputs: RateInputs = { currency, entities, stored, previous: previous?.statements?.rates ?? [] }
+  return inputs
+})
+
+export const readRateInputs = Effect.fnUntraced(function* (version: Version) {
+  const previousId = yield* readPreviousId(version)
+  const previous = previousId === null ? null : yield* readPreviousVersion(previousId)
+  return yield* rateInputsOf(version, yield* readPerimeter(version), previous)
 })
 
 /** Every list comes in an order without ties, so that the same inputs always give the same revision. */
 export const readInputs = Effect.fnUntraced(function* (version: Version) {
   const entities = yield* readPerimeter(version)
-  // Only a cancelled version's entities can have drifted apart.
-  yield* Effect.fromResult(
-    checkPerimeter(entities, "One of them has changed since, so this cancelled version has no figures.")
-  )
-  const { chart, currency } = entities[0] ?? (yield* Effect.die(new Error("A version has an empty perimeter")))
   const consolidation = yield* findConsolidation(version.consolidation_id)
   const period = Struct.pick(consolidation, ["date_from", "date_to"])
-  const books = yield* readBooks(version, chart, entities)
+  const books = yield* readBooks(version, entities)
   const previousId = yield* readPreviousId(version)
   const { own, earlier } = yield* readAdjustmentChain(version, previousId)
+  const previousVersion = previousId === null ? null : yield* readPreviousVersion(previousId)
+  const rateInputs = yield* rateInputsOf(version, entities, previousVersion)
   const inputs: VersionInputs = {
     versionId: version.id,
     consolidationName: consolidation.name,
     documentIds: version.document_ids,
     droppedEntities: version.dropped_entities,
-    chart,
-    currency,
+    currency: rateInputs.currency,
+    rates: allRates(rateInputs),
     period,
     books,
-    settlementLists: Struct.omit(yield* readSettlementLists(chart), ["is_default"]),
+    charts: yield* Effect.forEach(new Set(entities.map(({ chart }) => chart)), (chart) =>
+      readChartSettings(version, chart)
+    ),
     details: yield* readDetails(books),
     adjustments: own.adjustments,
     carriedAdjustments: carriedInto(own.dates, own.adjustments, earlier),
-    accountRules: yield* readAccountRules(chart, version.legal_entity_ids),
     decisions: yield* readDecisions(version),
     filedProfits: yield* readFiledProfits(version),
-    previousVersion: previousId === null ? null : yield* readPreviousVersion(previousId),
+    previousVersion,
     waivers: yield* readWaivers(version),
-    previous: yield* readPrevious(version, chart, period),
+    previous: yield* readPrevious(version, entities, period),
     pending: yield* readPending(version, period),
     wb: yield* readWbData({ books, period })
   }
   return inputs
 })
 
-/** For a change to a version. A final one is refused first, and a working one's perimeter cannot be mixed. */
+/** For a change to a version. A final one is refused first. */
 export const readWorkingInputs = Effect.fnUntraced(function* (version: Version) {
   if (!isWorking(version.status)) return yield* versionIsFinal(version)
-  return yield* readInputs(version).pipe(Effect.catchTag("MixedPerimeter", Effect.die))
+  return yield* readInputs(version)
 })
 
 /** Another release may work the same inputs out differently. */

@@ -30,7 +30,7 @@ const openLive = Effect.fnUntraced(function* (version: Version) {
   const results = workOut(inputs)
   const figures_revision = figuresRevision(inputs)
   const figures: OpenFigures = {
-    heading: { figures_revision, consolidation_name: inputs.consolidationName, chart: inputs.chart },
+    heading: { figures_revision, consolidation_name: inputs.consolidationName, currency: inputs.currency },
     results: {
       trial_balance: Effect.sync(results.trial_balance),
       pairs: Effect.sync(results.pairs),
@@ -47,6 +47,16 @@ const openLive = Effect.fnUntraced(function* (version: Version) {
     suggestions: readSuggestions(inputs.books)
   }
   return figures
+})
+
+/** An entity's chart and currency may have been changed since. */
+const readFrozenBooks = Effect.fnUntraced(function* (version: Version) {
+  const balances = yield* readFrozenResult(version, "trial_balance")
+  const parts = new Map(
+    balances.flatMap(({ chart, currency, perimeter }) => perimeter.map(({ id }) => [id, { chart, currency }] as const))
+  )
+  const entities = (yield* readPerimeter(version)).map((entity) => ({ ...entity, ...parts.get(entity.id) }))
+  return yield* readBooks(version, entities)
 })
 
 const openFrozen = Effect.fnUntraced(function* (version: Version) {
@@ -68,7 +78,7 @@ const openFrozen = Effect.fnUntraced(function* (version: Version) {
         return withoutClosed(readiness, yield* closedIn(readiness))
       })
     },
-    books: Effect.flatMap(readPerimeter(version), (entities) => readBooks(version, heading.chart, entities)),
+    books: readFrozenBooks(version),
     suggestions: Effect.succeed([])
   }
   return figures

@@ -55,8 +55,7 @@ export const createWaiver = Effect.fn("Waivers.create")(function* (versionId: Ve
   const sql = yield* Database
   const version = yield* lockVersion(versionId)
   yield* requireEditable(version)
-  // A working version's perimeter cannot be mixed.
-  const { results } = yield* openFigures(version).pipe(Effect.catchTag("MixedPerimeter", Effect.die))
+  const { results } = yield* openFigures(version)
   const subject = yield* Effect.fromResult(subjectToWaive(input, yield* results.readiness))
   const { code, document_id = null, legal_entity_ids = [] } = subject
   const waiver = yield* oneRow(

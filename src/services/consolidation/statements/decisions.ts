@@ -34,7 +34,12 @@ export const inheritDecisions = Effect.fnUntraced(function* (version: Version) {
   yield* sql`
     INSERT INTO entry_decisions (version_id, kind, legal_entity_id, counterparty_id, status, basis, typed)
     SELECT ${id}::uuid, kind, legal_entity_id, counterparty_id, status, basis, typed FROM entry_decisions
-    WHERE version_id = ${latest} AND ARRAY[legal_entity_id, counterparty_id] <@ ${legal_entity_ids}::uuid[]`
+    WHERE version_id = ${latest} AND ARRAY[legal_entity_id, counterparty_id] <@ ${legal_entity_ids}::uuid[]
+      AND version_currency(${latest}) = version_currency(${id}::uuid)`
+  yield* sql`
+    INSERT INTO exchange_rates (version_id, currency, quoted_in, units, opening, average, closing, file_name)
+    SELECT ${id}::uuid, currency, quoted_in, units, opening, average, closing, file_name FROM exchange_rates
+    WHERE version_id = ${latest}`
   yield* sql`
     INSERT INTO filed_profits (version_id, legal_entity_id, net_profit)
     SELECT ${id}::uuid, legal_entity_id, net_profit FROM filed_profits

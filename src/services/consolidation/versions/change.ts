@@ -22,6 +22,7 @@ import { storeFrozen } from "../figures/frozen.ts"
 import { openFigures, readAllFigures } from "../figures/open.ts"
 import { findConsolidation } from "../read.ts"
 import { inheritDecisions } from "../statements/decisions.ts"
+import { keepingTypedAmounts } from "./currency.ts"
 import { clearEditLock, lockVersion, requireEditable, takeEditLock } from "./edit-lock.ts"
 import { versionEvent } from "./event.ts"
 import { requireAccessToLatest } from "./latest.ts"
@@ -103,7 +104,10 @@ export const updateVersion = Effect.fn("Versions.update")(function* (
   if (status === "VERIFIED") yield* requireVerifiable(before, figures_revision)
   yield* requireUnchanged(before)
   yield* takeEditLock(before)
-  if (legal_entity_ids !== undefined) yield* setPerimeter(id, before.legal_entity_ids, legal_entity_ids)
+  if (legal_entity_ids !== undefined) {
+    const change = setPerimeter(id, before.legal_entity_ids, legal_entity_ids)
+    yield* keepingTypedAmounts(before.consolidation_id, "legal_entity_ids", change)
+  }
   if (previous_version_id !== undefined) yield* choosePrevious(yield* findVersion(id), previous_version_id)
   if (status === "VERIFIED") yield* freezeFigures(yield* findVersion(id), figures_revision)
   if (status !== undefined) yield* setStatus(id, status)

@@ -1,7 +1,6 @@
 import { Effect } from "effect"
 import { notFound } from "../../../domain/errors.ts"
 import type { LegalEntityId, VersionId } from "../../../domain/ids.ts"
-import { checkPerimeter } from "../../../domain/ledger/perimeter.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { visibleEntity } from "../../access/visibility.ts"
@@ -28,7 +27,7 @@ export const setPerimeter = Effect.fnUntraced(function* (
   after: ReadonlyArray<LegalEntityId>
 ) {
   const sql = yield* Database
-  yield* Effect.fromResult(checkPerimeter(yield* findEntities(after)))
+  yield* findEntities(after)
 
   const removed = before.filter((entityId) => !after.includes(entityId))
   const added = after.filter((entityId) => !before.includes(entityId))

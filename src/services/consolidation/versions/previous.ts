@@ -3,13 +3,12 @@ import { Effect, Schema } from "effect"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import { Forbidden, invalidField } from "../../../domain/errors.ts"
 import { VersionId } from "../../../domain/ids.ts"
-import { checkPerimeter } from "../../../domain/ledger/perimeter.ts"
 import { datesOfPeriod } from "../../../domain/ledger/period.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { oneRow } from "../../../layers/database/rows.ts"
 import { visibleEntity } from "../../access/visibility.ts"
-import { readPerimeter } from "../figures/books.ts"
 import { findConsolidation } from "../read.ts"
+import { requireSameCurrency } from "./currency.ts"
 import { findWholeVersion } from "./read.ts"
 
 export const datesOfVersion = Effect.fnUntraced(function* ({ consolidation_id }: Version) {
@@ -56,8 +55,7 @@ export const choosePrevious = Effect.fnUntraced(function* (version: Version, pre
     if (to >= (yield* datesOfVersion(version)).from) {
       return yield* invalidField("previous_version_id", `it ends on ${to}; choose one that ends before this one starts`)
     }
-    const entities = yield* Effect.forEach([version, previous], readPerimeter)
-    yield* Effect.fromResult(checkPerimeter(entities.flat(), "One version cannot continue the other."))
+    yield* requireSameCurrency("previous_version_id", previous, version)
   }
   return yield* storeChoice(version, previousId)
 })

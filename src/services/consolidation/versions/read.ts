@@ -29,6 +29,7 @@ const CONTENTS_DIGEST = contentsDigest(
   "SELECT id, description, applies_to, reverses, lines FROM adjustments WHERE version_id = v.id",
   "SELECT * FROM entry_decisions WHERE version_id = v.id",
   "SELECT * FROM filed_profits WHERE version_id = v.id",
+  "SELECT * FROM exchange_rates WHERE version_id = v.id",
   "SELECT id FROM waivers WHERE version_id = v.id"
 )
 

@@ -139,9 +139,12 @@ it("copies nothing from a version whose figures the caller may not read", async 
   expect((await ok(accountant.get(versions))).items).toHaveLength(1)
 })
 
-it.each([{ chart: "KZ", currency: "RUB" }, { currency: "KZT" }])("copies nothing into books with %j", async (books) => {
+it("copies nothing into a version in another currency", async () => {
   const group = await open()
-  const { id } = await addEntity(service.admin, books)
+  const { id } = await addEntity(service.admin, { currency: "KZT" })
   const reply = await group.addVersion({ legal_entity_ids: [id], copy_adjustments_from: group.id })
-  expect(reply).toMatchObject({ status: 422, body: { code: "MIXED_PERIMETER" } })
+  expect(reply).toMatchObject({
+    status: 422,
+    body: { code: "VALIDATION_ERROR", detail: expect.stringContaining("KZT") }
+  })
 })

@@ -191,6 +191,23 @@ const withTotals = (lines: Lines) => {
   return all
 }
 
+/** What an event brings in or takes out other than by trading. A debt to a bank or a shareholder counts once it is owed. */
+const besidesTrading = (event: Event): Lines => {
+  if (event.kind === "equipment") return { 4200: -event.amount }
+  if (event.kind === "depreciation") return { CF_DEPRECIATION: event.amount }
+  if (event.kind === "dividend") return { 4300: (-event.amount * outsidePercent(event.company)) / 100 }
+  if (event.kind === "interest" && !isCompany(event.lender)) return { 4300: event.amount }
+  if (event.kind !== "payment" || isCompany(event.creditor) || !BORROWINGS[event.debt]) return {}
+  return { 4300: isCompany(event.payer) ? -event.amount : event.amount }
+}
+
+const cashFlow = (events: Array<Event>, change: number) => {
+  const flows: Lines = { 4200: 0, 4300: 0 }
+  for (const [line, amount] of events.flatMap((event) => Object.entries(besidesTrading(event))))
+    add(flows, line, amount)
+  return { ...flows, 4100: change - flows["4200"]! - flows["4300"]!, 4400: change, CF_CHANGE: change }
+}
+
 export const rightStatements = (group: Group, firstMonth: number, lastMonth: number) => {
   const [before, after] = [standing(group, firstMonth - 1), standing(group, lastMonth)]
   const earned = Object.entries(after.income).map(([line, amount]) => [line, amount - (before.income[line] ?? 0)])
@@ -198,6 +215,10 @@ export const rightStatements = (group: Group, firstMonth: number, lastMonth: num
     opening: withTotals(before.sheet),
     closing: withTotals(after.sheet),
     income: withTotals(Object.fromEntries(earned)),
+    cashFlow: cashFlow(
+      group.events.filter(({ month }) => month >= firstMonth && month <= lastMonth),
+      after.sheet["1250"]! - before.sheet["1250"]!
+    ),
     ownersDividends: after.ownersDividends - before.ownersDividends
   }
 }

@@ -102,7 +102,7 @@ it.each(SEEDS)("closes invented group %i as if it were one company", { timeout: 
       await ok(service.admin.patch(`${version.path}/group-entries/${entry.id}`, { ...typed, status: "accepted" }))
     }
 
-    const { balance_sheet, income_statement } = await version.read("statements")
+    const { balance_sheet, income_statement, cash_flow } = await version.read("statements")
     const [opening, closing] = [column(balance_sheet, "opening"), column(balance_sheet, "closing")]
     const income = column(income_statement, "period")
     const right = rightStatements(group, period.first, period.last)
@@ -111,6 +111,8 @@ it.each(SEEDS)("closes invented group %i as if it were one company", { timeout: 
       closing: withoutZeros(right.closing),
       income: withoutZeros(right.income)
     })
+    const flows = Object.fromEntries(cash_flow.map(({ line, amount }) => [line, kopecks(amount)]))
+    expect(flows, period.title).toMatchObject(right.cashFlow)
     expect([opening["1600"], closing["1600"]]).toEqual([opening["1700"], closing["1700"]])
     expect(closing["1370"]! - opening["1370"]!).toBe(income["2400"]! - income["2400_NCI"]! - right.ownersDividends)
 

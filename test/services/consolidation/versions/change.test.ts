@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
 import { openBooks, Q2, refusals, versionPath, withoutWrites } from "../../../harness/books.ts"
-import { addEntity, ok } from "../../../harness/client.ts"
+import { ok } from "../../../harness/client.ts"
 import { useService } from "../../../harness/service.ts"
 
 const service = useService()
@@ -31,23 +31,6 @@ test("a perimeter is one or more different, existing entities", async () => {
   await refused("404 NOT_FOUND", () => change(version, { legal_entity_ids: [crypto.randomUUID()] }))
   await refused("409 LEGAL_ENTITY_IN_USE", () => service.admin.delete(`/legal-entities/${entity.id}`))
 })
-
-test.each([{ chart: "BY", currency: "RUB" }, { currency: "USD" }])(
-  "a perimeter has one chart and one currency, so an entity with %j is MIXED_PERIMETER",
-  async (other) => {
-    const { entity, sister, consolidation, addVersion, change, cancel } = await openBooks(service)
-    const mixed = { legal_entity_ids: [entity.id, (await addEntity(service.admin, other)).id] }
-    const version = await addVersion([entity, sister])
-    const alter = () => service.admin.patch(`/legal-entities/${sister.id}`, other)
-    await refused("422 MIXED_PERIMETER", () =>
-      service.admin.post(`/consolidations/${consolidation.id}/versions`, mixed)
-    )
-    await refused("422 MIXED_PERIMETER", () => change(version, mixed))
-    expect((await refused("422 MIXED_PERIMETER", alter)).detail).toContain(entity.name)
-    await cancel(version)
-    expect(await ok(alter())).toMatchObject(other)
-  }
-)
 
 test("a version goes between draft and review, with one event for each real change", async () => {
   const { addVersion, change, events } = await openBooks(service)

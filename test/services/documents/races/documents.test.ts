@@ -101,17 +101,3 @@ test("a replace starts again when the holder has changed, and replaces the new o
   expect((await events(second)).at(-1).after_value.replaced_by).toBe(third)
   expect(await boundTo(version)).toEqual([third])
 })
-
-test.each(["entity", "version"])(
-  "a change of currency and a new version cannot mix a perimeter, %s first",
-  async (first) => {
-    const { entity, sister, consolidation } = await openBooks(service)
-    const steps = [
-      () => service.admin.patch(`/legal-entities/${sister.id}`, { currency: "USD" }),
-      () =>
-        service.admin.post(`/consolidations/${consolidation.id}/versions`, { legal_entity_ids: [entity.id, sister.id] })
-    ]
-    const replies = await race(service, first === "entity" ? steps : steps.toReversed())
-    expect(replies.map(outcome)).toEqual([first === "entity" ? "200" : "201", "422 MIXED_PERIMETER"])
-  }
-)

@@ -1,0 +1,104 @@
+// The exchange rates of a version: so much of its own currency for `units` of another.
+import { Schema } from "effect"
+import { LegalEntityId } from "../../ids.ts"
+import { Currency, type LegalEntity } from "../../legal-entity.ts"
+import { Decimal } from "../../money.ts"
+import { Revision } from "../../revision.ts"
+
+const RATE_DECIMALS = 10
+
+export const Rate = Schema.String.check(
+  Schema.isPattern(/^\d{1,9}(?:\.\d{1,10})?$/u, { expected: 'a rate as a string, such as "16.8412"' })
+).annotate({ identifier: "Rate" })
+
+export const Units = Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: 1_000_000 })).annotate({
+  description: "How many of the currency a rate is for: 100 for tenge."
+})
+
+export const RateName = Schema.Literals(["opening", "average", "closing"])
+export type RateName = typeof RateName.Type
+
+export const NewRates = Schema.Struct({
+  units: Units,
+  opening: Schema.optionalKey(Schema.NullOr(Rate)).annotateKey({
+    description: "On the day before the period. If left out, the previous version's closing rate."
+  }),
+  average: Schema.optionalKey(Schema.NullOr(Rate)),
+  closing: Schema.optionalKey(Schema.NullOr(Rate))
+})
+export type NewRates = typeof NewRates.Type
+
+export const StoredRates = Schema.Struct({
+  currency: Currency,
+  units: Units,
+  opening: Schema.NullOr(Schema.String),
+  average: Schema.NullOr(Schema.String),
+  closing: Schema.NullOr(Schema.String),
+  file_name: Schema.NullOr(Schema.String).annotate({ description: "The table that they were worked out from." })
+})
+export type StoredRates = typeof StoredRates.Type
+
+export const Rates = Schema.Struct({
+  ...StoredRates.fields,
+  quoted_in: Currency.annotateKey({ description: "The currency of the version's statements." }),
+  previous_closing: Schema.NullOr(Schema.String).annotate({
+    description: "That of the previous version, for these `units`. It is `opening` unless another is set."
+  }),
+  is_stored: Schema.Boolean.annotate({ description: "False until rates are set for this version." }),
+  legal_entity_ids: Schema.Array(LegalEntityId).annotate({ description: "Those that keep their books in it." })
+}).annotate({ identifier: "Rates" })
+export type Rates = typeof Rates.Type
+
+export const RevisedRates = Schema.Struct({ ...Rates.fields, revision: Revision }).annotate({
+  identifier: "VersionRates"
+})
+export type RevisedRates = typeof RevisedRates.Type
+
+/** As the Bank of Russia quotes them. */
+const USUAL_UNITS: Partial<Record<string, number>> = { KZT: 100, KGS: 100, AMD: 100, UZS: 10_000 }
+
+export const usualUnits = (currency: string): number => USUAL_UNITS[currency] ?? 1
+
+export const lackingRates = (rates: Pick<Rates, RateName>): ReadonlyArray<RateName> =>
+  RateName.literals.filter((name) => new Decimal(rates[name] ?? 0).isZero())
+
+/** With four decimals as banks print them, and more only where the rate has them. */
+export const rateText = (rate: Decimal): string => {
+  const rounded = rate.toDecimalPlaces(RATE_DECIMALS)
+  return rounded.toFixed(Math.max(4, rounded.decimalPlaces()))
+}
+
+export interface RateInputs {
+  readonly currency: string
+  readonly entities: ReadonlyArray<Pick<LegalEntity, "id" | "currency">>
+  readonly stored: ReadonlyArray<StoredRates>
+  readonly previous: ReadonlyArray<Rates>
+}
+
+export const ratesOf = (currency: string, inputs: RateInputs): Rates => {
+  const stored = inputs.stored.find((rates) => rates.currency === currency)
+  const before = inputs.previous.find((rates) => rates.currency === currency)
+  const units = stored?.units ?? before?.units ?? usualUnits(currency)
+  const previous_closing = before?.closing
+    ? rateText(new Decimal(before.closing).times(units).dividedBy(before.units))
+    : null
+  return {
+    currency,
+    units,
+    opening: stored?.opening ?? previous_closing,
+    average: stored?.average ?? null,
+    closing: stored?.closing ?? null,
+    file_name: stored?.file_name ?? null,
+    quoted_in: inputs.currency,
+    previous_closing,
+    is_stored: stored !== undefined,
+    legal_entity_ids: inputs.entities.flatMap((entity) => (entity.currency === currency ? entity.id : []))
+  }
+}
+
+/** For each other currency that an entity keeps its books in, or that has rates stored. */
+export const allRates = (inputs: RateInputs): ReadonlyArray<Rates> =>
+  [...new Set([...inputs.entities, ...inputs.stored].map(({ currency }) => currency))]
+    .filter((currency) => currency !== inputs.currency)
+    .toSorted()
+    .map((currency) => ratesOf(currency, inputs))

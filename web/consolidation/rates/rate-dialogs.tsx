@@ -1,0 +1,162 @@
+import { Input, SimpleGrid, Text, TextInput } from "@mantine/core"
+import { useForm } from "@mantine/form"
+import { Schema, Struct } from "effect"
+import { constVoid } from "effect/Function"
+import { useState, type ReactNode } from "react"
+import { addDays } from "../../../src/domain/calendar.ts"
+import { InvalidRateTable, MAX_RATE_TABLE_BYTES } from "../../../src/domain/consolidation/rates/daily-rates.ts"
+import { Rate, RateName, RevisedRates } from "../../../src/domain/consolidation/rates/rates.ts"
+import { api } from "../../api/client.ts"
+import { upload } from "../../api/upload.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useFormats } from "../../language/use-formats.ts"
+import { useRevisedChange } from "../../revisions/revised-change.ts"
+import { FormDialog } from "../../ui/dialog.tsx"
+import { Notice } from "../../ui/notice.tsx"
+import { useVersion } from "../open-version.ts"
+import { rateTexts, tableFaultTexts } from "./texts.ts"
+import { useQuote, useRatesSubject } from "./wording.ts"
+
+interface Props {
+  rates: RevisedRates
+  onClose: () => void
+}
+
+/** Null for an empty field. A rate has no thousands marks, so a comma is the decimal one. */
+const typedRate = (typed: string): string | null => typed.replaceAll(/\s/gu, "").replace(",", ".") || null
+
+const isRate = Schema.is(Rate)
+
+export const RatesDialog = ({ rates, onClose }: Props): ReactNode => {
+  const t = useTexts(rateTexts)
+  const { number, day } = useFormats()
+  const quote = useQuote()
+  const { params, consolidation } = useVersion()
+  const { currency, previous_closing } = rates
+  const decimalMark = number("0.5").charAt(1)
+  const shown = (rate: string | null): string => rate?.replace(".", decimalMark) ?? ""
+  const form = useForm({
+    initialValues: {
+      units: String(rates.units),
+      opening: rates.opening === previous_closing ? "" : shown(rates.opening),
+      average: shown(rates.average),
+      closing: shown(rates.closing)
+    }
+  })
+  const { opening, average, closing } = form.values
+  const units = Number(form.values.units)
+  const payload = { units, opening: typedRate(opening), average: typedRate(average), closing: typedRate(closing) }
+  const save = useRevisedChange(
+    {
+      subject: useRatesSubject(),
+      seen: rates,
+      isSaved: (current) =>
+        current.units === units &&
+        RateName.literals.every((name) => current[name] === (payload[name] ?? current.previous_closing))
+    },
+    (headers) => api.rates.set({ headers, params: { ...params, currency }, payload }),
+    onClose
+  )
+  const labels = {
+    opening: t("onDay", { day: day(addDays(consolidation.date_from, -1)) }),
+    average: t("average"),
+    closing: t("onDay", { day: day(consolidation.date_to) })
+  }
+  return (
+    <FormDialog
+      title={t("ofCurrency", { currency })}
+      size="xl"
+      change={save}
+      onSubmit={() => save.mutate()}
+      onClose={onClose}
+    >
+      <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm" style={{ alignItems: "end" }}>
+        <TextInput
+          label={t("units", { currency })}
+          required
+          withAsterisk={false}
+          inputMode="numeric"
+          pattern="[1-9][0-9]{0,5}"
+          {...form.getInputProps("units")}
+        />
+        {RateName.literals.map((name) => {
+          const isCarried = name === "opening" && previous_closing !== null
+          const isValid = payload[name] === null || isRate(payload[name])
+          return (
+            <TextInput
+              key={name}
+              label={labels[name]}
+              required={!isCarried}
+              withAsterisk={false}
+              inputMode="decimal"
+              autoComplete="off"
+              placeholder={isCarried && units === rates.units ? shown(previous_closing) : ""}
+              data-autofocus={name === (previous_closing === null ? "opening" : "average") || undefined}
+              ref={(input) => input?.setCustomValidity(isValid ? "" : t("notARate"))}
+              {...form.getInputProps(name)}
+            />
+          )
+        })}
+      </SimpleGrid>
+      <Text size="sm" c="dimmed">
+        {t("typedHint", { quote: quote({ ...rates, units: units || rates.units }) })}{" "}
+        {previous_closing !== null && t("carriedHint")}
+      </Text>
+    </FormDialog>
+  )
+}
+
+const isTableFault = Schema.is(
+  Schema.Struct(Struct.pick(InvalidRateTable.fields, ["reason", "row", "date_from", "date_to"]))
+)
+
+export const RateTableDialog = ({ rates, onClose }: Props): ReactNode => {
+  const t = useTexts(rateTexts)
+  const sentence = useTexts(tableFaultTexts)
+  const { day, days } = useFormats()
+  const { params, consolidation } = useVersion()
+  const { currency, quoted_in } = rates
+  const [file, setFile] = useState<File>()
+  const path = `/consolidations/versions/${params.id}/rates/${currency}`
+  const save = useRevisedChange(
+    { subject: useRatesSubject(), seen: rates },
+    (headers) => upload(path, file ? { file } : {}, RevisedRates, constVoid, { ...headers }, "PUT"),
+    onClose
+  )
+  const error: unknown = save.error
+  const fault = isTableFault(error) ? error : undefined
+  const dates = fault?.date_from && fault.date_to ? days(fault.date_from, fault.date_to) : ""
+  return (
+    <FormDialog
+      title={t("ofCurrency", { currency })}
+      size="lg"
+      submitLabel={t("upload")}
+      change={fault ? { ...save, error: null } : save}
+      onSubmit={() => save.mutate()}
+      onClose={onClose}
+    >
+      <Text size="sm">
+        {t("tableHint", { from: day(addDays(consolidation.date_from, -14)), to: day(consolidation.date_to) })}
+      </Text>
+      <Input.Wrapper label={t("file")} description={t("fileHint")}>
+        <Input
+          type="file"
+          accept=".xlsx,.xls,.ods,.csv,.txt,.htm,.html"
+          required
+          data-autofocus
+          ref={(input) => input?.setCustomValidity((file?.size ?? 0) > MAX_RATE_TABLE_BYTES ? t("fileHint") : "")}
+          onChange={({ target }) => {
+            setFile(target.files?.[0])
+            save.reset()
+          }}
+        />
+      </Input.Wrapper>
+      {fault && (
+        <Notice tone="bad" title={t("nothingSaved")}>
+          {fault.row !== undefined && t("atRow", { row: fault.row })}{" "}
+          {sentence(fault.reason, { currency, quoted_in, dates })}
+        </Notice>
+      )}
+    </FormDialog>
+  )
+}

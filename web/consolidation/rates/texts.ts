@@ -1,0 +1,93 @@
+import type { InvalidRateTable } from "../../../src/domain/consolidation/rates/daily-rates.ts"
+import type { Text, Texts } from "../../language/text.ts"
+
+export const rateTexts = {
+  title: ["Exchange rates", "Курсы валют"],
+  hint: [
+    "Assets and liabilities take the rate of their day, and income and expenses the average one. Capital and earlier earnings keep their amounts; the rest is in translation differences.",
+    "Активы и обязательства пересчитаны по курсу на свою дату, доходы и расходы — по среднему. Капитал и прошлая прибыль сохраняют прежние суммы, остальное — курсовые разницы от пересчёта."
+  ],
+  needed: [
+    "These statements are incomplete. They leave out {{names}} until the rates of {{currencies}} are set.",
+    "Отчётность неполная. Пока не заданы курсы {{currencies}}, в неё не входят: {{names}}."
+  ],
+  currency: ["Currency", "Валюта"],
+  quote: ["{{quoted_in}} for {{units}} {{currency}}", "{{quoted_in}} за {{units}} {{currency}}"],
+  opening: ["Opening", "На начало"],
+  average: ["Average", "Средний"],
+  closing: ["Closing", "На конец"],
+  onDay: ["On {{day}}", "На {{day}}"],
+  missing: ["missing", "не задан"],
+  fromFile: ["from {{file}}", "из файла {{file}}"],
+  unused: ["No company of this version needs it", "Ни одной компании версии не нужен"],
+  enter: ["Enter the rates", "Ввести курсы"],
+  upload: ["Upload a table", "Загрузить таблицу"],
+  ofCurrency: ["Rates of {{currency}}", "Курсы {{currency}}"],
+  units: ["For how many {{currency}}", "За сколько {{currency}}"],
+  typedHint: ["Each rate is in {{quote}}.", "Каждый курс — в {{quote}}."],
+  carriedHint: [
+    "Left empty, the opening rate is the previous version's closing one.",
+    "Если оставить курс на начало пустым, возьмётся курс на конец из предыдущей версии."
+  ],
+  notARate: ["Enter a rate, such as 16.8412", "Введите курс, например 16,8412"],
+  tableHint: [
+    "A table with a date and a rate in each row, from {{from}} to {{to}}, such as the Bank of Russia's «Динамика официального курса». Days off may be missing. The average is over calendar days.",
+    "Таблица с датой и курсом в каждой строке, с {{from}} по {{to}}, например «Динамика официального курса» с сайта Банка России. Выходные можно пропускать. Средний курс считается по календарным дням."
+  ],
+  file: ["Table of rates", "Таблица курсов"],
+  fileHint: ["xlsx, xls or csv, at most 5 MB", "xlsx, xls или csv, не больше 5 МБ"],
+  nothingSaved: ["The rates were not changed", "Курсы не изменены"],
+  atRow: ["Row {{row}}.", "Строка {{row}}."],
+  removeTitle: ["Remove the rates?", "Удалить курсы?"],
+  removeHint: [
+    "Companies that keep their books in {{currency}} will be left out of the statements until rates are set again.",
+    "Компании с учётом в {{currency}} выпадут из отчётности, пока курсы не будут заданы снова."
+  ],
+  original: [
+    "{{amount}} {{currency}} at {{rate}} for {{units}}",
+    "{{amount}} {{currency}} по курсу {{rate}} за {{units}}"
+  ],
+  printedIn: [
+    "Rows marked {{currency}} are as printed. Rates, in {{quote}}: opening {{opening}}, average {{average}}, closing {{closing}}.",
+    "Строки с пометкой {{currency}} показаны как в файле. Курсы, {{quote}}: на начало {{opening}}, средний {{average}}, на конец {{closing}}."
+  ],
+  statementsCurrency: ["Currency of the statements", "Валюта отчётности"],
+  byCompanies: ["The companies' own, or RUB if they differ", "Валюта компаний, а если разные — RUB"],
+  amountsIn: ["Amounts are in {{currency}}.", "Суммы — в {{currency}}."]
+} satisfies Texts
+
+export const tableFaultTexts = {
+  unreadable: [
+    "The file cannot be read as a table. Save it again as xlsx or csv.",
+    "Файл не читается как таблица. Сохраните его заново в xlsx или csv."
+  ],
+  no_columns: [
+    "No columns of dates and rates were found. Head them Date and Rate.",
+    "Не найдены столбцы с датами и курсами. Назовите их «Дата» и «Курс»."
+  ],
+  other_currency: [
+    "The table is for another currency. Rates of {{currency}} in {{quoted_in}} are needed.",
+    "В таблице другая валюта. Нужны курсы {{currency}} в {{quoted_in}}."
+  ],
+  no_units: [
+    "The table does not say for how many {{currency}} its rates are. Add a column Nominal.",
+    "В таблице не сказано, за сколько {{currency}} указан курс. Добавьте столбец «Номинал»."
+  ],
+  bad_date: [
+    "The date cannot be read, or can be read in two ways. Write it as 31.12.2025.",
+    "Дата не читается или читается двояко. Запишите её как 31.12.2025."
+  ],
+  bad_rate: [
+    "The rate must be a number above zero, such as 16.8412.",
+    "Курс должен быть числом больше нуля, например 16,8412."
+  ],
+  bad_units: ["The nominal must be a whole number, such as 100.", "Номинал должен быть целым числом, например 100."],
+  two_rates: [
+    "Another row has a different rate for the same day. Keep one currency and one rate a day.",
+    "В другой строке на ту же дату стоит другой курс. Оставьте одну валюту и один курс на дату."
+  ],
+  not_covered: [
+    "The table does not cover the period: it has no rates for {{dates}}. Download them for a longer span, or enter the three rates.",
+    "Таблица не покрывает период: нет курсов за {{dates}}. Выгрузите их за больший срок или введите три курса вручную."
+  ]
+} satisfies Record<InvalidRateTable["reason"], Text>
