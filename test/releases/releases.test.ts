@@ -28,6 +28,8 @@ test.each(releases)("what release %s stored opens whole", async (name) => {
   const statementsOf = (id: string) => admin.get(`/consolidations/versions/${id}/statements`)
   expect((await statementsOf(job.verified)).body.code).toBe(name === "0.1.0" ? "NOT_IN_THIS_VERSION" : undefined)
   expect((await statementsOf(job.draft)).body.headline.revenue).toBe("3700.00")
+  const compared = await admin.get(`/consolidations/versions/${job.draft}/statements?compare_with=${job.verified}`)
+  expect(compared.body.code).toBe(name === "0.1.0" ? "NOT_IN_THIS_VERSION" : undefined)
   const exported = JSON.parse(readFileSync(join(import.meta.dirname, `${name}-export.json`), "utf8"))
   expect(await exportedRows(admin, job.verified)).toEqual(exported)
   const { items: events } = (await admin.get("/audit-events?action=DOCUMENT_CONFIRM")).body

@@ -92,8 +92,9 @@ export const PeriodFields = ({ value, onChange, required = false }: Props): Reac
   }
   return (
     <>
-      <Group grow gap="sm">
+      <Group gap="sm" align="flex-end" wrap="nowrap">
         <TextInput
+          flex={2}
           label={t("year")}
           type="number"
           min={FIRST_YEAR}
@@ -106,6 +107,7 @@ export const PeriodFields = ({ value, onChange, required = false }: Props): Reac
           }
         />
         <NativeSelect
+          flex={3}
           label={t("quarter")}
           data={[
             ...(required ? [] : [""]),

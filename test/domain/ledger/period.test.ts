@@ -5,7 +5,8 @@ import {
   NO_PERIOD,
   periodOfQuarter,
   Quarter,
-  quarterOfPeriod
+  quarterOfPeriod,
+  recognizedPeriod
 } from "../../../src/domain/ledger/period.ts"
 
 test("a quarter and its days lead back to each other, and the flag matters only after Q1", () => {
@@ -47,4 +48,13 @@ test.each([
 ])("changing a period: %s", (_, present, changes, expected) => {
   const result = changedPeriod(present, changes)
   expect(Result.isSuccess(result) ? result.success : `${result.failure.kind} ${result.failure.field}`).toEqual(expected)
+})
+
+test.each([
+  ["2024-07-01", "2024-07-31", JULY],
+  ["2024-07-01", "2024-09-30", Q3],
+  ["2024-07-01", "2024-07-30", NO_PERIOD],
+  ["2024-07-01", null, NO_PERIOD]
+])("a recognizer that gives only the days %s to %s", (period_from, period_to, expected) => {
+  expect(recognizedPeriod({ ...NO_PERIOD, period_from, period_to })).toEqual(expected)
 })

@@ -45,11 +45,12 @@ test("a second version's change in revenue leads to the document, the entry and 
   await ok(admin.patch(`${path}/group-entries/${entry.id}`, { amount: "800.00" }))
   const late = await ok(admin.post(`${path}/adjustments`, accrual("Отгрузка 31-го", "7.00")))
 
-  const { comparison, headline } = await ok(admin.get(`${path}/statements?compare_with=${first.id}`))
+  const { comparison, headline, cash_flow } = await ok(admin.get(`${path}/statements?compare_with=${first.id}`))
   expect(headline.revenue).toBe("1947.00")
   expect(comparison).toMatchObject({ version_id: first.id, perimeter_changed: false, length_changed: false })
   expect(lineOf(comparison.income_statement, "2110").period).toEqual(figure(1947, 1240))
   expect(lineOf(comparison.balance_sheet, "1250").closing).toEqual(figure(1700, 1200))
+  expect(comparison.cash_flow.map(({ line }) => line)).toEqual(cash_flow.map(({ line }) => line))
   expect(comparison.cash_flow.at(-1).period).toEqual(figure(1700, 1200))
 
   const traced = await ok(admin.get(`${path}/statements/changes?compare_with=${first.id}&line=2110&column=period`))

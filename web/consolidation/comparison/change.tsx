@@ -24,9 +24,11 @@ export const Change = ({ value }: { value: string | null }): ReactNode => (
  * How much the figure grew in size, so that an expense which rose reads as a rise. Nothing where it was zero or has
  * changed its sign, since a percentage means nothing there.
  */
-export const useGrowth = (): ((figure: ComparedFigure) => string) => {
+export const useGrowth = (): ((figure: ComparedFigure, isTotal: boolean) => string) => {
   const { share } = useFormats()
-  return ({ amount, other, change }) => {
+  return ({ amount, other, change }, isTotal) => {
+    // A deeper loss must not read as growth.
+    if (isTotal && other.startsWith("-")) return ""
     if (change === null || isZero(change) || isZero(other)) return ""
     if (!isZero(amount) && amount.startsWith("-") !== other.startsWith("-")) return ""
     return `${change.startsWith("-") === other.startsWith("-") ? "+" : ""}${share(change, other)}`

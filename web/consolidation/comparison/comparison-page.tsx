@@ -143,7 +143,7 @@ const ComparedTable = ({
                     ) : undefined}
                   </ComparedCells>
                   <Table.Td ta="right" className="figure" c="dimmed">
-                    {growth(figure)}
+                    {growth(figure, is_total)}
                   </Table.Td>
                 </Table.Tr>
               )
@@ -254,7 +254,7 @@ export const ComparisonPage = (): ReactNode => {
   const isChosen = Schema.is(VersionId)(otherId)
   return (
     <Stack gap="md">
-      <Group gap="xs 24px">
+      <Group gap="xs">
         <Anchor component={Link} to="../statements" size="sm" mr="auto">
           ← {t("back")}
         </Anchor>

@@ -5,7 +5,7 @@ import { ConsolidationId, VersionId } from "../../ids.ts"
 import { monthsIn } from "../../ledger/period.ts"
 import { fromKopecks, Money, toKopecks, zeroMoney } from "../../money.ts"
 import { VersionStatements } from "../figures.ts"
-import { cashFlowCaptions } from "../statements/cash-flow.ts"
+import { cashFlowLines } from "../statements/cash-flow.ts"
 import { definitionOf, lineCodes, shownCode } from "../statements/lines.ts"
 import { Estimate, type Statements } from "../statements/statements.ts"
 import { NamedEntity, VersionStatus } from "../version.ts"
@@ -93,7 +93,7 @@ const keyOf = ({ line, side = "income" }: Pick<Row, "line" | "side">): string =>
 
 const LINE_ORDER = [
   ...lineCodes.map((code) => keyOf({ line: shownCode(code), side: definitionOf(code).part })),
-  ...Object.keys(cashFlowCaptions).map((line) => keyOf({ line }))
+  ...cashFlowLines.map((line) => keyOf({ line }))
 ]
 
 /** Each line that either version has, in the order of the forms, with that version's row if it has one. */

@@ -36,6 +36,9 @@ const table = [
 
 type FlowLine = (typeof table)[number][0]
 
+/** In the order of the statement. */
+export const cashFlowLines: ReadonlyArray<string> = table.map(([line]) => line)
+
 export const cashFlowCaptions: Readonly<Record<string, Caption>> = Record.fromIterableWith(
   table,
   ([line, { caption }]) => [line, caption]

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest"
 import { ledgerOf } from "../../../../src/demo/trial-balance/bookkeeping.ts"
 import { ledgerLines, type LedgerLine, type LedgerRow } from "../../../../src/demo/trial-balance/ledger.ts"
+import { addDays } from "../../../../src/domain/calendar.ts"
 import { addEntity, ok } from "../../../harness/client.ts"
 import { faultsOf, openVersion } from "../../../harness/group.ts"
 import { useService } from "../../../harness/service.ts"
@@ -13,16 +14,34 @@ const service = useService()
 /** To try more groups, name their seeds: `SEEDS=5,6,7,8 npm test -- random-groups`. */
 const SEEDS = (process.env["SEEDS"] ?? "1,2,3,4").split(",").map(Number)
 
-const PERIODS = [
-  ...[1, 2, 3, 4].map((quarter) => ({
-    title: `${quarter} квартал ${YEAR} г.`,
-    first: 3 * quarter - 2,
-    last: 3 * quarter,
-    fields: { period_year: YEAR, period_quarter: `Q${quarter}`, is_cumulative: false }
-  })),
-  { title: `${YEAR} г.`, first: 1, last: 12, fields: { period_year: YEAR, period_quarter: "Q4", is_cumulative: true } }
+const QUARTERS = [1, 2, 3, 4].map((quarter) => ({
+  title: `${quarter} квартал ${YEAR} г.`,
+  first: 3 * quarter - 2,
+  last: 3 * quarter,
+  fields: { period_year: YEAR, period_quarter: `Q${quarter}`, is_cumulative: false }
+}))
+type Period = Omit<(typeof QUARTERS)[number], "fields"> & { fields: object }
+
+const months = (first: number, last: number): Period => {
+  const [date_from, date_to] = [`${monthName(first)}-01`, addDays(`${monthName(last + 1)}-01`, -1)]
+  const title = [date_from, date_to].map((day) => day.split("-").toReversed().join(".")).join(" - ")
+  return { title, first, last, fields: { date_from, date_to } }
+}
+
+/** Each way cuts the year into parts, and the first part holds the first quarter. */
+const CUTS = [
+  [months(1, 4), months(5, 6), months(7, 7), months(8, 12)],
+  QUARTERS,
+  [months(1, 3), months(4, 8), months(9, 11), months(12, 12)],
+  QUARTERS
 ]
-type Period = (typeof PERIODS)[number]
+
+const WHOLE_YEAR = {
+  title: `${YEAR} г.`,
+  first: 1,
+  last: 12,
+  fields: { period_year: YEAR, period_quarter: "Q4", is_cumulative: true }
+}
 
 const money = (kopecks: number) => (kopecks / 100).toFixed(2)
 const kopecks = (amount: string) => Number(amount.replace(".", ""))
@@ -33,7 +52,7 @@ const withoutZeros = (lines: Record<string, number>) =>
 const column = (rows, name: string) =>
   withoutZeros(Object.fromEntries(rows.map((row) => [row.line, kopecks(row[name].consolidated)])))
 
-/** What the accountant knows and no trial balance shows. What an earlier quarter was told is not typed again. */
+/** What the accountant knows and no trial balance shows. What an earlier period was told is not typed again. */
 const knowledge = (group: Group, kind: string, own: Company, other: Company, { first, last }: Period) => {
   const startsAfresh = first === 1
   if (kind === "investment" && other.wasBought && startsAfresh) {
@@ -80,7 +99,7 @@ it.each(SEEDS)("closes invented group %i as if it were one company", { timeout: 
   const companyOf = (id: string) => group.companies[entities.findIndex((entity) => entity.id === id)]!
   const closed = []
 
-  for (const [turn, period] of PERIODS.entries()) {
+  for (const [turn, period] of [...CUTS[seed % CUTS.length]!, WHOLE_YEAR].entries()) {
     const version = await openVersion(service.admin, entities, period.fields)
     const ledgers = [...journals.values()].map((journal) =>
       ledgerOf(journal, monthName(period.first), monthName(period.last))
