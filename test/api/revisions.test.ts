@@ -23,6 +23,7 @@ const unconditional = [
   "POST /legal-entities/{id}/expenses",
   "POST /consolidations",
   "POST /consolidations/{id}/versions",
+  "POST /consolidations/versions/{id}/next-period",
   "POST /consolidations/versions/{id}/adjustments",
   "POST /consolidations/versions/{id}/waivers",
   "POST /files",

@@ -104,7 +104,7 @@ export const requestTo = (route: ApiRoute, ids: Ids, filters: object = {}) => {
   })
   if (route.hasBody && bodies[route.name] === undefined) throw new Error(`${route.name} needs an example of its body`)
   const values = {
-    ...(route.path !== "/audit-events" && WEEKS),
+    ...(!["/audit-events", "/documents"].includes(route.path) && WEEKS),
     ...FIGURE,
     ...(route.path.endsWith("/changes") && { compare_with: ids["versions"] }),
     ...filters

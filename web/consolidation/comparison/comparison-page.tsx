@@ -37,7 +37,9 @@ const Cautions = ({ statements, comparison }: Compared): ReactNode => {
   const { list } = useFormats()
   const named = (text: "added" | "removed", entities: ReadonlyArray<NamedEntity>): string =>
     entities.length > 0 ? t(text, { names: list(entities.map(({ name }) => name)) }) : ""
+  const lackingRates = new Set([...statements.rates_needed, ...comparison.rates_needed])
   const cautions = [
+    lackingRates.size > 0 && t("lacksRates", { currencies: list([...lackingRates]) }),
     comparison.perimeter_changed &&
       `${t("perimeterChanged")} ${named("added", comparison.added_entities)} ${named("removed", comparison.removed_entities)}`,
     comparison.currency_changed && t("currencyChanged", { own: statements.currency, other: comparison.currency }),

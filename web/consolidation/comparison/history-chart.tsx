@@ -67,7 +67,8 @@ export const HistoryChart = ({ statements }: { statements: Statements }): ReactN
   const own = keyFiguresOf(statements)
   const all = [...(usePredecessors().data ?? []), own]
   const periods = all.filter((period) => period.currency === currency)
-  if (periods.length < 2) return null
+  // Without a rate some companies are left out, which would look like a fall.
+  if (periods.length < 2 || statements.rates_needed.length > 0) return null
 
   const note = (text: "otherCompanies" | "estimatedIn", some: ReadonlyArray<KeyFigures>): string | false =>
     some.length > 0 && t(text, { periods: some.map(periodName).join(", ") })

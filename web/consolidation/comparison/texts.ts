@@ -43,6 +43,10 @@ export const comparisonTexts = {
     "The periods differ in length (months: {{own}} against {{other}}), so their income and cash flows are not like for like.",
     "Периоды разной длины (месяцев: {{own}} против {{other}}), поэтому доходы, расходы и денежные потоки несопоставимы."
   ],
+  lacksRates: [
+    "A version has no rate for {{currencies}} and leaves those companies out, so the changes are not real. Enter the rates first.",
+    "В одной из версий нет курса {{currencies}}, и эти компании в неё не вошли, поэтому изменения неверны. Сначала введите курсы."
+  ],
   notVerified: [
     "The other version is not verified, so do not rely on its figures.",
     "Другая версия не утверждена, поэтому на её цифры полагаться нельзя."

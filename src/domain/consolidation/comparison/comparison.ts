@@ -37,6 +37,7 @@ export const StatementsComparison = Schema.Struct({
   date_from: Day,
   date_to: Day,
   estimates: Schema.Array(Estimate),
+  rates_needed: Schema.Array(Schema.String).annotate({ description: "Its entities in these currencies are left out." }),
   perimeter_changed: Schema.Boolean,
   added_entities: Schema.Array(NamedEntity).annotate({ description: "Those that only this version has." }),
   removed_entities: Schema.Array(NamedEntity).annotate({ description: "Those that only the other one has." }),
@@ -117,13 +118,14 @@ export const compareStatements = (
     comparedFigure(amount, otherAmount, isOneCurrency)
   const added_entities = entitiesBeyond(own.entities, other.entities)
   const removed_entities = entitiesBeyond(other.entities, own.entities)
-  const { currency, date_from, date_to, estimates } = other
+  const { currency, date_from, date_to, estimates, rates_needed } = other
   return {
     ...version,
     currency,
     date_from,
     date_to,
     estimates,
+    rates_needed,
     perimeter_changed: added_entities.length + removed_entities.length > 0,
     added_entities,
     removed_entities,

@@ -14,6 +14,7 @@ const en = {
   added: "Only in this version:",
   removed: "Only in the other version:",
   otherCurrency: "The currencies differ, so no change is worked out.",
+  lacksRates: "A version lacks a rate and leaves some companies out, so the changes are not real.",
   otherLength: "The periods differ in length, so their income and cash flows are not like for like.",
   estimated: "A net profit is an estimate."
 }
@@ -27,6 +28,7 @@ const ru: typeof en = {
   added: "Только в этой версии:",
   removed: "Только в другой версии:",
   otherCurrency: "Валюты разные, поэтому изменение не рассчитано.",
+  lacksRates: "В одной из версий нет курса, и часть компаний в неё не вошла, поэтому изменения неверны.",
   otherLength: "Периоды разной длины, поэтому доходы, расходы и денежные потоки несопоставимы.",
   estimated: "Чистая прибыль — оценка хотя бы в одной из версий."
 }
@@ -66,6 +68,7 @@ export const comparedSheet = (report: StatementsExport, other: StatementsCompari
     `${own.comparedWith} ${versionName(other.consolidation_name, other)}`,
     listed(own.added, other.added_entities),
     listed(own.removed, other.removed_entities),
+    statements.rates_needed.length + other.rates_needed.length > 0 && own.lacksRates,
     other.currency_changed && own.otherCurrency,
     other.length_changed && own.otherLength,
     [...statements.estimates, ...other.estimates].some(({ line }) => line === "2400") && own.estimated,
