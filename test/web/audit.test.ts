@@ -36,6 +36,7 @@ test("an administrator and an accountant read the Russian log without a UUID or 
   const accountant = await openLogAs("books@example.com", { locale: "ru-RU" })
   const { items } = await ok(service.admin.get("/audit-events?limit=1000"))
   await admin.reload()
+  await admin.getByRole("button", { name: "Показать ещё" }).click()
   await expect.poll(() => admin.locator("tbody tr").count()).toBe(items.length)
 
   const logs = [await textOfLog(admin), await textOfLog(accountant)]
