@@ -73,6 +73,7 @@ const screens: Array<RouteObject> = [
   screen("users/:id/tokens", async () => (await import("./access/users/tokens-page.tsx")).UserTokensPage),
   screen("tokens", async () => (await import("./access/users/tokens-page.tsx")).OwnTokensPage),
   screen("audit", async () => (await import("./audit/audit-page.tsx")).AuditPage),
+  screen("backups", async () => (await import("./operations/backups-page.tsx")).BackupsPage),
   screen("password", async () => (await import("./access/session/password-page.tsx")).PasswordPage),
   { path: "*", Component: NotFoundPage }
 ]

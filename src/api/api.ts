@@ -16,7 +16,7 @@ import { filesApi } from "./documents/files.ts"
 import { reviewApi } from "./documents/review.ts"
 import { withIdempotencyKeys } from "./idempotency.ts"
 import { legalEntitiesApi } from "./legal-entities.ts"
-import { operationsApi } from "./operations.ts"
+import { backupsApi, operationsApi } from "./operations.ts"
 import { wbAccountsApi } from "./wb/accounts.ts"
 import { costsApi } from "./wb/costs.ts"
 import { emptyWeeksApi } from "./wb/empty-weeks.ts"
@@ -53,6 +53,7 @@ export class Api extends HttpApi.make("svod")
   .add(reportFilesApi)
   .add(emptyWeeksApi)
   .add(auditApi)
+  .add(backupsApi)
   // These two reach only the groups above them.
   .middleware(Authentication)
   .prefix("/api/v1")

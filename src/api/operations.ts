@@ -1,6 +1,7 @@
 import { Schema } from "effect"
 import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/http-api"
-import { ServiceUnavailable } from "../domain/errors.ts"
+import { BackupStatus } from "../domain/backup.ts"
+import { Forbidden, ServiceUnavailable } from "../domain/errors.ts"
 import { Authentication } from "./conventions.ts"
 
 const Healthy = Schema.Struct({ status: Schema.Literal("ok") })
@@ -22,3 +23,12 @@ export const operationsApi = HttpApiGroup.make("operations")
       .annotate(OpenApi.Summary, "Read this process's metrics in the Prometheus format")
   )
   .annotate(OpenApi.Title, "Operations")
+
+export const backupsApi = HttpApiGroup.make("backups")
+  .add(
+    HttpApiEndpoint.get("status", "/backups", { success: BackupStatus, error: Forbidden }).annotate(
+      OpenApi.Summary,
+      "List the automatic backups, and say whether they need attention"
+    )
+  )
+  .annotate(OpenApi.Title, "Backups")

@@ -1,4 +1,4 @@
-import { NodeHttpServer } from "@effect/platform-node"
+import { NodeFileSystem, NodeHttpServer } from "@effect/platform-node"
 import { Effect, Layer, Predicate } from "effect"
 import { HttpRouter, HttpServer, type HttpServerError } from "effect/http"
 import { CommandError, commandError } from "../domain/command-error.ts"
@@ -7,7 +7,7 @@ import { everyRequest } from "../http/every-request.ts"
 import { routes } from "../http/routes.ts"
 import { DatabaseAddress } from "../layers/database/address.ts"
 import { Database } from "../layers/database/database.ts"
-import { migrateUp } from "../layers/database/migrations.ts"
+import { diskLayer } from "../layers/disk.ts"
 import { FileReader } from "../layers/file-reader/file-reader.ts"
 import { messageBusLayer } from "../layers/message-bus/layer.ts"
 import { objectStoreLayer } from "../layers/object-store/layer.ts"
@@ -16,6 +16,9 @@ import { Secrets } from "../layers/secrets.ts"
 import { Settings, type Environment } from "../layers/settings/settings.ts"
 import { telemetryLayer } from "../layers/telemetry.ts"
 import { Wakeups } from "../layers/wakeups.ts"
+import { LastBackupFailure, migrateAfterBackup } from "../services/operations/backup/automatic.ts"
+import { refuseLostSecretKey } from "../services/operations/secret-key.ts"
+import { nightlyBackup } from "../streams/backups.ts"
 import { cleanUp } from "../streams/clean-up.ts"
 import { deadlineSweeper } from "../streams/documents/deadline-sweeper.ts"
 import { outboxPublisher } from "../streams/documents/outbox-publisher.ts"
@@ -28,19 +31,19 @@ import { importRunner } from "../streams/wb/runner.ts"
 export const processLayer = (env: Environment): Layer.Layer<Settings, CommandError> =>
   Layer.provideMerge(telemetryLayer(env), Settings.layer(env))
 
-const migratedDatabase = Layer.provideMerge(Layer.effectDiscard(migrateUp), Database.layer)
-
 /** The outside world, as the use cases and the streams see it. */
 export const infrastructureLayer = Layer.mergeAll(
   passwordsLayer,
   objectStoreLayer,
   messageBusLayer,
   FileReader.layer,
-  Wakeups.layer
+  Wakeups.layer,
+  LastBackupFailure.layer
 ).pipe(
-  Layer.provideMerge(migratedDatabase),
-  Layer.provideMerge(Secrets.layer),
-  Layer.provideMerge(DatabaseAddress.layer)
+  Layer.provideMerge(Layer.effectDiscard(migrateAfterBackup)),
+  Layer.provideMerge(Layer.provide(Secrets.layer, Layer.effectDiscard(refuseLostSecretKey))),
+  Layer.provideMerge(Database.layer),
+  Layer.provideMerge(Layer.mergeAll(DatabaseAddress.layer, diskLayer, NodeFileSystem.layer))
 )
 
 const listenError = (address: string, { cause }: HttpServerError.ServeError): CommandError =>
@@ -70,5 +73,6 @@ export const streamLayers = {
   replyConsumer,
   outboxPublisher,
   deadlineSweeper,
-  cleanUp
+  cleanUp,
+  nightlyBackup
 }

@@ -3,9 +3,9 @@ import { Argument, Command } from "effect/cli"
 import { CommandError } from "../domain/command-error.ts"
 import { Settings } from "../layers/settings/settings.ts"
 import { createBackup } from "../services/operations/backup/create.ts"
-import type { Manifest } from "../services/operations/backup/manifest.ts"
+import { describeLostFiles, type Manifest } from "../services/operations/backup/manifest.ts"
 import { restoreBackup } from "../services/operations/backup/restore.ts"
-import { backupDatabase, ownDatabase } from "./command-layers.ts"
+import { sharedDatabase, ownDatabase } from "./command-layers.ts"
 
 const file = Argument.String("file").pipe(Argument.withDescription("The backup, such as svod-2026-12-31.tar.gz"))
 
@@ -25,10 +25,12 @@ export const backup = Command.make(
   { file },
   Effect.fnUntraced(function* (args) {
     const { s3Bucket, secretKey } = yield* embeddedSettings
-    const manifest = yield* Effect.provide(createBackup(args.file), backupDatabase(process.env))
+    const manifest = yield* Effect.provide(createBackup(args.file), sharedDatabase(process.env))
+    const { lost = [] } = manifest
     yield* Console.log(`Wrote ${args.file} ${contents(manifest)}. It holds your books and keys: keep it safe.`)
     if (s3Bucket !== undefined) yield* Console.log(`The files in the bucket ${s3Bucket} are not in it.`)
     if (secretKey !== undefined) yield* Console.log("SVOD_SECRET_KEY is not in it; keep that too.")
+    if (lost.length > 0) return yield* new CommandError({ message: describeLostFiles(lost) })
   })
 ).pipe(Command.withDescription("Write the embedded installation to one file; the service may be running"))
 
@@ -37,9 +39,11 @@ export const restore = Command.make(
   { file },
   Effect.fnUntraced(function* (args) {
     const { dataDir } = yield* embeddedSettings
-    const manifest = yield* restoreBackup(args.file, dataDir, (folder) =>
+    const manifest = yield* restoreBackup(args.file, (folder) =>
       ownDatabase({ ...process.env, SVOD_DATA_DIR: folder })
-    )
+    ).pipe(Effect.provide(Settings.layer(process.env)))
+    const { lost = [] } = manifest
     yield* Console.log(`Restored ${dataDir} ${contents(manifest)}.`)
+    if (lost.length > 0) yield* Console.error(describeLostFiles(lost))
   })
 ).pipe(Command.withDescription("Restore a backup into an empty data folder"))

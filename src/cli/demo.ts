@@ -30,6 +30,7 @@ const runDemo = Effect.gen(function* () {
     SVOD_DATA_DIR: folder,
     SVOD_ADMIN_TOKEN: adminToken,
     SVOD_LOG_LEVEL: "Error",
+    SVOD_BACKUPS_KEPT: "0",
     WB_BASE_URL: simulator.url,
     WB_RATE_SCALE: "0",
     WB_SYNC_CRON: "off"

@@ -1,10 +1,11 @@
 import { Console, Effect } from "effect"
 import { Command } from "effect/cli"
-import { migrateUp, migrationStatus, undoLastStep } from "../layers/database/migrations.ts"
+import { migrationStatus, undoLastStep } from "../layers/database/migrations.ts"
+import { migrateAfterBackup } from "../services/operations/backup/automatic.ts"
 import { ownDatabase, sharedDatabase } from "./command-layers.ts"
 
 const up = Command.make("up", {}, () =>
-  Effect.flatMap(migrateUp, (steps) =>
+  Effect.flatMap(migrateAfterBackup, (steps) =>
     Console.log(steps.length === 0 ? "The database is up to date." : steps.map((step) => `Applied ${step}`).join("\n"))
   ).pipe(Effect.provide(ownDatabase(process.env)))
 ).pipe(Command.withDescription("Apply every pending step"))

@@ -50,7 +50,7 @@ export class InternalError extends Problem<InternalError>()(
   {}
 ) {}
 
-export const Dependency = Schema.Literals(["database", "object_store", "message_bus"])
+export const Dependency = Schema.Literals(["database", "object_store", "message_bus", "disk"])
 export type Dependency = typeof Dependency.Type
 
 export class ServiceUnavailable extends Problem<ServiceUnavailable>()(
@@ -62,5 +62,8 @@ export class ServiceUnavailable extends Problem<ServiceUnavailable>()(
 export const unavailable = (dependency: Dependency): ServiceUnavailable =>
   new ServiceUnavailable({
     dependency,
-    detail: `The ${dependency.replace("_", " ")} is not answering. Try again in a moment.`
+    detail:
+      dependency === "disk"
+        ? "The disk is full. Svod goes on by itself once an administrator has made room."
+        : `The ${dependency.replace("_", " ")} is not answering. Try again in a moment.`
   })

@@ -31,3 +31,9 @@ export const cleanFileName = (sent: string): string =>
     .replaceAll(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, "")
     .normalize()
     .trim() || "file"
+
+export class StoredFileLost extends Problem<StoredFileLost>()(
+  "StoredFileLost",
+  { code: "STORED_FILE_LOST", status: 410, title: "The stored file is lost" },
+  {}
+) {}

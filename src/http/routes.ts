@@ -18,7 +18,7 @@ import { documentsHandlers } from "./handlers/documents/documents.ts"
 import { filesHandlers } from "./handlers/documents/files.ts"
 import { reviewHandlers } from "./handlers/documents/review.ts"
 import { legalEntitiesHandlers } from "./handlers/legal-entities.ts"
-import { operationsHandlers } from "./handlers/operations.ts"
+import { backupsHandlers, operationsHandlers } from "./handlers/operations.ts"
 import { wbAccountsHandlers } from "./handlers/wb/accounts.ts"
 import { costsHandlers } from "./handlers/wb/costs.ts"
 import { emptyWeeksHandlers } from "./handlers/wb/empty-weeks.ts"
@@ -33,6 +33,7 @@ const handlers = Layer.mergeAll(
   accountRulesHandlers,
   adjustmentsHandlers,
   auditHandlers,
+  backupsHandlers,
   consolidationsHandlers,
   documentsHandlers,
   filesHandlers,

@@ -1,10 +1,14 @@
 import { randomBytes } from "node:crypto"
 import { existsSync } from "node:fs"
-import { link, mkdir, readFile, rm, writeFile } from "node:fs/promises"
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 import { DatabaseSync } from "node:sqlite"
 import { Effect, Predicate, Redacted, Schema, type Scope } from "effect"
 import { commandError, type CommandError } from "../domain/command-error.ts"
+
+/** These have the same names in the data folder and in a backup. */
+export const OBJECTS = "objects"
+export const SECRET_KEY = "secret-key"
 
 export class DataFolderInUse extends Schema.TaggedError<DataFolderInUse>()("DataFolderInUse", {
   folder: Schema.String
@@ -24,34 +28,57 @@ export const inDataFolder = <A>(folder: string, work: () => Promise<A>): Effect.
 const SQLITE_BUSY = 5
 
 /**
- * Holds the folder until the scope closes. Node has no file locks but SQLite's, and unlike a pid file the system
- * drops those the moment their process dies.
+ * Holds a lock of the folder until the scope closes. Node has no file locks but SQLite's, and unlike a pid file the
+ * system drops those the moment their process dies.
  */
-export const lockDataFolder = Effect.fnUntraced(function* (
-  folder: string
-): Effect.fn.Return<void, DataFolderInUse | CommandError, Scope.Scope> {
-  const lock = yield* Effect.acquireRelease(
-    inDataFolder(folder, () => Promise.resolve(new DatabaseSync(join(folder, "lock")))),
-    (file) => Effect.sync(() => file.close())
+export const holdLock = (
+  folder: string,
+  name: string
+): Effect.Effect<void, DataFolderInUse | CommandError, Scope.Scope> => {
+  const lock = (): DatabaseSync => {
+    const file = new DatabaseSync(join(folder, name))
+    try {
+      file.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+      return file
+    } catch (error) {
+      file.close()
+      throw error
+    }
+  }
+  const refusal = (cause: unknown): DataFolderInUse | CommandError =>
+    Predicate.hasProperty(cause, "errcode") && cause.errcode === SQLITE_BUSY
+      ? new DataFolderInUse({ folder })
+      : commandError(`Cannot lock the data folder ${folder}`)(cause)
+  return inDataFolder(folder, () => Promise.resolve()).pipe(
+    Effect.andThen(
+      Effect.acquireRelease(Effect.try({ try: lock, catch: refusal }), (file) => Effect.sync(() => file.close()))
+    ),
+    Effect.asVoid
   )
-  yield* Effect.try({
-    try: () => lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE"),
-    catch: (cause) =>
-      Predicate.hasProperty(cause, "errcode") && cause.errcode === SQLITE_BUSY
-        ? new DataFolderInUse({ folder })
-        : commandError(`Cannot lock the data folder ${folder}`)(cause)
-  })
-})
+}
 
-/** 64 hex digits kept in a file of the folder, made on first use. */
-export const generatedSecret = (folder: string, name: string): Effect.Effect<Redacted.Redacted, CommandError> =>
+export const lockDataFolder = (folder: string): ReturnType<typeof holdLock> => holdLock(folder, "lock")
+
+/** The secret in a file of the folder, unless that is missing or no longer holds 64 hex digits. */
+export const storedSecret = (
+  folder: string,
+  name: string
+): Effect.Effect<Redacted.Redacted | undefined, CommandError> =>
   inDataFolder(folder, async () => {
     const path = join(folder, name)
-    if (!existsSync(path)) {
-      // Linked into place, so that a crash leaves no half-written secret and nothing overwrites a whole one.
-      const draft = `${path}.${process.pid}`
-      await writeFile(draft, randomBytes(32).toString("hex"), { mode: 0o600, flush: true })
-      await link(draft, path).finally(() => rm(draft))
-    }
-    return Redacted.make((await readFile(path, "utf8")).trim())
+    const text = existsSync(path) ? (await readFile(path, "utf8")).trim() : ""
+    return /^[\da-f]{64}$/iu.test(text) ? Redacted.make(text) : undefined
   })
+
+/** The stored secret, or else a new one. The caller holds the folder's lock. */
+export const generatedSecret = Effect.fnUntraced(function* (folder: string, name: string) {
+  const stored = yield* storedSecret(folder, name)
+  if (stored !== undefined) return stored
+  const secret = randomBytes(32).toString("hex")
+  const draft = join(folder, `${name}.new`)
+  yield* inDataFolder(folder, async () => {
+    await writeFile(draft, secret, { mode: 0o600, flush: true })
+    await rename(draft, join(folder, name))
+  })
+  return Redacted.make(secret)
+})

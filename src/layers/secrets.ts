@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto"
 import { Context, Effect, Layer, Redacted, Schema } from "effect"
 import { CommandError } from "../domain/command-error.ts"
-import { generatedSecret } from "./data-folder.ts"
+import { generatedSecret, SECRET_KEY } from "./data-folder.ts"
 import { Settings } from "./settings/settings.ts"
 
 export class UnreadableSecret extends Schema.TaggedError<UnreadableSecret>()("UnreadableSecret", {}) {}
@@ -12,7 +12,7 @@ const TAG_BYTES = 16
 const loadKey = Effect.gen(function* () {
   const { secretKey, databaseUrl, dataDir } = yield* Settings
   if (secretKey !== undefined) return secretKey
-  if (databaseUrl === undefined) return yield* generatedSecret(dataDir, "secret-key")
+  if (databaseUrl === undefined) return yield* generatedSecret(dataDir, SECRET_KEY)
   return yield* new CommandError({
     message: "SVOD_SECRET_KEY is required with DATABASE_URL: 64 hex digits, such as from `openssl rand -hex 32`."
   })

@@ -1,11 +1,14 @@
-import { readdir, readFile, stat, writeFile } from "node:fs/promises"
+import { existsSync } from "node:fs"
+import { readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 import { afterAll, beforeAll, expect, test } from "vitest"
 import { addEntity, apiClient, ok, tokenClient } from "../harness/client.ts"
+import { uploadFile } from "../harness/files.ts"
 import { imported, readMainJob, runMainJob, startMainJobSimulator, WEEKS, type MainJob } from "../harness/main-job.ts"
 import { removeFolder, tempFolder } from "../harness/postgres.ts"
-import { runSvod, spawnService } from "../harness/process.ts"
+import { isAlive, runSvod, spawnService, spawnSvod } from "../harness/process.ts"
 import { ADMIN_TOKEN, testSettings } from "../harness/service.ts"
+import { until } from "../harness/until.ts"
 
 const simulator = await startMainJobSimulator()
 const folder = await tempFolder()
@@ -71,6 +74,67 @@ test.each([
 ])("backing up refuses %s", async (_, given, cause) => {
   const [file, env] = given()
   expect(await runSvod(["backup", file], env)).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) })
+})
+
+/** Where the data folder keeps the file with these bytes. */
+const storedCopyOf = async (name: string, bytes: Buffer) => {
+  const entries = await readdir(join(folder, name, "objects"), { recursive: true, withFileTypes: true })
+  for (const entry of entries.filter((each) => each.isFile())) {
+    const path = join(entry.parentPath, entry.name)
+    if (bytes.equals(await readFile(path))) return path
+  }
+  throw new Error("The file is not stored")
+}
+
+test.each([
+  ["missing", (path: string) => rm(path)],
+  ["damaged", (path: string, bytes: Buffer) => writeFile(path, bytes.with(9, bytes[9]! ^ 1))]
+])("a stored file that is %s is named by the backup, never served, and repaired by an upload", async (fault, lose) => {
+  const admin = tokenClient(original.url, ADMIN_TOKEN)
+  const content = `/files/${job.file}/content`
+  const [{ name }, bytes] = await Promise.all([ok(admin.get(`/files/${job.file}`)), ok(admin.get(content))])
+  await lose(await storedCopyOf("original", bytes), bytes)
+  expect(await admin.get(content)).toMatchObject({ status: 410, body: { code: "STORED_FILE_LOST" } })
+
+  const partial = `${backup}.${fault}-file`
+  const made = await runSvod(["backup", partial], embedded("original"))
+  expect(made).toMatchObject({ code: 1, stderr: expect.stringContaining(`"${name}" is ${fault}`) })
+  expect(existsSync(partial)).toBe(true)
+
+  await ok(uploadFile(admin, bytes, { legal_entity_id: job.entity, consolidation_id: job.consolidation }))
+  expect(bytes.equals(await ok(admin.get(content)))).toBe(true)
+})
+
+test("killed commands leave nothing once the next one has run, and the rest of an incomplete backup restores", async () => {
+  const env = embedded("killed")
+  const pidFile = (...path: Array<string>) => join(folder, "killed", ...path, "postgres", "postmaster.pid")
+  const killWhen = async (args: Array<string>, hasCome: () => boolean) => {
+    const command = spawnSvod(args, env)
+    await until(hasCome)
+    await command.stop("SIGKILL")
+  }
+  const serverOf = (path: string) => until(async () => Number.parseInt(await readFile(path, "utf8")))
+
+  const restore = ["restore", `${backup}.missing-file`]
+  await killWhen(restore, () => existsSync(pidFile("unfinished-restore")))
+  const restoring = await serverOf(pidFile("unfinished-restore"))
+  expect(await runSvod(restore, env)).toMatchObject({ code: 0, stderr: expect.stringContaining("is missing") })
+  expect(isAlive(restoring)).toBe(false)
+
+  const draft = `${backup}.killed.partial`
+  await killWhen(["backup", `${backup}.killed`], () => existsSync(draft))
+  const backingUp = await serverOf(pidFile())
+  expect(await runSvod(["migrate", "status"], env)).toMatchObject({ code: 0 })
+  expect([isAlive(backingUp), existsSync(draft)]).toEqual([false, false])
+  expect((await readdir(env.SVOD_DATA_DIR)).filter((name) => name.includes("finished"))).toEqual([])
+})
+
+test("a lost secret key is named and not replaced", async () => {
+  const key = join(folder, "killed", "secret-key")
+  await rename(key, `${key}.elsewhere`)
+  const refused = await runSvod(["serve"], { ...embedded("killed"), SVOD_PORT: "0" })
+  expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining(`${key} is missing`) })
+  expect(existsSync(key)).toBe(false)
 })
 
 test("a locked-out administrator gets a new password while the service runs", async () => {

@@ -1,11 +1,12 @@
+import { execFileSync } from "node:child_process"
 import { once } from "node:events"
-import { mkdir, readFile, writeFile } from "node:fs/promises"
+import { copyFile, mkdir, readFile, readlink, rm, writeFile } from "node:fs/promises"
 import { createServer, type AddressInfo } from "node:net"
-import { join } from "node:path"
+import { delimiter, join } from "node:path"
 import { afterAll, beforeAll, expect, test } from "vitest"
 import { addEntity, apiClient, ok, tokenClient } from "../harness/client.ts"
 import { removeFolder, tempFolder } from "../harness/postgres.ts"
-import { runSvod, spawnService } from "../harness/process.ts"
+import { isAlive, runSvod, spawnService } from "../harness/process.ts"
 import { ADMIN_TOKEN, testSettings } from "../harness/service.ts"
 
 // The folder has mode 0700 and LANG is unset, which is where PostgreSQL is hardest to start.
@@ -20,14 +21,6 @@ const pidFile = (name = "data") => join(folder, name, "postgres", "postmaster.pi
 const serverPid = async () => Number.parseInt(await readFile(pidFile(), "utf8"))
 const entityIds = async (url: string) =>
   (await ok(tokenClient(url, ADMIN_TOKEN).get("/legal-entities"))).items.map(({ id }) => id)
-
-const isAlive = (pid: number) => {
-  try {
-    return process.kill(pid, 0)
-  } catch {
-    return false
-  }
-}
 
 test("the first start prints a link that creates the administrator, and later starts do not", async () => {
   await using first = await spawnService(embedded())
@@ -55,7 +48,7 @@ test("data survives kill -9, and Ctrl-C leaves no process behind", async () => {
 
   process.kill(-restarted.child.pid!, "SIGINT")
   expect(await restarted.exited).toMatchObject({ code: 0, stderr: "" })
-  expect(isAlive(server)).toBe(false)
+  await expect.poll(() => isAlive(server)).toBe(false)
   await expect.poll(() => isAlive(-restarted.child.pid!)).toBe(false)
 })
 
@@ -63,8 +56,8 @@ test("a signal sent to npm alone stops the service and its database", async () =
   await using service = await spawnService(embedded(), { command: ["npm", "run", "-s", "svod", "--"] })
   const server = await serverPid()
   service.child.kill("SIGTERM")
-  await once(service.child, "exit")
-  expect(isAlive(server)).toBe(false)
+  await service.exited
+  await expect.poll(() => isAlive(server)).toBe(false)
 })
 
 test("a pid file left by a power cut does not stop the start, or the process that now has that pid", async () => {
@@ -106,15 +99,78 @@ test.each([
   expect(result).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(line) })
 })
 
-test("it starts, and keeps its data, on a system where user namespaces come and go", async () => {
-  const withoutUnshare = { ...embedded("moved"), PATH: join(folder, "empty") }
-  await mkdir(withoutUnshare.PATH)
-  await using first = await spawnService(withoutUnshare)
+test.each(["auto", "bundled"])(
+  "with the %s PostgreSQL it starts, and keeps its data, on a system where user namespaces come and go",
+  async (SVOD_POSTGRES) => {
+    const usual = { ...embedded(`moved-${SVOD_POSTGRES}`), SVOD_POSTGRES }
+    const withoutUnshare = { ...usual, PATH: join(folder, "nowhere") }
+    await using first = await spawnService(withoutUnshare)
+    const { id } = await addEntity(tokenClient(first.url, ADMIN_TOKEN))
+    await first.stop("SIGKILL")
+
+    for (const env of [usual, withoutUnshare]) {
+      await using next = await spawnService(env)
+      expect(await entityIds(next.url)).toEqual([id])
+    }
+  }
+)
+
+test("a copy of a running data folder gets a server of its own, and leaves the original's alone", async () => {
+  await using original = await spawnService(embedded())
+  const { id } = await addEntity(tokenClient(original.url, ADMIN_TOKEN))
+  const server = await serverPid()
+  execFileSync("cp", ["-a", join(folder, "data"), join(folder, "copy")])
+
+  await using copy = await spawnService(embedded("copy"))
+  const added = await addEntity(tokenClient(copy.url, ADMIN_TOKEN))
+  expect(await entityIds(copy.url)).toEqual(expect.arrayContaining([id, added.id]))
+  await copy.stop()
+  expect([await serverPid(), isAlive(server)]).toEqual([server, true])
+  expect(await entityIds(original.url)).not.toContain(added.id)
+})
+
+test.each([
+  ["removed", (path: string) => rm(path)],
+  ["emptied", (path: string) => writeFile(path, "")],
+  ["taken from another folder", (path: string) => writeFile(path, "ab".repeat(32))]
+])("the database gets a new password when its file was %s, even under a server left running", async (_, lose) => {
+  await using first = await spawnService(embedded())
   const { id } = await addEntity(tokenClient(first.url, ADMIN_TOKEN))
   await first.stop("SIGKILL")
+  const passwordFile = join(folder, "data", "postgres-password")
+  await lose(passwordFile)
 
-  for (const env of [embedded("moved"), withoutUnshare]) {
-    await using next = await spawnService(env)
-    expect(await entityIds(next.url)).toEqual([id])
-  }
+  await using second = await spawnService(embedded())
+  expect(await entityIds(second.url)).toContain(id)
+  expect(second.output.stdout).toContain("postgres-password was lost")
+  expect(await readFile(join(folder, "data", "postgres.log"), "utf8")).not.toContain(
+    await readFile(passwordFile, "utf8")
+  )
+})
+
+test("a data folder's name is never read by a shell", async () => {
+  await using service = await spawnService(embedded('Бухгалтер "$HOME" `id`'))
+  expect(await entityIds(service.url)).toEqual([])
+})
+
+test("a data folder whose PostgreSQL is gone says which version to install, and is left as it is", async () => {
+  await mkdir(join(folder, "old", "postgres"), { recursive: true })
+  await writeFile(join(folder, "old", "postgres", "PG_VERSION"), "99\n")
+  const result = await runSvod(["serve"], embedded("old"))
+  expect(result).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^.*needs PostgreSQL 99.*postgresql-99.*\n$/u)
+  })
+})
+
+test.runIf(process.platform === "linux")("an installed Node 24 runs the service in place of npm's copy", async () => {
+  const installed = join(folder, "bin", "node")
+  await mkdir(join(folder, "bin"))
+  await copyFile(process.execPath, installed)
+  const PATH = [join(folder, "bin"), process.env["PATH"]].join(delimiter)
+  await using service = await spawnService({ ...embedded(), PATH }, { command: [process.execPath, "bin/svod.js"] })
+  const { pid } = service.child
+  const child = Number.parseInt(await readFile(`/proc/${pid}/task/${pid}/children`, "utf8"))
+  expect(await readlink(`/proc/${child}/exe`)).toBe(installed)
+  expect(await service.stop()).toMatchObject({ code: 0 })
 })

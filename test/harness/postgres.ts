@@ -12,7 +12,9 @@ export const removeFolder = (folder: string) => rm(folder, { recursive: true, fo
 export const startPostgres = async () => {
   const folder = await tempFolder()
   const scope = Scope.makeUnsafe()
-  const url = await Effect.runPromise(Scope.provide(startEmbeddedPostgres(folder), scope))
+  const url = await Effect.runPromise(
+    Scope.provide(startEmbeddedPostgres(folder, process.env["SVOD_POSTGRES"] === "bundled" ? "bundled" : "auto"), scope)
+  )
   return {
     url: Redacted.value(url),
     folder,

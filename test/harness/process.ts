@@ -1,5 +1,6 @@
 import { spawn, type SpawnOptions } from "node:child_process"
 import { once } from "node:events"
+import { existsSync, readFileSync } from "node:fs"
 import { fileURLToPath } from "node:url"
 import manifest from "../../package.json" with { type: "json" }
 
@@ -53,4 +54,14 @@ export const runSvod = (args: Array<string>, env: Record<string, string> = {}) =
 export const spawnService = async (env: Record<string, string>, options: Options = {}) => {
   const service = spawnSvod(["serve"], { SVOD_PORT: "0", ...env, SVOD_LOG_LEVEL: "Info" }, options)
   return { ...service, url: await service.printed(/listening on (http:\/\/[\w.:]+)/u) }
+}
+
+/** A process that has ended and that nobody has collected yet is not alive. A negative number names a group. */
+export const isAlive = (pid: number) => {
+  try {
+    process.kill(pid, 0)
+    return !existsSync(`/proc/${pid}`) || !readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z ")
+  } catch {
+    return false
+  }
 }

@@ -7,6 +7,8 @@ export type Problem = typeof Refusal.Type
 
 export const noConnection: Problem = { code: "NO_CONNECTION", detail: "" }
 
+const FullDisk = Schema.Struct({ ...Refusal.fields, dependency: Schema.Literal("disk") })
+
 /** For an answer that came past the derived client. */
 export const refusalIn = ({ status, response }: { status: number; response: unknown }): Problem => {
   if (Schema.is(Refusal)(response)) return response
@@ -16,6 +18,7 @@ export const refusalIn = ({ status, response }: { status: number; response: unkn
 
 /** Gives any failure a code, and so a sentence. */
 export const problemOf = (error: unknown): Problem => {
+  if (Schema.is(FullDisk)(error)) return { code: "DISK_FULL", detail: error.detail }
   if (Schema.is(Refusal)(error)) return error
   // The client checks a request against the API's definition before it sends it.
   if (Schema.isSchemaError(error)) return { code: "VALIDATION_ERROR", detail: error.message }

@@ -3,6 +3,7 @@ import {
   IconApi,
   IconBuilding,
   IconBuildingStore,
+  IconDatabaseExport,
   IconFiles,
   IconHistory,
   IconStack2,
@@ -32,7 +33,8 @@ const administration: ReadonlyArray<Destination> = [
   { to: "/legal-entities", icon: IconBuilding, texts: { label: ["Legal entities", "Юрлица"] } },
   { to: "/users", icon: IconUsers, texts: { label: ["Users", "Пользователи"] }, adminOnly: true },
   { to: "/tokens", icon: IconApi, texts: { label: ["API tokens", "Токены API"] } },
-  { to: "/audit", icon: IconHistory, texts: { label: ["Audit log", "Журнал изменений"] } }
+  { to: "/audit", icon: IconHistory, texts: { label: ["Audit log", "Журнал изменений"] } },
+  { to: "/backups", icon: IconDatabaseExport, texts: { label: ["Backups", "Резервные копии"] }, adminOnly: true }
 ]
 
 const Entry = ({ to, icon: Picture, texts, adminOnly }: Destination): ReactNode => {

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from "react"
 import { Navigate, Outlet, ScrollRestoration, useLocation } from "react-router"
 import { SignedInUser, useSession } from "../access/session/session.ts"
 import { useTexts } from "../language/texts.ts"
+import { Alarms } from "../operations/alarms.tsx"
 import { DialogHost } from "../ui/dialog-host.tsx"
 import { useLastFound } from "../ui/last-found.ts"
 import { useHasOpenForm } from "../ui/open-forms.ts"
@@ -54,6 +55,7 @@ const Frame = (): ReactNode => {
       </AppShell.Navbar>
       <AppShell.Main id="content">
         <Updating />
+        <Alarms />
         <DialogHost>
           <Outlet />
         </DialogHost>

@@ -6,7 +6,7 @@ import { FileTitle } from "../../domain/documents/title.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { FileId } from "../../domain/ids.ts"
 import { Page, pageQuery } from "../../domain/page.ts"
-import { FilePart, FileTooLarge } from "../../domain/upload.ts"
+import { FilePart, FileTooLarge, StoredFileLost } from "../../domain/upload.ts"
 import { bodyErrors, parameterErrors } from "../conventions.ts"
 import { Idempotency } from "../idempotency.ts"
 
@@ -49,7 +49,7 @@ export const filesApi = HttpApiGroup.make("files")
     HttpApiEndpoint.get("content", "/files/:id/content", {
       params,
       success: HttpApiSchema.StreamUint8Array(),
-      error
+      error: [...error, StoredFileLost]
     }).annotate(OpenApi.Summary, "Download the bytes as they were uploaded")
   )
   .annotate(OpenApi.Title, "Files")

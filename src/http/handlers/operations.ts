@@ -2,6 +2,7 @@ import { Effect } from "effect"
 import { HttpApiBuilder } from "effect/http-api"
 import { PrometheusMetrics } from "effect/observability"
 import { Api } from "../../api/api.ts"
+import { readBackupStatus } from "../../services/operations/backup/automatic.ts"
 import { checkReadiness } from "../../services/operations/health/readiness.ts"
 import { measureImports } from "../../services/wb/imports/gauges.ts"
 
@@ -19,4 +20,8 @@ export const operationsHandlers = HttpApiBuilder.group(Api, "operations", (handl
         Effect.andThen(PrometheusMetrics.format())
       )
   })
+)
+
+export const backupsHandlers = HttpApiBuilder.group(Api, "backups", (handlers) =>
+  handlers.handle("status", () => readBackupStatus())
 )

@@ -75,15 +75,36 @@ export const requireCurrentSchema: Effect.Effect<void, CommandError, Database> =
   }
 })
 
-const createLedger = Effect.gen(function* () {
+// Behind a pooler that dropped the search path, release 0.1 left the schema empty and put its tables into public.
+const refuseSecondInstallation = Effect.gen(function* () {
+  const sql = yield* Database
+  const { dbSchema } = yield* Settings
+  if ((yield* sql`SELECT WHERE to_regclass('public.wb_lines') IS NOT NULL`).length === 0) return
+  return yield* new CommandError({
+    message:
+      `The schema ${dbSchema} is empty, and the schema public holds a Svod installation. Set DB_SCHEMA=public to use ` +
+      `it. To start another beside it, drop the empty schema ${dbSchema}, or name another.`
+  })
+})
+
+const createSchema = Effect.gen(function* () {
   const sql = yield* Database
   const { dbSchema } = yield* Settings
   // Checked first: IF NOT EXISTS needs the right to create schemas even when an operator has made this one.
-  if ((yield* sql`SELECT FROM pg_namespace WHERE nspname = ${dbSchema}`).length === 0) {
-    yield* sql`CREATE SCHEMA ${sql(dbSchema)}`
-  }
-  yield* sql`
-    CREATE TABLE IF NOT EXISTS schema_migrations (name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())`
+  const exists = (yield* sql`SELECT FROM pg_namespace WHERE nspname = ${dbSchema}`).length > 0
+  yield* exists ? refuseSecondInstallation : sql`CREATE SCHEMA ${sql(dbSchema)}`
+})
+
+/** Steps name no schema, so with any other search path they would change somebody else's tables. */
+const requireOwnSchema = Effect.gen(function* () {
+  const sql = yield* Database
+  const { dbSchema } = yield* Settings
+  if ((yield* sql`SELECT WHERE current_schema() = ${dbSchema}::text`).length > 0) return
+  return yield* new CommandError({
+    message:
+      `The connection does not work in the schema ${dbSchema} (DB_SCHEMA), so the database was left untouched. ` +
+      "Check that the user of DATABASE_URL may use that schema, and that no pooler drops search_path."
+  })
 })
 
 /** Applies the next step and gives its name, or undefined when there is none. */
@@ -93,7 +114,10 @@ export const applyNextStep: Effect.Effect<string | undefined, CommandError, Data
     const { applied, pending } = yield* readStatus
     const step = pending[0]
     if (step === undefined) return undefined
-    if (applied.length === 0) yield* createLedger
+    if (applied.length === 0) yield* createSchema
+    yield* requireOwnSchema
+    yield* sql`
+      CREATE TABLE IF NOT EXISTS schema_migrations (name text PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now())`
     yield* runScript(step, "up")
     yield* sql`INSERT INTO schema_migrations (name) VALUES (${step})`
     return step
@@ -109,11 +133,12 @@ export const migrateUp: Effect.Effect<ReadonlyArray<string>, CommandError, Datab
 )
 
 /** Undoes the last step and gives its name, or undefined when there is none. */
-export const undoLastStep: Effect.Effect<string | undefined, CommandError, Database> = underLock(
+export const undoLastStep: Effect.Effect<string | undefined, CommandError, Database | Settings> = underLock(
   Effect.gen(function* () {
     const sql = yield* Database
     const step = (yield* readStatus).applied.at(-1)
     if (step === undefined) return undefined
+    yield* requireOwnSchema
     yield* runScript(step, "down")
     yield* sql`DELETE FROM schema_migrations WHERE name = ${step}`
     return step

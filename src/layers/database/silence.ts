@@ -1,5 +1,6 @@
 import { PgConnection } from "@effect/sql-pg"
 import { Effect, Redacted, type Scope } from "effect"
+import type { Address } from "./address.ts"
 import { sqlState } from "./sql-errors.ts"
 import { tcpServerOf, WatchedSocket, type Server } from "./watched-socket.ts"
 
@@ -15,13 +16,13 @@ const SLOW_STATEMENT = `
   LIMIT 1`
 
 /** Asks over a new connection whether a slow statement or a lock could explain a wait. */
-const probe = (url: Redacted.Redacted, server: Server): Effect.Effect<"working" | "idle" | "unreachable"> => {
+const probe = ({ url, ssl }: Address, server: Server): Effect.Effect<"working" | "idle" | "unreachable"> => {
   const stream = (): WatchedSocket => {
     const socket = new WatchedSocket(server)
     setTimeout(() => socket.destroy(), PROBE_MS).unref()
     return socket
   }
-  return PgConnection.make({ url, stream, applicationName: "svod-probe" }).pipe(
+  return PgConnection.make({ url, ssl, stream, applicationName: "svod-probe" }).pipe(
     Effect.flatMap((connection) => connection.query(SLOW_STATEMENT)),
     Effect.scoped,
     // A server that answers with an error, such as too many connections, is not silent.
@@ -38,9 +39,9 @@ const probe = (url: Redacted.Redacted, server: Server): Effect.Effect<"working" 
  * statement of ours is slow, a silent connection is taken for a slow one.
  */
 export const watchForSilence = Effect.fnUntraced(function* (
-  url: Redacted.Redacted
+  address: Address
 ): Effect.fn.Return<(() => WatchedSocket) | undefined, never, Scope.Scope> {
-  const server = tcpServerOf(Redacted.value(url))
+  const server = tcpServerOf(Redacted.value(address.url))
   if (server === undefined) return undefined
   const sockets = new Set<WatchedSocket>()
   const quiet = (): ReadonlyArray<WatchedSocket> =>
@@ -54,7 +55,7 @@ export const watchForSilence = Effect.fnUntraced(function* (
     if (!isOverdue()) return
     const heardBefore = heard()
     // However quick the verdict, an overloaded server gets the whole time to answer after all.
-    const [verdict] = yield* Effect.all([probe(url, server), Effect.sleep(PROBE_MS + 250)], { concurrency: 2 })
+    const [verdict] = yield* Effect.all([probe(address, server), Effect.sleep(PROBE_MS + 250)], { concurrency: 2 })
     const isOverloaded = verdict === "unreachable" && heard() > heardBefore
     if (verdict === "working" || isOverloaded || !isOverdue()) return
     // Idle connections are probably dead too, and keeping them would fail one request each.

@@ -8,11 +8,13 @@ export const sqlState = ({ reason }: SqlError.SqlError): string | undefined =>
 export const sqlMessage = ({ reason }: SqlError.SqlError): string =>
   reason.cause instanceof Error && reason.cause.message !== "" ? reason.cause.message : reason.message
 
-// The server is stopping, starting or full, or has ended a session that stood still.
-const OUTAGE_STATES = /^(57P0[1-5]|53300|25P03)$/u
+// The server is stopping or starting, has no connection or disk space to spare, or has ended a session that stood still.
+const OUTAGE_STATES = /^(57P0[1-5]|53100|53300|25P03)$/u
 
 export const isOutage = (error: SqlError.SqlError): boolean =>
   error.reason._tag === "ConnectionError" || OUTAGE_STATES.test(sqlState(error) ?? "")
+
+export const lacksDiskSpace = (error: SqlError.SqlError): boolean => sqlState(error) === "53100"
 
 export const violatesUnique =
   (constraint: string) =>

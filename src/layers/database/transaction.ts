@@ -3,7 +3,7 @@ import { SqlClient, SqlError } from "effect/sql"
 import type { ServiceUnavailable } from "../../domain/errors.ts"
 import { reportOutage } from "../outage.ts"
 import { Database } from "./database.ts"
-import { isOutage, sqlMessage } from "./sql-errors.ts"
+import { isOutage, lacksDiskSpace, sqlMessage } from "./sql-errors.ts"
 
 type UseCase<A, E, R> = Effect.Effect<A, Exclude<E, SqlError.SqlError> | ServiceUnavailable, R | Database>
 
@@ -26,7 +26,8 @@ export const settleSqlErrors = <A, E, R>(
     Effect.catch((error) => (isOwnError(error) ? Effect.fail(error) : Effect.die(error))),
     Effect.catchCause((cause): Effect.Effect<never, Exclude<E, SqlError.SqlError> | ServiceUnavailable> => {
       const outage = outageIn(cause)
-      return outage === undefined ? Effect.failCause(cause) : reportOutage("database")(sqlMessage(outage))
+      if (outage === undefined) return Effect.failCause(cause)
+      return reportOutage(lacksDiskSpace(outage) ? "disk" : "database")(sqlMessage(outage))
     })
   )
 

@@ -5,7 +5,7 @@ import { NodeStream } from "@effect/platform-node"
 import { Effect, Predicate, Schema, Stream } from "effect"
 import { unavailable, type ServiceUnavailable } from "../../domain/errors.ts"
 import { ObjectKey } from "../../domain/object-key.ts"
-import { inDataFolder } from "../data-folder.ts"
+import { inDataFolder, OBJECTS } from "../data-folder.ts"
 import { reportOutage } from "../outage.ts"
 import { ObjectMissing, ObjectStore } from "./object-store.ts"
 
@@ -21,11 +21,15 @@ export const tolerate =
     if (!Predicate.hasProperty(error, "code") || !codes.includes(String(error.code))) throw error
   }
 
-/** A new name survives a power cut only once its folder is flushed, and so on up to the root. Windows has no such call. */
-const flushFolders = async (folder: string, root: string): Promise<void> => {
+/** A new name survives a power cut only once its folder is flushed. Windows has no such call. */
+export const flushFolder = async (folder: string): Promise<void> => {
   if (process.platform === "win32") return
   await using handle = await fs.open(folder, "r")
   await handle.sync()
+}
+
+const flushFolders = async (folder: string, root: string): Promise<void> => {
+  await flushFolder(folder)
   if (folder !== root) await flushFolders(dirname(folder), root)
 }
 
@@ -39,7 +43,7 @@ const removeStaleDrafts = async (drafts: string): Promise<void> => {
 }
 
 export const makeFolderStore = Effect.fnUntraced(function* (dataFolder: string) {
-  const root = join(dataFolder, "objects")
+  const root = join(dataFolder, OBJECTS)
   const drafts = join(dataFolder, "incoming")
   yield* inDataFolder(dataFolder, async () => {
     for (const folder of [root, drafts]) await fs.mkdir(folder, { recursive: true, mode: 0o700 })

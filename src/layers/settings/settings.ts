@@ -37,7 +37,12 @@ const configs = {
   trustedProxies: setting("SVOD_TRUSTED_PROXIES", values.networks, []),
   logLevel: setting("SVOD_LOG_LEVEL", values.oneOf("Debug", "Info", "Warn", "Error", "None"), "Info"),
 
+  backupDir: optional("SVOD_BACKUP_DIR", values.anyText),
+  backupCron: setting("SVOD_BACKUP_CRON", values.moscowCron, Cron.parseUnsafe("0 3 * * *", "Europe/Moscow")),
+  backupsKept: setting("SVOD_BACKUPS_KEPT", values.wholeNumber(0, 1000), 5),
+
   databaseUrl: optional("DATABASE_URL", values.secret(values.url("postgres", "postgresql"))),
+  postgres: setting("SVOD_POSTGRES", values.oneOf("auto", "bundled"), "auto"),
   dbSchema: setting(
     "DB_SCHEMA",
     values.matching(/^(?!pg_)[a-z_][\w-]{0,62}$/iu, "a name of Latin letters, digits, _ and -, at most 63 long"),

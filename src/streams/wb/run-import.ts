@@ -1,7 +1,9 @@
 import { Cause, Effect, Schedule } from "effect"
 import { type ImportError, ImportFailure } from "../../domain/wb/imports/errors.ts"
 import { backoffMs } from "../../domain/wb/imports/retry.ts"
+import { isOutage } from "../../layers/database/sql-errors.ts"
 import { settleSqlErrors } from "../../layers/database/transaction.ts"
+import { isDiskFull } from "../../layers/disk.ts"
 import { Settings } from "../../layers/settings/settings.ts"
 import { openToken } from "../../services/wb/accounts/credentials.ts"
 import {
@@ -42,7 +44,17 @@ const holdLease = (job: ClaimedImport) =>
     Effect.schedule(Schedule.spaced(`${LEASE_SECONDS / 3} seconds`))
   )
 
+const ROOM_WAIT_MS = 5000
+
+/** Uses no attempt. The database may have stopped for lack of room, and the lease must not run out unreturned. */
+const waitForRoom = (job: ClaimedImport) =>
+  Effect.retry(park(job, "worker", ROOM_WAIT_MS), {
+    schedule: Schedule.spaced("250 millis"),
+    while: (error) => error._tag === "SqlError" && isOutage(error)
+  })
+
 const recordFailure = Effect.fnUntraced(function* (job: ClaimedImport, error: ImportError) {
+  if (yield* isDiskFull) return yield* waitForRoom(job)
   const { importBackoffMs } = yield* Settings
   const waitMs = backoffMs(error, job, importBackoffMs)
   yield* failAttempt(job, error, waitMs)
@@ -73,6 +85,7 @@ export const runImport = Effect.fn("Imports.run")(
           case "MustWait":
             return park(job, error.forTask ? "task" : "rate_limit", error.waitMs)
           case "ServiceUnavailable":
+            if (error.dependency === "disk") return waitForRoom(job)
             return recordFailure(job, new ImportFailure({ code: error.code, message: error.detail, final: false }))
           default:
             return recordFailure(job, error)

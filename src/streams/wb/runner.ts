@@ -1,4 +1,5 @@
 import { Effect, FiberSet, Layer } from "effect"
+import { isDiskFull } from "../../layers/disk.ts"
 import { pollSchedule } from "../../layers/schedules.ts"
 import { Wakeups } from "../../layers/wakeups.ts"
 import { Wildberries } from "../../layers/wb/client.ts"
@@ -17,6 +18,7 @@ const runImports = Effect.gen(function* () {
 
   /** Gives the milliseconds until it should look again. */
   const startWhatIsDue = Effect.gen(function* () {
+    if (yield* isDiskFull) return POLL_MS
     const dueMs = (yield* nextDueMs) ?? POLL_MS
     const room = MAX_RUNNING - (yield* FiberSet.size(running))
     if (room === 0) return POLL_MS

@@ -17,6 +17,18 @@ export const generalSentences = {
     "Svod is unavailable for the moment. Wait a minute and try again.",
     "Svod временно недоступен. Подождите минуту и повторите попытку."
   ],
+  DISK_FULL: [
+    "The disk is full on the computer where Svod runs. Nothing is lost: once there is room, imports and recognition go on by themselves.",
+    "На компьютере, где работает Svod, закончилось место на диске. Данные целы: когда место освободится, загрузка и распознавание продолжатся сами."
+  ],
+  STORED_FILE_LOST: [
+    "The stored copy of this file is missing or damaged. Its figures are safe. Upload the same file again to repair it.",
+    "Сохранённая копия файла пропала или повреждена. Данные из него целы. Загрузите тот же файл ещё раз, и копия восстановится."
+  ],
+  BACKUP_FAILED: [
+    "The backup could not be written. Check that its folder exists and that Svod may write there.",
+    "Не удалось записать резервную копию. Проверьте, что её папка доступна и Svod может в неё писать."
+  ],
   NOT_FOUND: [
     "This does not exist, or you have no access to it. Check the address, or ask an administrator for access.",
     "Такого объекта нет или у вас нет к нему доступа. Проверьте адрес или попросите доступ у администратора."

@@ -10,13 +10,16 @@ import { findFile, getFile, listFiles, listJobs } from "../../../services/docume
 import { readFileTitle } from "../../../services/documents/files/title.ts"
 import { registerUpload } from "../../../services/documents/files/upload.ts"
 import { once } from "../../../services/operations/idempotency/once.ts"
+import { repairCopies } from "../../../services/operations/objects/integrity.ts"
 import { uploadedFileResponse } from "../../download.ts"
 import { receiveBytes, withUpload } from "../../receive-upload.ts"
 
 const Registered = Schema.Struct({ file: StoredFile, isNew: Schema.Boolean })
 
 const registerOnce = (upload: Upload, destination: FileDestination) =>
-  once(registerUpload(upload, destination), Registered, ({ file }) => findFile(file.id))
+  once(registerUpload(upload, destination), Registered, ({ file }) => findFile(file.id)).pipe(
+    Effect.tap(repairCopies(upload))
+  )
 
 /** These files are held in memory, so only a few are taken in at once. */
 const titleSlots = Semaphore.makeUnsafe(4)

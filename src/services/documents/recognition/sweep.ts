@@ -4,6 +4,7 @@ import { JobId } from "../../../domain/ids.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { optionalRow } from "../../../layers/database/rows.ts"
 import { briefTransaction } from "../../../layers/database/transaction.ts"
+import { Settings } from "../../../layers/settings/settings.ts"
 import { finishJob } from "./finish-job.ts"
 
 /** Times out one overdue job, and says whether there was one. A job whose reply is being applied is left to that. */
@@ -20,4 +21,14 @@ export const timeOutOverdueJob = Effect.fnUntraced(function* () {
   yield* finishJob(job.id, { status: "timed_out", failure: recognitionTimeout })
   yield* sql.afterCommit(Effect.annotateLogs(Effect.logWarning("A recognition job timed out"), { jobId: job.id }))
   return true
+}, briefTransaction)
+
+/** Gives every job that is out its whole time again, after a stretch in which no result could be stored. */
+export const renewDeadlines = Effect.fnUntraced(function* () {
+  const sql = yield* Database
+  const { recognitionReplyTimeoutMs } = yield* Settings
+  yield* sql`
+    UPDATE recognition_jobs
+    SET reply_deadline = clock_timestamp() + ${recognitionReplyTimeoutMs}::integer * interval '1 millisecond'
+    WHERE id IN (SELECT id FROM recognition_jobs WHERE status IN ('sent', 'accepted') FOR NO KEY UPDATE SKIP LOCKED)`
 }, briefTransaction)

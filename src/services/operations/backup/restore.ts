@@ -3,37 +3,31 @@ import { devNull } from "node:os"
 import { join } from "node:path"
 import { pipeline } from "node:stream/promises"
 import { createGunzip } from "node:zlib"
-import { Effect, FileSystem, Schema, type Layer } from "effect"
+import { Effect, FileSystem, type Layer } from "effect"
 import * as tar from "tar"
 import { CommandError, commandError } from "../../../domain/command-error.ts"
-import { lockDataFolder, type DataFolderInUse } from "../../../layers/data-folder.ts"
+import { lockDataFolder, OBJECTS, SECRET_KEY, type DataFolderInUse } from "../../../layers/data-folder.ts"
 import type { Database } from "../../../layers/database/database.ts"
 import { applyNextStep, migrateUp } from "../../../layers/database/migrations.ts"
-import type { Settings } from "../../../layers/settings/settings.ts"
-import { Manifest, MANIFEST, OBJECTS, SECRET_KEY, TABLES } from "./manifest.ts"
+import { Settings } from "../../../layers/settings/settings.ts"
+import { INSTALLATION, restoredFolder, restoreWorkFolder, settleRestore } from "../../../layers/unfinished-work.ts"
+import { READ_BYTES, readManifest, TABLES, type Manifest } from "./manifest.ts"
 import { listObjects } from "./objects.ts"
 import { loadTables } from "./tables.ts"
 
-// The cluster moves last: until it is in place, the folder holds no installation.
-const INSTALLATION = [OBJECTS, SECRET_KEY, "postgres-password", "postgres"]
-
 const unpack = Effect.fnUntraced(function* (file: string, folder: string) {
-  const fs = yield* FileSystem.FileSystem
   const damaged = commandError(`${file} is not a whole Svod backup`)
-  const extract = async (): Promise<void> => {
-    // A first pass through Node's zlib, which refuses a file that is cut short or fails its checksum.
-    await pipeline(createReadStream(file), createGunzip(), createWriteStream(devNull))
-    await tar.extract({ file, cwd: folder, strict: true, preserveOwner: false }, [
-      MANIFEST,
-      TABLES,
-      OBJECTS,
-      SECRET_KEY
-    ])
-  }
-  yield* Effect.uninterruptible(Effect.tryPromise({ try: extract, catch: damaged }))
-  const manifest = yield* fs.readFileString(join(folder, MANIFEST)).pipe(
-    Effect.flatMap(Schema.decodeEffect(Schema.fromJsonString(Manifest))),
-    Effect.mapError(() => damaged("its manifest is missing or from a newer release"))
+  // Node's zlib refuses a file that is cut short or fails its checksum.
+  const check = (signal: AbortSignal): Promise<void> =>
+    pipeline(createReadStream(file), createGunzip(), createWriteStream(devNull), { signal })
+  yield* Effect.tryPromise({ try: check, catch: damaged })
+  const manifest = yield* readManifest(file)
+  const options = { file, cwd: folder, strict: true, preserveOwner: false, maxReadSize: READ_BYTES }
+  yield* Effect.uninterruptible(
+    Effect.tryPromise({
+      try: () => tar.extract(options, [TABLES, OBJECTS, SECRET_KEY]),
+      catch: commandError(`Cannot unpack ${file}`)
+    })
   )
   if ((yield* listObjects(folder)).length !== manifest.objects) return yield* damaged("some stored files are missing")
   return manifest
@@ -51,31 +45,29 @@ const fillDatabase = Effect.fnUntraced(function* (folder: string, manifest: Mani
   yield* migrateUp
 })
 
-/** Builds the installation in a folder of its own and moves it into `dataDir` only once it is whole. */
+/** Builds the installation in a folder of its own and moves it into the data folder only once it is whole. */
 export const restoreBackup = Effect.fn("Backup.restore")(
   function* (
     file: string,
-    dataDir: string,
     databaseIn: (folder: string) => Layer.Layer<Database | Settings, CommandError | DataFolderInUse>
   ) {
     const fs = yield* FileSystem.FileSystem
+    const { dataDir, postgres } = yield* Settings
     yield* lockDataFolder(dataDir)
+    yield* settleRestore(dataDir, postgres)
     if ((yield* fs.readDirectory(dataDir)).some((name) => INSTALLATION.includes(name))) {
       return yield* new CommandError({
         message: `${dataDir} already holds an installation, which was left untouched. Set SVOD_DATA_DIR to an empty folder.`
       })
     }
-    const staging = yield* fs.makeTempDirectoryScoped({ directory: dataDir, prefix: "restore-" })
-    const manifest = yield* unpack(file, staging)
-    yield* Effect.provide(fillDatabase(staging, manifest), databaseIn(staging), { local: true })
-
-    const present = yield* fs.readDirectory(staging)
-    yield* Effect.uninterruptible(
-      Effect.forEach(
-        INSTALLATION.filter((name) => present.includes(name)),
-        (name) => fs.rename(join(staging, name), join(dataDir, name))
-      )
+    const work = restoreWorkFolder(dataDir)
+    yield* Effect.acquireRelease(fs.makeDirectory(work, { mode: 0o700 }), () =>
+      Effect.ignore(settleRestore(dataDir, postgres), { log: "Warn" })
     )
+    const manifest = yield* unpack(file, work)
+    yield* Effect.provide(fillDatabase(work, manifest), databaseIn(work), { local: true })
+    yield* fs.rename(work, restoredFolder(dataDir))
+    yield* settleRestore(dataDir, postgres)
     return manifest
   },
   Effect.scoped,

@@ -1,9 +1,10 @@
 import { join } from "node:path"
 import { Effect, FileSystem, Schema, Stream } from "effect"
+import type { SqlError } from "effect/sql"
 import { CommandError } from "../../../domain/command-error.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows, oneRow } from "../../../layers/database/rows.ts"
-import { snapshot, transaction } from "../../../layers/database/transaction.ts"
+import { transaction } from "../../../layers/database/transaction.ts"
 import { DatabaseCopy } from "./manifest.ts"
 
 // A table's file has one JSON array of PostgreSQL row literals a line. Only PostgreSQL parses a value, so none is
@@ -23,7 +24,7 @@ const tableNames = Database.use((sql) =>
 
 // A line is restored by one statement and is held in memory whole, so it ends at either bound.
 const BATCH_ROWS = 500
-const BATCH_CHARACTERS = 4_000_000
+const BATCH_CHARACTERS = 1_000_000
 
 interface OpenBatch {
   readonly rows: Array<string>
@@ -45,12 +46,38 @@ const inBatches = <E, R>(rows: Stream.Stream<string, E, R>): Stream.Stream<Reado
     { onHalt: (batch) => (batch.rows.length === 0 ? [] : [batch.rows]) }
   )
 
+// The driver reads hundreds of rows ahead, whatever their size.
+const LONG_ROW_BYTES = 16_384
+
+/** Short rows as they stream, and then the long ones one by one, by their address in the snapshot. */
+const rowsOf = (sql: Database["Service"], table: string): Stream.Stream<string, SqlError.SqlError> => {
+  const longRows: Array<string> = []
+  const short = sql`
+    SELECT CASE WHEN octet_length(line) <= ${LONG_ROW_BYTES} THEN line ELSE '@' || address END AS line
+    FROM (SELECT whole_row::text AS line, ctid AS address FROM ONLY ${sql(table)} AS whole_row OFFSET 0) AS rows`.stream.pipe(
+    Stream.map((row) => String(row["line"])),
+    Stream.filter((line) => {
+      if (line.startsWith("@")) longRows.push(line.slice(1))
+      return !line.startsWith("@")
+    })
+  )
+  const readLong = (address: string) =>
+    oneRow(
+      Schema.Struct({ line: Schema.String }),
+      sql`SELECT whole_row::text AS line FROM ONLY ${sql(table)} AS whole_row WHERE ctid = ${address}::text::tid`
+    )
+  const long = Stream.suspend(() => Stream.fromIterable(longRows)).pipe(
+    Stream.mapEffect(readLong),
+    Stream.map(({ line }) => line)
+  )
+  return Stream.concat(short, long)
+}
+
 const dumpTable = Effect.fnUntraced(function* (folder: string, name: string) {
   const sql = yield* Database
   const fs = yield* FileSystem.FileSystem
   let rows = 0
-  yield* sql`SELECT whole_row::text AS line FROM ONLY ${sql(name)} AS whole_row`.stream.pipe(
-    Stream.map((row) => String(row["line"])),
+  yield* rowsOf(sql, name).pipe(
     inBatches,
     Stream.map((batch) => {
       rows += batch.length
@@ -62,7 +89,7 @@ const dumpTable = Effect.fnUntraced(function* (folder: string, name: string) {
   return { name, rows }
 })
 
-/** Writes every table as it is at one moment, whatever the service does meanwhile. */
+/** Call it in a snapshot, to have every table as of one moment whatever the service does meanwhile. */
 export const dumpTables = Effect.fnUntraced(function* (folder: string) {
   const sql = yield* Database
   const tables = yield* Effect.forEach(yield* tableNames, ({ name }) => dumpTable(folder, name))
@@ -73,7 +100,7 @@ export const dumpTables = Effect.fnUntraced(function* (folder: string) {
       WHERE schemaname = current_schema() AND last_value IS NOT NULL`
   )
   return { tables, sequences }
-}, snapshot)
+})
 
 const loadTable = Effect.fnUntraced(function* (folder: string, { name, rows }: DatabaseCopy["tables"][number]) {
   const sql = yield* Database

@@ -1,6 +1,7 @@
 import { Effect } from "effect"
-import { ServiceUnavailable, type Dependency } from "../../../domain/errors.ts"
+import { ServiceUnavailable, unavailable, type Dependency } from "../../../domain/errors.ts"
 import { Database } from "../../../layers/database/database.ts"
+import { isDiskFull } from "../../../layers/disk.ts"
 import { MessageBus } from "../../../layers/message-bus/message-bus.ts"
 import { ObjectStore } from "../../../layers/object-store/object-store.ts"
 
@@ -12,6 +13,7 @@ export const checkReadiness = Effect.gen(function* () {
   const sql = yield* Database
   const store = yield* ObjectStore
   const bus = yield* MessageBus
+  if (yield* isDiskFull) return yield* unavailable("disk")
   const probes = yield* Effect.all(
     [answers("database", sql`SELECT 1`), answers("object_store", store.check), answers("message_bus", bus.check)],
     { concurrency: "unbounded" }

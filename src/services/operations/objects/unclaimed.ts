@@ -4,6 +4,7 @@ import { ServiceUnavailable, unavailable } from "../../../domain/errors.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
+import { isDiskFull } from "../../../layers/disk.ts"
 import { ObjectStore } from "../../../layers/object-store/object-store.ts"
 
 const Keyed = Schema.Struct({ key: Schema.String })
@@ -29,6 +30,8 @@ const removeUnlessClaimed = Effect.fnUntraced(function* (key: string) {
 export const storeUnclaimed = Effect.fnUntraced(function* <E>(content: Stream.Stream<Uint8Array, E>) {
   const sql = yield* Database
   const store = yield* ObjectStore
+  // The last of the room is kept for the database, so that people can still sign in and read.
+  if (yield* isDiskFull) return yield* unavailable("disk")
   const id = crypto.randomUUID()
   const key = `uploads/${id.slice(0, 2)}/${id}`
   yield* transaction(sql`INSERT INTO unclaimed_objects (key) VALUES (${key})`)
