@@ -67,8 +67,9 @@ const revisionFor = async (path: string) => {
   const [, list, key] = /^(.+)\/([^/]+)$/u.exec(about)!
   const { items } = await ok(service.admin.get(list!))
   return (
-    items.find((item) => (item.id ?? item.valid_from ?? item.date_from ?? item.legal_entity_id) === key)?.revision ??
-    "none"
+    items.find(
+      (item) => (item.id ?? item.valid_from ?? item.date_from ?? item.legal_entity_id ?? item.currency) === key
+    )?.revision ?? "none"
   )
 }
 

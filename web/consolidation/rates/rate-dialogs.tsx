@@ -49,7 +49,7 @@ export const RatesDialog = ({ rates, onClose }: Props): ReactNode => {
   const save = useRevisedChange(
     {
       subject: useRatesSubject(),
-      seen: rates,
+      seen: rates.is_stored ? rates : undefined,
       isSaved: (current) =>
         current.units === units &&
         RateName.literals.every((name) => current[name] === (payload[name] ?? current.previous_closing))
@@ -119,7 +119,7 @@ export const RateTableDialog = ({ rates, onClose }: Props): ReactNode => {
   const [file, setFile] = useState<File>()
   const path = `/consolidations/versions/${params.id}/rates/${currency}`
   const save = useRevisedChange(
-    { subject: useRatesSubject(), seen: rates },
+    { subject: useRatesSubject(), seen: rates.is_stored ? rates : undefined },
     (headers) => upload(path, file ? { file } : {}, RevisedRates, constVoid, { ...headers }, "PUT"),
     onClose
   )

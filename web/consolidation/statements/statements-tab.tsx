@@ -58,13 +58,11 @@ const OfGroup = ({ statements }: Props): ReactNode => {
   )
   return (
     <div className={classes["sideBySide"]}>
-      <Stack>
-        {statement(t("balanceSheet"), "closing", "opening")}
-        <CashFlow statements={statements} />
-      </Stack>
+      {statement(t("balanceSheet"), "closing", "opening")}
       <Stack>
         {statement(t("incomeStatement"), "period")}
         <Chart statements={statements} />
+        <CashFlow statements={statements} />
       </Stack>
     </div>
   )

@@ -11,7 +11,7 @@ import type { Version } from "../../../domain/consolidation/version.ts"
 import { invalidField, notFound } from "../../../domain/errors.ts"
 import type { VersionId } from "../../../domain/ids.ts"
 import { pageOfList, type PageQuery } from "../../../domain/page.ts"
-import { requireUnchanged } from "../../../domain/revision.ts"
+import { NO_REVISION, requireUnchanged } from "../../../domain/revision.ts"
 import type { Upload } from "../../../domain/upload.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { withRevision } from "../../../layers/database/revisions.ts"
@@ -31,7 +31,8 @@ import { findWholeVersion } from "../versions/read.ts"
 const audited = (rates: Rates): object =>
   Struct.pick(rates, ["currency", "units", "opening", "average", "closing", "file_name"])
 
-const revised = (rates: Rates): RevisedRates => withRevision(rates, [audited(rates), rates.is_stored])
+const revised = (rates: Rates): RevisedRates =>
+  rates.is_stored ? withRevision(rates, audited(rates)) : { ...rates, revision: NO_REVISION }
 
 const readRates = Effect.fnUntraced(function* (version: Version, currency: string) {
   return revised(ratesOf(currency, yield* readRateInputs(version)))
@@ -55,7 +56,7 @@ const storeRates = Effect.fnUntraced(function* (
   const sql = yield* Database
   const version = yield* lockVersion(id)
   const before = yield* readRates(version, currency)
-  yield* requireUnchanged(before)
+  yield* requireUnchanged(before.is_stored ? before : undefined)
   yield* takeEditLock(version)
   if (currency === before.quoted_in) {
     return yield* invalidField("currency", `the version's statements are in ${currency}, which needs no rate`)
