@@ -1,7 +1,11 @@
 import { DateTime, Option, Schema } from "effect"
 
-const isRealDay = (text: string): boolean =>
-  Option.exists(DateTime.make(`${text}T00:00:00Z`), (moment) => DateTime.formatIsoDateUtc(moment) === text)
+const DAY_MS = 24 * 60 * 60 * 1000
+
+// A year's summary makes thousands of these steps, and `DateTime` takes several times as long over each.
+const timeOf = (day: string): number => Date.parse(`${day}T00:00:00Z`)
+
+const isRealDay = (text: string): boolean => new Date(timeOf(text)).getUTCDate() === Number(text.slice(8))
 
 /** A calendar day. The text sorts as the days do, so `<` compares them. */
 export const Day = Schema.String.check(
@@ -15,8 +19,7 @@ export type Day = typeof Day.Type
 export const Timestamp = Schema.String.annotate({ identifier: "Timestamp", format: "date-time" })
 export type Timestamp = typeof Timestamp.Type
 
-export const addDays = (day: Day, days: number): Day =>
-  DateTime.formatIsoDateUtc(DateTime.add(DateTime.makeUnsafe(`${day}T00:00:00Z`), { days }))
+export const addDays = (day: Day, days: number): Day => new Date(timeOf(day) + days * DAY_MS).toISOString().slice(0, 10)
 
 export const addMonths = (day: Day, months: number): Day =>
   DateTime.formatIsoDateUtc(DateTime.add(DateTime.makeUnsafe(`${day}T00:00:00Z`), { months }))
@@ -42,8 +45,7 @@ export const moscow = DateTime.zoneMakeOffset(3 * 60 * 60 * 1000)
 export const moscowDay = (moment: DateTime.DateTime): Day => DateTime.formatIsoDate(DateTime.setZone(moment, moscow))
 
 /** A week goes by its Monday. */
-export const weekOf = (day: Day): Day =>
-  addDays(day, -((DateTime.getPartUtc(DateTime.makeUnsafe(`${day}T00:00:00Z`), "weekDay") + 6) % 7))
+export const weekOf = (day: Day): Day => addDays(day, -((new Date(timeOf(day)).getUTCDay() + 6) % 7))
 
 export const sundayOf = (day: Day): Day => addDays(weekOf(day), 6)
 

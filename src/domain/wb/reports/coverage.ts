@@ -12,17 +12,11 @@ import {
   weeksOf
 } from "../../calendar.ts"
 import { WbAccountId } from "../../ids.ts"
+import { zeroMoney } from "../../money.ts"
 import { FIRST_REPORT_DAY } from "../imports/calls.ts"
 import { AccountWeek, Gap } from "./gap.ts"
-import { reconcileNothing } from "./reconciliation.ts"
 import { MAIN_REPORT } from "./report.ts"
-import {
-  isMainReport,
-  sameDaysAndCurrency,
-  sameNumber,
-  type StoredListing,
-  type StoredReport
-} from "./stored-report.ts"
+import { isMainReport, sameDaysAndCurrency, sameNumber, type StoredListing, type ReportState } from "./stored-report.ts"
 
 export const AdvertisingGap = Schema.Struct({ account_id: WbAccountId, date_from: Day, date_to: Day }).annotate({
   identifier: "AdvertisingGap",
@@ -66,14 +60,14 @@ export const Opening = Schema.Struct({
 export type Opening = typeof Opening.Type
 
 export interface CoverageEvidence {
-  readonly reports: ReadonlyArray<StoredReport>
+  readonly reports: ReadonlyArray<ReportState>
   readonly listings: ReadonlyArray<StoredListing>
   readonly weeks: ReadonlyArray<WeekFacts>
   readonly openings: ReadonlyArray<Opening>
 }
 
 interface Week extends Dates {
-  readonly reports: ReadonlyArray<StoredReport>
+  readonly reports: ReadonlyArray<ReportState>
   readonly listings: ReadonlyArray<StoredListing>
   readonly facts: WeekFacts | undefined
   readonly opening: Opening | undefined
@@ -85,15 +79,15 @@ type DaysInDoubt = Omit<Gap, "account_id">
 export const DAYS_TO_ISSUE_A_REPORT = 4
 
 const doubtAbout = (
-  report: StoredReport,
-  counted: ReadonlyArray<StoredReport>,
+  report: ReportState,
+  counted: ReadonlyArray<ReportState>,
   listings: ReadonlyArray<StoredListing>
 ): Gap["reason"] | undefined => {
   if (report.is_counted && report.is_in_other_account) return "other_account"
   if (report.is_ambiguous) return "overlapping"
   if (report.is_daily && !report.is_counted) return undefined
   if (report.is_open) {
-    const hasStandIn = (other: StoredReport): boolean => other.source === "file" && sameDaysAndCurrency(other, report)
+    const hasStandIn = (other: ReportState): boolean => other.source === "file" && sameDaysAndCurrency(other, report)
     return report.is_counted || !counted.some(hasStandIn) ? "partial" : undefined
   }
   if (!report.is_counted || report.reconciliation === "matched") return undefined
@@ -107,7 +101,7 @@ const doubtAbout = (
   return isUnlisted ? "unlisted" : undefined
 }
 
-const hasMoney = (listing: StoredListing): boolean => reconcileNothing(listing).reconciliation === "mismatched"
+const hasMoney = (listing: StoredListing): boolean => Object.values(listing.totals).some((total) => total !== zeroMoney)
 
 const doubtsAboutReports = ({ reports, listings }: Week): Array<DaysInDoubt> => {
   const counted = reports.filter((report) => report.is_counted)
@@ -124,7 +118,7 @@ const doubtsAboutReports = ({ reports, listings }: Week): Array<DaysInDoubt> => 
   ]
 }
 
-const dailyReports = ({ reports }: Week): Array<StoredReport> =>
+const dailyReports = ({ reports }: Week): Array<ReportState> =>
   reports.filter((report) => report.is_counted && report.is_daily)
 
 const daysWithoutMainReport = (week: Week): Array<DaysInDoubt> => {

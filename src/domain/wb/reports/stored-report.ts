@@ -1,4 +1,4 @@
-import { Schema } from "effect"
+import { Schema, Struct } from "effect"
 import { type Dates, Day, overlap } from "../../calendar.ts"
 import { WbAccountId } from "../../ids.ts"
 import { type Decimal, toMoney } from "../../money.ts"
@@ -45,6 +45,24 @@ export const StoredReport = Schema.Struct({
 })
 export type StoredReport = typeof StoredReport.Type
 
+/** All that coverage needs of a report. Reading a year's reports whole would take most of a summary's time. */
+export const ReportState = Schema.Struct(
+  Struct.omit(StoredReport.fields, [
+    "id",
+    "dated_by",
+    "is_added",
+    "arrived_at",
+    "differences",
+    "sales",
+    "payout",
+    "sums",
+    "other_charge_parts",
+    "fingerprint",
+    "workbook_fingerprints"
+  ])
+)
+export type ReportState = typeof ReportState.Type
+
 export const StoredListing = Schema.Struct({ ...Listing.fields, account_id: WbAccountId, listed_at: Schema.Finite })
 export type StoredListing = typeof StoredListing.Type
 
@@ -82,15 +100,17 @@ type Placed = Dates & Pick<Candidate, "currency">
 export const sameDaysAndCurrency = (a: Placed, b: Placed): boolean =>
   overlap(a, b) && (!a.currency || !b.currency || a.currency === b.currency)
 
+type Typed = Omit<Candidate, "sales" | "payout">
+
 /** The type that was stated or listed. Failing that, only a main report has storage, so one beside it is the buy-outs. */
-export const likelyType = (report: Candidate, others: ReadonlyArray<Candidate>): number | null => {
+export const likelyType = (report: Typed, others: ReadonlyArray<Typed>): number | null => {
   if (report.report_type !== null) return report.report_type
   if (report.has_storage) return MAIN_REPORT
-  const isMainBeside = (other: Candidate): boolean =>
+  const isMainBeside = (other: Typed): boolean =>
     other.has_storage && other.is_daily === report.is_daily && overlap(other, report) && !sameNumber(other, report)
   return others.some(isMainBeside) ? BUYOUT_REPORT : null
 }
 
 /** A report that shows nothing of its type is taken for a main one. */
-export const isMainReport = (report: Candidate, others: ReadonlyArray<Candidate>): boolean =>
+export const isMainReport = (report: Typed, others: ReadonlyArray<Typed>): boolean =>
   (likelyType(report, others) ?? MAIN_REPORT) === MAIN_REPORT

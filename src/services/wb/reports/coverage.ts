@@ -5,7 +5,7 @@ import { FIRST_REPORT_DAY } from "../../../domain/wb/imports/calls.ts"
 import { coverageOf, Opening, WeekFacts } from "../../../domain/wb/reports/coverage.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
-import { readListings, readStoredReports } from "./stored.ts"
+import { readListings, readReportStates } from "./stored.ts"
 
 /** Gives the coverage of any part of the period. */
 export const readCoverage = Effect.fnUntraced(function* ({
@@ -36,7 +36,7 @@ export const readCoverage = Effect.fnUntraced(function* ({
   )
   const evidence = {
     weeks,
-    reports: yield* readStoredReports(chosen),
+    reports: yield* readReportStates(chosen),
     listings: yield* readListings(chosen),
     openings
   }
