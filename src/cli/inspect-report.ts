@@ -1,9 +1,12 @@
 import { Effect, Stream } from "effect"
 import { type Dates, datesOfWeek, isCovered, uncovered, weeksOf, weeksOfDays } from "../domain/calendar.ts"
-import { figureTable, isPart, readingOrder } from "../domain/wb/figures.ts"
+import { sum } from "../domain/money.ts"
+import { figureTable, isPart, readingOrder, returningOperations, sellingOperations } from "../domain/wb/figures.ts"
+import type { Line } from "../domain/wb/line.ts"
 import { reportsOfFile } from "../domain/wb/portal/file-reports.ts"
 import { listingsIn, placeLine, type PortalWorkbook, workbooksIn } from "../domain/wb/portal/report-file.ts"
 import { columnsOfWorkbook, hasUnreadAmounts, joinColumns } from "../domain/wb/portal/unknown-columns.ts"
+import { matchRefunds, type Payment } from "../domain/wb/profit/advances.ts"
 import { gapCaptions } from "../domain/wb/profit/captions.ts"
 import { figuresOf } from "../domain/wb/profit/summary.ts"
 import { unknownTaxes } from "../domain/wb/profit/tax.ts"
@@ -12,12 +15,18 @@ import type { Listing } from "../domain/wb/reports/reconciliation.ts"
 import { addSums, noSums, sumsOfLine } from "../domain/wb/sums.ts"
 import { linesOf, openPortalFile } from "../layers/file-reader/portal-file.ts"
 
+const unitsOut = ({ sellerOperName, quantity }: Line): number => {
+  if (returningOperations.includes(sellerOperName)) return -quantity
+  return sellingOperations.includes(sellerOperName) ? quantity : 0
+}
+
 const summarize = Effect.fnUntraced(function* (found: ReadonlyArray<PortalWorkbook>) {
   const all = yield* Effect.fromResult(reportsOfFile(found, {}))
   const weekly = all.flatMap(({ dates, is_daily }) => (dates === undefined || is_daily ? [] : dates))
   const reports = all.filter(({ dates, is_daily }) => !(is_daily && dates && isCovered(dates, weekly)))
 
   let sums = noSums
+  const payments: Array<Payment<null>> = []
   const netUnits = new Map<string, { readonly nmId: string; readonly units: number }>()
   // The figures do not depend on the dates, so a file that does not tell them is still read.
   for (const { dates: period = { date_from: "", date_to: "" }, workbooks: parts } of reports) {
@@ -26,12 +35,15 @@ const summarize = Effect.fnUntraced(function* (found: ReadonlyArray<PortalWorkbo
         const line = placeLine(row, null, period)
         const own = sumsOfLine(line)
         sums = addSums(sums, own)
-        const key = `${line.nmId} ${line.rrDate}`
-        const units = (netUnits.get(key)?.units ?? 0) + own.units_sold.minus(own.units_returned).toNumber()
+        if (!own.advances.isZero()) payments.push({ account_id: null, date: line.rrDate, amount: own.advances })
+        const key = `${line.nmId} ${line.rrDate} ${line.sku} ${line.techSize}`
+        const units = (netUnits.get(key)?.units ?? 0) + unitsOut(line)
         netUnits.set(key, { nmId: line.nmId, units })
       })
     )
   }
+  const advances = matchRefunds(payments)
+  sums = { ...sums, spent_advances: sum(advances.spent.map(({ amount }) => amount)) }
   const needCosts = new Set(
     [...netUnits.values()].flatMap(({ nmId, units }) => (units === 0 || nmId === "0" ? [] : nmId))
   )
@@ -86,7 +98,7 @@ const describeSummary = (report: Effect.Success<ReturnType<typeof summarize>>): 
   ...readingOrder.flatMap((name) => {
     if (report[name] === null) return []
     const caption = `${isPart(name) ? "  " : ""}${figureTable[name].caption.en}`
-    return caption.padEnd(28) + String(report[name]).padStart(18)
+    return caption.padEnd(34) + String(report[name]).padStart(18)
   })
 ]
 

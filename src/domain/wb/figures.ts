@@ -33,9 +33,13 @@ export type SummingRule =
   /** Counts the lines that lack any of these. */
   | { readonly lacking: ReadonlyArray<DetailField> }
 
+/** The operations that send units out, and those that bring them back. */
+export const sellingOperations = ["Продажа", "Корректная продажа", "Сторно возвратов"]
+export const returningOperations = ["Возврат", "Корректный возврат", "Сторно продаж"]
+
 export const salesAndReturns: LineFilter = {
   field: "sellerOperName",
-  is: ["Продажа", "Возврат", "Корректная продажа", "Корректный возврат", "Сторно продаж", "Сторно возвратов"]
+  is: [...sellingOperations, ...returningOperations]
 }
 
 const deductedCompensations = { add: ["deduction"], only: { field: "deductionKind", is: "compensation" } } as const

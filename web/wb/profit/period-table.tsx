@@ -8,6 +8,7 @@ import { DataTable } from "../../ui/data-table.tsx"
 import { FigureCell } from "../figure-cell.tsx"
 import { figureTexts, wildberriesTexts } from "../texts.ts"
 import { Completeness } from "./completeness.tsx"
+import { FigureMark } from "./figure-mark.tsx"
 import { hasData, profitName } from "./summary.ts"
 import { profitTexts } from "./texts.ts"
 
@@ -32,7 +33,10 @@ export const PeriodTable = ({ summary }: { summary: Summary }): ReactNode => {
         <Table.Tr>
           <Table.Th>{shared("period")}</Table.Th>
           {columns.map((name) => (
-            <AmountHeading key={name}>{figureName(name)}</AmountHeading>
+            <AmountHeading key={name}>
+              {figureName(name)}
+              <FigureMark summary={summary} figure={name} />
+            </AmountHeading>
           ))}
         </Table.Tr>
       </Table.Thead>

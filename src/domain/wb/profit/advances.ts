@@ -8,31 +8,31 @@ export const Advance = Schema.Struct({ account_id: WbAccountId, date: Day, amoun
 })
 
 /** An advance is above zero and a refund below, as among the deductions. */
-export interface Payment {
-  readonly account_id: WbAccountId
+export interface Payment<Account = WbAccountId> {
+  readonly account_id: Account
   readonly date: Day
   readonly amount: Decimal
 }
 
-export interface Advances {
+export interface Advances<Account = WbAccountId> {
   /** What each refund left of its advance, on the refund's day. */
-  readonly spent: ReadonlyArray<Payment>
-  readonly open: ReadonlyArray<Payment>
+  readonly spent: ReadonlyArray<Payment<Account>>
+  readonly open: ReadonlyArray<Payment<Account>>
   /** No stored advance covers these, so what was spent of it is unknown. */
-  readonly unmatchedRefunds: ReadonlyArray<Payment>
+  readonly unmatchedRefunds: ReadonlyArray<Payment<Account>>
 }
 
 /** Within a day advances come first, then refunds from the largest, so the order of the lines changes nothing. */
-const inOrder = (a: Payment, b: Payment): number =>
+const inOrder = (a: Payment<unknown>, b: Payment<unknown>): number =>
   a.date.localeCompare(b.date) ||
   Number(a.amount.isNegative()) - Number(b.amount.isNegative()) ||
   a.amount.comparedTo(b.amount)
 
 /** A refund closes the account's smallest open advance that covers it; of equal ones, the oldest. */
-export const matchRefunds = (payments: ReadonlyArray<Payment>): Advances => {
-  const open = new Set<Payment>()
-  const spent: Array<Payment> = []
-  const unmatchedRefunds: Array<Payment> = []
+export const matchRefunds = <Account>(payments: ReadonlyArray<Payment<Account>>): Advances<Account> => {
+  const open = new Set<Payment<Account>>()
+  const spent: Array<Payment<Account>> = []
+  const unmatchedRefunds: Array<Payment<Account>> = []
   for (const payment of payments.toSorted(inOrder)) {
     if (!payment.amount.isNegative()) {
       open.add(payment)

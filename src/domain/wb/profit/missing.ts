@@ -39,6 +39,9 @@ export const Missing = Schema.Struct({
     description:
       "How many expenses of these dates are in no figure, since no account of their entity is in its currency"
   }),
+  is_taxed_on_profit: Schema.Boolean.annotate({
+    description: "Some of the tax is on profit, and so lacks whatever the profit lacks"
+  }),
   tax_gaps: Schema.Array(Gap).annotate({
     description: "Gaps since 1 January that leave a tax on profit unknown"
   }),

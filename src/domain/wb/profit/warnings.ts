@@ -136,5 +136,6 @@ export const warningsOf = (summary: Summary): Array<WarningName> =>
 export const warningsOn = (summary: Summary, figure: FigureName): Array<WarningName> =>
   warningsOf(summary).filter((name) => {
     const { marks }: Warning = warnings[name]
-    return marks !== everyFigure && marks.includes(figure)
+    const isTaxOnIncome = figure === "tax" && !summary.is_taxed_on_profit
+    return marks !== everyFigure && marks.includes(figure) && !isTaxOnIncome
   })

@@ -138,6 +138,7 @@ export const readMissing = Effect.fnUntraced(function* (selection: Selection, ev
     open_advances: advances.open.filter(({ date }) => date <= to).map(shown),
     unmatched_refunds: advances.unmatchedRefunds.filter(({ date }) => date >= from && date <= to).map(shown),
     uncounted_expenses: yield* countUncountedExpenses([...selection.entityOf.values()], selection.period),
+    is_taxed_on_profit: taxedOnProfit.length > 0,
     tax_gaps: evidence.taxGaps,
     partly_chosen_entities: yield* readPartlyChosen(selection, taxedOnProfit),
     net_profit_waits_for: summary.net_profit === null ? yield* readAwaited(selection, evidence) : []

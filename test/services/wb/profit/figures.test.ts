@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest"
 import { reportLine } from "../../../../src/demo/wb/rows.ts"
+import { warningsOn } from "../../../../src/domain/wb/profit/warnings.ts"
 import { ok } from "../../../harness/client.ts"
 import { openAccount, storage, workbook } from "../../../harness/profit.ts"
 import { sale, useWildberries, WEEK } from "../../../harness/wildberries.ts"
@@ -44,6 +45,11 @@ describe.each(["api", "file"])("by %s", (source) => {
       profit: "40780.00",
       open_advances: [{ account_id: account.id, date: "2025-09-03", amount: "30000.00" }]
     })
+    const early = await account.summary()
+    const marked = ["payout", "profit", "tax", "net_profit"].filter((name) =>
+      warningsOn(early, name).includes("openAdvances")
+    )
+    expect(marked).toEqual(["profit", "net_profit"])
 
     await account.bring(source, NEXT_WEEK, second)
     const { periods, ...whole } = await account.summary({ ...BOTH, group_by: "week" })

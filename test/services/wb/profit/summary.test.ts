@@ -92,6 +92,7 @@ test("every figure follows from the lines, the costs, prepaid advertising and th
     unmatched_refunds: [],
     uncounted_expenses: 0,
     expenses: "0.00",
+    is_taxed_on_profit: false,
     tax_gaps: [],
     partly_chosen_entities: [],
     net_profit_waits_for: [],
