@@ -35,6 +35,7 @@ test("a title is read, and nothing is stored", async () => {
     await storedObjects(service.env.SVOD_DATA_DIR),
     await service.sql("SELECT (SELECT count(*) FROM stored_files) + (SELECT count(*) FROM audit_events) AS rows")
   ]
+  const viewer = await service.addUser("viewer")
   const before = await stored()
   const bytes = trialBalanceFile({ company: 'ООО "Кедр"', period: "Июль 2025 г.", rows, analysis })
   const printed = { company_name: 'ООО "Кедр"', period_from: "2025-07-01", period_to: "2025-07-31" }
@@ -47,7 +48,7 @@ test("a title is read, and nothing is stored", async () => {
     documents: [],
     error_code: "UNSUPPORTED_FORMAT"
   })
-  expect((await (await service.addUser("viewer")).upload("/files/title", "a.xlsx", bytes, {})).status).toBe(403)
+  expect((await viewer.upload("/files/title", "a.xlsx", bytes, {})).status).toBe(403)
   expect(await stored()).toEqual(before)
 })
 
