@@ -138,7 +138,7 @@ test("the summary equals the sums of the lines after any imports, repeats, repla
         ...one,
         rrDate: dayAt(next.week * 7 + one.offset),
         rrdId: next.week * 100 + index + 1,
-        srid: `${serial}`
+        srid: `${serial}.${index}`
       }))
       const [rows, date_from] = [dated.map(reportLine), dayAt(next.week * 7)]
       const before = weeks.get(next.week)
