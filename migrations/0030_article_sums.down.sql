@@ -40,8 +40,7 @@ LEFT JOIN (
   FROM wb_unit_costs
 ) cost ON cost.account_id = sums.account_id AND cost.nm_id = sums.nm_id AND cost.days @> sums.day;
 
-ALTER TABLE wb_account_days DROP lacks_cost;
-ALTER TABLE wb_account_days DROP uncosted_sums, ADD lacks_cost boolean NOT NULL DEFAULT false;
+ALTER TABLE wb_account_days DROP uncosted_sums;
 UPDATE wb_account_days sums SET cost_of_goods = costed.cost_of_goods, lacks_cost = costed.lacks_cost
 FROM (
   SELECT account_id, day, sum(cost_of_goods) AS cost_of_goods, bool_or(lacks_cost) AS lacks_cost

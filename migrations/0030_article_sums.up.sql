@@ -85,10 +85,9 @@ CREATE INDEX wb_article_days_with_units ON wb_article_days (account_id, nm_id, d
 CREATE INDEX wb_article_days_lacking_cost ON wb_article_days (account_id, nm_id, day) WHERE lacks_cost;
 
 -- A count, so that one article's new cost can change it without reading the other articles.
-ALTER TABLE wb_account_days DROP lacks_cost, ADD uncosted_sums integer NOT NULL DEFAULT 0;
-ALTER TABLE wb_account_days ADD lacks_cost boolean NOT NULL GENERATED ALWAYS AS (uncosted_sums > 0) STORED;
-UPDATE wb_account_days sums SET (cost_of_goods, uncosted_sums) = (
-  SELECT coalesce(sum(cost_of_goods), 0), count(*) FILTER (WHERE lacks_cost) FROM wb_article_days
+ALTER TABLE wb_account_days ADD uncosted_sums integer NOT NULL DEFAULT 0;
+UPDATE wb_account_days sums SET (cost_of_goods, uncosted_sums, lacks_cost) = (
+  SELECT coalesce(sum(cost_of_goods), 0), count(*) FILTER (WHERE lacks_cost), bool_or(lacks_cost) IS TRUE FROM wb_article_days
   WHERE account_id = sums.account_id AND day = sums.day);
 
 -- The articles' shares of advertising, storage and acceptance. Article 0 has what is left unshared.

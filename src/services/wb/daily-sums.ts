@@ -68,9 +68,9 @@ const rollUp = Effect.fnUntraced(function* (accountId: WbAccountId, days: Readon
   const sql = yield* Database
   yield* sql`DELETE FROM wb_account_days WHERE account_id = ${accountId} AND day = ANY(${days}::date[])`
   yield* sql`
-    INSERT INTO wb_account_days (account_id, day, ${sql.literal(sumColumns)}, cost_of_goods, uncosted_sums)
+    INSERT INTO wb_account_days (account_id, day, ${sql.literal(sumColumns)}, cost_of_goods, uncosted_sums, lacks_cost)
     SELECT account_id, day, ${sql.literal(eachSum((name) => `sum(${name})`))}, sum(cost_of_goods),
-      count(*) FILTER (WHERE lacks_cost)
+      count(*) FILTER (WHERE lacks_cost), bool_or(lacks_cost)
     FROM wb_article_days
     WHERE account_id = ${accountId} AND day = ANY(${days}::date[])
     GROUP BY account_id, day`

@@ -104,7 +104,8 @@ const recost = Effect.fnUntraced(function* (
         uncosted_sums = sums.uncosted_sums + excluded.uncosted_sums
     )
     UPDATE wb_account_days sums
-    SET cost_of_goods = cost_of_goods + more_cost, uncosted_sums = uncosted_sums + more_uncosted
+    SET cost_of_goods = cost_of_goods + more_cost, uncosted_sums = uncosted_sums + more_uncosted,
+      lacks_cost = uncosted_sums + more_uncosted > 0
     FROM (SELECT day, sum(more_cost) AS more_cost, sum(more_uncosted) AS more_uncosted FROM changed GROUP BY day) more
     WHERE account_id = ${accountId} AND sums.day = more.day`
 })

@@ -109,7 +109,15 @@ const expectedFigures = (all: Shop, article: number, first: number, last: number
   const for_pay = total(trades.filter(within), (trade) => SIGNS[trade.operation] * trade.amount)
   const payout = for_pay.minus(advertising).minus(storage).minus(acceptance)
   const profit_with_known_costs = payout.minus(cost_of_goods).minus(prepaid_advertising)
-  const amounts = { advertising, prepaid_advertising, storage, acceptance, cost_of_goods, payout, profit_with_known_costs }
+  const amounts = {
+    advertising,
+    prepaid_advertising,
+    storage,
+    acceptance,
+    cost_of_goods,
+    payout,
+    profit_with_known_costs
+  }
   return Object.fromEntries(Object.entries(amounts).map(([name, value]) => [name, value.toDecimalPlaces(2).toFixed(2)]))
 }
 
@@ -135,13 +143,20 @@ const linesOf = ({ trades, charged }: Shop, week: number) =>
       [{ storage: "paidStorage", acceptance: "paidAcceptance" }[kind] ?? "deduction"]: String(amount)
     }))
   ].flatMap(({ offset: day, ...fields }, index) =>
-    weekAt(day) === week ? [reportLine({ ...fields, rrdId: index + 1, rrDate: dayAt(day), saleDt: `${dayAt(day)}T09:00:00Z` })] : []
+    weekAt(day) === week
+      ? [reportLine({ ...fields, rrdId: index + 1, rrDate: dayAt(day), saleDt: `${dayAt(day)}T09:00:00Z` })]
+      : []
   )
 
 const feedsOf = ({ charges, statistics, stored, accepted }: Shop) => ({
   adverts: {
     charges: charges.map(({ on, from, amount }) =>
-      chargeRow({ advertId: on.advertId, updTime: `${dayAt(on.offset)}T12:00:00+03:00`, updSum: amount, paymentType: from })
+      chargeRow({
+        advertId: on.advertId,
+        updTime: `${dayAt(on.offset)}T12:00:00+03:00`,
+        updSum: amount,
+        paymentType: from
+      })
     ),
     campaigns: [7, 8].map((advertId) => ({
       advertId,
