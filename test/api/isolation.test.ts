@@ -60,7 +60,7 @@ describe.each(walked)("$name", (route) => {
   } else {
     test("shows another entity's accountant nothing of it", async () => {
       const reply = await send(accountant, route)
-      expect(reply.status).toBe(route.path === "/users" ? 403 : 200)
+      expect(reply.status).toBe(["/users", "/backups"].includes(route.path) ? 403 : 200)
       expect(secretsIn(reply)).toEqual([])
     })
     if (route.path.endsWith("/export")) {
