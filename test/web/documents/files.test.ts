@@ -69,7 +69,8 @@ test("the notice of an upload does not pass to the next user of the tab", async 
   await page.getByText("This file was uploaded before").waitFor()
 
   await ok(service.admin.delete(`/users/${user.id}`))
-  expectRefusal(401)
+  // The page asks for its files, the entities and the consolidations at once.
+  for (let request = 0; request < 3; request++) expectRefusal(401)
   await follow(page, "Files")
   await page.getByLabel("Email").fill(next.user.email)
   await page.getByLabel("Password").fill(PASSWORD)
