@@ -82,7 +82,7 @@ const articlesAgainstLines = async (service: Service): Promise<Array<Figure>> =>
   const { lines, sorted, search, last } = await alternate(ROUNDS, {
     sorted: () => millisecondsOf(() => articles(service, SORTED)),
     search: () => millisecondsOf(() => articles(service, SEARCH)),
-    last: () => millisecondsOf(() => articles(service, `${SORTED}&cursor=${total - 50}`)),
+    last: () => millisecondsOf(() => articles(service, `${SORTED}&cursor=${Math.max(0, total - 100)}`)),
     lines: () => millisecondsOf(() => pageFromLines(service))
   })
   return [
