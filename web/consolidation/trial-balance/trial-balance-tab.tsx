@@ -106,14 +106,14 @@ const Parts = ({ parts }: { parts: ReadonlyArray<TrialBalance> }): ReactNode => 
   const t = useTexts(trialBalanceTexts)
   const chartName = useChartName()
   const [params, setParams] = useQueryString()
-  const balance = parts.find((part) => keyOf(part) === params.get("books")) ?? parts[0]
+  const balance = parts.find((part) => keyOf(part) === params.get("part")) ?? parts[0]
   if (balance === undefined) return null
   return (
     <>
       {parts.length > 1 && (
         <>
           <SegmentedControl
-            aria-label={t("part")}
+            aria-label={t("books")}
             mr="auto"
             data={parts.map((part) => ({ value: keyOf(part), label: `${chartName(part.chart)}, ${part.currency}` }))}
             value={keyOf(balance)}
