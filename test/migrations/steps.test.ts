@@ -85,7 +85,8 @@ const DISPOSABLE = [
   "wb_brought_days",
   "wb_buckets",
   "wb_import_parts",
-  "wb_sync_slots"
+  "wb_sync_slots",
+  "wb_week_refills"
 ]
 
 // Their rows belong to a Wildberries account, though no foreign key says so.
