@@ -36,6 +36,10 @@ export const openDatabase = (env: Record<string, string> = testSettings()) => {
       sql(`DO $$ BEGIN
         SET LOCAL session_replication_role = replica;
         DELETE FROM frozen_parts WHERE result <> ALL('{${Object.keys(Format1.fields).join()}}');
+        UPDATE frozen_parts SET content = substr(content, 2) WHERE result = 'trial_balance' AND position = 0 AND format > 1;
+        UPDATE frozen_parts last SET content = substr(content, 1, length(content) - 1)
+        WHERE result = 'trial_balance' AND format > 1 AND position = (
+          SELECT max(position) FROM frozen_parts WHERE version_id = last.version_id AND result = last.result);
         UPDATE frozen_parts SET format = 1;
         DELETE FROM entry_decisions;
         DELETE FROM audit_events WHERE action = 'GROUP_ENTRY_UPDATE';
