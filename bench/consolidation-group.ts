@@ -1,10 +1,12 @@
 import { amountFields } from "../src/domain/ledger/amounts.ts"
 import { addEntity, ok, type ApiClient } from "../test/harness/client.ts"
-import { allReports, openVersion, posted, type Entry } from "../test/harness/group.ts"
+import { acceptEntries, allReports, openVersion, posted, type Entry } from "../test/harness/group.ts"
+import { SCALE } from "./measure.ts"
 
 export const ENTITIES = 100
-export const DETAIL_LINES = 5000
-const OTHER_ACCOUNTS = 60
+export const DETAIL_LINES = Math.max(400, 2 * Math.round(2500 * SCALE))
+/** With three subaccounts each. All have a default rule, so that the version can be verified. */
+const OTHER_ACCOUNTS = "07 10 11 14 15 16 19 20 21 23 25 26 28 29 41 43 44 45 46 97".split(" ")
 
 export type Sql = (statement: string) => Promise<ReadonlyArray<Record<string, unknown>>>
 
@@ -14,7 +16,7 @@ const nameOf = (index: number): string => `ООО Участник ${String(inde
 const firstJournal = (partners: number): ReadonlyArray<Entry> =>
   Array.from({ length: DETAIL_LINES / 2 }, (_, n): ReadonlyArray<Entry> => {
     const amount = `${((n + 1) * 104_729) % 900_000}.25`
-    const other = `${10 + (n % (OTHER_ACCOUNTS / 3))}.0${1 + (Math.floor(n / OTHER_ACCOUNTS) % 3)}`
+    const other = `${OTHER_ACCOUNTS[n % OTHER_ACCOUNTS.length]}.0${1 + (Math.floor(n / OTHER_ACCOUNTS.length) % 3)}`
     return [
       [`62.01 ${n < partners ? nameOf(n + 1) : `ООО Покупатель ${n}`}`, "90.01", amount],
       [other, `60.01 ${n < partners ? nameOf(ENTITIES - n - 1) : `ООО Поставщик ${n}`}`, amount]
@@ -73,4 +75,10 @@ export const loadGroup = async (
   const versionOver = async (ids: ReadonlyArray<string>): Promise<string> =>
     (await ok(first.addVersion({ legal_entity_ids: ids }))).id
   return { few: await versionOver(legal_entity_ids.slice(0, ENTITIES / 10)), all: await versionOver(legal_entity_ids) }
+}
+
+export const verify = async (admin: ApiClient, id: string): Promise<void> => {
+  const path = `/consolidations/versions/${id}`
+  await acceptEntries(admin, path)
+  await ok(admin.patch(path, { status: "VERIFIED" }))
 }

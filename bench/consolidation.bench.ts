@@ -6,8 +6,9 @@ import { ok, tokenClient, type ApiClient } from "../test/harness/client.ts"
 import { openPair, type Entry } from "../test/harness/group.ts"
 import { removeFolder, startPostgres, tempFolder } from "../test/harness/postgres.ts"
 import { runSvod, spawnService } from "../test/harness/process.ts"
-import { DETAIL_LINES, ENTITIES, loadGroup, type Sql } from "./consolidation-group.ts"
+import { DETAIL_LINES, ENTITIES, loadGroup, verify, type Sql } from "./consolidation-group.ts"
 import { alternate, millisecondsOf, type Benchmark, type Figure } from "./measure.ts"
+import { slowestRequestsDuring } from "./wb-import/stand.ts"
 
 const TOKEN = "a-token-for-the-benchmark-0123456789"
 const MAX_GROWTH = 12
@@ -60,23 +61,44 @@ const timeGroup = async <Route extends string>(
     plain: () => millisecondsOf(() => sql(PLAIN_SUM))
   }
   await alternate(2, contenders)
-  return alternate(9, contenders)
+  return { all, times: await alternate(9, contenders) }
+}
+
+const duringExport = async (service: Service, id: string, state: string): Promise<ReadonlyArray<Figure>> => {
+  const exporting = millisecondsOf(() => ok(service.admin.get(`/consolidations/versions/${id}/export`)))
+  const slowest = await slowestRequestsDuring(service, exporting)
+  return [
+    { measure: `The export of ${ENTITIES} entities, ${state}`, result: `${((await exporting) / 1000).toFixed(1)} s` },
+    { ...slowest, measure: "Slowest 1% of small requests meanwhile" }
+  ]
+}
+
+const exportsOf = async (service: Service, id: string): Promise<ReadonlyArray<Figure>> => {
+  const live = await duringExport(service, id, "live")
+  await verify(service.admin, id)
+  return [...live, ...(await duringExport(service, id, "verified"))]
 }
 
 const withFewPartners = async (service: Service): Promise<ReadonlyArray<Figure>> => {
-  const times = await timeGroup(service, FEW_PARTNERS, ["statements", "trial-balance", "readiness", "intercompany"])
+  const { all, times } = await timeGroup(service, FEW_PARTNERS, [
+    "statements",
+    "trial-balance",
+    "readiness",
+    "intercompany"
+  ])
   const size = `${ENTITIES} entities of ${DETAIL_LINES} detail lines`
   return [
     ratio(`Statements of ${size}, against ${ENTITIES / 10} entities`, times.statements, times.few, MAX_GROWTH),
     ratio("The same, against one SUM … GROUP BY over the lines", times.statements, times.plain, MAX_RATIO),
     ratio("Trial balance, against that SUM", times["trial-balance"], times.plain, MAX_RATIO),
     ratio("Readiness, against that SUM", times.readiness, times.plain),
-    ratio("Intercompany with suggested aliases, against that SUM", times.intercompany, times.plain)
+    ratio("Intercompany with suggested aliases, against that SUM", times.intercompany, times.plain),
+    ...(await exportsOf(service, all))
   ]
 }
 
 const withAllTrading = async (service: Service): Promise<ReadonlyArray<Figure>> => {
-  const times = await timeGroup(service, ENTITIES - 1, ["statements"])
+  const { times } = await timeGroup(service, ENTITIES - 1, ["statements"])
   return [
     ratio(
       "Statements when every entity trades with every other, against that SUM",

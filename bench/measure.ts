@@ -9,6 +9,9 @@ export interface Figure {
 /** What every `*.bench.ts` file exports by default. */
 export type Benchmark = () => Promise<ReadonlyArray<Figure>>
 
+/** `BENCH_SCALE=0.01` tries the largest measures quickly. The targets are for the full size. */
+export const SCALE = Number(process.env["BENCH_SCALE"] ?? 1)
+
 export const percentile = (values: ReadonlyArray<number>, share: number): number => {
   const value = values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1]
   if (value === undefined) throw new Error("Nothing was measured")

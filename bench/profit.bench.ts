@@ -1,30 +1,16 @@
-import { readFile } from "node:fs/promises"
-import { Array as Arr, Effect } from "effect"
+import { Array as Arr } from "effect"
 import { inventArticles } from "../src/demo/wb/articles.ts"
-import { inventedSeller } from "../src/demo/wb/invented-seller.ts"
-import { portalFile } from "../src/demo/wb/portal/file.ts"
 import { toMoney } from "../src/domain/money.ts"
 import { lineSums } from "../src/services/wb/figures-sql.ts"
 import { ok } from "../test/harness/client.ts"
 import { until } from "../test/harness/until.ts"
-import { alternate, type Benchmark, type Figure, millisecondsOf } from "./measure.ts"
-import {
-  ARTICLES,
-  FIRST_MONDAY,
-  freshService,
-  peakMegabytes,
-  slowestRequestsDuring,
-  spawnSimulator,
-  weeks,
-  withSettings
-} from "./wb-import/stand.ts"
+import { alternate, type Benchmark, type Figure, millisecondsOf, SCALE } from "./measure.ts"
+import { freshService, slowestRequestsDuring, spawnSimulator, weeks, withSettings } from "./wb-import/stand.ts"
 
 type Env = Record<string, string>
 
 type Service = Awaited<ReturnType<typeof freshService>>
 
-/** `BENCH_SCALE=0.01` tries the measures quickly. The targets are for the full size. */
-const SCALE = Number(process.env["BENCH_SCALE"] ?? 1)
 const WEEKS = 52
 const LINES_PER_WEEK = Math.ceil((3_000_000 * SCALE) / WEEKS)
 const CATALOGUE = inventArticles(Math.ceil(20_000 * SCALE))
@@ -169,48 +155,6 @@ const yearOfFigures = async (env: Env): Promise<Array<Figure>> => {
   ]
 }
 
-const importPortalFile = async (env: Env, lines: number) => {
-  const week = { from: FIRST_MONDAY, to: weeks(1).date_to }
-  const seller = inventedSeller({ from: FIRST_MONDAY, linesPerWeek: lines, articles: inventArticles(ARTICLES) })
-  const file = await Effect.runPromise(portalFile(seller.lines(week, 0n)))
-  await using service = await freshService(env)
-  const importing = millisecondsOf(async () => {
-    const job = await ok(service.admin.upload(`/wb/accounts/${service.accountId}/report-files`, "report.xlsx", file))
-    await service.momentWhen(job.id, "status = 'succeeded'")
-  })
-  const slowest = await slowestRequestsDuring(service, importing)
-  if ((await service.summary(weeks(1))).lines !== lines) throw new Error("The import lost lines")
-  const children = await readFile(`/proc/${service.pid}/task/${service.pid}/children`, "utf8").catch(() => "")
-  return {
-    size: file.length / 1e6,
-    seconds: (await importing) / 1000,
-    slowest,
-    service: await service.peakMegabytes(),
-    reader: await peakMegabytes(Number.parseInt(children, 10))
-  }
-}
-
-const portalFiles = async (env: Env): Promise<Array<Figure>> => {
-  const small = await importPortalFile(env, 50_000 * SCALE)
-  const large = await importPortalFile(env, 200_000 * SCALE)
-  const memory = (process: "service" | "reader"): Figure => ({
-    measure: `The ${process}'s peak memory during it`,
-    result: `${(large[process] / small[process]).toFixed(2)} times that for 50,000 (${Math.round(large[process])} MB)`,
-    target: { text: "at most 1.5 times", isMet: large[process] / small[process] <= 1.5 }
-  })
-  return [
-    {
-      measure: `A portal file of 200,000 lines (${Math.round(large.size)} MB), from upload to figures`,
-      result: `${(large.seconds / small.seconds).toFixed(1)} times that for 50,000 (${large.seconds.toFixed(1)} s)`,
-      target: { text: "at most 4.4 times", isMet: large.seconds / small.seconds <= 4.4 }
-    },
-    memory("service"),
-    memory("reader"),
-    { ...large.slowest, measure: "Slowest 1% of small requests during it" }
-  ]
-}
-
-const benchmark: Benchmark = () =>
-  withSettings(async (env) => [...(await yearOfFigures(env)), ...(await portalFiles(env))])
+const benchmark: Benchmark = () => withSettings(yearOfFigures)
 
 export default benchmark

@@ -1,30 +1,14 @@
 import { execFileSync } from "node:child_process"
 import * as XLSX from "@e965/xlsx"
 import { Effect, ManagedRuntime } from "effect"
-import { trialBalanceFile } from "../src/demo/trial-balance/file.ts"
 import { FileReader } from "../src/layers/file-reader/file-reader.ts"
 import { alternate, type Benchmark, type Figure, millisecondsOf } from "./measure.ts"
+import { fileOf } from "./trial-balance-file.ts"
 
 const SIZES = [8_000, 80_000]
 const MAX_RATIO = 1.5
 /** Ten times the rows may cost this much more before the growth counts as faster than linear. */
 const MAX_GROWTH = 13
-
-/** Account 60 with three contracts to a counterparty, so four rows to each. */
-const fileOf = (rows: number): Uint8Array =>
-  trialBalanceFile({
-    company: "ООО «Образец»",
-    period: "2025 г.",
-    account: "60",
-    rows: Array.from({ length: (rows * 3) / 4 }, (_, n) => ({
-      account: "60.01",
-      counterparty: `Поставщик ${Math.floor(n / 3)} ООО`,
-      contract: `Договор поставки № ${n}`,
-      opening_credit: `${(n * 7919) % 500_000}.25`,
-      turnover_debit: `${(n * 104_729) % 900_000}.10`,
-      turnover_credit: `${(n * 15_485_863) % 900_000}.99`
-    }))
-  })
 
 /** How far reading raises the peak memory of a fresh process, in MB. */
 const memoryFor = (bytes: Uint8Array): number =>

@@ -58,6 +58,12 @@ export const peakMegabytes = async (pid: number) => {
   return (Number(/VmHWM:\s*(\d+)/u.exec(status)?.[1]) * 1024) / 1e6
 }
 
+/** The processes in which a service reads files. Linux only. */
+export const readersOf = async (pid: number) => {
+  const children = await readFile(`/proc/${pid}/task/${pid}/children`, "utf8").catch(() => "")
+  return children.split(" ").filter(Boolean).map(Number)
+}
+
 export const connect = (env: Record<string, string>) =>
   ManagedRuntime.make(Database.layer.pipe(Layer.provide(DatabaseAddress.layer), Layer.provide(processLayer(env))))
 

@@ -31,7 +31,7 @@ const readAnyKind = Effect.fnUntraced(function* (name: string, bytes: Uint8Array
   if (kind === "portal_report") return yield* asReport
   if (kind === "trial_balance") return yield* asTrialBalance
   // The start of a file does not show a report that stands on a later sheet, or deeper in an archive.
-  return yield* Effect.catch(asTrialBalance, (failure) =>
+  return yield* Effect.catchTag(asTrialBalance, "ReadFailure", (failure) =>
     Effect.catchTag(asReport, ["NotAWbReport", "ReadFailure"], () => failure)
   )
 })
@@ -50,7 +50,7 @@ export const inspect = Command.make(
     },
     Effect.catchTag("ReadFailure", ({ code, message }) => new CommandError({ message: `${code}: ${message}` })),
     Effect.catchTag(
-      ["NotAWbReport", "InvalidReportFile", "SeveralWeeks"],
+      ["NotAWbReport", "InvalidReportFile", "SeveralWeeks", "ServiceUnavailable"],
       ({ code, detail }) => new CommandError({ message: `${code}: ${detail}` })
     ),
     Effect.provide(FileReader.layer)

@@ -50,7 +50,7 @@ export class InternalError extends Problem<InternalError>()(
   {}
 ) {}
 
-export const Dependency = Schema.Literals(["database", "object_store", "message_bus", "disk"])
+export const Dependency = Schema.Literals(["database", "object_store", "message_bus", "disk", "file_reader"])
 export type Dependency = typeof Dependency.Type
 
 export class ServiceUnavailable extends Problem<ServiceUnavailable>()(
@@ -59,11 +59,14 @@ export class ServiceUnavailable extends Problem<ServiceUnavailable>()(
   { dependency: Dependency }
 ) {}
 
+const outages: Partial<Record<Dependency, string>> = {
+  disk: "The disk is full. Svod goes on by itself once an administrator has made room.",
+  file_reader:
+    "The process that reads and writes files crashed. The fault is Svod's, and its log has the cause. Try again."
+}
+
 export const unavailable = (dependency: Dependency): ServiceUnavailable =>
   new ServiceUnavailable({
     dependency,
-    detail:
-      dependency === "disk"
-        ? "The disk is full. Svod goes on by itself once an administrator has made room."
-        : `The ${dependency.replace("_", " ")} is not answering. Try again in a moment.`
+    detail: outages[dependency] ?? `The ${dependency.replace("_", " ")} is not answering. Try again in a moment.`
   })

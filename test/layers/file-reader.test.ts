@@ -1,12 +1,13 @@
-import { execFileSync, spawn } from "node:child_process"
+import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { fileURLToPath } from "node:url"
-import { Effect, ManagedRuntime, Stream } from "effect"
+import { Effect, Logger, ManagedRuntime, Stream } from "effect"
 import { expect, test, vi } from "vitest"
 import { trialBalanceFile } from "../../src/demo/trial-balance/file.ts"
 import { FileReader } from "../../src/layers/file-reader/file-reader.ts"
 import { trialBalancesJob } from "../../src/layers/file-reader/jobs.ts"
 import { readAll } from "../formats/trial-balance/reading.ts"
+import { childrenOf, withReaderKilled } from "../harness/readers.ts"
 
 const fileOf = (counterparties: number) =>
   trialBalanceFile(
@@ -22,17 +23,6 @@ const fileOf = (counterparties: number) =>
     },
     "txt"
   )
-
-const processes = () =>
-  execFileSync("ps", ["-Ao", "pid=,ppid=,stat=,args="], { encoding: "utf8" })
-    .split("\n")
-    .map((line) => line.trim().split(/\s+/u))
-    .filter(([, , state, ...args]) => !state?.startsWith("Z") && args.some((arg) => arg.includes("file-reader/child")))
-
-const childrenOf = (parent = process.pid) =>
-  processes()
-    .filter(([, ppid]) => Number(ppid) === parent)
-    .map(([pid]) => Number(pid))
 
 const startReader = (memoryMb = 2048) => {
   const runtime = ManagedRuntime.make(FileReader.layerWith({ processes: 1, memoryMb }))
@@ -81,6 +71,17 @@ test("a child that is too slow, was left mid-job or has died is replaced", async
   await endsItsChild(() => reader.run(({ stream }) => Stream.runHead(stream(trialBalancesJob, bytes))))
   await endsItsChild((child) => process.kill(child, "SIGKILL"))
   expect(await reader.read(bytes)).toHaveLength(1)
+})
+
+test.each(["SIGSEGV", "SIGKILL"] as const)("a child that dies of %s is our fault, and is logged", async (signal) => {
+  await using reader = startReader()
+  const logged: Array<unknown> = []
+  const logger = Logger.layer([Logger.make(({ message }) => logged.push(message))])
+  const failure = await withReaderKilled(signal, () =>
+    reader.run(({ readTrialBalances }) => Effect.provide(Effect.flip(readTrialBalances(fileOf(1))), logger))
+  )
+  expect(failure).toMatchObject({ code: "SERVICE_UNAVAILABLE", dependency: "file_reader" })
+  expect(logged.join()).toContain(`ended with ${signal}`)
 })
 
 test("a file that takes too much memory fails, and the next one is read", async () => {

@@ -7,7 +7,10 @@ export type Problem = typeof Refusal.Type
 
 export const noConnection: Problem = { code: "NO_CONNECTION", detail: "" }
 
-const FullDisk = Schema.Struct({ ...Refusal.fields, dependency: Schema.Literal("disk") })
+const Outage = Schema.Struct({ ...Refusal.fields, dependency: Schema.String })
+
+/** These have sentences of their own: waiting a minute is not what mends them. */
+const OUTAGE_CODES: Partial<Record<string, string>> = { disk: "DISK_FULL", file_reader: "READER_CRASHED" }
 
 /** For an answer that came past the derived client. */
 export const refusalIn = ({ status, response }: { status: number; response: unknown }): Problem => {
@@ -18,7 +21,7 @@ export const refusalIn = ({ status, response }: { status: number; response: unkn
 
 /** Gives any failure a code, and so a sentence. */
 export const problemOf = (error: unknown): Problem => {
-  if (Schema.is(FullDisk)(error)) return { code: "DISK_FULL", detail: error.detail }
+  if (Schema.is(Outage)(error)) return { code: OUTAGE_CODES[error.dependency] ?? error.code, detail: error.detail }
   if (Schema.is(Refusal)(error)) return error
   // The client checks a request against the API's definition before it sends it.
   if (Schema.isSchemaError(error)) return { code: "VALIDATION_ERROR", detail: error.message }

@@ -3,7 +3,7 @@ import { HttpApiEndpoint, HttpApiGroup, HttpApiSchema, OpenApi } from "effect/ht
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { Uuid, WbAccountId } from "../../domain/ids.ts"
 import { ChangedMeanwhile } from "../../domain/revision.ts"
-import { FilePart, FileTooLarge } from "../../domain/upload.ts"
+import { FilePart, FileTooLarge, StoredFileLost } from "../../domain/upload.ts"
 import { Import } from "../../domain/wb/imports/import.ts"
 import {
   ColumnChoice,
@@ -55,7 +55,7 @@ export const reportFilesApi = HttpApiGroup.make("reportFiles")
     HttpApiEndpoint.get("content", "/wb/accounts/:id/report-files/:file/content", {
       params: { id: WbAccountId, file: Uuid },
       success: HttpApiSchema.StreamUint8Array(),
-      error: [...parameterErrors, NotFound]
+      error: [...parameterErrors, NotFound, StoredFileLost]
     }).annotate(OpenApi.Summary, "Download one of a report's files, as it was uploaded"),
     HttpApiEndpoint.delete("remove", "/wb/accounts/:id/reports/:report", {
       params: { id: WbAccountId, report: Uuid },

@@ -62,3 +62,6 @@ export const fileQuery = {
   })
 }
 export type FileQuery = Schema.Struct.Type<typeof fileQuery>
+
+/** A workbook of this size has some 15,000 rows. Larger files are read, and then stored, one at a time. */
+export const isLargeFile = (bytes: number): boolean => bytes > 1024 * 1024

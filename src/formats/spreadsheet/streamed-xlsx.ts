@@ -1,39 +1,58 @@
 import { Effect, Stream } from "effect"
 import { Xml } from "effect/encoding"
 import { damagedFile, type ReadFailure } from "../../domain/read-failure.ts"
-import { type Cell, type Row, textCell } from "./sheet.ts"
+import { type PlainList, plainRows, PlainScanner, plainStrings } from "./plain-xlsx.ts"
+import type { Cell, Row } from "./sheet.ts"
+import { cellOf, cellOfText, checkColumn, enterRow, type SheetPosition } from "./xlsx-cells.ts"
 import type { ZipEntry } from "./zip-archive.ts"
 
 const WORKSHEET = /^xl\/worksheets\/[^/]+\.xml$/iu
-const MAX_SHEET_ROWS = 1_048_576
-const MAX_SHEET_COLUMNS = 16_384
 
 export const isXlsx = (entries: ReadonlyArray<ZipEntry>): boolean => entries.some(({ path }) => WORKSHEET.test(path))
 
-/** Feeds a part's XML to a reader, which is made anew for each run and may throw. */
-const parsePart = <Item>(
+type Bytes = Stream.Stream<Uint8Array, ReadFailure>
+
+/** Makes what takes the parser's events. That may throw. */
+type MakeReader<Item> = (emit: (item: Item) => void) => (event: Xml.Event) => void
+
+const parseXml = <Item>(xml: Bytes, makeReader: MakeReader<Item>): Stream.Stream<Item, ReadFailure> => {
+  const items: Array<Item> = []
+  const read = makeReader((item) => items.push(item))
+  return xml.pipe(
+    Stream.pipeThroughChannel(Xml.decode()),
+    Stream.mapError((error) => (Xml.isXmlError(error) ? damagedFile(error) : error)),
+    Stream.chunks,
+    Stream.mapEffect((events) => Effect.try({ try: () => events.forEach(read), catch: damagedFile })),
+    Stream.flatMap(() => Stream.fromArray(items.splice(0)))
+  )
+}
+
+/** A part's items: the plain ones at its start, then whatever the parser finds in the rest, which it also checks. */
+const readPart = <Item>(
   part: ZipEntry,
-  makeReader: (emit: (item: Item) => void) => (event: Xml.Event) => void
+  plain: PlainList<Item>,
+  makeReader: MakeReader<Item>
 ): Stream.Stream<Item, ReadFailure> =>
-  Stream.suspend(() => {
-    const items: Array<Item> = []
-    const read = makeReader((item) => items.push(item))
-    return part.stream.pipe(
-      Stream.pipeThroughChannel(Xml.decode()),
-      Stream.mapError((error) => (Xml.isXmlError(error) ? damagedFile(error) : error)),
-      Stream.chunks,
-      Stream.mapEffect((events) => Effect.try({ try: () => events.forEach(read), catch: damagedFile })),
-      Stream.flatMap(() => Stream.fromArray(items.splice(0)))
-    )
-  })
+  Stream.unwrap(
+    Effect.map(Stream.toPull(part.stream), (pull) => {
+      const unread: Bytes = Stream.fromPull(Effect.succeed(pull))
+      const scanner = new PlainScanner(plain)
+      const plainItems = Stream.chunks(unread).pipe(
+        Stream.mapEffect((chunks) => Effect.try({ try: () => scanner.scan(chunks), catch: damagedFile })),
+        Stream.takeUntil(() => scanner.hasStopped),
+        Stream.flatMap((items) => Stream.fromArray(items))
+      )
+      const rest = Stream.suspend(() =>
+        Stream.concat(Stream.succeed(scanner.rest), scanner.hasStopped ? unread : Stream.empty)
+      )
+      return Stream.concat(plainItems, parseXml(rest, makeReader))
+    })
+  )
 
 /** Some writers put a prefix on every element. */
 const localName = (name: string): string => name.slice(name.indexOf(":") + 1)
 
-const unescape = (text: string): string =>
-  text.replace(/_x([\da-f]{4})_/giu, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
-
-const stringReader = (emit: (text: string) => void) => {
+const stringReader = (emit: (text: Cell) => void) => {
   let text = ""
   let isInText = false
   return (event: Xml.Event): void => {
@@ -42,7 +61,7 @@ const stringReader = (emit: (text: string) => void) => {
     const name = localName(event.name)
     isInText = event._tag === "StartElement" && name === "t"
     if (event._tag === "EndElement" && name === "si") {
-      emit(text)
+      emit(cellOfText(text))
       text = ""
     }
   }
@@ -54,19 +73,9 @@ const columnOf = (address: string): number => {
   return column - 1
 }
 
-const cellOf = (type: string, value: string, hasFormula: boolean, strings: ReadonlyArray<string>): Cell => {
-  // A formula that was never calculated must not pass for a blank.
-  if (value === "") return hasFormula && type !== "str" ? "#FORMULA" : undefined
-  if (type === "n") return Number.isFinite(Number(value)) ? Number(value) : value
-  if (type === "b") return value === "0" ? "FALSE" : "TRUE"
-  const text = type === "s" ? strings[Number(value)] : value
-  if (text === undefined) throw new Error(`it lacks the shared text ${value}`)
-  return textCell(unescape(text))
-}
-
-const rowReader = (strings: ReadonlyArray<string>) => (emit: (row: Row) => void) => {
+const rowReader = (strings: ReadonlyArray<Cell>, position: SheetPosition) => (emit: (row: Row) => void) => {
   let cells: Array<Cell> = []
-  let [number, rows, column] = [0, 0, -1]
+  let column = -1
   let [type, value, hasFormula, isInValue] = ["n", "", false, false]
   return (event: Xml.Event): void => {
     if (event._tag === "Text") {
@@ -78,13 +87,12 @@ const rowReader = (strings: ReadonlyArray<string>) => (emit: (row: Row) => void)
       if (name === "f") hasFormula = true
       else if (name === "c") {
         column = address === undefined ? column + 1 : columnOf(address)
-        if (column >= MAX_SHEET_COLUMNS) throw new Error("it has more columns than a sheet can hold")
+        checkColumn(column)
         type = event.attributes["t"] ?? "n"
         value = ""
         hasFormula = false
       } else if (name === "row") {
-        if (++rows > MAX_SHEET_ROWS) throw new Error("it has more rows than a sheet can hold")
-        number = Number(address) || number + 1
+        enterRow(position, address)
         column = -1
         cells = []
       }
@@ -93,10 +101,16 @@ const rowReader = (strings: ReadonlyArray<string>) => (emit: (row: Row) => void)
       isInValue = false
       const cell = name === "c" ? cellOf(type, value, hasFormula, strings) : undefined
       if (cell !== undefined) cells[column] = cell
-      else if (name === "row" && cells.length > 0) emit({ number, level: 0, cells })
+      else if (name === "row" && cells.length > 0) emit({ number: position.number, level: 0, cells })
     }
   }
 }
+
+const rowsOf = (sheet: ZipEntry, strings: ReadonlyArray<Cell>): Stream.Stream<Row, ReadFailure> =>
+  Stream.suspend(() => {
+    const position = { number: 0, rows: 0 }
+    return readPart(sheet, plainRows(strings, position), rowReader(strings, position))
+  })
 
 export interface StreamedSheet {
   /** Styles are not read, so a date comes as its number of days. */
@@ -111,10 +125,10 @@ export const streamSheets = Effect.fnUntraced(function* (
 ): Effect.fn.Return<ReadonlyArray<StreamedSheet>, ReadFailure> {
   const part = (name: string) => entries.find(({ path }) => path.toLowerCase() === name)
   const [stringsPart, workbookPart] = [part("xl/sharedstrings.xml"), part("xl/workbook.xml")]
-  const strings = stringsPart ? yield* Stream.runCollect(parsePart(stringsPart, stringReader)) : []
+  const strings = stringsPart ? yield* Stream.runCollect(readPart(stringsPart, plainStrings, stringReader)) : []
   const settings = workbookPart ? (yield* workbookPart.read(64 * 1024)).toString() : ""
   const dayOffset = /date1904=["'](?:1|true)/u.test(settings) ? 1462 : 0
   return entries
     .filter(({ path }) => WORKSHEET.test(path))
-    .map((sheet) => ({ rows: parsePart(sheet, rowReader(strings)), dayOffset }))
+    .map((sheet) => ({ rows: rowsOf(sheet, strings), dayOffset }))
 })

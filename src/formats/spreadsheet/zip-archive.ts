@@ -1,5 +1,6 @@
+import { pipeline } from "node:stream"
 import { buffer } from "node:stream/consumers"
-import { crc32, inflateRawSync } from "node:zlib"
+import { crc32, createInflateRaw, inflateRawSync } from "node:zlib"
 import { Effect, Stream } from "effect"
 import { type Entry, fromBufferPromise, type ZipFile } from "yauzl"
 import { damagedFile, type ReadFailure } from "../../domain/read-failure.ts"
@@ -16,22 +17,34 @@ export interface ZipEntry {
 }
 
 const STORED = 0
+const DEFLATED = 8
 
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 0x09
 
 export const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
 
+/** A piece is unpacked on the thread pool while the one before it is read. Small ones would spend the time on the way. */
+const PIECE_BYTES = 256 * 1024
+
+const unpacked = async (zip: ZipFile, entry: Entry): Promise<AsyncIterable<Buffer>> => {
+  if (entry.compressionMethod !== DEFLATED || entry.isEncrypted()) return zip.openReadStreamPromise(entry)
+  const packed = await zip.openReadStreamPromise(entry, { decodeFileData: false })
+  // A failure of either stream comes out of the last one.
+  return pipeline(packed, createInflateRaw({ chunkSize: PIECE_BYTES }), () => {})
+}
+
 async function* contentOf(zip: ZipFile, entry: Entry): AsyncGenerator<Buffer> {
-  const body: AsyncIterable<Buffer> = await zip.openReadStreamPromise(entry)
-  let checksum = 0
-  for await (const chunk of body) {
+  let [checksum, size] = [0, 0]
+  for await (const chunk of await unpacked(zip, entry)) {
+    if ((size += chunk.length) > entry.uncompressedSize) throw new Error(`${entry.fileName} is longer than stated`)
     checksum = crc32(chunk, checksum)
     yield chunk
   }
-  if (checksum !== entry.crc32) throw new Error(`wrong checksum of ${entry.fileName}`)
+  if (size !== entry.uncompressedSize || checksum !== entry.crc32)
+    throw new Error(`wrong checksum of ${entry.fileName}`)
 }
 
-/** In one call: a stream would go to the thread pool and back for every 16 KB. */
+/** In one call, with no trips to the thread pool. */
 const readWhole = async (zip: ZipFile, entry: Entry): Promise<Buffer> => {
   const packed = await buffer(await zip.openReadStreamPromise(entry, { decodeFileData: false }))
   const content =

@@ -1,7 +1,9 @@
 // The entry point of the process in which files are read.
 import { Array as Arr, Effect, Schema, Stream } from "effect"
+import { resultsOf } from "../../domain/consolidation/results-source.ts"
 import { titleOfDocuments } from "../../domain/documents/title.ts"
 import { ArticleProfit } from "../../domain/wb/profit/articles.ts"
+import { groupSheets } from "../../formats/export/consolidation/sheets.ts"
 import { articleSheet } from "../../formats/export/wb/articles.ts"
 import { coverageSheets } from "../../formats/export/wb/profit.ts"
 import { writeWorkbook } from "../../formats/export/workbook.ts"
@@ -15,11 +17,14 @@ import {
   expenseTableJob,
   linesWorkbookJob,
   fileTitleJob,
+  groupWorkbookJob,
   portalFileJob,
   rateTableJob,
+  recognitionResultJob,
   trialBalancesJob
 } from "./jobs.ts"
 import { writeLinesWorkbook } from "./lines-workbook.ts"
+import { recognitionResult } from "./recognition-result.ts"
 import { handle, serveJobs } from "./serve-jobs.ts"
 import { spoolPortalFile } from "./spool-portal-file.ts"
 
@@ -41,6 +46,10 @@ serveJobs([
     Stream.grouped(Stream.fromIterableEffect(readExpenseTable(bytes)), LINES_IN_A_BATCH)
   ),
   handle(linesWorkbookJob, writeLinesWorkbook),
+  handle(groupWorkbookJob, ({ subject, source, language, unit }) =>
+    Stream.fromEffect(writeWorkbook(groupSheets({ ...subject, ...resultsOf(source) }, language, unit)))
+  ),
+  handle(recognitionResultJob, recognitionResult),
   handle(fileTitleJob, (bytes) => Stream.fromEffect(Effect.map(readTrialBalances(bytes), titleOfDocuments))),
   handle(rateTableJob, ({ bytes, ...wanted }) => Stream.fromEffect(readDailyRates(bytes, wanted))),
   handle(trialBalancesJob, (bytes) =>

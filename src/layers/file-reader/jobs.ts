@@ -1,7 +1,11 @@
 import { type Duration, Predicate, Schema, Struct } from "effect"
 import { Rpc, type RpcSchema } from "effect/rpc"
+import { PrintedUnit } from "../../domain/consolidation/printed-unit.ts"
 import { DailyRate, InvalidRateTable, WantedRates } from "../../domain/consolidation/rates/daily-rates.ts"
+import type { ResultsSource } from "../../domain/consolidation/results-source.ts"
+import { isLargeFile } from "../../domain/documents/file.ts"
 import { FileTitle } from "../../domain/documents/title.ts"
+import { JobId } from "../../domain/ids.ts"
 import { Language } from "../../domain/language.ts"
 import { RecognizedDocument, type RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { ReadFailure } from "../../domain/read-failure.ts"
@@ -14,6 +18,7 @@ import { articleChoice } from "../../domain/wb/profit/articles.ts"
 import { lineChoice } from "../../domain/wb/profit/lines.ts"
 import { Summary } from "../../domain/wb/profit/summary.ts"
 import { Unshared } from "../../domain/wb/profit/unshared.ts"
+import type { ExportSubject } from "../../formats/export/consolidation/version-export.ts"
 
 /**
  * Work for the child process: one input, and a stream of outputs. Only schemas stand here, so that the service never
@@ -26,6 +31,8 @@ export interface ReadTask<Input, Output, Failure> {
   readonly failure: Schema.Codec<Failure, unknown>
   /** How long each output may take. */
   readonly timeLimit: Duration.Input
+  /** Whether it may take a gigabyte. */
+  readonly isLarge?: (input: Input) => boolean
 }
 
 export type JobRpc<Input, Output, Failure> = Rpc.Rpc<
@@ -56,7 +63,18 @@ export const trialBalancesJob = defineJob({
     Schema.Struct({ lines: Lines })
   ]),
   failure: ReadFailure,
-  timeLimit: "2 minutes"
+  timeLimit: "2 minutes",
+  isLarge: (bytes) => isLargeFile(bytes.length)
+})
+
+/** The JSON of a recognizer's result, in pieces. The service only stores it, and so never holds the lines. */
+export const recognitionResultJob = defineJob({
+  name: "recognition-result",
+  input: Schema.Struct({ bytes: Bytes, job_id: JobId }),
+  output: Bytes,
+  failure: ReadFailure,
+  timeLimit: trialBalancesJob.timeLimit,
+  isLarge: ({ bytes }) => isLargeFile(bytes.length)
 })
 
 export const linesWorkbookJob = defineJob({
@@ -79,7 +97,8 @@ export const fileTitleJob = defineJob({
   input: Bytes,
   output: FileTitle,
   failure: ReadFailure,
-  timeLimit: trialBalancesJob.timeLimit
+  timeLimit: trialBalancesJob.timeLimit,
+  isLarge: (bytes) => isLargeFile(bytes.length)
 })
 
 export const rateTableJob = defineJob({
@@ -125,6 +144,19 @@ export const articlesWorkbookJob = defineJob({
     language: Language,
     /** Arrays of rows, as JSON: cloning a million cells would stall the service, and copying text does not. */
     batches: Schema.Array(Schema.String)
+  }),
+  output: Bytes,
+  failure: ReadFailure,
+  timeLimit: "5 minutes"
+})
+
+export const groupWorkbookJob = defineJob({
+  name: "group-workbook",
+  input: Schema.Struct({
+    subject: Schema.declare((subject): subject is ExportSubject => Predicate.isObject(subject), cloned),
+    source: Schema.declare((source): source is ResultsSource => Predicate.isObject(source), cloned),
+    language: Language,
+    unit: PrintedUnit
   }),
   output: Bytes,
   failure: ReadFailure,

@@ -1,11 +1,8 @@
-import { readFile } from "node:fs/promises"
-import { gunzipSync } from "node:zlib"
-import { Effect, FileSystem, Schema, Stream } from "effect"
-import { PortalLine, type PortalWorkbook } from "../../domain/wb/portal/report-file.ts"
+import { Effect, FileSystem, Stream } from "effect"
+import type { PortalLine, PortalWorkbook } from "../../domain/wb/portal/report-file.ts"
 import { FileReader } from "./file-reader.ts"
 import { portalFileJob } from "./jobs.ts"
-
-const decodeBatch = Schema.decodeUnknownSync(Schema.fromJsonString(Schema.Array(PortalLine)))
+import { readSpooled } from "./spooled-lines.ts"
 
 /**
  * Reads a portal file in the child. What to do with its lines depends on the whole file, so they wait in a temporary
@@ -29,5 +26,5 @@ export const openPortalFile = Effect.fn("FileReader.openPortalFile")(function* <
 
 export const linesOf = (workbooks: ReadonlyArray<PortalWorkbook>): Stream.Stream<ReadonlyArray<PortalLine>> =>
   Stream.fromArray(workbooks.flatMap(({ batches }) => batches)).pipe(
-    Stream.mapEffect((path) => Effect.promise(async () => decodeBatch(gunzipSync(await readFile(path)).toString())))
+    Stream.mapEffect((path) => Effect.promise(() => readSpooled(path)))
   )

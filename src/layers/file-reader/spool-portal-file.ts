@@ -1,9 +1,9 @@
-import { readFile, writeFile } from "node:fs/promises"
-import { gzipSync } from "node:zlib"
-import { Effect, Stream } from "effect"
+import { readFile } from "node:fs/promises"
+import { Effect, Fiber, Stream } from "effect"
 import type { PortalContent } from "../../domain/wb/portal/report-file.ts"
 import { type PortalFailure, readPortalFile } from "../../formats/wb/portal/read.ts"
 import type { KeepLines } from "../../formats/wb/portal/sheet.ts"
+import { writeSpooled } from "./spooled-lines.ts"
 
 /** The child's side of `openPortalFile`: writes the batches of lines beside the file. */
 export const spoolPortalFile = ({
@@ -14,16 +14,22 @@ export const spoolPortalFile = ({
   readonly path: string
 }): Stream.Stream<PortalContent, PortalFailure> => {
   let count = 0
-  const keep: KeepLines = (lines) =>
-    Effect.promise(async () => {
-      const batch = `${path}.${count++}`
-      await writeFile(batch, gzipSync(JSON.stringify(lines), { level: 1 }))
-      return batch
-    })
+  let writing: Fiber.Fiber<void> | undefined
+  const written = Effect.suspend(() => (writing === undefined ? Effect.void : Fiber.join(writing)))
+  // A batch is packed and written on other threads while the next one is read.
+  const keep: KeepLines = Effect.fnUntraced(function* (lines) {
+    const batch = `${path}.${count++}`
+    yield* written
+    writing = yield* Effect.forkDetach(
+      Effect.promise(() => writeSpooled(batch, lines)),
+      { startImmediately: true }
+    )
+    return batch
+  })
   return Stream.fromIterableEffect(
-    Effect.flatMap(
-      Effect.promise(() => readFile(path)),
-      (bytes) => readPortalFile(bytes, name, keep)
+    Effect.promise(() => readFile(path)).pipe(
+      Effect.flatMap((bytes) => readPortalFile(bytes, name, keep)),
+      Effect.ensuring(written)
     )
   )
 }

@@ -95,16 +95,18 @@ const fileColumns: ReadonlyArray<Column<PlacedLine>> = [
   }
 ]
 
+export const fileBatchOf = (lines: ReadonlyArray<PlacedLine>): LineBatch<PlacedLine> =>
+  new LineBatch(fileColumns).add(lines)
+
 /** Stores a batch of a portal file's lines under its row of wb_reports. */
 export const insertFileLines = Effect.fnUntraced(function* (
   accountId: WbAccountId,
   fileReport: string,
-  lines: ReadonlyArray<PlacedLine>
+  batch: LineBatch<PlacedLine>
 ) {
-  if (lines.length === 0) return
   const sql = yield* Database
   yield* sql`
     INSERT INTO wb_lines (account_id, file_report, unknown_amounts, ${sql.literal(columnList())})
     SELECT ${accountId}::uuid, ${fileReport}::uuid, unknown_amounts::jsonb, ${sql.literal(columnList())}
-    FROM ${new LineBatch(fileColumns).add(lines).table(sql)}`
+    FROM ${batch.table(sql)}`
 })

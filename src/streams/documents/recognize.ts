@@ -1,15 +1,9 @@
 import { createHash } from "node:crypto"
-import { Effect } from "effect"
-import {
-  MAX_RESULT_BYTES,
-  PIPELINE,
-  SCHEMA_VERSION,
-  type RecognitionRequest,
-  type RecognitionResult
-} from "../../domain/documents/recognition/contract.ts"
+import { Effect, Stream } from "effect"
+import { PIPELINE, type RecognitionRequest } from "../../domain/documents/recognition/contract.ts"
 import { JobFailure } from "../../domain/documents/recognition/outcome.ts"
-import { fileTooLarge } from "../../domain/read-failure.ts"
 import { FileReader } from "../../layers/file-reader/file-reader.ts"
+import { recognitionResultJob } from "../../layers/file-reader/jobs.ts"
 import { ObjectStore, readObject } from "../../layers/object-store/object-store.ts"
 
 const sourceMissing = new JobFailure({
@@ -24,7 +18,7 @@ const sourceDamaged = new JobFailure({
 
 const crashed = new JobFailure({
   code: "RECOGNIZER_ERROR",
-  message: "The recognizer failed unexpectedly. The administrator can find the cause in its log."
+  message: "The recognizer failed unexpectedly. Retry the file; the administrator can find the cause in its log."
 })
 
 const readAndStore = Effect.fnUntraced(function* ({ job_id, pipeline, source, result_key }: RecognitionRequest) {
@@ -36,11 +30,11 @@ const readAndStore = Effect.fnUntraced(function* ({ job_id, pipeline, source, re
   const bytes = yield* Effect.catchTag(readObject(source.key), "ObjectMissing", () => sourceMissing)
   if (createHash("sha256").update(bytes).digest("hex") !== source.sha256) return yield* sourceDamaged
 
-  const documents = yield* reader.readTrialBalances(bytes)
-  const result: RecognitionResult = { schema_version: SCHEMA_VERSION, job_id, documents }
-  const json = Buffer.from(JSON.stringify(result))
-  if (json.length > MAX_RESULT_BYTES) return yield* fileTooLarge("The file holds more text than can be stored.")
-  yield* store.writeIfAbsent(result_key, json)
+  const pieces = yield* Stream.runCollect(reader.stream(recognitionResultJob, { bytes, job_id })).pipe(
+    // Unlike an outage, a crash ends the attempt: asked for again and again, the file might crash it every time.
+    Effect.catchTag("ServiceUnavailable", () => crashed)
+  )
+  yield* store.writeIfAbsent(result_key, Buffer.concat(pieces))
 })
 
 /** Succeeds once the job has a stored result, whoever wrote it: the first one is the answer to every repeat. */

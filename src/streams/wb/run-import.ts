@@ -1,4 +1,5 @@
 import { Cause, Effect, Schedule } from "effect"
+import type { ServiceUnavailable } from "../../domain/errors.ts"
 import { type ImportError, ImportFailure } from "../../domain/wb/imports/errors.ts"
 import { backoffMs } from "../../domain/wb/imports/retry.ts"
 import { isOutage } from "../../layers/database/sql-errors.ts"
@@ -62,6 +63,11 @@ const recordFailure = Effect.fnUntraced(function* (job: ClaimedImport, error: Im
   yield* Effect.logWarning(`Attempt ${job.attempt} of ${job.maxAttempts} failed: ${error.message}`)
 })
 
+const outageFailure = ({ code, dependency, detail }: ServiceUnavailable): ImportFailure =>
+  dependency === "file_reader"
+    ? new ImportFailure({ code: "READER_CRASHED", message: detail, final: false })
+    : new ImportFailure({ code, message: detail, final: false })
+
 const crashed = Effect.fnUntraced(function* (job: ClaimedImport, defect: unknown) {
   // A takeover or a cancellation ends the page's session, which is no defect.
   yield* readOwned(job)
@@ -86,7 +92,7 @@ export const runImport = Effect.fn("Imports.run")(
             return park(job, error.forTask ? "task" : "rate_limit", error.waitMs)
           case "ServiceUnavailable":
             if (error.dependency === "disk") return waitForRoom(job)
-            return recordFailure(job, new ImportFailure({ code: error.code, message: error.detail, final: false }))
+            return recordFailure(job, outageFailure(error))
           default:
             return recordFailure(job, error)
         }

@@ -21,6 +21,10 @@ export const generalSentences = {
     "The disk is full on the computer where Svod runs. Nothing is lost: once there is room, imports and recognition go on by themselves.",
     "На компьютере, где работает Svod, закончилось место на диске. Данные целы: когда место освободится, загрузка и распознавание продолжатся сами."
   ],
+  READER_CRASHED: [
+    "Svod failed while working on the file. This does not mean that the file is damaged. Try again; if it happens again, tell your administrator.",
+    "При работе с файлом в Svod произошёл сбой. Это не значит, что файл повреждён. Повторите попытку, а если не поможет, сообщите администратору."
+  ],
   STORED_FILE_LOST: [
     "The stored copy of this file is missing or damaged. Its figures are safe. Upload the same file again to repair it.",
     "Сохранённая копия файла пропала или повреждена. Данные из него целы. Загрузите тот же файл ещё раз, и копия восстановится."

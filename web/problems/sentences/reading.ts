@@ -39,8 +39,8 @@ export const readingSentences = {
     "Сохранённый файл отличается от загруженного. Сообщите администратору и загрузите его снова."
   ],
   RECOGNIZER_ERROR: [
-    "The recognizer failed unexpectedly. If it happens again, tell your administrator.",
-    "В распознавателе произошёл сбой. Если он повторится, сообщите администратору."
+    "The recognizer failed unexpectedly. This does not mean that the file is damaged. Try again; if it happens again, tell your administrator.",
+    "В распознавателе произошёл сбой. Это не значит, что файл повреждён. Повторите попытку, а если не поможет, сообщите администратору."
   ],
   UNKNOWN_PIPELINE: [
     "The recognizer does not know this kind of file. Ask your administrator to update it.",

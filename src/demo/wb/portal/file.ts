@@ -18,12 +18,14 @@ const FRAME = {
   "xl/_rels/workbook.xml.rels": relationship("worksheet", "worksheets/sheet1.xml")
 }
 
-const cellXml = (cell: PortalCell, address: string): string =>
-  typeof cell === "number"
-    ? `<c r="${address}"><v>${cell}</v></c>`
-    : `<c r="${address}" t="str"><v>${cell.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</v></c>`
+const escaped = (text: string): string => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")
 
-function* sheetXml(table: Iterable<ReadonlyArray<PortalCell>>): Generator<string> {
+type Table = Iterable<ReadonlyArray<PortalCell>>
+type TextCellXml = (text: string, address: string) => string
+
+function* sheetXml(table: Table, textCellXml: TextCellXml): Generator<string> {
+  const cellXml = (cell: PortalCell, address: string): string =>
+    typeof cell === "number" ? `<c r="${address}"><v>${cell}</v></c>` : textCellXml(cell, address)
   yield `<?xml version="1.0" encoding="UTF-8"?><worksheet xmlns="${OPEN_XML}/spreadsheetml/2006/main"><sheetData>`
   let number = 0
   for (const cells of table) {
@@ -31,6 +33,18 @@ function* sheetXml(table: Iterable<ReadonlyArray<PortalCell>>): Generator<string
   }
   yield "</sheetData></worksheet>"
 }
+
+function* sharedStringsXml(texts: ReadonlyMap<string, number>): Generator<string> {
+  yield `<?xml version="1.0" encoding="UTF-8"?><sst xmlns="${OPEN_XML}/spreadsheetml/2006/main">`
+  for (const text of texts.keys()) yield `<si><t>${escaped(text)}</t></si>`
+  yield "</sst>"
+}
+
+const xmlEntry = (path: string, pieces: Iterable<string>): Zip.Entry =>
+  Zip.fileStream(
+    path,
+    Stream.encodeText(Stream.map(Stream.grouped(Stream.fromIterable(pieces), 200), (group) => group.join("")))
+  )
 
 const contentEntries = (files: Readonly<Record<string, string | Uint8Array>>): Array<Zip.ContentEntry> =>
   Object.entries(files).map(([path, content]) => Zip.file(path, content))
@@ -42,9 +56,34 @@ export const zipOf = (files: Readonly<Record<string, string | Uint8Array>>): Eff
   zipped(contentEntries(files))
 
 /** Written as the portal writes it, with every text in its cell, and row by row, so that it can have any size. */
-export const portalWorkbook = (table: Iterable<ReadonlyArray<PortalCell>>): Effect.Effect<Uint8Array, Zip.ZipError> => {
-  const xml = Stream.map(Stream.grouped(Stream.fromIterable(sheetXml(table)), 200), (rows) => rows.join(""))
-  return zipped([Zip.fileStream("xl/worksheets/sheet1.xml", Stream.encodeText(xml)), ...contentEntries(FRAME)])
+export const portalWorkbook = (table: Table): Effect.Effect<Uint8Array, Zip.ZipError> => {
+  const sheet = sheetXml(table, (text, address) => `<c r="${address}" t="str"><v>${escaped(text)}</v></c>`)
+  return zipped([xmlEntry("xl/worksheets/sheet1.xml", sheet), ...contentEntries(FRAME)])
+}
+
+/** As Excel saves it again: each text stands once in a table, and the cells give its number. */
+export const workbookWithSharedStrings = (table: Table): Effect.Effect<Uint8Array, Zip.ZipError> => {
+  const texts = new Map<string, number>()
+  const sheet = sheetXml(table, (text, address) => {
+    if (!texts.has(text)) texts.set(text, texts.size)
+    return `<c r="${address}" t="s"><v>${texts.get(text)}</v></c>`
+  })
+  const frame = {
+    ...FRAME,
+    "[Content_Types].xml": FRAME["[Content_Types].xml"].replace(
+      "</Types>",
+      `<Override PartName="/xl/sharedStrings.xml" ContentType="${SHEET_TYPE}.sharedStrings+xml"/>$&`
+    ),
+    "xl/_rels/workbook.xml.rels": FRAME["xl/_rels/workbook.xml.rels"].replace(
+      "</Relationships>",
+      `<Relationship Id="rId2" Type="${OPEN_XML}/officeDocument/2006/relationships/sharedStrings" Target="sharedStrings.xml"/>$&`
+    )
+  }
+  return zipped([
+    xmlEntry("xl/worksheets/sheet1.xml", sheet),
+    xmlEntry("xl/sharedStrings.xml", sharedStringsXml(texts)),
+    ...contentEntries(frame)
+  ])
 }
 
 export const portalFile = (lines: Iterable<Row>, renamed?: Renamed): Effect.Effect<Uint8Array, Zip.ZipError> =>

@@ -37,6 +37,13 @@ export const PortalLine = Schema.Struct({
 })
 export type PortalLine = typeof PortalLine.Type
 
+export const portalLineFields = Record.keys(PortalLine.fields).filter((field) => field !== "unknownAmounts")
+
+const noValues = Object.fromEntries(portalLineFields.map((field) => [field, null]))
+
+/** A line to fill in. An object that gets this many fields one by one is slow to read and to copy. */
+export const blankPortalLine = (): Record<string, unknown> => ({ ...noValues })
+
 /** What reading a workbook found. Its lines wait on disk until the report's week is known. */
 export const PortalWorkbook = Schema.Struct({
   /** Its own name, then those of the archives that it lies in, innermost first. */

@@ -2,7 +2,7 @@ import type { Day } from "../../../domain/calendar.ts"
 import type { Adjustment } from "../../../domain/consolidation/adjustment.ts"
 import type { SourceDocument } from "../../../domain/consolidation/books.ts"
 import type { StatementsComparison } from "../../../domain/consolidation/comparison/comparison.ts"
-import type { GroupFigures } from "../../../domain/consolidation/figures.ts"
+import type { FiguresHeading, Results } from "../../../domain/consolidation/figures.ts"
 import type { TrialBalance } from "../../../domain/consolidation/trial-balance.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import type { LegalEntityId } from "../../../domain/ids.ts"
@@ -11,12 +11,15 @@ import type { Amounts } from "../../../domain/ledger/amounts.ts"
 import { tableSheet, type Column, type Sheet, type Table } from "../sheet.ts"
 import { groupWords, type Words } from "./words.ts"
 
-export interface Contents extends GroupFigures {
+/** All that an export shows beside the results. */
+export interface ExportSubject extends FiguresHeading {
   readonly version: Version
   readonly comparison?: StatementsComparison | undefined
   readonly adjustments: ReadonlyArray<Adjustment>
   readonly documents: ReadonlyArray<SourceDocument>
 }
+
+export interface Contents extends ExportSubject, Results {}
 
 /** The contents, with what every sheet needs to show them in one language. */
 export interface VersionExport extends Contents {

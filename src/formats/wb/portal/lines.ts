@@ -1,6 +1,6 @@
 import { Record, Result } from "effect"
 import { moneyFields } from "../../../domain/wb/line.ts"
-import type { PortalLine } from "../../../domain/wb/portal/report-file.ts"
+import { blankPortalLine, type PortalLine } from "../../../domain/wb/portal/report-file.ts"
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../../spreadsheet/amount.ts"
 import { type DayOrder, dayOrderOf, parseDay } from "../../spreadsheet/day.ts"
 import { type Cell, cellAddress, cellText, foldedText, type Row, rowText } from "../../spreadsheet/sheet.ts"
@@ -19,7 +19,21 @@ const KEY_WORDS = new Map([
 ])
 const operationName = (cell: Cell): string => KEY_WORDS.get(foldedText(cell)) ?? cellText(cell)
 
+const MAX_REMEMBERED = 1000
+
+/** For columns that repeat a few values on every line. */
+const remembering = <Value extends object>(read: (cell: Cell) => Value): ((cell: Cell) => Value) => {
+  const known = new Map<Cell, Value>()
+  return (cell) => {
+    const value = known.get(cell) ?? read(cell)
+    if (known.size < MAX_REMEMBERED) known.set(cell, value)
+    return value
+  }
+}
+
 const wholeNumber = (cell: Cell, pattern: RegExp, what: string): Result.Result<string, string> => {
+  const asWritten = String(cell ?? 0)
+  if (pattern.test(asWritten)) return Result.succeed(asWritten)
   const number = Result.getOrElse(parseAmount(cell, /^-?\d+,0+$/u.test(cellText(cell)) ? "," : "."), () => "")
   const digits = number.replace(/\.0+$/u, "")
   return pattern.test(digits)
@@ -37,23 +51,21 @@ export const lineReader = (
 ): ((rows: ReadonlyArray<Row>) => Result.Result<Array<PortalLine>, string>) => {
   let mark: DecimalMark | undefined
   let order: DayOrder | undefined
-  const days = new Map<Cell, Result.Result<string, string>>([[undefined, Result.succeed("")]])
 
   const cellAt = (row: Row, field: Field): Cell => row.cells[columns.get(field) ?? -1]
 
-  const dayOf = (cell: Cell): Result.Result<string, string> => {
-    const known = days.get(cell)
-    if (known !== undefined) return known
-    const day = parseDay(typeof cell === "number" ? cell + dayOffset : cell, order)
-    if (days.size < 1000) days.set(cell, day)
-    return day
-  }
+  const dayOf = (cell: Cell): Result.Result<string, string> =>
+    cell === undefined ? Result.succeed("") : parseDay(typeof cell === "number" ? cell + dayOffset : cell, order)
 
   const unknownAmountsOf = (row: Row): Pick<PortalLine, "unknownAmounts"> => {
-    const amounts = [...unknown].flatMap(([header, column]) => {
-      const amount = Result.getOrElse(parseAmount(row.cells[column], mark ?? ","), () => "0")
-      return /[1-9]/u.test(amount) && amount.length <= MAX_AMOUNT_DIGITS ? [[header, amount] as const] : []
-    })
+    const amounts: Array<[string, string]> = []
+    for (const [header, column] of unknown) {
+      const cell = row.cells[column]
+      // Most of these cells are blank, zero or words.
+      if (!cell || (typeof cell === "string" && !/[1-9]/u.test(cell))) continue
+      const amount = Result.getOrElse(parseAmount(cell, mark ?? ","), () => "0")
+      if (/[1-9]/u.test(amount) && amount.length <= MAX_AMOUNT_DIGITS) amounts.push([header, amount])
+    }
     return amounts.length === 0 ? {} : { unknownAmounts: Object.fromEntries(amounts) }
   }
 
@@ -64,32 +76,45 @@ export const lineReader = (
   }
 
   const cellReaders: Record<Kind, (cell: Cell) => Result.Result<string | number, string>> = {
-    day: dayOf,
+    day: remembering(dayOf),
     id: (cell) => wholeNumber(cell, /^(?:0|[1-9]\d{0,14})$/u, "an article's code"),
     count: (cell) => Result.map(wholeNumber(cell, /^-?\d{1,9}$/u, "a whole number"), Number),
     text: (cell) => Result.succeed(cellText(cell)),
-    term: (cell) => Result.succeed(operationName(cell)),
+    term: remembering((cell) => Result.succeed(operationName(cell))),
     money: amountOf,
     price: amountOf
   }
 
+  const fields = Record.toEntries(fileFields)
+    .map(([field, definition]) => ({
+      field,
+      column: columns.get(field),
+      isDetail: "isDetail" in definition,
+      read: cellReaders[definition.kind]
+    }))
+    .filter(({ column, isDetail }) => column !== undefined || !isDetail)
+
+  /** A detail that the file lacks, or that cannot be read, stays null. */
   const readLine = (row: Row): Result.Result<PortalLine, string> => {
-    let fault: string | undefined
-    const cells = Record.map(fileFields, (definition, field) => {
-      const isDetail = "isDetail" in definition
-      if (isDetail && !columns.has(field)) return null
-      const value = cellReaders[definition.kind](cellAt(row, field))
-      if (Result.isSuccess(value)) return value.success
-      if (isDetail) return null
-      fault ??= `Cell ${cellAddress(row, columns.get(field) ?? 0)} («${headers[field][0]}») ${value.failure}.`
-      return undefined
-    })
-    if (fault !== undefined) return Result.fail(fault)
+    const line = blankPortalLine()
+    for (const { field, column, isDetail, read } of fields) {
+      const value = read(column === undefined ? undefined : row.cells[column])
+      if (Result.isSuccess(value)) line[field] = value.success
+      else if (!isDetail)
+        return Result.fail(`Cell ${cellAddress(row, column ?? 0)} («${headers[field][0]}») ${value.failure}.`)
+    }
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- With no fault, each cell has the type of its kind.
-    return Result.succeed(Object.assign(cells as PortalLine, unknownAmountsOf(row)))
+    return Result.succeed(Object.assign(line as PortalLine, unknownAmountsOf(row)))
   }
 
   const amountsOf = (row: Row): Array<Cell> => moneyFields.map((field) => cellAt(row, field))
+
+  function* textAmountsOf(rows: ReadonlyArray<Row>): Generator<Cell> {
+    for (const field of moneyFields) {
+      const column = columns.get(field) ?? -1
+      for (const { cells } of rows) if (typeof cells[column] === "string") yield cells[column]
+    }
+  }
 
   const readRow = (row: Row): Array<Result.Result<PortalLine, string>> => {
     const operation = cellAt(row, "sellerOperName")
@@ -107,7 +132,7 @@ export const lineReader = (
   }
 
   return (rows) => {
-    mark ??= decimalMarkOf(rows.flatMap(amountsOf))
+    mark ??= decimalMarkOf(textAmountsOf(rows))
     order ??= dayOrderOf(rows.map((row) => cellAt(row, "saleDay")))
     return Result.all(rows.flatMap(readRow))
   }

@@ -27,7 +27,8 @@ const titleSlots = Semaphore.makeUnsafe(4)
 export const filesHandlers = HttpApiBuilder.group(Api, "files", (handlers) =>
   handlers.handleAll({
     upload: ({ payload }) =>
-      withUpload(payload, { maxBytes: MAX_FILE_BYTES, fields: FileDestination }, registerOnce).pipe(
+      requireEditor.pipe(
+        Effect.andThen(withUpload(payload, { maxBytes: MAX_FILE_BYTES, fields: FileDestination }, registerOnce)),
         Effect.map(({ file, isNew }) => HttpServerResponse.jsonUnsafe(file, { status: isNew ? 202 : 200 }))
       ),
     title: ({ payload }) =>

@@ -1,5 +1,5 @@
 import { Effect } from "effect"
-import { documentsOf } from "../../../domain/consolidation/books.ts"
+import { documentsOf, headerOf } from "../../../domain/consolidation/books.ts"
 import { choosePart, partsOf, type PartQuery } from "../../../domain/consolidation/chart-parts.ts"
 import { hasNoStatements } from "../../../domain/consolidation/figures.ts"
 import type { PrintedUnit } from "../../../domain/consolidation/printed-unit.ts"
@@ -8,15 +8,16 @@ import type { SourcesQuery } from "../../../domain/consolidation/trial-balance.t
 import type { VersionId } from "../../../domain/ids.ts"
 import type { Language } from "../../../domain/language.ts"
 import { pageOfList, type PageQuery } from "../../../domain/page.ts"
-import { groupSheets } from "../../../formats/export/consolidation/sheets.ts"
-import { writeWorkbook } from "../../../formats/export/workbook.ts"
+import type { ExportSubject } from "../../../formats/export/consolidation/version-export.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
+import { layOutWorkbook } from "../../../layers/file-reader/file-reader.ts"
+import { groupWorkbookJob } from "../../../layers/file-reader/jobs.ts"
 import { readComparison } from "../comparison/comparison.ts"
 import { findWholeVersion } from "../versions/read.ts"
 import { readAdjustments } from "./adjustments.ts"
 import { readPerimeter } from "./books.ts"
 import { readFrozenResult } from "./frozen.ts"
-import { openFigures, readAllFigures } from "./open.ts"
+import { openFigures } from "./open.ts"
 
 const openVersion = Effect.fnUntraced(function* (id: VersionId) {
   const version = yield* findWholeVersion(id)
@@ -79,17 +80,18 @@ export const listCarriedAdjustments = Effect.fn("GroupFigures.carriedAdjustments
   return pageOfList(yield* results.carried_adjustments, query)
 }, snapshot)
 
-const readExportContents = Effect.fnUntraced(function* (id: VersionId, compareWith: VersionId | undefined) {
-  const { version, ...figures } = yield* openVersion(id)
+const readExportSubject = Effect.fnUntraced(function* (id: VersionId, compareWith: VersionId | undefined) {
+  const { version, heading, results, source, books } = yield* openVersion(id)
   const other = compareWith && (yield* findWholeVersion(compareWith))
-  const all = yield* readAllFigures(figures)
-  return {
-    ...all,
-    comparison: other && (yield* readComparison(all.statements ?? (yield* hasNoStatements(version)), other)),
+  const subject: ExportSubject = {
+    ...heading,
+    comparison:
+      other && (yield* readComparison((yield* results.statements) ?? (yield* hasNoStatements(version)), other)),
     version,
     adjustments: yield* readAdjustments(version),
-    documents: (yield* figures.books).flatMap(documentsOf)
+    documents: (yield* books).flatMap(documentsOf).map(headerOf)
   }
+  return { subject, source: yield* source }
 }, snapshot)
 
 export const exportVersion = Effect.fn("GroupFigures.export")(function* (
@@ -98,7 +100,7 @@ export const exportVersion = Effect.fn("GroupFigures.export")(function* (
   unit: PrintedUnit,
   compareWith?: VersionId
 ) {
-  const contents = yield* readExportContents(id, compareWith)
-  const bytes = yield* writeWorkbook(groupSheets(contents, language, unit))
-  return { name: `${contents.consolidation_name} v${contents.version.number}`, bytes }
+  const { subject, source } = yield* readExportSubject(id, compareWith)
+  const bytes = yield* layOutWorkbook(groupWorkbookJob, { subject, source, language, unit })
+  return { name: `${subject.consolidation_name} v${subject.version.number}`, bytes }
 })

@@ -35,10 +35,7 @@ export const readFrozenHeading = Effect.fnUntraced(function* ({ id }: Version) {
   )
 })
 
-export const readFrozenResult = Effect.fnUntraced(function* <Name extends ResultName>(
-  { id }: Pick<Version, "id">,
-  name: Name
-) {
+export const readFrozenJson = Effect.fnUntraced(function* ({ id }: Pick<Version, "id">, name: ResultName) {
   const sql = yield* Database
   const parts = yield* allRows(
     Part,
@@ -46,8 +43,16 @@ export const readFrozenResult = Effect.fnUntraced(function* <Name extends Result
   )
   if (!Arr.isReadonlyArrayNonEmpty(parts)) {
     const anyPart = sql`SELECT format FROM frozen_parts WHERE version_id = ${id} LIMIT 1`
-    return thaw((yield* oneRow(Schema.Struct({ format: FormatNumber }), anyPart)).format, name, "null")
+    return { name, format: (yield* oneRow(Schema.Struct({ format: FormatNumber }), anyPart)).format, json: "null" }
   }
   // A part may end in the middle of a letter, so the bytes are joined before they become text.
-  return thaw(parts[0].format, name, Buffer.concat(parts.map(({ content }) => content)).toString())
+  return { name, format: parts[0].format, json: Buffer.concat(parts.map(({ content }) => content)).toString() }
+})
+
+export const readFrozenResult = Effect.fnUntraced(function* <Name extends ResultName>(
+  version: Pick<Version, "id">,
+  name: Name
+) {
+  const { format, json } = yield* readFrozenJson(version, name)
+  return thaw(format, name, json)
 })

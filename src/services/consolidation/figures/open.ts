@@ -1,17 +1,23 @@
 // The one place that chooses between a version's live figures and its frozen ones.
-import { Effect } from "effect"
+import { Effect, Record } from "effect"
 import type { SqlError } from "effect/sql"
 import type { Actor } from "../../../domain/access/actor.ts"
 import type { Books } from "../../../domain/consolidation/books.ts"
-import type { FiguresHeading, GroupFigures, ResultName, Results } from "../../../domain/consolidation/figures.ts"
+import {
+  type FiguresHeading,
+  type GroupFigures,
+  type ResultName,
+  Results
+} from "../../../domain/consolidation/figures.ts"
 import type { AliasSuggestion } from "../../../domain/consolidation/intercompany.ts"
 import { withoutClosed } from "../../../domain/consolidation/readiness/without-closed.ts"
+import type { ResultsSource } from "../../../domain/consolidation/results-source.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import { workOut } from "../../../domain/consolidation/work-out.ts"
 import type { Database } from "../../../layers/database/database.ts"
 import { closedIn } from "../../access/deleted.ts"
 import { readBooks, readPerimeter } from "./books.ts"
-import { readFrozenHeading, readFrozenResult } from "./frozen.ts"
+import { readFrozenHeading, readFrozenJson, readFrozenResult } from "./frozen.ts"
 import { figuresRevision, readInputs } from "./inputs.ts"
 import { readSuggestions } from "./suggestions.ts"
 
@@ -21,6 +27,8 @@ type Read<A> = Effect.Effect<A, SqlError.SqlError, Database | Actor>
 export interface OpenFigures {
   readonly heading: FiguresHeading
   readonly results: { readonly [Name in ResultName]: Read<Results[Name]> }
+  /** For work on all the results at once, which would hold up every other request here. */
+  readonly source: Read<ResultsSource>
   readonly books: Read<ReadonlyArray<Books>>
   readonly suggestions: Read<ReadonlyArray<AliasSuggestion>>
 }
@@ -43,6 +51,7 @@ const openLive = Effect.fnUntraced(function* (version: Version) {
       wb_comparison: Effect.sync(results.wb_comparison),
       readiness: Effect.sync(results.readiness)
     },
+    source: Effect.succeed({ inputs }),
     books: Effect.succeed(inputs.books),
     suggestions: readSuggestions(inputs.books)
   }
@@ -61,6 +70,10 @@ const readFrozenBooks = Effect.fnUntraced(function* (version: Version) {
 
 const openFrozen = Effect.fnUntraced(function* (version: Version) {
   const heading = yield* readFrozenHeading(version)
+  const readiness = Effect.gen(function* () {
+    const frozen = yield* readFrozenResult(version, "readiness")
+    return withoutClosed(frozen, yield* closedIn(frozen))
+  })
   const figures: OpenFigures = {
     heading,
     results: {
@@ -73,11 +86,12 @@ const openFrozen = Effect.fnUntraced(function* (version: Version) {
       contributions: readFrozenResult(version, "contributions"),
       made_from: readFrozenResult(version, "made_from"),
       wb_comparison: readFrozenResult(version, "wb_comparison"),
-      readiness: Effect.gen(function* () {
-        const readiness = yield* readFrozenResult(version, "readiness")
-        return withoutClosed(readiness, yield* closedIn(readiness))
-      })
+      readiness
     },
+    source: Effect.all({
+      frozen: Effect.all(Record.map(Results.fields, (_, name) => readFrozenJson(version, name))),
+      readiness
+    }),
     books: readFrozenBooks(version),
     suggestions: Effect.succeed([])
   }

@@ -8,7 +8,7 @@ export const readFileTitle = Effect.fn("Files.readTitle")(function* (bytes: Uint
   const reader = yield* FileReader
   return yield* Stream.runCollect(reader.stream(fileTitleJob, bytes)).pipe(
     Effect.flatMap(([title]) => (title ? Effect.succeed(title) : Effect.die(new Error("The reader gave no title")))),
-    Effect.catch(({ code, message }) =>
+    Effect.catchTag("ReadFailure", ({ code, message }) =>
       Effect.succeed<FileTitle>({ documents: [], chart: null, error_code: code, error_message: message })
     )
   )

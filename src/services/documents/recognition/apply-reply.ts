@@ -1,4 +1,5 @@
-import { Effect, Result, Schema } from "effect"
+import { Effect, Result, Schema, Semaphore } from "effect"
+import { isLargeFile } from "../../../domain/documents/file.ts"
 import { isFinal, JobStatus } from "../../../domain/documents/job.ts"
 import { RecognitionReply } from "../../../domain/documents/recognition/contract.ts"
 import { JobFailure } from "../../../domain/documents/recognition/outcome.ts"
@@ -75,10 +76,26 @@ const findingsOf = Effect.fnUntraced(function* (reply: RecognitionReply) {
   )
 })
 
+/** A result is held whole until it is stored, and a large file's takes hundreds of megabytes. */
+const largeResults = Semaphore.makeUnsafe(1)
+
+const bringsLargeResult = Effect.fnUntraced(function* ({ status, job_id }: RecognitionReply) {
+  if (status !== "succeeded") return false
+  const sql = yield* Database
+  const file = yield* snapshot(
+    optionalRow(
+      Schema.Struct({ size: Schema.Int }),
+      sql`SELECT size::int FROM stored_files WHERE id = (SELECT file_id FROM recognition_jobs WHERE id = ${job_id})`
+    )
+  )
+  return file !== undefined && isLargeFile(file.size)
+})
+
 const decodeReply = Schema.decodeResult(Schema.fromJsonString(RecognitionReply))
 
 export const receiveReply = Effect.fn("Recognition.receiveReply")(function* (message: string) {
   const reply = decodeReply(message)
   if (Result.isFailure(reply)) return yield* recordUndecodable(message, reply.failure.message)
-  yield* applyReply(reply.success, yield* findingsOf(reply.success))
+  const apply = Effect.flatMap(findingsOf(reply.success), (findings) => applyReply(reply.success, findings))
+  yield* (yield* bringsLargeResult(reply.success)) ? largeResults.withPermit(apply) : apply
 })

@@ -7,7 +7,8 @@ import { allRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { ObjectStore } from "../../../layers/object-store/object-store.ts"
 
-const isIntact = (key: string, sha256: string): Effect.Effect<boolean, ServiceUnavailable, ObjectStore> =>
+/** With no hash to go by, an object only has to be there. */
+const isIntact = (key: string, sha256: string | null): Effect.Effect<boolean, ServiceUnavailable, ObjectStore> =>
   ObjectStore.use((store) => store.open(key)).pipe(
     Effect.flatMap(({ content }) =>
       Stream.runFold(
@@ -16,7 +17,7 @@ const isIntact = (key: string, sha256: string): Effect.Effect<boolean, ServiceUn
         (hash, bytes) => hash.update(bytes)
       )
     ),
-    Effect.map((hash) => hash.digest("hex") === sha256),
+    Effect.map((hash) => sha256 === null || hash.digest("hex") === sha256),
     Effect.scoped,
     Effect.catchTag("ObjectMissing", () => Effect.succeed(false))
   )
@@ -27,7 +28,7 @@ const lost = new StoredFileLost({
 })
 
 /** Reads the object through once before it is sent, so that nobody is given other bytes than were uploaded. */
-export const openIntact = Effect.fnUntraced(function* (key: string, sha256: string) {
+export const openIntact = Effect.fnUntraced(function* (key: string, sha256: string | null) {
   const store = yield* ObjectStore
   if (!(yield* isIntact(key, sha256))) {
     yield* Effect.logError(`The stored file ${key} is missing or damaged`)
@@ -43,11 +44,14 @@ export const repairCopies = Effect.fnUntraced(function* ({ key, sha256 }: Upload
   const copies = yield* snapshot(
     allRows(
       Schema.Struct({ object_key: Schema.String }),
-      sql`SELECT object_key FROM stored_files WHERE sha256 = ${sha256}`
+      sql`
+        SELECT object_key FROM stored_files WHERE sha256 = ${sha256}
+        UNION SELECT object_key FROM wb_report_files WHERE sha256 = ${sha256}
+        UNION SELECT object_key FROM wb_import_files WHERE sha256 = ${sha256}`
     )
   )
   for (const { object_key } of copies) {
-    if (yield* isIntact(object_key, sha256)) continue
+    if (object_key === key || (yield* isIntact(object_key, sha256))) continue
     const { content } = yield* Effect.catchTag(store.open(key), "ObjectMissing", Effect.die)
     yield* store.write(object_key, content)
     yield* Effect.logWarning(`The stored file ${object_key} was missing or damaged, and an upload has repaired it`)

@@ -6,7 +6,7 @@ import { workbooksHeldBy } from "../../../domain/wb/portal/repeated-lines.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows, optionalRow } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
-import { ObjectStore } from "../../../layers/object-store/object-store.ts"
+import { openIntact } from "../../operations/objects/integrity.ts"
 import { releaseObject } from "../../operations/objects/unclaimed.ts"
 import { findAccount } from "../accounts/read.ts"
 import type { ClaimedImport } from "../imports/lease.ts"
@@ -30,8 +30,9 @@ export const keepFile = Effect.fnUntraced(function* (
     if (held.length === 0) continue
     const kept = sql`ARRAY(SELECT unnest(workbook_fingerprints) FROM wb_report_files WHERE report = ${stored.id})`
     yield* sql`
-      INSERT INTO wb_report_files (report, object_key, name, workbook_fingerprints, uploaded_at)
-      SELECT ${stored.id}::uuid, ${key}::text, file_name, ${held}::text[], created_at FROM wb_imports
+      INSERT INTO wb_report_files (report, object_key, sha256, name, workbook_fingerprints, uploaded_at)
+      SELECT ${stored.id}::uuid, ${key}::text, sha256, file_name, ${held}::text[], created_at
+      FROM wb_imports JOIN wb_import_files ON import_id = id
       WHERE id = ${job.id} AND (${filledIds.includes(stored.id)} OR NOT ${kept} @> ${held}::text[])`
   }
   yield* sql`DELETE FROM wb_import_files WHERE import_id = ${job.id}`
@@ -56,9 +57,9 @@ const findKeptFile = Effect.fnUntraced(function* (accountId: WbAccountId, id: st
   const sql = yield* Database
   yield* findAccount(accountId)
   const file = yield* optionalRow(
-    Schema.Struct({ ...Keyed.fields, name: Schema.String }),
+    Schema.Struct({ ...Keyed.fields, name: Schema.String, sha256: Schema.NullOr(Schema.String) }),
     sql`
-      SELECT object_key, name FROM wb_report_files file JOIN wb_reports ON wb_reports.id = report
+      SELECT object_key, name, sha256 FROM wb_report_files file JOIN wb_reports ON wb_reports.id = report
       WHERE account_id = ${accountId} AND file.id = ${id}`
   )
   return file ?? (yield* notFound("file", id))
@@ -66,11 +67,10 @@ const findKeptFile = Effect.fnUntraced(function* (accountId: WbAccountId, id: st
 
 /** The bytes as uploaded. They are opened here, so that an outage is known before a response has begun. */
 export const openKeptFile = Effect.fn("ReportFiles.open")(function* (accountId: WbAccountId, id: string) {
-  const store = yield* ObjectStore
-  const { object_key, name } = yield* findKeptFile(accountId, id)
-  const { size, content } = yield* Effect.catchTag(store.open(object_key), "ObjectMissing", (missing) =>
-    // Its report may have been removed a moment ago. Otherwise the store has lost it.
-    Effect.andThen(findKeptFile(accountId, id), Effect.die(missing))
+  const { object_key, name, sha256 } = yield* findKeptFile(accountId, id)
+  const { size, content } = yield* openIntact(object_key, sha256).pipe(
+    // Its report may have been removed a moment ago.
+    Effect.tapErrorTag("StoredFileLost", () => findKeptFile(accountId, id))
   )
   return { name, size, content }
 })

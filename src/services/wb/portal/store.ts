@@ -10,7 +10,7 @@ import { Database } from "../../../layers/database/database.ts"
 import { oneRow } from "../../../layers/database/rows.ts"
 import { linesOf } from "../../../layers/file-reader/portal-file.ts"
 import { ArticleNames } from "../articles.ts"
-import { insertFileLines } from "../lines.ts"
+import { fileBatchOf, insertFileLines } from "../lines.ts"
 import { dropFile, moveFile } from "../reports/file-lines.ts"
 import { settleWeeks } from "../reports/settle.ts"
 import { widenWeeks } from "../reports/weeks.ts"
@@ -23,11 +23,16 @@ const addLines = Effect.fnUntraced(function* (
   earlier: ReadonlyArray<FileColumns>
 ) {
   const names = new ArticleNames()
-  yield* Stream.runForEach(linesOf(upload.workbooks), (rows) => {
-    const lines = rows.map((row) => placeLine(row, upload.report_id, upload))
-    for (const line of lines) names.note(line)
-    return insertFileLines(accountId, id, lines)
-  })
+  yield* linesOf(upload.workbooks).pipe(
+    Stream.map((rows) => {
+      const lines = rows.map((row) => placeLine(row, upload.report_id, upload))
+      for (const line of lines) names.note(line)
+      return fileBatchOf(lines)
+    }),
+    // The next batch is made ready while PostgreSQL writes this one.
+    Stream.buffer({ capacity: 1 }),
+    Stream.runForEach((batch) => insertFileLines(accountId, id, batch))
+  )
   yield* names.save(accountId)
   const columns = joinColumns([...earlier, ...upload.workbooks.map(columnsOfWorkbook)])
   yield* applyColumnChoices({ ...upload, id, account_id: accountId }, columns)

@@ -12,6 +12,7 @@ import { oneRow } from "../../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"
 import { once, unlessRepeated } from "../../operations/idempotency/once.ts"
+import { repairCopies } from "../../operations/objects/integrity.ts"
 import { claimObject } from "../../operations/objects/unclaimed.ts"
 import { findAccount } from "../accounts/read.ts"
 import { importEvent } from "../imports/change.ts"
@@ -69,7 +70,9 @@ const queueFile = Effect.fnUntraced(function* (
     sql`INSERT INTO wb_imports ${sql.insert(row)} RETURNING id`
   )
   const queued = { ...options, if_match: yield* IfMatch }
-  yield* sql`INSERT INTO wb_import_files VALUES (${id}, ${key}, ${JSON.stringify(queued)}::jsonb)`
+  yield* sql`
+    INSERT INTO wb_import_files (import_id, object_key, sha256, options)
+    VALUES (${id}, ${key}, ${sha256}, ${JSON.stringify(queued)}::jsonb)`
   yield* claimObject(key)
   yield* recordChange({
     ...importEvent("WB_REPORT_FILE_UPLOAD", id, account.legal_entity_id),
@@ -86,6 +89,8 @@ export const uploadReportFile = Effect.fn("ReportFiles.upload")(function* (
   options: ReportFileOptions
 ) {
   yield* Effect.fromResult(checkRequestedDates(options, moscowDay(yield* DateTime.now)))
+  // First, since the file may be refused below and still be the one that was lost.
+  yield* repairCopies(upload)
   if (upload.size <= CHECKED_AT_ONCE_BYTES) yield* unlessRepeated(refuseEarly(accountId, upload, options))
   return yield* once(queueFile(accountId, upload, options), Import, () => findAccount(accountId))
 })

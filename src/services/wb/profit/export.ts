@@ -1,4 +1,4 @@
-import { Effect, Schema, Stream } from "effect"
+import { Effect, Schema } from "effect"
 import type { Language } from "../../../domain/language.ts"
 import type { ArticleChoice } from "../../../domain/wb/profit/articles.ts"
 import type { RangeQuery } from "../../../domain/wb/profit/range.ts"
@@ -8,7 +8,7 @@ import { writeWorkbook } from "../../../formats/export/workbook.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
-import { FileReader } from "../../../layers/file-reader/file-reader.ts"
+import { layOutWorkbook } from "../../../layers/file-reader/file-reader.ts"
 import { articlesWorkbookJob } from "../../../layers/file-reader/jobs.ts"
 import { readArticles } from "./articles/list.ts"
 import { select } from "./selection.ts"
@@ -29,13 +29,10 @@ export const exportSummary = Effect.fn("Profit.exportSummary")(function* (query:
   return yield* writeWorkbook([summarySheet(subject), ...coverageSheets(subject)])
 })
 
-/** Laying out a whole catalogue takes seconds that cannot be interrupted, so the child process does it. */
 export const exportArticles = Effect.fn("Profit.exportArticles")(function* (choice: ArticleChoice, language: Language) {
-  const reader = yield* FileReader
   const { batches, summary, unshared } = yield* readArticles(choice, { offset: 0, limit: null }, (rows) =>
     JSON.stringify(rows)
   )
   const accounts = [...(yield* accountNames(choice))]
-  const job = reader.stream(articlesWorkbookJob, { choice, summary, unshared, accounts, language, batches })
-  return yield* Effect.orDie(Effect.flatMap(Stream.runLast(job), Effect.fromOption))
+  return yield* layOutWorkbook(articlesWorkbookJob, { choice, summary, unshared, accounts, language, batches })
 })

@@ -1,3 +1,5 @@
+import { rm, writeFile } from "node:fs/promises"
+import { join } from "node:path"
 import { expect, test } from "vitest"
 import { portalFileName } from "../../../../src/demo/wb/portal/file.ts"
 import { removeOrphanedObjects } from "../../../../src/services/operations/objects/unclaimed.ts"
@@ -44,6 +46,26 @@ test("an archive is kept once, until the last of its reports is removed or repla
   account.serve({ lines: [storage(1)] })
   await account.run()
   expect(await objects()).toBe(before)
+})
+
+test("a kept file that is damaged or gone is never served, and the same upload repairs it", async () => {
+  const account = await openAccount(wildberries)
+  const bytes = await workbook([storage(1)])
+  await account.upload(bytes, named)
+  const [{ files }] = await account.reports()
+  const download = () => service.admin.get(`/wb/accounts/${account.id}/report-files/${files[0].id}/content`)
+  const [row] = await service.sql("SELECT object_key FROM wb_report_files WHERE id = $1", files[0].id)
+  const path = join(service.env.SVOD_DATA_DIR, "objects", String(row?.["object_key"]))
+
+  for (const harm of [() => writeFile(path, bytes.toReversed()), () => rm(path)]) {
+    await harm()
+    expect(await download()).toMatchObject({ status: 410, body: { code: "STORED_FILE_LOST" } })
+    await account.upload(bytes, named)
+    expect(await ok(download())).toEqual(Buffer.from(bytes))
+  }
+
+  await service.sql("UPDATE wb_report_files SET sha256 = NULL WHERE id = $1", files[0].id)
+  expect(await ok(download())).toEqual(Buffer.from(bytes))
 })
 
 test("a repeat adds the fields that are lacking, and takes none away", async () => {
