@@ -60,6 +60,7 @@ const screens: Array<RouteObject> = [
   screen("wildberries", async () => (await import("./wb/wildberries-page.tsx")).WildberriesPage, [
     { index: true, lazy: { Component: async () => (await import("./wb/profit/profit-tab.tsx")).ProfitTab } },
     screen("articles", async () => (await import("./wb/articles/articles-tab.tsx")).ArticlesTab),
+    screen("articles/:nm_id", async () => (await import("./wb/articles/article-page.tsx")).ArticlePage),
     screen("week", async () => (await import("./wb/week/week-tab.tsx")).WeekTab),
     screen("reports", async () => (await import("./wb/reports/reports-tab.tsx")).ReportsTab),
     screen("imports", async () => (await import("./wb/imports/imports-tab.tsx")).ImportsTab),

@@ -1,20 +1,20 @@
 import { Table } from "@mantine/core"
 import type { ReactNode } from "react"
-import type { Figures } from "../../src/domain/wb/figures.ts"
+import { type Figures, figureTable } from "../../src/domain/wb/figures.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { AmountCell } from "../ui/amount.tsx"
 import { CountCell } from "./count-cell.tsx"
 
 /** One figure of a summary, in the form that its kind takes. A loss is red as well as negative. */
 export const FigureCell = ({ name, figures }: { name: keyof Figures; figures: Figures }): ReactNode => {
-  const { share } = useFormats()
+  const { percent, share } = useFormats()
   const value = figures[name]
   if (typeof value === "number") return <CountCell value={value} />
   const loss = /profit|margin/u.test(name) && value?.startsWith("-") === true && { c: "red" }
-  if (name !== "margin" || value === null) return <AmountCell value={value} {...loss} />
+  if (figureTable[name].unit !== "percent" || value === null) return <AmountCell value={value} {...loss} />
   return (
     <Table.Td ta="right" className="figure" {...loss}>
-      {figures.profit !== null && share(figures.profit, figures.sales)}
+      {name === "margin" && figures.profit !== null ? share(figures.profit, figures.sales) : percent(value)}
     </Table.Td>
   )
 }

@@ -26,7 +26,13 @@ const Sections = (): ReactNode => {
   const { linkTo } = useScope()
   return (
     <Page title="Wildberries" status={<ImportActivity />} actions={<ImportButtons />}>
-      <LinkTabs tabs={tabs.map((tab) => ({ to: linkTo(tab === "profit" ? "" : tab), label: t(tab) }))} />
+      <LinkTabs
+        tabs={tabs.map((tab) => ({
+          to: linkTo(tab === "profit" ? "" : tab),
+          label: t(tab),
+          hasPages: tab === "articles"
+        }))}
+      />
       <ExpiryNotices />
       <Outlet />
     </Page>

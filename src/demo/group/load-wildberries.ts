@@ -4,6 +4,7 @@ import { CommandError } from "../../domain/command-error.ts"
 import type { LegalEntityId, WbAccountId } from "../../domain/ids.ts"
 import { WbAccount } from "../../domain/wb/account.ts"
 import { SavedCosts } from "../../domain/wb/costs/costs.ts"
+import { Expense } from "../../domain/wb/expenses/expense.ts"
 import { Import, type ImportKind } from "../../domain/wb/imports/import.ts"
 import { TaxSetting } from "../../domain/wb/profit/tax.ts"
 import { type Article, inventArticles } from "../wb/articles.ts"
@@ -13,7 +14,17 @@ import { inventToken } from "../wb/token.ts"
 import type { DemoCalendar } from "./calendar.ts"
 import { type Send, waitFor } from "./client.ts"
 
-const costedArticles = inventArticles()
+/** It only looks profitable: its advertising and storage take more than it earns. */
+const diffuser: Article = {
+  nmId: 228_315_904,
+  vendorCode: "AROMA-WOOD",
+  title: "Аромадиффузор с подсветкой",
+  subjectName: "Аромадиффузоры",
+  price: 3290,
+  unitCost: 1650
+}
+
+const costedArticles = [...inventArticles(9), diffuser]
 
 /** Nobody has entered its cost, which shows what Svod does about that. */
 const novelty: Article = {
@@ -32,7 +43,8 @@ export const demoSeller = ({ earlier, trading }: DemoCalendar): Seller =>
     today: trading.to,
     linesPerWeek: 1200,
     swing: 0.25,
-    articles: [...costedArticles, novelty]
+    articles: [...costedArticles, novelty],
+    overpromoted: diffuser
   })
 
 const runImport = Effect.fnUntraced(function* (send: Send, accountId: WbAccountId, kind: ImportKind, days: DateRange) {
@@ -52,6 +64,14 @@ export const loadWildberries = Effect.fnUntraced(function* (send: Send, entityId
   yield* send(`PUT /legal-entities/${entityId}/tax-settings/${trading.from.slice(0, 4)}-01-01`, TaxSetting, rates)
   const items = costedArticles.map(({ nmId, unitCost }) => ({ nm_id: String(nmId), unit_cost: String(unitCost) }))
   yield* send(`POST /wb/accounts/${id}/costs`, SavedCosts, { items })
+  const monthly = { date_from: `${trading.from.slice(0, 7)}-01`, repeats: "monthly" }
+  for (const expense of [
+    { category: "Зарплата", amount: "165000", ...monthly },
+    { category: "Аренда", amount: "42000", ...monthly },
+    { category: "Фотосъёмка", amount: "38000", date_from: addDays(trading.to, -30) }
+  ]) {
+    yield* send(`POST /legal-entities/${entityId}/expenses`, Expense, expense)
+  }
   const kinds = ["report", "orders", "sales"] as const
   yield* Effect.forEach(kinds, (kind) => runImport(send, id, kind, trading), { concurrency: "unbounded" })
 })

@@ -27,6 +27,8 @@ export interface InventedSellerOptions {
   /** How far a week's size strays from `linesPerWeek`: 0.3 is 30% either way. */
   readonly swing?: number
   readonly articles?: ReadonlyArray<Article>
+  /** It gets a campaign of its own, larger than the others. */
+  readonly overpromoted?: Article
   /** A week that spans a month's end has two reports of each type. */
   readonly splitsWeeks?: boolean
   /** By how many days main reports come after the buy-outs. */
@@ -35,17 +37,20 @@ export interface InventedSellerOptions {
 
 const PREPAID_CAMPAIGN = 2
 
+/** How many times smaller than the first each campaign is. */
+const CAMPAIGN_DIVISORS = [1, 2, 3, 0.7]
+
 const inventCampaigns = (
   seed: number,
   period: DateRange,
-  articles: ReadonlyArray<Article>,
+  promoted: ReadonlyArray<Article>,
   size: number
 ): Array<Campaign> =>
-  articles.slice(0, 3).map(({ nmId }, index) => ({
+  promoted.map(({ nmId }, index) => ({
     advertId: 24_000_100 + index,
     status: 9,
     days: daysOf(period).map((day) => {
-      const clicks = Math.ceil((size / 20 / (index + 1)) * (0.6 + roll(seed, dayNumber(day), nmId)))
+      const clicks = Math.ceil((size / 20 / (CAMPAIGN_DIVISORS[index] ?? 1)) * (0.6 + roll(seed, dayNumber(day), nmId)))
       return { day, nmId, clicks, views: clicks * 27, orders: Math.floor(clicks / 22), sum: clicks * 14 }
     })
   }))
@@ -98,11 +103,13 @@ export const inventedSeller = ({
   linesPerWeek = 1500,
   swing = 0,
   articles = inventArticles(),
+  overpromoted,
   splitsWeeks = false,
   lateDays = 0
 }: InventedSellerOptions): Seller => {
   const trading = { from: weekOf(from), to: today }
-  const campaigns = inventCampaigns(seed, trading, articles, linesPerWeek)
+  const promoted = [...articles.slice(0, 3), ...(overpromoted ? [overpromoted] : [])]
+  const campaigns = inventCampaigns(seed, trading, promoted, linesPerWeek)
   const deducted = campaigns.filter((_, index) => index !== PREPAID_CAMPAIGN).flatMap(({ days }) => days)
   const spendByWeek = Arr.groupBy(deducted, ({ day }) => weekOf(day))
 

@@ -1,92 +1,179 @@
-import { Table } from "@mantine/core"
+import { Anchor, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
-import type { Figures } from "../../../src/domain/wb/figures.ts"
-import type { ArticleProfit } from "../../../src/domain/wb/profit/articles.ts"
+import { Link } from "react-router"
+import type { FigureName, Figures } from "../../../src/domain/wb/figures.ts"
+import {
+  type ArticleGrouping,
+  type ArticleProfit,
+  groupNames,
+  NO_ARTICLE
+} from "../../../src/domain/wb/profit/articles.ts"
 import { commonTexts } from "../../language/common-texts.ts"
-import { useTexts } from "../../language/texts.ts"
-import { AmountCell } from "../../ui/amount.tsx"
+import { hasText, useTexts } from "../../language/texts.ts"
+import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
 import { Status } from "../../ui/status.tsx"
 import { ArticleName } from "../article-name.tsx"
 import { FigureCell } from "../figure-cell.tsx"
+import { ProfitChange } from "../profit/change.tsx"
+import { allAdvertising } from "../profit/drivers.ts"
+import { type Doubts, FigureMark } from "../profit/figure-mark.tsx"
+import { changeTexts, driverTexts, profitTexts } from "../profit/texts.ts"
+import { useScope } from "../scope.ts"
 import { figureTexts, wildberriesTexts } from "../texts.ts"
+import { ArticleLink } from "./article-link.tsx"
 import { SortHeading, type Sorting } from "./sort-heading.tsx"
 import { articleTexts } from "./texts.ts"
+import { WhyLosing } from "./why-losing.tsx"
 
 // Profit comes first, since a phone has room for one figure.
-const columns = [
-  "profit",
+const usualColumns: ReadonlyArray<FigureName> = [
   "margin",
   "sales",
   "units_sold",
-  "commission",
+  "buyout_rate",
+  "cost_of_goods",
   "logistics",
-  "payout",
-  "cost_of_goods"
-] as const
+  "storage",
+  "advertising_share"
+]
 
-const ArticleRow = ({ article }: { article: ArticleProfit }): ReactNode => {
+/** A list that is sorted by another figure shows that one too. */
+const columnsFor = (sort: Sorting["sort"] | undefined): ReadonlyArray<FigureName> =>
+  sort === undefined || !hasText(figureTexts, sort) || sort.startsWith("profit") || usualColumns.includes(sort)
+    ? usualColumns
+    : [sort, ...usualColumns]
+
+const RowName = ({ row, grouping }: { row: ArticleProfit; grouping: ArticleGrouping | undefined }): ReactNode => {
   const t = useTexts(articleTexts)
+  const { linkTo } = useScope()
+  if (row.nm_id === NO_ARTICLE) return <ArticleName article={row} />
+  if (grouping === undefined) return <ArticleLink article={row} />
+  const name = row[groupNames[grouping]]
   return (
-    <Table.Tr>
-      <Table.Th scope="row" miw={190}>
-        <ArticleName article={article} />
-      </Table.Th>
-      {columns.map((name) =>
-        (name === "profit" || name === "cost_of_goods") && article.articles_without_cost > 0 ? (
-          <Table.Td key={name} ta="right">
-            <Status tone="warning">{t("noCost")}</Status>
-          </Table.Td>
-        ) : (
-          <FigureCell key={name} name={name} figures={article} />
-        )
+    <div style={{ overflowWrap: "anywhere" }}>
+      {name && grouping !== "size" ? (
+        <Anchor component={Link} to={linkTo("articles", { [grouping]: name })} inherit>
+          {name}
+        </Anchor>
+      ) : (
+        name || t("unnamed")
       )}
-      <AmountCell value={article.advertising_spend} />
-    </Table.Tr>
+      <Text size="xs" c="dimmed">
+        {t("articleCount", { count: row.articles })}
+      </Text>
+    </div>
   )
 }
 
-interface Props {
-  articles: ReadonlyArray<ArticleProfit>
-  sorting: Sorting
-  /** Of all articles, and so absent while some are filtered out. */
-  total: Figures | undefined
+interface CellsProps {
+  figures: Figures
+  columns: ReadonlyArray<FigureName>
+  /** Of the period before, if the table compares. */
+  before: Figures | undefined
 }
 
-export const ArticleTable = ({ articles, sorting, total }: Props): ReactNode => {
+const Cells = ({ figures, columns, before }: CellsProps): ReactNode => {
+  const t = useTexts(articleTexts)
+  const cell = (name: FigureName): ReactNode =>
+    (name === "profit" || name === "cost_of_goods") && figures.articles_without_cost > 0 ? (
+      <Table.Td key={name} ta="right">
+        <Status tone="warning">{t("noCost")}</Status>
+      </Table.Td>
+    ) : (
+      <FigureCell key={name} name={name} figures={figures} />
+    )
+  return (
+    <>
+      {cell("profit")}
+      {before && (
+        <Table.Td ta="right">
+          <ProfitChange now={figures} before={before} />
+        </Table.Td>
+      )}
+      {columns.map(cell)}
+      <AmountCell value={allAdvertising(figures)} />
+    </>
+  )
+}
+
+interface Props extends Doubts {
+  label: string
+  rows: ReadonlyArray<ArticleProfit>
+  grouping: ArticleGrouping | undefined
+  /** Without it, the headings do not sort. */
+  sorting?: Sorting
+  /** The summary is the total only while no row is filtered out. */
+  hasTotal: boolean
+}
+
+export const ArticleTable = ({ label, rows, grouping, sorting, hasTotal, ...doubts }: Props): ReactNode => {
   const t = useTexts(articleTexts)
   const common = useTexts(commonTexts)
   const shared = useTexts(wildberriesTexts)
+  const changes = useTexts(changeTexts)
+  const profit = useTexts(profitTexts)
+  const driverName = useTexts(driverTexts)
   const figureName = useTexts(figureTexts)
+  const { summary } = doubts
+  const columns = columnsFor(sorting?.sort)
+  const compares = sorting !== undefined && summary.compared !== undefined
+
+  const heading = (name: Sorting["sort"], text: string, mark?: ReactNode): ReactNode =>
+    sorting ? (
+      <SortHeading key={name} name={name} sorting={sorting} mark={mark}>
+        {text}
+      </SortHeading>
+    ) : (
+      <AmountHeading key={name} {...(name === "tech_size" && { ta: "left" })}>
+        {text}
+        {mark}
+      </AmountHeading>
+    )
+  const figureHeading = (name: FigureName): ReactNode =>
+    heading(
+      name,
+      name === "buyout_rate" || name === "advertising_share" ? profit(name) : figureName(name),
+      <FigureMark {...doubts} figure={name} />
+    )
   return (
-    <DataTable label={t("title")} minWidth={1100}>
+    <DataTable label={label} minWidth={1100}>
       <Table.Thead>
         <Table.Tr>
-          <SortHeading name="title" sorting={sorting}>
-            {shared("article")}
-          </SortHeading>
-          {columns.map((name) => (
-            <SortHeading key={name} name={name} sorting={sorting}>
-              {figureName(name)}
-            </SortHeading>
-          ))}
-          <SortHeading name="advertising_spend" sorting={sorting}>
-            {t("campaigns")}
-          </SortHeading>
+          {grouping ? heading(groupNames[grouping], t(grouping)) : heading("title", shared("article"))}
+          {figureHeading("profit")}
+          {compares && heading("profit_change", changes("change"))}
+          {columns.map(figureHeading)}
+          <AmountHeading>
+            {driverName("advertising")}
+            <FigureMark {...doubts} figure="advertising_share" />
+          </AmountHeading>
+          <AmountHeading>{t("abc")}</AmountHeading>
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>
-        {articles.map((article) => (
-          <ArticleRow key={article.nm_id} article={article} />
+        {rows.map((row) => (
+          <Table.Tr key={`${row.nm_id} ${grouping && row[groupNames[grouping]]}`}>
+            <Table.Th scope="row" miw={190}>
+              <RowName row={row} grouping={grouping} />
+              {row.nm_id !== NO_ARTICLE && <WhyLosing figures={row} />}
+            </Table.Th>
+            <Cells figures={row} columns={columns} before={compares ? row.compared : undefined} />
+            <Table.Td ta="right" className="figure">
+              {row.abc_sales && (
+                <span title={t("abcClasses", { profit: row.abc_profit ?? "—", sales: row.abc_sales })}>
+                  {row.abc_profit ?? "—"} / {row.abc_sales}
+                </span>
+              )}
+            </Table.Td>
+          </Table.Tr>
         ))}
       </Table.Tbody>
-      {total && (
+      {hasTotal && (
         <Table.Tfoot>
           <Table.Tr>
             <Table.Th scope="row">{common("total")}</Table.Th>
-            {columns.map((name) => (
-              <FigureCell key={name} name={name} figures={total} />
-            ))}
+            <Cells figures={summary} columns={columns} before={summary.compared} />
             <Table.Td />
           </Table.Tr>
         </Table.Tfoot>

@@ -18,8 +18,13 @@ import { profitTexts } from "../profit/texts.ts"
 import { wildberriesTexts } from "../texts.ts"
 import { costTexts } from "./texts.ts"
 
+interface Props {
+  accountId: WbAccountId
+  lacking: Pick<ArticlePage, "items" | "total" | "next_cursor">
+}
+
 /** The articles that keep the profit unknown, with a field beside each. */
-export const LackingCosts = ({ accountId, lacking }: { accountId: WbAccountId; lacking: ArticlePage }): ReactNode => {
+export const LackingCosts = ({ accountId, lacking }: Props): ReactNode => {
   const t = useTexts(costTexts)
   const shared = useTexts(wildberriesTexts)
   const profit = useTexts(profitTexts)

@@ -15,6 +15,7 @@ import { FormDialog } from "../../ui/dialog.tsx"
 import { AccountField } from "../account-field.tsx"
 import { useFileField } from "../file-form.tsx"
 import { today } from "../periods.ts"
+import { periodShowing } from "../periods.ts"
 import { useScope } from "../scope.ts"
 import { wildberriesTexts } from "../texts.ts"
 import { DayFields } from "./day-fields.tsx"
@@ -81,7 +82,7 @@ interface Props {
 export const ReportFileDialog = ({ failed, onClose }: Props): ReactNode => {
   const t = useTexts(importTexts)
   const shared = useTexts(wildberriesTexts)
-  const { accounts, linkTo } = useScope()
+  const { accounts, linkTo, period } = useScope()
   const navigate = useNavigate()
   const firstQuestion = questionIn(failed?.error_code, failed?.replaces)
   const isAsked = firstQuestion !== undefined || failed?.error_code === "WEEK_UNKNOWN"
@@ -120,9 +121,12 @@ export const ReportFileDialog = ({ failed, onClose }: Props): ReactNode => {
       Effect.tapError(file.send(fields, question && ifMatch(question.replaces)), (error) =>
         Effect.sync(() => noteRefusal(error))
       ),
-    () => {
+    ({ body: { account_id, date_from: from, date_to: to } }) => {
       onClose()
-      return navigate(linkTo("imports", account && { account: account.id }))
+      const isOutOfView = from !== null && to !== null && (from < period.from || to > period.to)
+      return navigate(
+        linkTo("imports", { account: account_id, ...(isOutOfView && periodShowing(period, { from, to })) })
+      )
     }
   )
   // The answers were about the file and the account chosen before.

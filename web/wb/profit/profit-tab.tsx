@@ -1,8 +1,9 @@
-import { Group, NativeSelect, SimpleGrid } from "@mantine/core"
+import { Box, Group, NativeSelect, SimpleGrid } from "@mantine/core"
 import type { ReactNode } from "react"
 import { addDays, type DateRange } from "../../../src/domain/calendar.ts"
 import { Grouping } from "../../../src/domain/wb/profit/range.ts"
 import type { Summary } from "../../../src/domain/wb/profit/summary.ts"
+import { faultyGaps } from "../../../src/domain/wb/reports/gap.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useQueryString } from "../../ui/address.ts"
@@ -10,15 +11,19 @@ import { Section } from "../../ui/page.tsx"
 import { Loaded } from "../../ui/states.tsx"
 import { DownloadButton } from "../download-button.tsx"
 import { AccountFilter, PeriodFilter } from "../filters.tsx"
-import { NothingImported } from "../imports/nothing-imported.tsx"
 import { useScope } from "../scope.ts"
+import { areAlike, useSummaryBefore } from "./change.tsx"
+import { Changes } from "./changes.tsx"
 import { Headline } from "./headline.tsx"
+import { LosingArticles } from "./losing-articles.tsx"
+import { NoReports } from "./no-reports.tsx"
 import { PeriodTable } from "./period-table.tsx"
-import { hasData, useSummary } from "./summary.ts"
+import { hasData, profitName, useSummary } from "./summary.ts"
 import { profitTexts } from "./texts.ts"
 import { TimeChart } from "./time-chart.tsx"
 import { Warnings } from "./warnings.tsx"
 import { Waterfall } from "./waterfall.tsx"
+import { Yesterday } from "./yesterday.tsx"
 
 const fittingGrouping = ({ from, to }: DateRange): Grouping => {
   if (to < addDays(from, 21)) return "day"
@@ -27,18 +32,26 @@ const fittingGrouping = ({ from, to }: DateRange): Grouping => {
 
 const ProfitView = ({ summary, grouping }: { summary: Summary; grouping: Grouping }): ReactNode => {
   const t = useTexts(profitTexts)
-  if (!hasData(summary)) return <NothingImported title={t("empty")} />
+  const before = useSummaryBefore().data
+  const periods = summary.periods?.map((period) => ({ ...period, isFaulty: faultyGaps(period.gaps).length > 0 })) ?? []
   return (
     <>
-      <Headline summary={summary} />
+      <Warnings summary={summary} />
+      <Headline figures={summary} summary={summary} before={before && areAlike(summary, before) ? before : undefined}>
+        <Yesterday />
+      </Headline>
       <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="sm">
-        <Section title={t("steps")}>
-          <Waterfall figures={summary} summary={summary} />
+        <Section title={t("steps")} hint={t("stepsHint")}>
+          <Waterfall label={t("steps")} amounts={summary} summary={summary} />
         </Section>
-        <Section title={t("overTime")}>
-          <TimeChart summary={summary} grouping={grouping} />
-        </Section>
+        <Box display="grid" style={{ gridTemplate: "auto 1fr / minmax(0, 1fr)", gap: 12 }}>
+          <LosingArticles />
+          <Section title={t("overTime")}>
+            <TimeChart periods={periods} profit={profitName(summary)} grouping={grouping} />
+          </Section>
+        </Box>
       </SimpleGrid>
+      <Changes summary={summary} />
       <Section title={t("byPeriod")}>
         <PeriodTable summary={summary} />
       </Section>
@@ -70,12 +83,13 @@ export const ProfitTab = (): ReactNode => {
         </DownloadButton>
       </Group>
       <Loaded query={useSummary(query)}>
-        {(summary) => (
-          <>
-            <Warnings summary={summary} />
+        {(summary) =>
+          hasData(summary) ? (
             <ProfitView summary={summary} grouping={grouping} />
-          </>
-        )}
+          ) : (
+            <NoReports summary={summary} tab="" />
+          )
+        }
       </Loaded>
     </>
   )

@@ -1,5 +1,5 @@
 import { Decimal, type Money, toMoney } from "../../../src/domain/money.ts"
-import { type AmountName, charges, type Figures, noExpenses, partsOf } from "../../../src/domain/wb/figures.ts"
+import { type AmountName, charges, noExpenses, partsOf } from "../../../src/domain/wb/figures.ts"
 
 /** `part` details the charge above it; `refund` puts back what was charged and is no expense. */
 type Kind = "total" | "charge" | "part" | "income" | "refund"
@@ -12,6 +12,8 @@ export interface Step {
   /** Where its bar starts and ends. Only the drawing uses these. */
   readonly span: readonly [number, number]
 }
+
+export type Amounts = Readonly<Record<AmountName, Money | null>>
 
 type Heading = Pick<Step, "name" | "kind">
 
@@ -27,12 +29,12 @@ const chargedWithParts = (names: ReadonlyArray<AmountName>): Array<Heading> =>
   ])
 
 /** The way from sales down to profit. Charges of zero and figures that are unknown are left out. */
-export const stepsOf = (figures: Figures): Array<Step> => {
+export const stepsOf = (figures: Amounts): Array<Step> => {
   const hasSellerPrice = new Decimal(figures.sales_at_seller_price ?? 0).greaterThan(0)
   // Compensations are a step of their own, also those that come as deductions.
   const shown = {
     ...figures,
-    deductions: toMoney(new Decimal(figures.deductions).minus(figures.deducted_compensations))
+    deductions: toMoney(new Decimal(figures.deductions ?? 0).minus(figures.deducted_compensations ?? 0))
   }
   const order: ReadonlyArray<Heading> = [
     ...(hasSellerPrice ? [...all("total", ["sales_at_seller_price"]), ...all("charge", ["wb_discount"])] : []),

@@ -27,12 +27,13 @@ interface ImportGapsProps {
   children: string
 }
 
-const ImportGaps = ({ kind, gaps, children }: ImportGapsProps): ReactNode => {
+export const ImportGaps = ({ kind, gaps, children }: ImportGapsProps): ReactNode => {
   const account = useScope().chosen.find(
     (each) => importableKinds(each).includes(kind) && gaps.some(({ account_id }) => account_id === each.id)
   )
   const own = gaps.filter(({ account_id }) => account_id === account?.id)
-  const [from, to] = [own.at(0)?.date_from, own.at(-1)?.date_to]
+  const days = own.flatMap(({ date_from, date_to }) => [date_from, date_to]).toSorted()
+  const [from, to] = [days.at(0), days.at(-1)]
   if (!account || !from || !to) return null
   return (
     <DialogButton
@@ -52,7 +53,7 @@ const ImportGaps = ({ kind, gaps, children }: ImportGapsProps): ReactNode => {
   )
 }
 
-const Go = ({ to, children }: { to: string; children: string }): ReactNode => (
+export const Go = ({ to, children }: { to: string; children: string }): ReactNode => (
   <Button component={Link} to={to} variant="default" size="xs">
     {children}
   </Button>
@@ -100,7 +101,7 @@ const AdvanceList = ({ advances }: { advances: Summary["open_advances"] }): Reac
 }
 
 /** The summary's warnings, each with its dates and the way to settle it. They stand above the figures. */
-export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
+export const Warnings = ({ summary, except }: { summary: Summary; except?: WarningName }): ReactNode => {
   const t = useTexts(profitTexts)
   const shared = useTexts(wildberriesTexts)
   const warning = useTexts(warningTexts)
@@ -189,5 +190,7 @@ export const Warnings = ({ summary }: { summary: Summary }): ReactNode => {
       </Notice>
     )
   }
-  return warningsOf(summary).map((name) => <Fragment key={name}>{notices[name]}</Fragment>)
+  return warningsOf(summary)
+    .filter((name) => name !== except)
+    .map((name) => <Fragment key={name}>{notices[name]}</Fragment>)
 }

@@ -4,8 +4,8 @@ export const weekTexts = {
   title: ["Days with no report yet", "Дни, за которые ещё нет отчёта"],
   preliminary: ["Preliminary", "Предварительно"],
   hint: [
-    "These come from Wildberries' live feeds, which know nothing of logistics or other charges. They never enter the profit: the weekly report takes their place.",
-    "Это оперативная статистика Wildberries, в ней нет логистики и других списаний. В прибыль она не входит: её заменит еженедельный отчёт."
+    "The figures below come from Wildberries' live feeds, which know nothing of logistics or other charges. They never enter the profit: the weekly report takes their place.",
+    "Ниже — оперативная статистика Wildberries, в ней нет логистики и других списаний. В прибыль она не входит: её заменит еженедельный отчёт."
   ],
   refresh: ["Refresh from Wildberries", "Обновить из Wildberries"],
   empty: ["The feeds have not been imported for these days", "Статистика за эти дни не загружена"],

@@ -14,8 +14,10 @@ import { Notice } from "../../ui/notice.tsx"
 import { Section } from "../../ui/page.tsx"
 import { Empty, Loaded } from "../../ui/states.tsx"
 import { importableKinds } from "../accounts/token.ts"
+import { FigureCards } from "../figure-cards.tsx"
 import { AccountFilter } from "../filters.tsx"
 import { today, usualPeriods } from "../periods.ts"
+import { Yesterday } from "../profit/yesterday.tsx"
 import { useScope } from "../scope.ts"
 import { FeedTable, FeedTotals } from "./feed-figures.tsx"
 import { weekTexts } from "./texts.ts"
@@ -47,7 +49,7 @@ export const WeekTab = (): ReactNode => {
 
   const requests = chosen.flatMap((account) =>
     importableKinds(account)
-      .filter((kind) => kind !== "report")
+      .filter((kind) => kind === "orders" || kind === "sales" || kind === "adverts")
       .map((kind) => api.wbImports.create({ params: { id: account.id }, payload: { kind, ...dates } }))
   )
   const refresh = useChange(() => Effect.all(requests))
@@ -64,6 +66,9 @@ export const WeekTab = (): ReactNode => {
   return (
     <Section title={t("title")} actions={actions}>
       <ProblemAlert error={refresh.error} />
+      <FigureCards>
+        <Yesterday />
+      </FigureCards>
       <Notice tone="warning" title={t("preliminary")}>
         {t("hint")}
       </Notice>

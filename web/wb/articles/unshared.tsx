@@ -1,0 +1,75 @@
+import { Group, Text } from "@mantine/core"
+import { Record } from "effect"
+import type { ReactNode } from "react"
+import { sharedCostCaptions, type Unshared, unsharedCaptions } from "../../../src/domain/wb/profit/unshared.ts"
+import { useUser } from "../../access/session/session.ts"
+import { asText } from "../../language/text.ts"
+import { useTexts } from "../../language/texts.ts"
+import { useFormats } from "../../language/use-formats.ts"
+import { Notice } from "../../ui/notice.tsx"
+import { importableKinds } from "../accounts/token.ts"
+import { Go, ImportGaps } from "../profit/warnings.tsx"
+import { useScope } from "../scope.ts"
+import { articleTexts } from "./texts.ts"
+
+// The export uses the same words.
+const unsharedTexts = Record.map({ ...sharedCostCaptions, ...unsharedCaptions }, asText)
+
+export const useUnsharedSentence = (): ((cost: Unshared) => string) => {
+  const t = useTexts(unsharedTexts)
+  const { days, money } = useFormats()
+  const { chosen, nameOf } = useScope()
+  return ({ account_id, figure, amount, date_from, date_to, reason }) => {
+    const account = chosen.length > 1 ? `${nameOf(account_id)}, ` : ""
+    return `${t(figure)} (${account}${money(amount)}, ${days(date_from, date_to)}) ${t(reason)}`
+  }
+}
+
+interface Props {
+  unshared: ReadonlyArray<Unshared>
+}
+
+/** The costs that an import would share out among the articles, with that import. */
+export const UnsharedWarning = ({ unshared }: Props): ReactNode => {
+  const t = useTexts(articleTexts)
+  const sentenceOf = useUnsharedSentence()
+  const { canEdit } = useUser()
+  const { chosen, linkTo } = useScope()
+  const awaited = unshared.filter(({ reason }) => reason === "not_imported")
+  if (awaited.length === 0) return null
+  const lacksToken = awaited.some(
+    ({ account_id, import_kind }) =>
+      !chosen.some((account) => account.id === account_id && importableKinds(account).includes(import_kind))
+  )
+  const actions = (
+    <Group gap="xs">
+      {canEdit &&
+        [...Map.groupBy(awaited, ({ import_kind }) => import_kind)].map(([kind, gaps]) => (
+          <ImportGaps key={kind} kind={kind} gaps={gaps}>
+            {t(`import_${kind}`)}
+          </ImportGaps>
+        ))}
+      {lacksToken && <Go to={linkTo("accounts")}>{t("needsToken")}</Go>}
+    </Group>
+  )
+  return (
+    <Notice tone="warning" title={t("tooHigh")} action={actions}>
+      {awaited.map((cost) => (
+        <div key={`${cost.account_id} ${cost.figure}`}>{sentenceOf(cost)}</div>
+      ))}
+    </Notice>
+  )
+}
+
+/** Nothing can be done about these, so they are a footnote. */
+export const UnsharedNote = ({ unshared }: Props): ReactNode => {
+  const sentenceOf = useUnsharedSentence()
+  const lasting = unshared.filter(({ reason }) => reason === "no_detail")
+  return (
+    lasting.length > 0 && (
+      <Text size="xs" c="dimmed">
+        * {lasting.map(sentenceOf).join(" ")}
+      </Text>
+    )
+  )
+}
