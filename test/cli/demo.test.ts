@@ -1,6 +1,7 @@
 import { readdir } from "node:fs/promises"
 import { afterAll, beforeAll, expect, test } from "vitest"
 import { demoCalendar } from "../../src/demo/group/calendar.ts"
+import { usualPeriods } from "../../web/wb/periods.ts"
 import { apiClient, ok, type ApiClient } from "../harness/client.ts"
 import { removeFolder, tempFolder } from "../harness/postgres.ts"
 import { spawnSvod } from "../harness/process.ts"
@@ -72,12 +73,27 @@ test("has books that lack exactly one of Wildberries' reports", async () => {
 
 test("has half a year of reconciled reports, and one article without a cost", async () => {
   const [account] = await items("/wb/accounts")
-  const reports = await items(`/wb/accounts/${account.id}/reports?limit=1000`)
+  const reports = (await items(`/wb/accounts/${account.id}/reports?limit=1000`)).filter(({ is_daily }) => !is_daily)
   expect(reports).toMatchObject(Array.from({ length: 2 * 27 }, () => ({ reconciliation: "matched" })))
   const dates = `date_from=${reports.at(-1).date_from}&date_to=${reports[0].date_to}`
   const summary = await ok(client.get(`/financial-report/summary?${dates}`))
   expect(summary).toMatchObject({ complete: true, articles_without_cost: 1 })
   expect(Number(summary.profit_with_known_costs)).toBeGreaterThan(0)
+})
+
+test("has an article that only looks profitable, expenses, a fine with a reason and yesterday's figures", async () => {
+  const { from, to } = usualPeriods.thirteenWeeks()
+  const dates = `date_from=${from}&date_to=${to}`
+  const { items: losing, summary } = await ok(client.get(`/digitization/profit?${dates}&losing=true`))
+  const { profit, advertising, storage } = losing.find(({ vendor_code }) => vendor_code === "AROMA-WOOD")
+  expect(Number(profit) + Number(advertising) + Number(storage)).toBeGreaterThan(0)
+  expect(Number(summary.expenses)).toBeGreaterThan(0)
+  expect(await items(`/financial-report/charges?${dates}`)).toContainEqual(
+    expect.objectContaining({ figure: "penalties", reason: "Неверные габариты" })
+  )
+  const yesterday = usualPeriods.yesterday().from
+  const { lines } = await ok(client.get(`/financial-report/summary?date_from=${yesterday}&date_to=${yesterday}`))
+  expect(lines).toBeGreaterThan(0)
 })
 
 test("leaves nothing behind when it is stopped", async () => {

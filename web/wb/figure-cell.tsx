@@ -7,14 +7,14 @@ import { CountCell } from "./count-cell.tsx"
 
 /** One figure of a summary, in the form that its kind takes. A loss is red as well as negative. */
 export const FigureCell = ({ name, figures }: { name: keyof Figures; figures: Figures }): ReactNode => {
-  const { percent, share } = useFormats()
+  const { money, share } = useFormats()
   const value = figures[name]
   if (typeof value === "number") return <CountCell value={value} />
   const loss = /profit|margin/u.test(name) && value?.startsWith("-") === true && { c: "red" }
   if (figureTable[name].unit !== "percent" || value === null) return <AmountCell value={value} {...loss} />
   return (
     <Table.Td ta="right" className="figure" {...loss}>
-      {name === "margin" && figures.profit !== null ? share(figures.profit, figures.sales) : percent(value)}
+      {name === "margin" && figures.profit !== null ? share(figures.profit, figures.sales) : money(value)}
     </Table.Td>
   )
 }

@@ -39,7 +39,7 @@ export const useScope = (): Scope => {
 
   const { from, to } = Object.fromEntries(params)
   const period = Schema.is(Day)(from) && Schema.is(Day)(to) && from <= to ? { from, to } : usualPeriods.thirteenWeeks()
-  const kept = Object.fromEntries([...params].filter(([name]) => ["account", "from", "to"].includes(name)))
+  const kept = Object.fromEntries([...params].filter(([name]) => ["account", "from", "to", "uploaded"].includes(name)))
   return {
     accounts,
     account,

@@ -10,8 +10,9 @@ import { lastWeek, MUG, weekOfLines } from "./shop.ts"
 const { service, connect } = useWildberries()
 const open = useBrowser()
 
-/** The headings that sort the articles. */
-const SORTING = /^(Article|Units sold|Sales|Commission|Logistics|Payout|Cost of goods|Profit|Margin, %|Campaigns)$/u
+/** The headings that sort the articles, and the steps that open their lines. */
+const READING =
+  /^(Article|Units sold|Buy-out rate, %|Sales|Commission|Logistics|Storage|Payout|Cost of goods|Profit|Margin, %|Advertising, of sales|VAT|Tax)\*?$/u
 
 test(
   "on a phone, a viewer reads Wildberries' names as text and finds nothing to change",
@@ -36,6 +37,7 @@ test(
     for (const [address, text] of [
       ["/wildberries", "1 article has no unit cost"],
       ["/wildberries/articles", MUG],
+      ["/wildberries/articles/501", MUG],
       ["/wildberries/week", "777.00"],
       ["/wildberries/reports", "Matches"],
       ["/wildberries/imports", "The token may not read this data."],
@@ -45,7 +47,7 @@ test(
       ["/legal-entities", hostile("Entity")],
       ["/audit", hostile("Shop")]
     ] as const) {
-      await expectReadOnly(page, address, text, SORTING)
+      await expectReadOnly(page, address, text, READING)
     }
     expect(await page.locator("a[href='/users']").count()).toBe(0)
   }

@@ -73,6 +73,8 @@ const ArticleView = ({ article }: { article: ArticleDetail }): ReactNode => {
   const summary = asSeenFrom(article.summary, article, nm_id)
   const doubts = { summary, unshared }
   const gaps = faultyGaps(summary.gaps)
+  const isSharedBefore = article.compared_unshared?.every(({ reason }) => reason === "no_detail")
+  const isComparable = earlier.data && areAlike(summary, earlier.data) && isSharedBefore
   const asksForCost = article.articles_without_cost > 0 && chosen.length === 1
   return (
     <>
@@ -86,11 +88,7 @@ const ArticleView = ({ article }: { article: ArticleDetail }): ReactNode => {
           <WhyLosing figures={article} inFull size="sm" />
         </Notice>
       )}
-      <Headline
-        figures={article}
-        before={earlier.data && areAlike(summary, earlier.data) ? compared : undefined}
-        {...doubts}
-      >
+      <Headline figures={article} before={isComparable ? compared : undefined} {...doubts}>
         <FigureCard
           name={t("unitProfit")}
           value={article.per_unit?.profit ?? null}

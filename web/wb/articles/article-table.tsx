@@ -1,7 +1,7 @@
 import { Anchor, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import type { FigureName, Figures } from "../../../src/domain/wb/figures.ts"
+import { type FigureName, type Figures, isPart } from "../../../src/domain/wb/figures.ts"
 import {
   type ArticleGrouping,
   type ArticleProfit,
@@ -10,7 +10,8 @@ import {
 } from "../../../src/domain/wb/profit/articles.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { hasText, useTexts } from "../../language/texts.ts"
-import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
+import { useFormats } from "../../language/use-formats.ts"
+import { Amount, AmountHeading, isZero } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
 import { Status } from "../../ui/status.tsx"
 import { ArticleName } from "../article-name.tsx"
@@ -18,7 +19,7 @@ import { FigureCell } from "../figure-cell.tsx"
 import { ProfitChange } from "../profit/change.tsx"
 import { allAdvertising } from "../profit/drivers.ts"
 import { type Doubts, FigureMark } from "../profit/figure-mark.tsx"
-import { changeTexts, driverTexts, profitTexts } from "../profit/texts.ts"
+import { changeTexts } from "../profit/texts.ts"
 import { useScope } from "../scope.ts"
 import { figureTexts, wildberriesTexts } from "../texts.ts"
 import { ArticleLink } from "./article-link.tsx"
@@ -26,23 +27,13 @@ import { SortHeading, type Sorting } from "./sort-heading.tsx"
 import { articleTexts } from "./texts.ts"
 import { WhyLosing } from "./why-losing.tsx"
 
-// Profit comes first, since a phone has room for one figure.
-const usualColumns: ReadonlyArray<FigureName> = [
-  "margin",
-  "sales",
-  "units_sold",
-  "buyout_rate",
-  "cost_of_goods",
-  "logistics",
-  "storage",
-  "advertising_share"
-]
-
-/** A list that is sorted by another figure shows that one too. */
-const columnsFor = (sort: Sorting["sort"] | undefined): ReadonlyArray<FigureName> =>
-  sort === undefined || !hasText(figureTexts, sort) || sort.startsWith("profit") || usualColumns.includes(sort)
-    ? usualColumns
-    : [sort, ...usualColumns]
+/** Those between profit and advertising. A comparison needs room, and a list that is sorted by another figure shows it. */
+const columnsFor = (sort: Sorting["sort"] | undefined, compares: boolean): ReadonlyArray<FigureName> => {
+  const units = compares ? [] : (["units_sold", "buyout_rate"] as const)
+  const usual: ReadonlyArray<FigureName> = ["margin", "sales", ...units, "cost_of_goods", "logistics", "storage"]
+  const isShown = [...usual, "profit", "profit_with_known_costs", "advertising_share"].some((name) => name === sort)
+  return sort === undefined || isShown || !hasText(figureTexts, sort) ? usual : [sort, ...usual]
+}
 
 const RowName = ({ row, grouping }: { row: ArticleProfit; grouping: ArticleGrouping | undefined }): ReactNode => {
   const t = useTexts(articleTexts)
@@ -75,6 +66,8 @@ interface CellsProps {
 
 const Cells = ({ figures, columns, before }: CellsProps): ReactNode => {
   const t = useTexts(articleTexts)
+  const { share } = useFormats()
+  const advertising = allAdvertising(figures)
   const cell = (name: FigureName): ReactNode =>
     (name === "profit" || name === "cost_of_goods") && figures.articles_without_cost > 0 ? (
       <Table.Td key={name} ta="right">
@@ -85,14 +78,22 @@ const Cells = ({ figures, columns, before }: CellsProps): ReactNode => {
     )
   return (
     <>
+      {/* Profit comes first, since a phone has room for one figure. */}
       {cell("profit")}
       {before && (
-        <Table.Td ta="right">
+        <Table.Td ta="right" className="figure">
           <ProfitChange now={figures} before={before} />
         </Table.Td>
       )}
       {columns.map(cell)}
-      <AmountCell value={allAdvertising(figures)} />
+      <Table.Td ta="right">
+        <Amount value={advertising} />
+        {figures.advertising_share !== null && !isZero(advertising) && (
+          <Text size="xs" c="dimmed" className="figure">
+            {share(advertising, figures.sales)}
+          </Text>
+        )}
+      </Table.Td>
     </>
   )
 }
@@ -112,12 +113,10 @@ export const ArticleTable = ({ label, rows, grouping, sorting, hasTotal, ...doub
   const common = useTexts(commonTexts)
   const shared = useTexts(wildberriesTexts)
   const changes = useTexts(changeTexts)
-  const profit = useTexts(profitTexts)
-  const driverName = useTexts(driverTexts)
   const figureName = useTexts(figureTexts)
   const { summary } = doubts
-  const columns = columnsFor(sorting?.sort)
   const compares = sorting !== undefined && summary.compared !== undefined
+  const columns = columnsFor(sorting?.sort, compares)
 
   const heading = (name: Sorting["sort"], text: string, mark?: ReactNode): ReactNode =>
     sorting ? (
@@ -133,21 +132,20 @@ export const ArticleTable = ({ label, rows, grouping, sorting, hasTotal, ...doub
   const figureHeading = (name: FigureName): ReactNode =>
     heading(
       name,
-      name === "buyout_rate" || name === "advertising_share" ? profit(name) : figureName(name),
+      isPart(name)
+        ? `${figureName(name === "acquiring" ? "commission" : "deductions")}, ${figureName(name)}`
+        : figureName(name),
       <FigureMark {...doubts} figure={name} />
     )
   return (
-    <DataTable label={label} minWidth={1100}>
+    <DataTable label={label} minWidth={1050}>
       <Table.Thead>
         <Table.Tr>
           {grouping ? heading(groupNames[grouping], t(grouping)) : heading("title", shared("article"))}
           {figureHeading("profit")}
           {compares && heading("profit_change", changes("change"))}
           {columns.map(figureHeading)}
-          <AmountHeading>
-            {driverName("advertising")}
-            <FigureMark {...doubts} figure="advertising_share" />
-          </AmountHeading>
+          {heading("advertising_share", t("advertising"), <FigureMark {...doubts} figure="advertising_share" />)}
           <AmountHeading>{t("abc")}</AmountHeading>
         </Table.Tr>
       </Table.Thead>

@@ -20,6 +20,7 @@ export const articleTexts = {
     { one: "{{count}} артикул", few: "{{count}} артикула", many: "{{count}} артикулов" }
   ],
   clearFilter: ["Remove the filter {{name}}", "Убрать фильтр {{name}}"],
+  advertising: ["Advertising, of sales", "Реклама и ДРР"],
   abc: ["ABC", "ABC"],
   abcClasses: ["Class {{profit}} by profit, {{sales}} by sales", "Класс {{profit}} по прибыли, {{sales}} по продажам"],
   abcHint: [
@@ -48,7 +49,7 @@ export const articleTexts = {
     "Пока таких нет, но часть затрат по артикулам ещё неизвестна."
   ],
   losesMoney: ["This article loses money", "Этот артикул убыточен"],
-  eatenBy: ["{{name}}: {{cost}}.", "{{name}}: {{cost}}."],
+  eatenBy: ["Eaten by {{name}}: {{cost}}.", "Главная причина — {{name}}: {{cost}}."],
   byReturns: ["Returns outweigh sales.", "Возвраты перевешивают продажи."],
   belowCost: ["Sold below cost.", "Продаётся ниже себестоимости."],
   belowCostAmounts: [

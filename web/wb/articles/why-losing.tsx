@@ -27,7 +27,7 @@ export const WhyLosing = ({ figures, inFull = false, size = "xs" }: Props): Reac
     if (cause.kind === "returns") return [t("byReturns"), ""]
     const [cost, left] = [money(cause.cost), money(cause.left)]
     if (cause.kind === "price") return [t("belowCost"), t("belowCostAmounts", { cost, left })]
-    const eaten = t("eatenBy", { name: driverName(cause.name), cost })
+    const eaten = t("eatenBy", { name: driverName(cause.name).toLowerCase(), cost })
     const apparent = profitBeforeAdvertisingAndStorage(figures)
     if (figures.units_sold === 0) return [eaten, t("nothingSold")]
     const looksProfitable = figures.profit !== null && new Decimal(apparent).greaterThan(0)

@@ -9,6 +9,7 @@ import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { useScope } from "../scope.ts"
 import { pollInterval } from "./polling.ts"
+import { useShowUploaded } from "./show-uploaded.ts"
 import { importTexts } from "./texts.ts"
 import { useTimeLeft } from "./time-left.ts"
 
@@ -21,6 +22,7 @@ export const ImportActivity = (): ReactNode => {
   const { data } = useRead(["wb-activity"], api.wbImports.list({ query: { grouped: true } }), {
     refetchInterval: ({ state }) => pollInterval(state.data?.items ?? [])
   })
+  useShowUploaded(data?.items ?? [])
   const unfinished = data?.items.filter(({ work }) => isUnfinished(work)) ?? []
   const [slowest] = unfinished.toSorted((a, b) => (b.work.seconds_left ?? 0) - (a.work.seconds_left ?? 0))
 

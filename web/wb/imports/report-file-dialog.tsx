@@ -15,7 +15,6 @@ import { FormDialog } from "../../ui/dialog.tsx"
 import { AccountField } from "../account-field.tsx"
 import { useFileField } from "../file-form.tsx"
 import { today } from "../periods.ts"
-import { periodShowing } from "../periods.ts"
 import { useScope } from "../scope.ts"
 import { wildberriesTexts } from "../texts.ts"
 import { DayFields } from "./day-fields.tsx"
@@ -82,7 +81,7 @@ interface Props {
 export const ReportFileDialog = ({ failed, onClose }: Props): ReactNode => {
   const t = useTexts(importTexts)
   const shared = useTexts(wildberriesTexts)
-  const { accounts, linkTo, period } = useScope()
+  const { accounts, linkTo } = useScope()
   const navigate = useNavigate()
   const firstQuestion = questionIn(failed?.error_code, failed?.replaces)
   const isAsked = firstQuestion !== undefined || failed?.error_code === "WEEK_UNKNOWN"
@@ -121,12 +120,9 @@ export const ReportFileDialog = ({ failed, onClose }: Props): ReactNode => {
       Effect.tapError(file.send(fields, question && ifMatch(question.replaces)), (error) =>
         Effect.sync(() => noteRefusal(error))
       ),
-    ({ body: { account_id, date_from: from, date_to: to } }) => {
+    ({ body }) => {
       onClose()
-      const isOutOfView = from !== null && to !== null && (from < period.from || to > period.to)
-      return navigate(
-        linkTo("imports", { account: account_id, ...(isOutOfView && periodShowing(period, { from, to })) })
-      )
+      return navigate(linkTo("imports", { account: body.account_id, uploaded: body.id }))
     }
   )
   // The answers were about the file and the account chosen before.

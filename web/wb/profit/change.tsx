@@ -31,9 +31,13 @@ export const useComparedDates = (): { compare_from: string; compare_to: string }
   return { compare_from: from, compare_to: to }
 }
 
-/** Both periods have all their days, so a bare percentage cannot mislead. */
-export const areAlike = (now: Summary, before: Summary): boolean =>
+const haveAllDays = (now: Summary, before: Summary): boolean =>
   [now, before].every((one) => hasData(one) && faultyGaps(one.gaps).length === 0 && one.unreported_from === null)
+
+/** The period before lacks nothing that this one has, so a bare percentage cannot mislead. */
+export const areAlike = (now: Summary, before: Summary): boolean =>
+  haveAllDays(now, before) &&
+  warningsOn(before, "profit").every((name) => name === "withoutCost" || warningsOn(now, "profit").includes(name))
 
 /** A change with its sign. With `of`, as a percentage of that amount, if it is above zero. */
 export const Change = ({ value, of }: { value: Money; of?: Money }): ReactNode => {
@@ -90,7 +94,7 @@ export const ComparisonWarning = ({ now, before, unsharedBefore = [] }: Props): 
   ]
   if (gaps.length === 0 && sentences.length === 0) return null
   return (
-    <Notice tone="warning" {...(!areAlike(now, before) && { title: t("unequal") })}>
+    <Notice tone="warning" {...(!haveAllDays(now, before) && { title: t("unequal") })}>
       {gaps.length > 0 && (
         <>
           {t("lacksDays")}

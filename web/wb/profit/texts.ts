@@ -28,9 +28,9 @@ export const profitTexts = {
   needsCost: ["Needs the cost of {{name}}", "Нужна себестоимость {{name}}"],
   needsWeek: ["Needs the report for {{days}}", "Нужен отчёт за {{days}}"],
   andOthers: ["and others", "и другие"],
-  wbShareNote: ["Its discount and commission, of your price", "Скидка (СПП) и комиссия от вашей цены"],
-  buyoutNote: ["Units kept by buyers, of deliveries", "Выкупленные товары от числа доставок"],
-  advertisingShareNote: ["All advertising, of sales", "Вся реклама от продаж"],
+  wbShareNote: ["Of your price, as discount and commission", "Скидка (СПП) и комиссия от вашей цены"],
+  buyoutNote: ["Of deliveries, kept by buyers", "Выкупленные товары от числа доставок"],
+  advertisingShareNote: ["Of sales, spent on advertising", "Вся реклама от продаж"],
   wb_share: ["Wildberries keeps", "Wildberries оставляет себе"],
   buyout_rate: ["Buy-out rate", "Выкуп"],
   advertising_share: ["Advertising share", "ДРР"],
@@ -38,7 +38,7 @@ export const profitTexts = {
   otherReports: ["There are reports for other dates.", "Есть отчёты за другие даты."],
   yesterday: ["Yesterday's profit", "Прибыль за вчера"],
   yesterdaySales: ["On sales of {{sales}}", "При продажах {{sales}}"],
-  weeklyCharges: ["Weekly charges are still to come", "Без еженедельных списаний"],
+  weeklyCharges: ["Advertising may be deducted later", "Рекламу могут удержать позже"],
   yesterdayLacks: ["No report yet for {{names}}", "Ещё нет отчёта: {{names}}"],
   noDailyYet: ["Not known: the daily report has not come yet", "Неизвестна: ежедневный отчёт ещё не получен"],
   noDailyForBase: [
@@ -98,7 +98,7 @@ export const changeTexts = {
     "Days from {{day}} have no weekly report yet, so some of their sales and charges are missing.",
     "За дни с {{day}} ещё нет еженедельного отчёта, поэтому части продаж и списаний не хватает."
   ],
-  inPeriodBefore: ["In the period before: {{warning}}", "В прошлом периоде: {{warning}}"],
+  inPeriodBefore: ["The period before has a caveat. {{warning}}", "Оговорка к прошлому периоду. {{warning}}"],
   unsharedBefore: [
     "In the period before, some advertising, storage or acceptance is not shared among the articles yet, so their profits then are too high.",
     "В прошлом периоде часть рекламы, хранения или приёмки ещё не распределена по артикулам, поэтому их прибыль за него завышена."
