@@ -188,6 +188,11 @@ test("the page opens on uploaded older weeks, and net profit leads to what it wa
   expect(await card(page, "Yesterday's profit").innerText()).toMatch(/—.*need a token/su)
   await card(page, "Net profit").getByRole("link", { name: "Needs the cost of" }).click()
   await page.getByText("The articles' profits are too high").waitFor()
+  await follow(page, "All articles")
+  await table(page, "Profit per article").waitFor()
+  // Logistics, then the storage that nothing has shared out, then advertising.
+  expect((await cellsOf(page, "Тарелка")).slice(-4, -1)).toEqual(["0.00", "—", "0.00"])
+  await page.goBack()
   await page.getByLabel(/^Unit cost of/u).fill("300")
   await page.keyboard.press("Enter")
   await card(page, "Profit").waitFor()

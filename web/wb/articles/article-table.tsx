@@ -1,7 +1,7 @@
 import { Anchor, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
-import { type FigureName, type Figures, isPart } from "../../../src/domain/wb/figures.ts"
+import type { FigureName, Figures } from "../../../src/domain/wb/figures.ts"
 import {
   type ArticleGrouping,
   type ArticleProfit,
@@ -11,7 +11,7 @@ import {
 import { commonTexts } from "../../language/common-texts.ts"
 import { hasText, useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
-import { Amount, AmountHeading, isZero } from "../../ui/amount.tsx"
+import { Amount, AmountCell, AmountHeading, isZero } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
 import { Status } from "../../ui/status.tsx"
 import { ArticleName } from "../article-name.tsx"
@@ -19,12 +19,14 @@ import { FigureCell } from "../figure-cell.tsx"
 import { ProfitChange } from "../profit/change.tsx"
 import { allAdvertising } from "../profit/drivers.ts"
 import { type Doubts, FigureMark } from "../profit/figure-mark.tsx"
+import { useFigureTitle } from "../profit/figure-title.ts"
 import { changeTexts } from "../profit/texts.ts"
 import { useScope } from "../scope.ts"
 import { figureTexts, wildberriesTexts } from "../texts.ts"
 import { ArticleLink } from "./article-link.tsx"
 import { SortHeading, type Sorting } from "./sort-heading.tsx"
 import { articleTexts } from "./texts.ts"
+import { awaitsShare } from "./unshared.tsx"
 import { WhyLosing } from "./why-losing.tsx"
 
 /** Those between profit and advertising. A comparison needs room, and a list that is sorted by another figure shows it. */
@@ -62,9 +64,11 @@ interface CellsProps {
   columns: ReadonlyArray<FigureName>
   /** Of the period before, if the table compares. */
   before: Figures | undefined
+  /** The costs of which the row may yet get a share. */
+  unshared?: Doubts["unshared"]
 }
 
-const Cells = ({ figures, columns, before }: CellsProps): ReactNode => {
+const Cells = ({ figures, columns, before, unshared }: CellsProps): ReactNode => {
   const t = useTexts(articleTexts)
   const { share } = useFormats()
   const advertising = allAdvertising(figures)
@@ -73,6 +77,8 @@ const Cells = ({ figures, columns, before }: CellsProps): ReactNode => {
       <Table.Td key={name} ta="right">
         <Status tone="warning">{t("noCost")}</Status>
       </Table.Td>
+    ) : awaitsShare(figures, name, unshared) ? (
+      <AmountCell key={name} value={null} />
     ) : (
       <FigureCell key={name} name={name} figures={figures} />
     )
@@ -87,7 +93,7 @@ const Cells = ({ figures, columns, before }: CellsProps): ReactNode => {
       )}
       {columns.map(cell)}
       <Table.Td ta="right">
-        <Amount value={advertising} />
+        <Amount value={isZero(advertising) && awaitsShare(figures, "advertising", unshared) ? null : advertising} />
         {figures.advertising_share !== null && !isZero(advertising) && (
           <Text size="xs" c="dimmed" className="figure">
             {share(advertising, figures.sales)}
@@ -113,7 +119,7 @@ export const ArticleTable = ({ label, rows, grouping, sorting, hasTotal, ...doub
   const common = useTexts(commonTexts)
   const shared = useTexts(wildberriesTexts)
   const changes = useTexts(changeTexts)
-  const figureName = useTexts(figureTexts)
+  const titleOf = useFigureTitle()
   const { summary } = doubts
   const compares = sorting !== undefined && summary.compared !== undefined
   const columns = columnsFor(sorting?.sort, compares)
@@ -130,13 +136,7 @@ export const ArticleTable = ({ label, rows, grouping, sorting, hasTotal, ...doub
       </AmountHeading>
     )
   const figureHeading = (name: FigureName): ReactNode =>
-    heading(
-      name,
-      isPart(name)
-        ? `${figureName(name === "acquiring" ? "commission" : "deductions")}, ${figureName(name)}`
-        : figureName(name),
-      <FigureMark {...doubts} figure={name} />
-    )
+    heading(name, titleOf(name), <FigureMark {...doubts} figure={name} />)
   return (
     <DataTable label={label} minWidth={1050}>
       <Table.Thead>
@@ -156,7 +156,12 @@ export const ArticleTable = ({ label, rows, grouping, sorting, hasTotal, ...doub
               <RowName row={row} grouping={grouping} />
               {row.nm_id !== NO_ARTICLE && <WhyLosing figures={row} />}
             </Table.Th>
-            <Cells figures={row} columns={columns} before={compares ? row.compared : undefined} />
+            <Cells
+              figures={row}
+              columns={columns}
+              before={compares ? row.compared : undefined}
+              unshared={row.nm_id === NO_ARTICLE ? [] : doubts.unshared}
+            />
             <Table.Td ta="right" className="figure">
               {row.abc_sales && (
                 <span title={t("abcClasses", { profit: row.abc_profit ?? "—", sales: row.abc_sales })}>

@@ -1,7 +1,14 @@
 import { Group, Text } from "@mantine/core"
 import { Record } from "effect"
 import type { ReactNode } from "react"
-import { sharedCostCaptions, type Unshared, unsharedCaptions } from "../../../src/domain/wb/profit/unshared.ts"
+import { zeroMoney } from "../../../src/domain/money.ts"
+import type { FigureName, Figures } from "../../../src/domain/wb/figures.ts"
+import {
+  figuresLacking,
+  sharedCostCaptions,
+  type Unshared,
+  unsharedCaptions
+} from "../../../src/domain/wb/profit/unshared.ts"
 import { useUser } from "../../access/session/session.ts"
 import { asText } from "../../language/text.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -24,6 +31,11 @@ export const useUnsharedSentence = (): ((cost: Unshared) => string) => {
     return `${t(figure)} (${account}${money(amount)}, ${days(date_from, date_to)}) ${t(reason)}`
   }
 }
+
+/** An article's zero that only means that the cost has not been shared out yet, and so is shown as unknown. */
+export const awaitsShare = (figures: Figures, name: FigureName, unshared: ReadonlyArray<Unshared> = []): boolean =>
+  figures[name] === zeroMoney &&
+  unshared.some(({ figure, reason }) => reason === "not_imported" && figuresLacking(figure).includes(name))
 
 interface Props {
   unshared: ReadonlyArray<Unshared>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react"
 import type { Figures } from "../../../src/domain/wb/figures.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
+import { awaitsShare } from "../articles/unshared.tsx"
 import { FigureCard, FigureCards } from "../figure-cards.tsx"
 import { figureTexts } from "../texts.ts"
 import { AwaitedLinks } from "./awaited.tsx"
@@ -54,7 +55,12 @@ export const Headline = ({ figures, before, children, ...doubts }: Props): React
     )
   }
   const ratio = (name: keyof typeof ratioNotes) => (
-    <FigureCard name={t(name)} value={figures[name]} currency="%" mark={<FigureMark {...doubts} figure={name} />}>
+    <FigureCard
+      name={t(name)}
+      value={awaitsShare(figures, name, doubts.unshared) ? null : figures[name]}
+      currency="%"
+      mark={<FigureMark {...doubts} figure={name} />}
+    >
       {t(ratioNotes[name])}
     </FigureCard>
   )

@@ -108,7 +108,7 @@ const FromReports = ({ name, nmId }: StepProps): ReactNode => {
             {t("allReasons")}
           </Button>
         )}
-        <Text size="sm" flex="1 1 12rem" miw={0}>
+        <Text size="sm" flex="1 1 auto" miw={0}>
           {reason}
           {(name === "cost_of_goods" || name === "spent_advances") && t(name)}
           {isShare && t("shared")}

@@ -10,6 +10,7 @@ import { useOpenDialog } from "../../ui/dialog-host.tsx"
 import { BarCell, WaterfallBody } from "../../ui/waterfall.tsx"
 import { figureTexts } from "../texts.ts"
 import { type Doubts, FigureMark } from "./figure-mark.tsx"
+import { useFigureTitle } from "./figure-title.ts"
 import { StepDialog } from "./step-dialog.tsx"
 import { type Amounts, type Step, stepsOf } from "./steps.ts"
 import { profitTexts } from "./texts.ts"
@@ -28,6 +29,7 @@ interface Props extends Doubts {
 export const Waterfall = ({ label, amounts, nmId, ...doubts }: Props): ReactNode => {
   const t = useTexts(profitTexts)
   const figureName = useTexts(figureTexts)
+  const titleOf = useFigureTitle()
   const { share } = useFormats()
   const open = useOpenDialog()
   const steps = stepsOf(amounts)
@@ -37,7 +39,7 @@ export const Waterfall = ({ label, amounts, nmId, ...doubts }: Props): ReactNode
   const heading = ({ name, kind }: Step): ReactNode => {
     const text = kind === "refund" ? t(name === "advances" ? "advanceRefund" : "loanRefund") : figureName(name)
     if (results.has(name)) return text
-    const title = kind === "part" ? `${figureName(name === "acquiring" ? "commission" : "deductions")}, ${text}` : text
+    const title = titleOf(name)
     return (
       <Anchor
         component="button"
