@@ -89,10 +89,10 @@ test(
         mimeType: "text/csv",
         buffer: Buffer.from(`Артикул продавца;Себестоимость\n${line}\n`)
       })
-    await chooseList("PLATTER;120")
+    await chooseList("PLATE;много")
     expectRefusal(422)
     await press(dialog, "Upload")
-    await dialog.getByText("Row 2. This article is in none of the account's reports.").waitFor()
+    await dialog.getByText(/^Row 2\. .*cost/u).waitFor()
     await chooseList("PLATE;120")
     await submit(page)
     await row(page, "Тарелка").getByText("120.00").waitFor()

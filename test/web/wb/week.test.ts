@@ -38,8 +38,8 @@ test("This week adds up each account's own days without a report, and marks what
 
 test("a token that Wildberries rejects is announced like an expired one, and no longer called valid", async () => {
   const seller = await connect()
-  seller.failNext("detailed", { kind: "status", status: 401 })
-  await seller.run()
+  seller.failNext("orders", { kind: "status", status: 401 })
+  await seller.run({ kind: "orders", date_from: lastWeek.from, date_to: lastWeek.to })
   const { page, signInAs } = await open(service)
   await signInAs("viewer", [seller.entityId])
 
