@@ -176,6 +176,15 @@ describe("a week that is already stored", () => {
     expect((await seller.weeks()).map(({ status }) => status)).toEqual(["whole", "whole"])
   })
 
+  it("is replaced whole by a reissue that keeps only some of its line ids", async () => {
+    const seller = await connect({ lines: sales(3) })
+    await seller.run()
+    seller.serve({ lines: sales(2, 1, { reportId: 202509019 }) })
+    await seller.run()
+    expect(await seller.reports()).toMatchObject([{ report_id: "202509019", payout: "160.00" }])
+    expect(await seller.weeks()).toMatchObject([{ status: "whole" }])
+  })
+
   it("loses nothing to a reissue that does not add up, and is no longer whole", async () => {
     const seller = await stored()
     seller.serve({ lines: sales(1, 101, { reportId: 7 }), reports: listFor(sales(2, 101, { reportId: 7 })) })

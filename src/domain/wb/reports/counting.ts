@@ -88,7 +88,9 @@ const fateOfLoser = (loser: Entry, winners: ReadonlyArray<Entry>, week: Readonly
     loser.is_daily !== winner.is_daily || loser.isWithdrawn || winner.arrived_at > loser.arrived_at
   const isGone = isCertain && isCovered(loser, winners) && winners.every((one) => isSound(one) && isOutdated(one))
   const isUnderWeekly = loser.is_daily && winners.every((winner) => !winner.is_daily)
-  if (isGone && (!loser.is_open || isUnderWeekly)) return "replaced"
+  // A reissue that keeps some line ids takes those lines, and leaves the old report open with no run to close it.
+  const isReissued = winners.every((winner) => winner.source === "api" && winner.is_daily === loser.is_daily)
+  if (isGone && (!loser.is_open || isUnderWeekly || isReissued)) return "replaced"
   const hasClaim = isSound(loser) && !loser.is_daily && !loser.isWithdrawn
   const isInDoubt = !winners.every(isOutdated) || (loser.source === "api" && !isCertain)
   return hasClaim && isInDoubt ? "ambiguous" : "set_aside"
