@@ -32,6 +32,29 @@ export const sum = (amounts: Iterable<Decimal | string>): Decimal => {
   return total
 }
 
+/** A quotient is cut at the 80th digit, so a sum of quotients can fall just short of a true half of a kopeck. */
+export const withoutCutDigits = (amount: Decimal): Decimal =>
+  amount.decimalPlaces() > 40 ? amount.toDecimalPlaces(40) : amount
+
+/**
+ * Rounds parts so that they add up to their rounded whole. Where rounding each alone would not, the parts that are
+ * nearest to the next kopeck take it, so each stays within a kopeck of its exact amount.
+ */
+export const roundParts = (parts: ReadonlyArray<Decimal>, whole: Decimal = sum(parts)): Array<Decimal> => {
+  const round = (amount: Decimal): Decimal => withoutCutDigits(amount).toDecimalPlaces(2)
+  const rounded = parts.map((exact) => ({ exact, amount: round(exact) }))
+  const oddKopecks = round(whole)
+    .minus(sum(rounded.map(({ amount }) => amount)))
+    .times(100)
+    .toNumber()
+  const kopeck = new Decimal("0.01").times(Math.sign(oddKopecks))
+  const nearestFirst = (oddKopecks === 0 ? [] : rounded)
+    .map((part) => ({ part, distance: part.amount.plus(kopeck).minus(part.exact).abs() }))
+    .toSorted((a, b) => a.distance.comparedTo(b.distance))
+  for (const { part } of nearestFirst.slice(0, Math.abs(oddKopecks))) part.amount = part.amount.plus(kopeck)
+  return rounded.map(({ amount }) => amount)
+}
+
 export const magnitude = (kopecks: bigint): bigint => (kopecks < 0n ? -kopecks : kopecks)
 
 // Most cells of a ledger are zero, so both directions answer that first.

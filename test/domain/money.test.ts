@@ -1,7 +1,18 @@
 import { Schema } from "effect"
 import fc from "fast-check"
 import { expect, test } from "vitest"
-import { fromKopecks, magnitude, Money, shareOut, sum, toKopecks, toMoney, total } from "../../src/domain/money.ts"
+import {
+  Decimal,
+  fromKopecks,
+  magnitude,
+  Money,
+  roundParts,
+  shareOut,
+  sum,
+  toKopecks,
+  toMoney,
+  total
+} from "../../src/domain/money.ts"
 
 test.each([
   ["1.005", "1.01"],
@@ -61,4 +72,26 @@ test.each([
   [0n, [5n, -5n, 1n], [0n, 0n, 0n]]
 ])("%i kopecks shared by %s are %s", (amount, weights, shares) => {
   expect(shareOut(amount, weights)).toEqual(shares)
+})
+
+test.each([
+  [
+    ["1.004", "2.003", "0"],
+    ["1.01", "2.00", "0.00"]
+  ],
+  [
+    ["1.005", "2.006", "3.007"],
+    ["1.00", "2.01", "3.01"]
+  ],
+  [
+    ["-1.004", "-2.003"],
+    ["-1.01", "-2.00"]
+  ],
+  [
+    ["1.004", "2.006"],
+    ["1.00", "2.01"]
+  ],
+  [[], []]
+])("parts %j round to %j, which add up to their rounded whole", (parts, rounded) => {
+  expect(roundParts(parts.map((part) => new Decimal(part))).map(toMoney)).toEqual(rounded)
 })

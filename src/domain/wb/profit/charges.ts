@@ -1,6 +1,6 @@
-import { Schema } from "effect"
+import { Array as Arr, Schema } from "effect"
 import { Day } from "../../calendar.ts"
-import { Decimal, Money, sum, toMoney } from "../../money.ts"
+import { type Decimal, Money, roundParts, sum, toMoney } from "../../money.ts"
 import { Page, pageQuery } from "../../page.ts"
 import type { DeductionKind } from "../line.ts"
 import { Coverage } from "../reports/coverage.ts"
@@ -103,21 +103,30 @@ export class ChargeTotals {
     )
   }
 
-  /** By figure, the largest first. That one takes the kopecks of rounding, so each figure's reasons add up to it. */
-  list(): Array<Charge> {
-    return ChargeFigure.literals.flatMap((figure) => {
-      const sums = [...this.#byReason.values()]
-        .filter((one) => one.figure === figure)
-        .sort((a, b) => b.amount.abs().comparedTo(a.amount.abs()) || a.reason.localeCompare(b.reason))
-      const whole = new Decimal(toMoney(sum(sums.map(({ amount }) => amount))))
-      const ofLargest = whole.minus(sum(sums.slice(1).map(({ amount }) => toMoney(amount))))
-      return sums.map(({ reason, kind, amount, lines }, index) => ({
+  /** The largest first. */
+  of(figure: ChargeFigure): Array<ChargeSum> {
+    return [...this.#byReason.values()]
+      .filter((one) => one.figure === figure)
+      .sort((a, b) => b.amount.abs().comparedTo(a.amount.abs()) || a.reason.localeCompare(b.reason))
+  }
+}
+
+const amountsOf = (sums: ReadonlyArray<ChargeSum>): Array<Decimal> => sums.map(({ amount }) => amount)
+
+/** Each period's charges, by figure. A figure's reasons add up to what the summary shows for that period. */
+export const chargesOfPeriods = (periods: ReadonlyArray<ChargeTotals>): Array<Array<Charge>> => {
+  const byFigure = ChargeFigure.literals.map((figure) => {
+    const ofPeriods = periods.map((totals) => totals.of(figure))
+    const wholes = roundParts(ofPeriods.map((sums) => sum(amountsOf(sums))))
+    return ofPeriods.map((sums, period) =>
+      Arr.zipWith(sums, roundParts(amountsOf(sums), wholes[period]), ({ reason, kind, lines }, amount): Charge => ({
         figure,
         reason,
         part: figure === "deductions" ? parts[kind] : null,
-        amount: toMoney(index === 0 ? ofLargest : amount),
+        amount: toMoney(amount),
         lines
       }))
-    })
-  }
+    )
+  })
+  return periods.map((_, period) => byFigure.flatMap((ofPeriods) => ofPeriods[period] ?? []))
 }

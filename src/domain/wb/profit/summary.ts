@@ -1,9 +1,9 @@
 import { Predicate, Record, Schema } from "effect"
 import { type DateRange, Day } from "../../calendar.ts"
-import { Decimal, sum, toMoney } from "../../money.ts"
-import { charges, type FigureName, Figures, figureTable, type LineSumName } from "../figures.ts"
+import { Decimal, roundParts, sum, toMoney, withoutCutDigits } from "../../money.ts"
+import { amountNames, charges, type FigureName, Figures, figureTable, type LineSumName } from "../figures.ts"
 import { AdvertisingGap, Coverage } from "../reports/coverage.ts"
-import { addSums, evaluate, formulas, noSums, profitOf, type Sums } from "../sums.ts"
+import { addSums, evaluate, formulas, noSums, profitOf, type Sums, ZERO } from "../sums.ts"
 import { Missing } from "./missing.ts"
 import { comparisonQuery, Grouping, rangeQuery } from "./range.ts"
 import { addTaxes, noTaxes, type Taxes, unknownTaxes } from "./tax.ts"
@@ -48,12 +48,9 @@ export interface Basis extends Part {
 const percentOf = (part: Decimal | null, whole: Decimal | null): Decimal | null =>
   part !== null && whole?.greaterThan(0) ? part.times(100).dividedBy(whole) : null
 
-export const exactFigures = ({
-  sums,
-  taxes,
-  articlesWithoutCost,
-  hasData
-}: Basis): Record<FigureName, Decimal | null> => {
+type ExactFigures = Record<FigureName, Decimal | null>
+
+export const exactFigures = ({ sums, taxes, articlesWithoutCost, hasData }: Basis): ExactFigures => {
   const withKnownCosts = profitOf(sums)
   const profit = hasData && articlesWithoutCost === 0 ? withKnownCosts : null
   const amounts = { ...sums, ...(hasData ? taxes : unknownTaxes) }
@@ -80,15 +77,36 @@ export const exactFigures = ({
   }
 }
 
-/** Each figure is worked out exactly and rounded once. */
-export const figuresOf = (basis: Basis): Figures => {
-  const exact = exactFigures(basis)
+const shown = (exact: ExactFigures): Figures =>
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- The unit of a figure decides its schema too.
-  return Record.map(figureTable, ({ unit }, name) => {
+  Record.map(figureTable, ({ unit }, name) => {
     const figure = exact[name]
     if (figure === null) return null
-    return unit === "count" ? figure.toNumber() : toMoney(figure)
+    return unit === "count" ? figure.toNumber() : toMoney(withoutCutDigits(figure))
   }) as Figures
+
+/** Each figure is worked out exactly and rounded once. */
+export const figuresOf = (basis: Basis): Figures => shown(exactFigures(basis))
+
+/** Gives figures to the parts of one whole, such as its weeks, rounded so that each amount adds up to the whole's. */
+export const withFigures = <Row extends { readonly basis: Basis }>(
+  rows: ReadonlyArray<Row>
+): Array<Omit<Row, "basis"> & Figures> => {
+  const parts = rows.map(({ basis, ...row }) => ({ row, figures: exactFigures(basis) }))
+  for (const name of amountNames) {
+    const rounded = roundParts(parts.map(({ figures }) => figures[name] ?? ZERO))
+    for (const [index, { figures }] of parts.entries()) figures[name] &&= rounded[index] ?? null
+  }
+  // Where other parts have no profit, the two were rounded among different amounts.
+  for (const { figures } of parts) figures.profit &&= figures.profit_with_known_costs
+  return parts.map(({ row, figures }) => ({ ...row, ...shown(figures) }))
+}
+
+export const basisOfPeriod = (parts: ReadonlyArray<Part>, articlesWithoutCost: number, coverage: Coverage): Basis => {
+  const total = addParts(parts)
+  // Without lines, a profit is known only where the reports are in and simply have none for these days.
+  const hasData = !total.sums.lines.isZero() || (coverage.complete && coverage.unreported_from === null)
+  return { ...total, articlesWithoutCost, hasData }
 }
 
 export const summarize = (
@@ -96,14 +114,9 @@ export const summarize = (
   parts: ReadonlyArray<Part>,
   articlesWithoutCost: number,
   coverage: Coverage
-): PeriodSummary => {
-  const total = addParts(parts)
-  // Without lines, a profit is known only where the reports are in and simply have none for these days.
-  const hasData = !total.sums.lines.isZero() || (coverage.complete && coverage.unreported_from === null)
-  return {
-    date_from: period.from,
-    date_to: period.to,
-    ...figuresOf({ ...total, articlesWithoutCost, hasData }),
-    ...coverage
-  }
-}
+): PeriodSummary => ({
+  date_from: period.from,
+  date_to: period.to,
+  ...figuresOf(basisOfPeriod(parts, articlesWithoutCost, coverage)),
+  ...coverage
+})

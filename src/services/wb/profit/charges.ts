@@ -4,8 +4,10 @@ import { Decimal } from "../../../domain/money.ts"
 import { pageOfList } from "../../../domain/page.ts"
 import { DeductionKind } from "../../../domain/wb/line.ts"
 import {
+  type Charge,
   ChargeFigure,
   type Charges,
+  chargesOfPeriods,
   type ChargesQuery,
   ChargeTotals,
   reasonOf
@@ -51,22 +53,22 @@ const readCharges = Effect.fnUntraced(function* (selection: Selection, grouping?
   const { period } = selection
   const periods = grouping === undefined ? [period] : yield* Effect.fromResult(splitPeriod(period, grouping))
   const whole = new ChargeTotals()
-  const parts = periods.map((dates) => ({ dates, totals: new ChargeTotals() }))
+  const parts = periods.map(() => new ChargeTotals())
   yield* forEachWording(selection, periods, (sum, reason) => {
     const charge = { ...sum, reason, amount: new Decimal(sum.amount) }
     whole.add(charge)
-    parts[sum.period]?.totals.add(charge)
+    parts[sum.period]?.add(charge)
   })
   const coverage = yield* readCoverage(selection)
-  const described = (dates: DateRange, totals: ChargeTotals) => ({
+  const described = (dates: DateRange, items: Array<Charge>) => ({
     date_from: dates.from,
     date_to: dates.to,
-    items: totals.list(),
+    items,
     ...coverage(dates)
   })
   return {
-    ...described(period, whole),
-    ...(grouping && { periods: parts.map(({ dates, totals }) => described(dates, totals)) })
+    ...described(period, chargesOfPeriods([whole]).flat()),
+    ...(grouping && { periods: Arr.zipWith(periods, chargesOfPeriods(parts), described) })
   }
 })
 

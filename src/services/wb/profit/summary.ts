@@ -1,7 +1,13 @@
 import { Array as Arr, Effect, Schema } from "effect"
 import type { DateRange } from "../../../domain/calendar.ts"
 import { type Grouping, splitPeriod } from "../../../domain/wb/profit/range.ts"
-import { summarize, type Summary, type SummaryQuery } from "../../../domain/wb/profit/summary.ts"
+import {
+  basisOfPeriod,
+  summarize,
+  type Summary,
+  type SummaryQuery,
+  withFigures
+} from "../../../domain/wb/profit/summary.ts"
 import { withTaxes } from "../../../domain/wb/profit/tax.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
@@ -67,9 +73,11 @@ export const readSummary = Effect.fnUntraced(function* (selection: Selection, gr
   const partsOf = Arr.groupBy(parts, ({ key }) => key)
   const summaries = periods.map((dates, index) => {
     const key = String(index + 1)
-    return summarize(dates, partsOf[key] ?? [], withoutCost.get(key) ?? 0, coverage(dates))
+    const covered = coverage(dates)
+    const basis = basisOfPeriod(partsOf[key] ?? [], withoutCost.get(key) ?? 0, covered)
+    return { date_from: dates.from, date_to: dates.to, basis, ...covered }
   })
-  return { ...whole, periods: summaries }
+  return { ...whole, periods: withFigures(summaries) }
 })
 
 export const getSummary = Effect.fn("Profit.summary")(function* (query: SummaryQuery) {

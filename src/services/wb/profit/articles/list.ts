@@ -17,7 +17,7 @@ import {
   NO_ARTICLE,
   perUnit
 } from "../../../../domain/wb/profit/articles.ts"
-import { figuresOf, type Summary } from "../../../../domain/wb/profit/summary.ts"
+import { figuresOf, type Summary, withFigures } from "../../../../domain/wb/profit/summary.ts"
 import { Database } from "../../../../layers/database/database.ts"
 import { allRows } from "../../../../layers/database/rows.ts"
 import { snapshot } from "../../../../layers/database/transaction.ts"
@@ -78,7 +78,8 @@ const readNames = Effect.fnUntraced(function* (selection: Selection, nmIds: Read
   return new Map(found.map((names) => [names.nm_id, names]))
 })
 
-const describeRows = Effect.fnUntraced(function* (
+/** All that the rows show, but for their figures, which are still to be rounded. */
+const readRows = Effect.fnUntraced(function* (
   { period, compared, shown }: Context,
   rows: Rows,
   ranked: ReadonlyArray<Ranked>
@@ -89,18 +90,23 @@ const describeRows = Effect.fnUntraced(function* (
   const names = yield* readNames(period.selection, rows.by === "article" ? keys : [])
   const keyName = rows.by === "article" || rows.by === "week" ? "nm_id" : groupNames[rows.by]
   const profit_lacks = Arr.dedupe(shown.unshared.map(({ figure }) => figure))
-  return ranked.map(({ key, ...classes }): ArticleProfit => ({
+  return ranked.map(({ key, ...classes }) => ({
     ...noNames,
     [keyName]: key,
     ...names.get(key),
     articles: own.get(key)?.articles ?? (rows.by === "article" ? 1 : 0),
-    ...figuresOf(basisOf(own.get(key), period.summary)),
+    basis: basisOf(own.get(key), period.summary),
     advertising_spend: toMoney(own.get(key)?.advertising_spend ?? "0"),
     ...classes,
     complete: period.summary.complete,
     profit_lacks,
     ...(compared && { compared: figuresOf(basisOf(other?.get(key), compared.summary)) })
   }))
+})
+
+const describeRows = Effect.fnUntraced(function* (context: Context, rows: Rows, ranked: ReadonlyArray<Ranked>) {
+  const found = yield* readRows(context, rows, ranked)
+  return found.map(({ basis, ...row }): ArticleProfit => ({ ...row, ...figuresOf(basis) }))
 })
 
 const describeRemainder = Effect.fnUntraced(function* ({ period, compared }: Context, rows: Rows) {
@@ -174,14 +180,16 @@ export const getArticle = Effect.fn("Profit.article")(function* (nmId: string, d
   const sizes = yield* rankRows(period, compared, bySize, { ...dates, group_by: "size" }, { offset: 0, limit: null })
   const detail: ArticleDetail = {
     ...article,
-    weeks: weeks.map((week) => ({
-      date_from: week.date_from,
-      date_to: week.date_to,
-      ...figuresOf(basisOf(ofWeek.get(weekOf(week.date_from)), week)),
-      complete: week.complete
-    })),
+    weeks: withFigures(
+      weeks.map((week) => ({
+        date_from: week.date_from,
+        date_to: week.date_to,
+        basis: basisOf(ofWeek.get(weekOf(week.date_from)), week),
+        complete: week.complete
+      }))
+    ),
     per_unit: perUnit(basisOf((yield* readTotals(period, all, [nmId])).get(nmId), period.summary)),
-    sizes: yield* describeRows(context, bySize, sizes.ranked),
+    sizes: withFigures(yield* readRows(context, bySize, sizes.ranked)),
     ...shown
   }
   return detail
