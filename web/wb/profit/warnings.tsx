@@ -154,6 +154,11 @@ export const Warnings = ({ summary, except }: { summary: Summary; except?: Warni
         <AdvanceList advances={summary.unmatched_refunds} />
       </Notice>
     ),
+    undeductedAdvertising: (
+      <Notice tone="warning">
+        {warning("undeductedAdvertising")} <Amount value={summary.undeducted_advertising} />
+      </Notice>
+    ),
     uncountedExpenses: (
       <Notice tone="warning" action={<Go to={linkTo("expenses")}>{shared("expenses")}</Go>}>
         {warning("uncountedExpenses")}

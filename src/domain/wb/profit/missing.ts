@@ -1,6 +1,7 @@
 import { Schema } from "effect"
 import { Day } from "../../calendar.ts"
 import { LegalEntityId, WbAccountId } from "../../ids.ts"
+import { Money } from "../../money.ts"
 import { AccountWeek, Gap } from "../reports/gap.ts"
 import { Advance } from "./advances.ts"
 
@@ -34,6 +35,10 @@ export const Missing = Schema.Struct({
   }),
   unmatched_refunds: Schema.Array(Advance).annotate({
     description: "Refunds in the range that no stored advance covers, so what was spent of it is not in the profit"
+  }),
+  undeducted_advertising: Schema.NullOr(Money).annotate({
+    description:
+      "What campaigns charged to «Баланс» on provisional days and no report has deducted yet, so it is not in the profit. Null if there is none."
   }),
   uncounted_expenses: Schema.Int.annotate({
     description:

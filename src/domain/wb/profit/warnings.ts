@@ -66,6 +66,14 @@ export const warnings = {
       ru: "Возвращён остаток аванса за отзывы, но самого аванса в отчётах нет. Потраченная часть не учтена в прибыли, пока не загружена неделя аванса."
     }
   },
+  undeductedAdvertising: {
+    applies: ({ undeducted_advertising }) => undeducted_advertising !== null,
+    marks: ["advertising", "advertising_share", ...profits],
+    caption: {
+      en: "Campaigns ran on the provisional days, but Wildberries deducts their cost later, usually on Sunday. Until then the profit is too high by what they were charged:",
+      ru: "В дни с предварительными данными шла реклама, но Wildberries удержит её стоимость позже, обычно в воскресенье. До тех пор прибыль завышена на сумму списаний:"
+    }
+  },
   uncountedExpenses: {
     applies: ({ uncounted_expenses }) => uncounted_expenses > 0,
     marks: ["expenses", ...afterTax],

@@ -72,6 +72,7 @@ const unsharedNotes = ({ unshared, accounts, language }: ArticleSubject): Array<
 
 export const articleSheet = (subject: ArticleSubject, rows: ReadonlyArray<ArticleProfit>): Sheet => {
   const words = profitWords[subject.language]
+  const comparisonNotes = subject.summary.compared?.complete === false ? [words.comparedColumnsWithGaps] : []
   const hasTotal = !isFiltered(subject.choice)
   const total: ArticleProfit = {
     ...subject.summary,
@@ -90,7 +91,7 @@ export const articleSheet = (subject: ArticleSubject, rows: ReadonlyArray<Articl
   return tableSheet<ArticleProfit>({
     name: words.articles,
     title: `Wildberries: ${words.articles.toLowerCase()}`,
-    notes: [...notesOf(subject), ...unsharedNotes(subject), ...(hasTotal ? [] : [words.filtered])],
+    notes: [...notesOf(subject), ...unsharedNotes(subject), ...comparisonNotes, ...(hasTotal ? [] : [words.filtered])],
     rows: hasTotal ? [...rows, total] : rows,
     emphasis: (row) => (row === total ? "total" : undefined),
     frozenColumns: 2,

@@ -19,7 +19,8 @@ const warningNotes = ({ summary, language }: Subject): Array<string> =>
   warningsOf(summary).map((warning) => {
     const marked = readingOrder.filter((figure) => warningsOn(summary, figure).includes(warning))
     const captions = marked.map((figure) => figureTable[figure].caption[language]).join("; ")
-    const text = warnings[warning].caption[language]
+    const amount = warning === "undeductedAdvertising" ? ` ${summary.undeducted_advertising}.` : ""
+    const text = warnings[warning].caption[language] + amount
     return marked.length === 0 ? text : `${text} ${profitWords[language].marked}: ${captions}.`
   })
 

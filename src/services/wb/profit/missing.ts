@@ -1,13 +1,14 @@
 import { Array as Arr, Effect, Schema } from "effect"
 import { addDays, type DateRange, datesOfWeek, type Day, weekOf } from "../../../domain/calendar.ts"
 import { LegalEntityId } from "../../../domain/ids.ts"
-import { toMoney } from "../../../domain/money.ts"
+import { Money, toMoney } from "../../../domain/money.ts"
 import type { Advances, Payment } from "../../../domain/wb/profit/advances.ts"
 import { Awaited, MAX_AWAITED_OF_A_KIND, type Missing } from "../../../domain/wb/profit/missing.ts"
 import type { PeriodSummary } from "../../../domain/wb/profit/summary.ts"
 import { AccountWeek, type Gap } from "../../../domain/wb/reports/gap.ts"
+import { BUYOUT_REPORT } from "../../../domain/wb/reports/report.ts"
 import { Database } from "../../../layers/database/database.ts"
-import { allRows } from "../../../layers/database/rows.ts"
+import { allRows, oneRow } from "../../../layers/database/rows.ts"
 import { countUncountedExpenses } from "../expenses/shares.ts"
 import { readCoverage } from "../reports/coverage.ts"
 import type { Selection } from "./selection.ts"
@@ -50,6 +51,26 @@ const readDetailGaps = Effect.fnUntraced(function* ({ accountIds, period }: Sele
         AND lines_without_price + lines_without_acquiring + lines_without_deliveries > 0
       GROUP BY account_id ORDER BY account_id`
   )
+})
+
+/** Campaigns are charged every day, but a report deducts their charges together, usually on Sunday. */
+const readUndeductedAdvertising = Effect.fnUntraced(function* ({ accountIds, period }: Selection, from: Day) {
+  const sql = yield* Database
+  const { amount } = yield* oneRow(
+    Schema.Struct({ amount: Schema.NullOr(Money) }),
+    sql`
+      SELECT nullif(round(sum(amount), 2), 0) AS amount FROM wb_advert_charges charge
+      WHERE account_id = ANY(${accountIds}::uuid[]) AND day BETWEEN ${from} AND ${period.to} AND payment_type = 'Баланс'
+        AND EXISTS (
+          SELECT FROM wb_reports
+          WHERE account_id = charge.account_id AND date_from = charge.day AND is_daily AND is_counted
+            AND report_type IS DISTINCT FROM ${BUYOUT_REPORT}::integer)
+        AND NOT EXISTS (
+          SELECT FROM wb_account_days
+          WHERE account_id = charge.account_id AND advertising > media_advertising
+            AND day BETWEEN charge.day AND date_trunc('week', charge.day::timestamp)::date + 6)`
+  )
+  return amount
 })
 
 const readPartlyChosen = Effect.fnUntraced(function* ({ accountIds }: Selection, entityIds: Array<LegalEntityId>) {
@@ -131,12 +152,15 @@ const shown = (payment: Payment) => ({ ...payment, amount: toMoney(payment.amoun
 export const readMissing = Effect.fnUntraced(function* (selection: Selection, evidence: Evidence) {
   const { summary, slices, advances } = evidence
   const { from, to } = selection.period
+  const { provisional_from } = summary
   const lacksDetails = slices.some(({ sums }) => !sums.lines_without_details.isZero())
   const taxedOnProfit = Arr.dedupe(slices.filter(isTaxedOnProfit).map(({ entityId }) => entityId))
   const missing: Missing = {
     detail_gaps: lacksDetails ? yield* readDetailGaps(selection) : [],
     open_advances: advances.open.filter(({ date }) => date <= to).map(shown),
     unmatched_refunds: advances.unmatchedRefunds.filter(({ date }) => date >= from && date <= to).map(shown),
+    undeducted_advertising:
+      provisional_from === null ? null : yield* readUndeductedAdvertising(selection, provisional_from),
     uncounted_expenses: yield* countUncountedExpenses([...selection.entityOf.values()], selection.period),
     is_taxed_on_profit: taxedOnProfit.length > 0,
     tax_gaps: evidence.taxGaps,

@@ -102,12 +102,9 @@ export const readAdvertisingGaps = Effect.fnUntraced(function* ({ accountIds, pe
     AdvertisingGap,
     sql`
       SELECT account_id, min(day) AS date_from, max(day) AS date_to
-      FROM wb_account_days LEFT JOIN (
-        SELECT account_id, range_agg(daterange(date_from, date_to, '[]')) AS days FROM wb_imports
-        WHERE account_id = ANY(${accountIds}::uuid[]) AND kind = 'adverts' AND status = 'succeeded' GROUP BY account_id
-      ) imported USING (account_id)
-      WHERE account_id = ANY(${accountIds}::uuid[]) AND day BETWEEN ${period.from} AND ${period.to}
-        AND (imported.days @> day) IS NOT TRUE
+      FROM wb_account_days reported
+      WHERE account_id = ANY(${accountIds}::uuid[]) AND day BETWEEN ${period.from} AND ${period.to} AND NOT EXISTS (
+        SELECT FROM wb_brought_days WHERE account_id = reported.account_id AND kind = 'adverts' AND day = reported.day)
       GROUP BY account_id ORDER BY account_id`
   )
 })

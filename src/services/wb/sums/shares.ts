@@ -70,7 +70,10 @@ const prepaidAdvertising = (scope: Scope) => scope.sql`
   SELECT day, 0 AS nm_id, amount FROM wb_advert_charges WHERE ${ofDays(scope)} AND is_prepaid
   UNION ALL ${chargesByArticle(scope, scope.sql`is_prepaid`)}`
 
-/** Shares the rows of `charged` (day, batch, amount) by those of `detail` (batch, nm_id, amount) of the same batch. */
+/**
+ * Shares the rows of `charged` (day, batch, amount, has_detail) by those of `detail` (batch, nm_id, amount) of the same
+ * batch.
+ */
 const BY_DETAIL = `
   SELECT day, 0 AS nm_id, amount FROM charged
   UNION ALL
@@ -79,13 +82,19 @@ const BY_DETAIL = `
     SELECT batch, nm_id, sum(amount) AS weight, sum(sum(amount)) OVER (PARTITION BY batch) AS batch_weight
     FROM detail GROUP BY batch, nm_id
   ) weights USING (batch)
-  WHERE batch_weight <> 0 AND nm_id <> 0`
+  WHERE has_detail AND batch_weight <> 0 AND nm_id <> 0`
+
+/** The rest of its week cannot speak for a day that no import has brought. */
+const isBrought = ({ sql, accountId }: Scope, kind: "storage" | "acceptance") =>
+  sql`day IN (SELECT day FROM wb_brought_days WHERE account_id = ${accountId} AND kind = ${kind})`
 
 const storage = (scope: Scope) => {
   const { sql } = scope
   return sql`
     WITH charged AS (
-      SELECT day, ${sql.literal(WEEK)} AS batch, sum(paid_storage) AS amount FROM ${chargeLines(scope)}
+      SELECT day, ${sql.literal(WEEK)} AS batch, sum(paid_storage) AS amount,
+        ${isBrought(scope, "storage")} AS has_detail
+      FROM ${chargeLines(scope)}
       WHERE ${ofDays(scope)} AND nm_id = 0 AND paid_storage <> 0 GROUP BY day
     ), detail AS (
       SELECT ${sql.literal(WEEK)} AS batch, nm_id, amount FROM wb_storage_days WHERE ${ofDays(scope)}
@@ -103,7 +112,8 @@ const acceptance = (scope: Scope) => {
       SELECT income_id AS supply FROM accepted WHERE income_id <> 0 GROUP BY income_id HAVING sum(amount) <> 0
       INTERSECT SELECT gi_id FROM lines
     ), charged AS (
-      SELECT day, ${batch} AS batch, sum(paid_acceptance) AS amount
+      SELECT day, ${batch} AS batch, sum(paid_acceptance) AS amount,
+        count(supply) > 0 OR ${isBrought(scope, "acceptance")} AS has_detail
       FROM lines LEFT JOIN named ON supply = gi_id WHERE nm_id = 0 GROUP BY 1, 2
     ), detail AS (
       SELECT ${batch} AS batch, nm_id, amount FROM accepted LEFT JOIN named ON supply = income_id

@@ -177,11 +177,12 @@ test("an article's page has its weeks, its sizes and one unit's way to profit", 
 })
 
 test("a grouped export names its groups and says what their profits lack", async () => {
-  const query = account.query({ ...AGAINST_AUGUST, group_by: "brand", lang: "en" })
+  const query = account.query({ ...AGAINST_AUGUST, compare_from: "2025-07-01", group_by: "brand", lang: "en" })
   const [sheet] = await Effect.runPromise(
     readWorkbook(await ok(service.admin.get(`/digitization/profit/export?${query}`)))
   )
   const firstCells = sheet!.rows.map(({ cells }) => cells[0])
   expect(firstCells.slice(-5)).toEqual(["Север", "Юг", "Not stated", "No article", "Total"])
   expect(firstCells).toContainEqual(expect.stringMatching(/^Storage .*5\.00, is not in the articles' profits/u))
+  expect(firstCells).toContain("The figures of the period to compare with are incomplete.")
 })

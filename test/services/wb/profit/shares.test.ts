@@ -1,6 +1,7 @@
 import { expect, test } from "vitest"
+import { dailyFileName } from "../../../../src/demo/wb/portal/file.ts"
 import { acceptanceRow, chargeRow, reportLine, storageRow } from "../../../../src/demo/wb/rows.ts"
-import type { GivenRows } from "../../../../src/demo/wb/seller.ts"
+import type { GivenRows, Row } from "../../../../src/demo/wb/seller.ts"
 import { ok } from "../../../harness/client.ts"
 import { openAccount, storage } from "../../../harness/profit.ts"
 import { sale, useWildberries, WEEK } from "../../../harness/wildberries.ts"
@@ -146,4 +147,32 @@ test("shares lie on the days of their lines, follow the sizes sold, and go with 
   const [report] = await account.reports()
   await ok(wildberries.service.admin.delete(`/wb/accounts/${account.id}/reports/${report.id}`))
   expect(await account.articles({ date_to: "2025-09-30" })).toMatchObject({ items: [], unshared: [] })
+})
+
+test("a day's storage and acceptance wait for an import of that day", async () => {
+  const account = await openAccount(wildberries, {
+    storage: [stored(501, 2), stored(502, 6, "2025-09-06")],
+    acceptance: [accepted(42, 501, 5, "2025-09-01"), accepted(43, 502, 9, "2025-09-04")]
+  })
+  await account.upload([sale(1), storage(2, "30", "2025-09-01"), storage(3, "10"), acceptance(4, "14", 0)])
+  for (const kind of ["storage", "acceptance"]) await account.run({ ...WEEK, date_to: "2025-09-02", kind })
+  const page = await account.articles()
+  expect(byArticle(page, "storage")).toEqual({ 501: "30.00", 0: "10.00" })
+  expect(page.unshared).toMatchObject([
+    { figure: "storage", amount: "10.00", reason: "not_imported" },
+    { figure: "acceptance", amount: "14.00", reason: "not_imported" }
+  ])
+})
+
+test("provisional days say what their campaigns cost until a report deducts it", async () => {
+  const account = await openAccount(wildberries, adverts)
+  await account.run({ ...WEEK, kind: "adverts" })
+  const undeducted = async (dates = {}) => (await account.summary(dates)).undeducted_advertising
+  const sendDay = (day: string, line: Row) => account.upload([line], { name: dailyFileName(day) })
+
+  await sendDay("2025-09-02", sale(1))
+  expect(await undeducted()).toBe("100.00")
+  expect(await undeducted({ date_from: "2025-09-03" })).toBeNull()
+  await sendDay("2025-09-07", deduction(2, "160"))
+  expect(await undeducted()).toBeNull()
 })

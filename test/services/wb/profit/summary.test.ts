@@ -90,6 +90,7 @@ test("every figure follows from the lines, the costs, prepaid advertising and th
     detail_gaps: [],
     open_advances: [],
     unmatched_refunds: [],
+    undeducted_advertising: null,
     uncounted_expenses: 0,
     expenses: "0.00",
     is_taxed_on_profit: false,

@@ -88,3 +88,18 @@ test("rates are percentages, set by the entity's editors", async () => {
   expect((await put(await service.addUser("accountant"))).status).toBe(404)
   expect((await put(await service.addUser("accountant", [entityId]))).status).toBe(200)
 })
+
+test("one entity's gap does not hide the tax of another's articles", async () => {
+  const [whole, gapped] = [await trader(), await connect({ lines: [sale(1, { rrDate: "2025-02-10", nmId: 777 })] })]
+  await gapped.run({ date_from: "2025-02-10", date_to: "2025-02-10" })
+  await whole.costNothing("501", "502")
+  await figuresOf(service.admin, gapped.id).setCosts({ nm_id: "777", unit_cost: "0" })
+  const rates = { vat_rate: "0", tax_base: "profit", tax_rate: "10" }
+  const entityIds = [whole.entityId, gapped.entityId]
+  for (const id of entityIds) await ok(service.admin.put(`/legal-entities/${id}/tax-settings/2025-01-01`, rates))
+
+  const viewer = await service.addUser("viewer", entityIds)
+  const { items, summary } = await ok(viewer.get("/digitization/profit?date_from=2025-02-10&date_to=2025-02-16"))
+  expect(summary.tax).toBeNull()
+  expect(items).toMatchObject([{ nm_id: "501", tax: "100.00" }, { nm_id: "777", tax: null }, { nm_id: "0" }])
+})

@@ -25,7 +25,7 @@ const UNKNOWN = "NULL::numeric"
  * Each tax is a weighted total of the sums. The weights are taken from the rule itself, by taxing one rouble of each
  * sum, so that the rule has one definition.
  */
-const formulasOf = ({ from, rates }: Span, summary: Summary): Pick<TaxSpan, "vat" | "tax"> => {
+const formulasOf = ({ from, rates }: Span, followsGap: boolean): Pick<TaxSpan, "vat" | "tax"> => {
   if (rates === null) return { vat: UNKNOWN, tax: UNKNOWN }
   const weights = sumNames.map((name) => ({
     name,
@@ -43,11 +43,13 @@ const formulasOf = ({ from, rates }: Span, summary: Summary): Pick<TaxSpan, "vat
     return ["0", ...terms].join(" + ")
   }
   if (rates.tax_base === "income") return { vat: total("vat"), tax: total("tax") }
-  const followsGap = summary.tax_gaps.length > 0
   return { vat: total("vat"), tax: followsGap ? UNKNOWN : `CASE WHEN uncosted_sums = 0 THEN ${total("tax")} END` }
 }
 
-export const readTaxSpans = Effect.fnUntraced(function* ({ accountIds, period }: Selection, summary: Summary) {
+export const readTaxSpans = Effect.fnUntraced(function* (
+  { accountIds, entityOf, period }: Selection,
+  summary: Summary
+) {
   const sql = yield* Database
   const spans = yield* allRows(
     Span,
@@ -69,5 +71,9 @@ export const readTaxSpans = Effect.fnUntraced(function* ({ accountIds, period }:
         ) AS rates
       FROM starts`
   )
-  return spans.map((span): TaxSpan => ({ ...span, ...formulasOf(span, summary) }))
+  const entitiesWithGaps = new Set(summary.tax_gaps.map(({ account_id }) => entityOf.get(account_id ?? "")))
+  return spans.map((span): TaxSpan => ({
+    ...span,
+    ...formulasOf(span, entitiesWithGaps.has(entityOf.get(span.account_id)))
+  }))
 })
