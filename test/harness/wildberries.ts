@@ -37,12 +37,14 @@ export const quietWeeks = ({ date_from: from, date_to: to }: typeof WEEK) =>
 
 const ENDED = ["succeeded", "failed", "cancelled"]
 
-/** A seller that the simulator knows, connected to a new legal entity. */
+type ConnectOptions = TokenOptions & SellerOptions & { entityId?: string }
+
+/** A seller that the simulator knows, connected to the given legal entity or to a new one. */
 const connectSeller = async (
   service: Service,
   simulator: Simulator,
   rows: GivenRows | Seller = {},
-  options: TokenOptions & SellerOptions = {}
+  { entityId, ...options }: ConnectOptions = {}
 ) => {
   const { admin } = service
   const sellerId = randomUUID()
@@ -53,7 +55,7 @@ const connectSeller = async (
       options
     )
   serve(rows)
-  const entity = await addEntity(admin)
+  const entity = entityId ? { id: entityId } : await addEntity(admin)
   const token = inventToken({ sellerId, ...options })
   const account = await ok(admin.post("/wb/accounts", { legal_entity_id: entity.id, name: "Магазин", token }))
 
@@ -111,7 +113,7 @@ export const useWildberries = ({ env, streams, rateScale = 0 }: ServiceOptions &
     const settings = { WB_BASE_URL: simulator.url, WB_RATE_SCALE: String(rateScale), IMPORT_BACKOFF_MS: "1" }
     return { env: { ...settings, ...env }, streams }
   })
-  const connect = (rows?: GivenRows | Seller, options?: TokenOptions & SellerOptions) =>
+  const connect = (rows?: GivenRows | Seller, options?: ConnectOptions) =>
     connectSeller(service, simulator, rows, options)
   return { service, simulator, connect }
 }
