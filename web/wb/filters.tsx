@@ -1,6 +1,7 @@
 import { NativeSelect } from "@mantine/core"
 import { Record } from "effect"
 import type { ReactNode } from "react"
+import type { DateRange } from "../../src/domain/calendar.ts"
 import { useTexts } from "../language/texts.ts"
 import { useQueryString } from "../ui/address.ts"
 import { DayRange } from "../ui/day-range.tsx"
@@ -32,6 +33,8 @@ export const PeriodFilter = (): ReactNode => {
   const { period } = useScope()
   const [, setParams] = useQueryString()
   const choices = Record.toEntries(usualPeriods).map(([value, days]) => ({ value, days: days() }))
+  // Chosen dates stay, whatever file was uploaded before.
+  const choose = (days?: DateRange): void => setParams({ ...days, uploaded: null })
   const current = choices.find(({ days }) => days.from === period.from && days.to === period.to)
   return (
     <>
@@ -43,9 +46,9 @@ export const PeriodFilter = (): ReactNode => {
           { value: "", label: t("otherDates"), disabled: true }
         ]}
         value={current?.value ?? ""}
-        onChange={({ target }) => setParams({ ...choices.find(({ value }) => value === target.value)?.days })}
+        onChange={({ target }) => choose(choices.find(({ value }) => value === target.value)?.days)}
       />
-      <DayRange {...period} onChange={(days) => setParams({ ...days })} />
+      <DayRange {...period} onChange={choose} />
     </>
   )
 }

@@ -39,7 +39,8 @@ export const useScope = (): Scope => {
 
   const { from, to } = Object.fromEntries(params)
   const period = Schema.is(Day)(from) && Schema.is(Day)(to) && from <= to ? { from, to } : usualPeriods.thirteenWeeks()
-  const kept = Object.fromEntries([...params].filter(([name]) => ["account", "from", "to", "uploaded"].includes(name)))
+  const kept = (names: ReadonlyArray<string>) =>
+    Object.fromEntries([...params].filter(([name]) => names.includes(name)))
   return {
     accounts,
     account,
@@ -48,6 +49,9 @@ export const useScope = (): Scope => {
     period,
     range: { date_from: period.from, date_to: period.to, ...(!isAll && { account_id: account.id }) },
     nameOf: (accountId) => accounts.find(({ id }) => id === accountId)?.name ?? "",
-    linkTo: (tab, changes) => `/wildberries${tab && `/${tab}`}?${new URLSearchParams({ ...kept, ...changes })}`
+    linkTo: (tab, changes) => {
+      const dates = changes?.["from"] === undefined ? ["from", "to", "uploaded"] : []
+      return `/wildberries${tab && `/${tab}`}?${new URLSearchParams({ ...kept(["account", ...dates]), ...changes })}`
+    }
   }
 }

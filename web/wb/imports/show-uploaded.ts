@@ -17,6 +17,6 @@ export const useShowUploaded = (imports: ReadonlyArray<Import>): void => {
     const { date_from: from, date_to: to, outcomes } = ended
     const hasReport = from !== null && to !== null && outcomes.some(({ code }) => code !== "list_read")
     const isOutOfView = hasReport && (from < period.from || to > period.to)
-    setParams({ uploaded: null, ...(isOutOfView && periodShowing(period, { from, to })) })
+    if (isOutOfView) setParams({ uploaded: null, ...periodShowing(period, { from, to }) })
   })
 }
