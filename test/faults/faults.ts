@@ -4,6 +4,8 @@ import { connect } from "@nats-io/transport-node"
 import { pick, roll } from "../../src/demo/wb/dice.ts"
 import { until } from "../harness/until.ts"
 import { REPLY_SUBJECT, type Cluster } from "./cluster.ts"
+import type { Machine } from "./machine.ts"
+import type { Installation } from "./supervisor.ts"
 
 interface Fault {
   kind: string
@@ -19,7 +21,7 @@ const during = async (ms: number, begin: () => unknown, end: () => unknown) => {
   await end()
 }
 
-const processFaults = ({ processes }: Cluster) => {
+const processFaults = ({ processes }: Installation) => {
   const each = (kind: string, inject: (process: (typeof processes)[number], ms: number) => Promise<unknown>) =>
     processes.map((process): Fault => ({
       kind,
@@ -81,6 +83,16 @@ const s3Faults = ({ s3 }: Cluster): Array<Fault> =>
       )
   }))
 
+/** A disk stays full for long enough that writes meet it. */
+const machineFaults = ({ replicas, backUp, fillDisk }: Machine) => {
+  const fault = (kind: string, inject: Fault["inject"]): Fault => ({ kind, target: replicas[0]!.name, inject })
+  return {
+    backup: fault("backup under load", () => backUp(false)),
+    killedBackup: fault("kill -9 of a backup, and another", () => backUp(true)),
+    fullDisk: fillDisk ? [fault("full disk", (ms) => fillDisk(ms + 3000))] : []
+  }
+}
+
 /** Overhears the recognizers' replies, and sends them again, late, or mangled. */
 const meddleWithReplies = async ({ nats }: Cluster) => {
   const connection = await connect({
@@ -126,10 +138,19 @@ const meddleWithReplies = async ({ nats }: Cluster) => {
 /** Most faults are brief. Some outlast the time limits of connections and jobs, and a few the lease of an import. */
 const lengthMs = (chance: number) => (chance < 0.9 ? 100 + 1500 * chance : chance < 0.99 ? 7000 : 33_000)
 
+interface Plan {
+  seed: number
+  count: number
+  gapMs: number
+  say: (progress: string) => void
+}
+
 /** The seed decides each fault's kind, target and length. What it hits depends on timing, which no seed controls. */
-export const injectFaults = async (cluster: Cluster, seed: number, count: number, gapMs: number) => {
+export const injectFaults = async (cluster: Cluster, machine: Machine, { seed, count, gapMs, say }: Plan) => {
   await using replies = await meddleWithReplies(cluster)
   const { kill, terminate, pause } = processFaults(cluster)
+  const { backup, killedBackup, fullDisk } = machineFaults(machine)
+  const killMachine = processFaults(machine).kill.map((fault) => ({ ...fault, kind: "kill -9 of the single machine" }))
   const shares: Array<[number, Array<Fault>]> = [
     [2, kill],
     [1, terminate],
@@ -137,21 +158,27 @@ export const injectFaults = async (cluster: Cluster, seed: number, count: number
     [3, serverFaults(cluster)],
     [7, linkFaults(cluster)],
     [2, s3Faults(cluster)],
-    [4, replies.faults]
+    [4, replies.faults],
+    [2, [backup, killedBackup, ...killMachine, ...killMachine, ...fullDisk, ...fullDisk, ...fullDisk]]
   ]
   const groups = shares.flatMap(([share, faults]) => Array<Array<Fault>>(share).fill(faults))
+
+  // However short the run, it has these.
+  const opening = [killedBackup, ...fullDisk, ...killMachine]
 
   const injected = new Map<string, number>()
   const busy = new Map<string, Promise<unknown>>()
   for (let index = 1; index <= count; index++) {
-    const { kind, target, inject } = pick(pick(groups, roll(seed, index, 1)), roll(seed, index, 2))
+    const { kind, target, inject } =
+      opening[index - 1] ?? pick(pick(groups, roll(seed, index, 1)), roll(seed, index, 2))
     const ms = lengthMs(roll(seed, index, 3))
     const run = async () => {
       await inject(ms, roll(seed, index, 4))
+      if (index <= opening.length) say(kind)
       injected.set(kind, (injected.get(kind) ?? 0) + 1)
     }
     busy.set(target, (busy.get(target) ?? Promise.resolve()).then(run))
-    if (index % 50 === 0) console.log(`${index} of ${count} faults`)
+    if (index % 50 === 0) say(`${index} of ${count} faults`)
     await setTimeout(gapMs)
   }
   await Promise.all(busy.values())

@@ -1,91 +1,152 @@
 // `npm run test:faults -- --seed 7 --faults 500`; see docs/reliability.md.
 import { setTimeout } from "node:timers/promises"
 import { parseArgs } from "node:util"
-import { until } from "../harness/until.ts"
 import { accountants } from "./accountants.ts"
-import { breachesOf, rules, type RuleName } from "./checker.ts"
+import { breachesOf, ruleGroups, type RuleName } from "./checker.ts"
+import { chiefAccountant } from "./chief-accountant.ts"
 import { patientClient } from "./client.ts"
 import { startCluster } from "./cluster.ts"
-import { gatherEvidence } from "./evidence.ts"
+import { gatherEvidence, type Evidence } from "./evidence.ts"
 import { injectFaults } from "./faults.ts"
-import { newJournal } from "./journal.ts"
-import { noticesDamage } from "./sabotage.ts"
-import { seller } from "./sellers.ts"
-
-const GAP_MS = 1000
-const SETTLING_MS = 300_000
+import { missingWork, newJournal, type Journal } from "./journal.ts"
+import { startMachine } from "./machine.ts"
+import { unnoticedDamage } from "./sabotage.ts"
+import { apiSeller, dailySeller, fileSeller } from "./sellers.ts"
+import { settle } from "./settle.ts"
+import type { Installation } from "./supervisor.ts"
 
 const { values } = parseArgs({
-  options: { seed: { type: "string", default: "1" }, faults: { type: "string", default: "40" } }
+  options: {
+    seed: { type: "string", default: "1" },
+    faults: { type: "string", default: "40" },
+    gap: { type: "string", default: "1000" },
+    pause: { type: "string", default: "500" },
+    recognition: { type: "string", default: "6000" }
+  }
 })
 const [seed, count] = [Number(values.seed), Number(values.faults)]
-if (!Number.isInteger(seed) || !Number.isInteger(count) || count < 1)
-  throw new Error("--seed and --faults take whole numbers")
+const [gapMs, pauseMs, recognitionMs] = [Number(values.gap), Number(values.pause), Number(values.recognition)]
+if (![seed, count, gapMs, pauseMs, recognitionMs].every(Number.isInteger) || count < 1)
+  throw new Error("--seed, --faults, --gap, --pause and --recognition take whole numbers")
 
 const started = Date.now()
-const journal = newJournal()
-await using cluster = await startCluster(seed)
+const say = (what: string) => console.log(`${String(Math.round((Date.now() - started) / 1000)).padStart(5)} s  ${what}`)
+
+const [clusterJournal, machineJournal] = [newJournal(), newJournal()]
+await using cluster = await startCluster(seed, recognitionMs)
+await using machine = await startMachine(machineJournal, cluster.machineSettings, 300 + count)
 const interrupted = Promise.withResolvers<never>()
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => interrupted.reject(new Error("Interrupted")))
 
-const run = async () => {
-  const ask = patientClient(cluster, journal)
+const over = new AbortController()
+
+/** Sets the users to work, each resting so many pauses between steps. `ended` comes after the faults' end. */
+const startLoad = async (installation: Installation, journal: Journal) => {
+  const ask = patientClient(installation, journal)
+  const isCluster = installation === cluster
+  const { simulator } = cluster
   const users = await Promise.all([
     accountants(ask, journal, seed),
-    ...(["api", "api", "api", "file"] as const).map((source, n) => seller(ask, journal, cluster, 10 * seed + n, source))
+    chiefAccountant(ask, journal),
+    fileSeller(ask, journal, 10 * seed),
+    ...(isCluster ? [1, 2].map((n) => apiSeller(ask, journal, simulator, 10 * seed + n)) : []),
+    ...(isCluster ? [dailySeller(ask, journal, simulator, 10 * seed + 3)] : [])
   ])
-
-  let isOver = false
-  const repeat = async (step: () => Promise<void>) => {
-    for (; !isOver; await setTimeout(400)) await step()
+  const repeat = async ({ step, pauses }: (typeof users)[number][number]) => {
+    while (!over.signal.aborted) {
+      await step()
+      // The single machine has few faults, so it gets a light load once it has had some of each kind.
+      const slowness = isCluster || missingWork(journal).length > 0 ? 1 : 3
+      await setTimeout(pauses * pauseMs * slowness, undefined, { signal: over.signal }).catch(() => undefined)
+    }
   }
+  return { ended: Promise.all(users.flat().map(repeat)).catch(interrupted.reject) }
+}
+
+const examine = async (installation: Installation, journal: Journal) => {
+  const ask = patientClient(installation, journal)
+  await settle(ask, journal)
+  return gatherEvidence(installation, ask, journal)
+}
+
+const examineRestored = async () => {
+  const { installation, journal, endedAt } = await machine.restore()
+  return { journal, endedAt, evidence: await examine(installation, journal) }
+}
+
+const disturb = async () => {
+  const injected = await injectFaults(cluster, machine, { seed, count, gapMs, say })
   // Every kind of work must have happened once, however short the run.
-  const isWarm = () =>
-    ["FILE_REPROCESS", "DOCUMENT_CONFIRM"].every((kind) => journal.changes.some(({ action }) => action === kind))
-  const disturb = async () => {
-    await until(isWarm, Infinity)
-    return injectFaults(cluster, seed, count, GAP_MS).finally(() => (isOver = true))
-  }
-  const [injected] = await Promise.all([disturb(), ...users.flatMap(({ steps }) => steps.map(repeat))])
+  while (missingWork(clusterJournal).length > 0) await setTimeout(100)
+  over.abort()
+  say("the faults are over")
+  return injected
+}
 
-  const calm = Date.now()
-  const isSettled = async () => (await Promise.all(users.map(({ finish }) => finish()))).every(Boolean)
-  while (!(await isSettled()) && Date.now() - calm < SETTLING_MS) await setTimeout(500)
-  console.log(
-    `\nSeed ${seed}: ${count} faults in ${Math.round((calm - started) / 1000)} s, settled ${Math.round((Date.now() - calm) / 1000)} s later`
-  )
-  return { injected, evidence: await gatherEvidence(cluster, ask, journal) }
+const run = async () => {
+  const [onCluster, onMachine] = await Promise.all([
+    startLoad(cluster, clusterJournal),
+    startLoad(machine, machineJournal)
+  ])
+  say(`seed ${seed}: the users are at work`)
+  const disturbed = disturb()
+  return Promise.all([
+    disturbed,
+    onCluster.ended.then(() => examine(cluster, clusterJournal)),
+    onMachine.ended.then(() => examine(machine, machineJournal)),
+    disturbed.then(examineRestored)
+  ])
 }
 
 // A service that never recovers would keep the patient users waiting for ever.
-const stuck = setTimeout(3 * count * GAP_MS + 3 * SETTLING_MS, undefined, { ref: false }).then(() =>
+const stuck = setTimeout(3 * count * gapMs + 900_000, undefined, { ref: false }).then(() =>
   Promise.reject(new Error("The run is stuck"))
 )
-const { injected, evidence } = await Promise.race([run(), interrupted.promise, stuck])
+const [injected, ofCluster, ofMachine, restored] = await Promise.race([run(), interrupted.promise, stuck]).catch(
+  async (error) => {
+    await Promise.all([...cluster.processes, ...machine.processes].map(({ stop }) => stop()))
+    console.error(error, ...cluster.log.incidents.slice(0, 10), ...machine.log.incidents.slice(0, 10))
+    await Promise.all([cluster, machine].map((each) => each[Symbol.asyncDispose]()))
+    // The users are still asking, and would keep the process alive.
+    return process.exit(1)
+  }
+)
+say("the evidence is gathered")
+ofCluster.wbRequests = cluster.simulator.requests.map(({ sellerId, call, status, input }) => ({
+  sellerId,
+  call,
+  status,
+  dateFrom: input["dateFrom"]
+}))
+restored.evidence.original = {
+  backedUpAt: restored.endedAt,
+  digests: new Set(ofMachine.events.map(({ digest }) => digest))
+}
 
 const tally = (title: string, counts: Iterable<readonly [unknown, number]>) =>
-  console.log(
-    `\n${title}\n${Array.from(counts, ([name, times]) => `${String(times).padStart(7)}  ${String(name)}`).join("\n")}`
-  )
-const acknowledged = Map.groupBy(journal.changes, ({ action }) => action)
-tally("Faults", injected)
-tally(
-  "Acknowledged changes",
-  acknowledged.entries().map(([action, changes]) => [action, changes.length])
-)
-tally("Answers by status (0: none)", journal.statuses)
-tally("Left behind", [
-  ["files", evidence.files.length],
-  ["documents", evidence.documents.length],
-  ["requests to the simulator", evidence.wbRequests.length]
-])
+  console.log(`${title}: ${Array.from(counts, ([name, times]) => `${times} × ${String(name)}`).join("; ")}`)
 
-console.log()
-for (const name of Object.keys(rules) as Array<RuleName>) {
-  const breaches = breachesOf(name, journal, evidence)
-  if (breaches.length === 0 && !noticesDamage(name, journal, evidence))
-    breaches.push("The rule did not notice damaged evidence")
-  console.log(breaches.length === 0 ? `ok      ${name}` : `FAILED  ${name}: ${breaches.length} breaches`)
-  for (const breach of breaches.slice(0, 10)) console.log(`        ${breach.slice(0, 1500)}`)
-  if (breaches.length > 0) process.exitCode = 1
+const judge = (title: string, journal: Journal, evidence: Evidence, groups: Array<object>) => {
+  console.log(`\n${title}: ${evidence.files.length} files, ${evidence.documents.length} documents`)
+  const acknowledged = Map.groupBy(journal.changes, ({ action }) => action)
+  tally(
+    `${journal.changes.length} acknowledged changes`,
+    acknowledged.entries().map(([action, changes]) => [action, changes.length])
+  )
+  tally("Answers by status (0: none)", journal.statuses)
+  for (const name of groups.flatMap((group) => Object.keys(group) as Array<RuleName>)) {
+    const found = breachesOf(name, journal, evidence)
+    const breaches = found.length > 0 ? found : unnoticedDamage(name, journal, evidence)
+    console.log(breaches.length === 0 ? `ok      ${name}` : `FAILED  ${name}: ${breaches.length} breaches`)
+    for (const breach of breaches.slice(0, 10)) console.log(`        ${breach.slice(0, 1500)}`)
+    if (breaches.length > 0) process.exitCode = 1
+  }
 }
+
+const { nothingIsLost, nothingIsAdded, wildberries, backups, fullDisk, restore } = ruleGroups
+tally(`\n${count} faults`, injected)
+judge("The cluster", clusterJournal, ofCluster, [nothingIsLost, nothingIsAdded, wildberries])
+const ofDisk = machine.fillDisk ? [fullDisk] : []
+judge("The single machine", machineJournal, ofMachine, [nothingIsLost, nothingIsAdded, backups, ...ofDisk])
+if (!machine.fillDisk) console.log("not run a full disk: only root can mount one")
+judge("Its last backup, restored", restored.journal, restored.evidence, [nothingIsLost, restore])
