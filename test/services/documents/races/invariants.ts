@@ -30,13 +30,13 @@ export const violations = {
     JOIN documents d ON d.id = b.document_id JOIN stored_files f ON f.id = d.file_id
     WHERE v.status IN ('DRAFT', 'IN_REVIEW') AND (
       d.status = 'CONFIRMED' AND coalesce(f.consolidation_id, c.id) = c.id
-      AND (d.period_year, d.period_quarter, d.is_cumulative) = (c.period_year, c.period_quarter, c.is_cumulative)
+      AND (d.date_from, d.date_to) = (c.date_from, c.date_to)
       AND d.osv_account_code IS NOT DISTINCT FROM b.account_code
       AND d.legal_entity_id IN (SELECT legal_entity_id FROM version_entities WHERE version_id = v.id)) IS NOT TRUE`,
 
   "a confirmed document is in every working version that it fits, unless someone left it out": `
     SELECT d.id, v.id AS version_id FROM documents d JOIN stored_files f ON f.id = d.file_id
-    JOIN consolidations c USING (period_year, period_quarter, is_cumulative)
+    JOIN consolidations c USING (date_from, date_to)
     JOIN versions v ON v.consolidation_id = c.id
     JOIN version_entities e ON (e.version_id, e.legal_entity_id) = (v.id, d.legal_entity_id)
     WHERE d.status = 'CONFIRMED' AND v.status IN ('DRAFT', 'IN_REVIEW') AND coalesce(f.consolidation_id, c.id) = c.id
@@ -48,8 +48,23 @@ export const violations = {
     WITH confirmed AS (
       SELECT d.*, coalesce(osv_account_code, '') AS account, consolidation_id
       FROM documents d JOIN stored_files f ON f.id = d.file_id WHERE d.status = 'CONFIRMED')
-    SELECT a.id FROM confirmed a JOIN confirmed b USING (legal_entity_id, period_year, period_quarter, account)
-    WHERE a.id < b.id AND (a.consolidation_id = b.consolidation_id) IS NOT FALSE`
+    SELECT a.id FROM confirmed a JOIN confirmed b USING (legal_entity_id, date_from, date_to, account)
+    WHERE a.id < b.id AND (a.consolidation_id = b.consolidation_id) IS NOT FALSE`,
+
+  "a deleted file has no open job": `
+    SELECT f.id FROM stored_files f JOIN recognition_jobs j ON j.file_id = f.id
+    WHERE f.status = 'DELETED' AND j.finished_at IS NULL`,
+
+  "a version has a rate exactly when its last event of rates set one": `
+    WITH last AS (
+      SELECT DISTINCT ON (object_id) object_id AS version_id, action FROM audit_events
+      WHERE action IN ('RATES_SET', 'RATES_DELETE') ORDER BY object_id, seq DESC)
+    SELECT version_id FROM last LEFT JOIN exchange_rates r USING (version_id)
+    WHERE (action = 'RATES_SET') <> (r.currency IS NOT NULL)`,
+
+  "a next period comes whole, with its first version": `
+    SELECT id FROM consolidations c
+    WHERE name = 'Next' AND NOT EXISTS (SELECT FROM versions WHERE consolidation_id = c.id)`
 }
 
 /**

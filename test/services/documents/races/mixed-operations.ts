@@ -3,6 +3,8 @@ import { ok, type ApiClient } from "../../../harness/client.ts"
 import { uploadFile } from "../../../harness/files.ts"
 
 const REPORTS = [{}, { account: "51" }, { account: "80" }]
+export const FOUR_MONTHS = { date_from: "2026-01-01", date_to: "2026-04-30" }
+const APRIL = { date_from: "2026-04-01", date_to: "2026-04-30" }
 
 /**
  * What the clients do, each kind with its weight. All of them draw from the few newest objects in `world`, so that they
@@ -26,15 +28,22 @@ export const mixedOperations = (world, client: ApiClient, roll: (below: number) 
     return reply
   }
 
+  const addVersion = async (path: string, body: object) => {
+    const reply = await client.post(path, body)
+    if (reply.status === 201) world.versions.push(reply.body)
+    return reply
+  }
+
   return {
-    upload: [2, () => upload(world.files, ({ name }) => booksFile(name, REPORTS.slice(0, 1 + roll(3))))],
-    uploadUnreadable: [1, () => upload(world.unreadable, () => `A letter, number ${roll(1e9)}`)],
+    upload: [3, () => upload(world.files, ({ name }) => booksFile(name, REPORTS.slice(0, 1 + roll(3))))],
+    uploadUnreadable: [2, () => upload(world.unreadable, () => `A letter, number ${roll(1e9)}`)],
     look: [
       4,
       async () => {
         const reply = await client.get("/documents?limit=18")
         world.documents = reply.body.items.map(({ id }) => id)
-        const { items } = await ok(client.get(`/files/${recent(world.unreadable, 6)}/jobs`))
+        // A deleted file is closed to accountants.
+        const { items = [] } = (await client.get(`/files/${recent(world.unreadable, 6)}/jobs`)).body
         world.jobsSeenFinal.push(...items.filter(({ finished_at }) => finished_at !== null))
         return reply
       }
@@ -45,28 +54,49 @@ export const mixedOperations = (world, client: ApiClient, roll: (below: number) 
       12,
       () => {
         const account = { osv_account_code: pick(["51", "80", "62", null]) }
-        return client.patch(`${document()}/osv-header`, pick([Q1, Q1, Q2, account, account]))
+        return client.patch(
+          `${document()}/osv-header`,
+          pick([Q1, Q1, Q1, Q2, FOUR_MONTHS, APRIL, account, account, account])
+        )
       }
     ],
     confirm: [12, () => client.post(`${document()}/confirm`)],
     replace: [4, () => client.post(`${document()}/confirm`, { replace: true })],
+    confirmAll: [4, () => client.post(`${version()}/waiting-documents/confirm`)],
     remove: [1, () => client.delete(document())],
     removeFile: [1, () => client.delete(`/files/${recent(world.files, 8)}`)],
+    removeUnreadable: [1, () => client.delete(`/files/${recent(world.unreadable, 6)}`)],
     addVersion: [
-      3,
-      async () => {
-        const path = `/consolidations/${pick(world.consolidations).id}/versions`
-        const reply = await client.post(path, { legal_entity_ids: perimeter() })
-        world.versions.push(reply.body)
-        return reply
-      }
+      4,
+      () => addVersion(`/consolidations/${pick(world.consolidations).id}/versions`, { legal_entity_ids: perimeter() })
     ],
+    nextPeriod: [1, () => addVersion(`${version()}/next-period`, { name: "Next", ...pick([{}, FOUR_MONTHS, APRIL]) })],
+    setRates: [
+      2,
+      () =>
+        client.put(`${version()}/rates/KZT`, { units: 100, opening: "18", average: "16", closing: `${1 + roll(99)}` })
+    ],
+    removeRates: [1, () => client.delete(`${version()}/rates/KZT`)],
     changePerimeter: [4, () => client.patch(version(), { legal_entity_ids: perimeter() })],
     changeStatus: [2, () => client.patch(version(), { status: pick(["DRAFT", "IN_REVIEW", "CANCELLED"]) })],
     verify: [
-      2,
+      4,
       async () => {
-        const reply = await client.patch(version(), { status: "VERIFIED" })
+        // One that began with documents, and with what can be waived out of the way, so that some get through.
+        const path = versionPath(
+          recent(
+            world.versions.filter(({ document_ids }) => document_ids.length > 0),
+            3
+          )
+        )
+        const refusal = await client.patch(path, { status: "VERIFIED" })
+        const waivers = refusal.body.blockers?.map(({ waive_with }) => waive_with) ?? []
+        const canWaive = waivers.length > 0 && waivers.every(Boolean)
+        for (const waiver of canWaive ? waivers : []) {
+          const waived = await client.post(`${path}/waivers`, { ...waiver, reason: "Checked" })
+          if (waived.status >= 500) return waived
+        }
+        const reply = canWaive ? await client.patch(path, { status: "VERIFIED" }) : refusal
         if (reply.status === 200) world.verified.push(await contentsOf(client, reply.body))
         return reply
       }

@@ -1,5 +1,5 @@
-import fc from "fast-check"
 import { expect, inject, test } from "vitest"
+import { roll as chance } from "../../../../src/demo/wb/dice.ts"
 import { openBooks, Q1, Q2, versionPath } from "../../../harness/books.ts"
 import { ok } from "../../../harness/client.ts"
 import { uploadFile } from "../../../harness/files.ts"
@@ -7,15 +7,17 @@ import { outcome } from "../../../harness/race.ts"
 import { startService, type Service } from "../../../harness/service.ts"
 import { openDatabase } from "../../../migrations/database.ts"
 import { replay, violations } from "./invariants.ts"
-import { contentsOf, mixedOperations } from "./mixed-operations.ts"
+import { contentsOf, FOUR_MONTHS, mixedOperations } from "./mixed-operations.ts"
 
 const SEED = Number(process.env["SVOD_TEST_SEED"] ?? 20_260_630)
 const CLIENTS = 16
-const OPERATIONS = 2000
+const OPERATIONS = Number(process.env["SVOD_TEST_OPERATIONS"] ?? 2000)
+// It ends a hung run, and measures nothing.
+const timeout = 180_000 + 200 * OPERATIONS
 
 const diceFor = (seed: number) => {
-  const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 2000 })
-  return (below: number) => numbers.pop()! % below
+  let rolls = 0
+  return (below: number) => Math.floor(chance(seed, ++rolls) * below)
 }
 
 const createWorld = async (service: Service) => {
@@ -24,7 +26,10 @@ const createWorld = async (service: Service) => {
   const unreadable = await ok(uploadFile(service.admin, "A letter", { legal_entity_id: books.entity.id }))
   return {
     entities,
-    consolidations: [books.consolidation, await books.addConsolidation(Q1), await books.addConsolidation(Q2)],
+    consolidations: [
+      books.consolidation,
+      ...(await Promise.all([Q1, Q2, FOUR_MONTHS].map((of) => books.addConsolidation(of))))
+    ],
     documents: [await books.confirmed({ within: null }), await books.confirmed({ within: null, of: books.sister })],
     versions: [await books.addVersion(entities)],
     unreadable: [unreadable.id],
@@ -53,6 +58,7 @@ const runClients = async (service: Service, world) => {
       const kind = kinds[roll(kinds.length)]
       const reply = await operations[kind][1]()
       outcomes.add(`${kind} ${outcome(reply)}`)
+      if (kind === "confirmAll" && reply.body.confirmed?.length > 0) outcomes.add("confirmAll confirmed some")
       if (kind.startsWith("retry") && reply.status === 202) retries += reply.body.accepted?.length ?? 1
     }
   }
@@ -64,13 +70,18 @@ const expectOneEventPerChange = async ({ admin, sql }: Service, world) => {
   const events = Map.groupBy(
     await sql(`
       SELECT id, object_id, before_value, after_value FROM audit_events
-      WHERE object_type = 'document' OR action = 'VERSION_UPDATE' AND (after_value - 'document_ids') <> '{}' ORDER BY seq`),
+      WHERE object_type = 'document' OR action = 'VERSION_UPDATE' AND (after_value - 'document_ids' - 'previous_version_id') <> '{}' ORDER BY seq`),
     (event) => event.object_id
   )
-  for (const document of await sql("SELECT * FROM documents")) {
+  // Events, like original values, give dates only for months that are no quarter.
+  const documents = await sql(`
+    SELECT id, status, original_values, period_year, period_quarter, is_cumulative, osv_account_code,
+      CASE WHEN period_quarter IS NULL THEN date_from::text END AS date_from
+    FROM documents`)
+  for (const document of documents) {
     const { period_year, period_quarter, is_cumulative, osv_account_code } = document.original_values ?? document
     const first = { status: "RECOGNIZED", period_year, period_quarter, is_cumulative, osv_account_code }
-    expect(document).toMatchObject(replay(first, events.get(document.id) ?? []))
+    expect(document).toMatchObject(replay({ ...first, date_from: null }, events.get(document.id) ?? []))
   }
   for (const { id, status, legal_entity_ids } of world.versions) {
     expect(await ok(admin.get(versionPath({ id })))).toMatchObject(
@@ -94,10 +105,15 @@ const runAndCheck = async (DATABASE_URL: string) => {
     "replace 200",
     "remove 200",
     "removeFile 200",
+    "removeUnreadable 200",
+    "confirmAll confirmed some",
+    "nextPeriod 201",
+    "setRates 200",
+    "removeRates 204",
     "verify 200"
   ]
   const clashes = ["retry 409 FILE_NOT_RETRYABLE", "edit 409 DUPLICATE_ACCOUNT", "confirm 409 PLACE_TAKEN"]
-  expect(outcomes).toEqual(expect.arrayContaining([...successes, ...clashes]))
+  expect.soft(outcomes).toEqual(expect.arrayContaining([...successes, ...clashes]))
 
   for (const [rule, query] of Object.entries(violations)) expect(await sql(query), rule).toEqual([])
   expect(await sql("SELECT FROM recognition_jobs WHERE attempt > 1")).toHaveLength(retries)
@@ -110,12 +126,16 @@ const runAndCheck = async (DATABASE_URL: string) => {
   await expectOneEventPerChange(service, world)
 }
 
-test(`${OPERATIONS} mixed operations from ${CLIENTS} clients, seed ${SEED}, break no rule and never deadlock`, async () => {
-  // PostgreSQL counts deadlocks by database, and a session reports its count at the latest when it ends.
-  await using server = openDatabase()
-  await server.sql("CREATE DATABASE mixed_run")
-  await runAndCheck(new URL("/mixed_run", inject("databaseUrl")).href)
-  const statistics = "SELECT numbackends, deadlocks FROM pg_stat_database WHERE datname = 'mixed_run'"
-  await expect.poll(() => server.sql(statistics)).toMatchObject([{ numbackends: 0 }])
-  expect(await server.sql(statistics)).toEqual([{ numbackends: 0, deadlocks: 0n }])
-})
+test(
+  `${OPERATIONS} mixed operations from ${CLIENTS} clients, seed ${SEED}, break no rule and never deadlock`,
+  { timeout },
+  async () => {
+    // PostgreSQL counts deadlocks by database, and a session reports its count at the latest when it ends.
+    await using server = openDatabase()
+    await server.sql("CREATE DATABASE mixed_run")
+    await runAndCheck(new URL("/mixed_run", inject("databaseUrl")).href)
+    const statistics = "SELECT numbackends, deadlocks FROM pg_stat_database WHERE datname = 'mixed_run'"
+    await expect.poll(() => server.sql(statistics)).toMatchObject([{ numbackends: 0 }])
+    expect(await server.sql(statistics)).toEqual([{ numbackends: 0, deadlocks: 0n }])
+  }
+)
