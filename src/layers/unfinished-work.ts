@@ -18,13 +18,18 @@ export const backupWorkFolder = (dataDir: string): string => join(dataDir, "unfi
 /** Holds the path of the archive that is being written, which lies outside the work folder. */
 export const draftNote = (dataDir: string): string => join(backupWorkFolder(dataDir), "draft-path")
 
+const warnOfLeftover = ({ message }: CommandError): Effect.Effect<void> =>
+  Effect.logWarning(`Remove what an unfinished backup left. ${message}`)
+
 /** Needs `BACKUP_LOCK`. */
-export const removeBackupWork = (dataDir: string): Effect.Effect<void, CommandError> =>
-  inDataFolder(dataDir, async () => {
+export const removeBackupWork = Effect.fnUntraced(function* (dataDir: string) {
+  // The draft's disk may be gone or closed by now, which must not stop the next backup.
+  yield* inDataFolder(dataDir, async () => {
     const draft = existsSync(draftNote(dataDir)) ? await readFile(draftNote(dataDir), "utf8") : ""
     if (draft.endsWith(".partial") && existsSync(draft)) await rm(draft)
-    await rm(backupWorkFolder(dataDir), { recursive: true, force: true })
-  })
+  }).pipe(Effect.catch(warnOfLeftover))
+  yield* inDataFolder(dataDir, () => rm(backupWorkFolder(dataDir), { recursive: true, force: true, maxRetries: 10 }))
+})
 
 // The cluster moves last: until it is in place, the folder holds no installation.
 export const INSTALLATION = [OBJECTS, SECRET_KEY, PASSWORD, CLUSTER]
@@ -55,8 +60,8 @@ export const cleanUpAfterKilledCommands = (
 ): Effect.Effect<void, CommandError> =>
   Effect.gen(function* () {
     if (existsSync(backupWorkFolder(dataDir))) {
-      yield* holdLock(dataDir, BACKUP_LOCK)
-      yield* removeBackupWork(dataDir)
+      const remove = Effect.andThen(holdLock(dataDir, BACKUP_LOCK), removeBackupWork(dataDir))
+      yield* Effect.catchTag(remove, "CommandError", warnOfLeftover)
     }
     if (existsSync(restoreWorkFolder(dataDir)) || existsSync(restoredFolder(dataDir))) {
       yield* lockDataFolder(dataDir)

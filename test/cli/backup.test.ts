@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs"
-import { readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises"
+import { chown, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 import { afterAll, beforeAll, expect, test } from "vitest"
 import { addEntity, apiClient, ok, tokenClient } from "../harness/client.ts"
@@ -127,6 +127,16 @@ test("killed commands leave nothing once the next one has run, and the rest of a
   expect(await runSvod(["migrate", "status"], env)).toMatchObject({ code: 0 })
   expect([isAlive(backingUp), existsSync(draft)]).toEqual([false, false])
   expect((await readdir(env.SVOD_DATA_DIR)).filter((name) => name.includes("finished"))).toEqual([])
+})
+
+test.runIf(process.getuid?.() === 0)("root leaves another user's installation to that user", async () => {
+  for (const name of ["original", "killed"]) await chown(join(folder, name, "postgres-password"), 1234, 1234)
+  const beside = await runSvod(["backup", `${backup}.by-root`], embedded("original"))
+  const alone = await runSvod(["backup", `${backup}.by-root-alone`], embedded("killed"))
+  for (const name of ["original", "killed"]) await chown(join(folder, name, "postgres-password"), 0, 0)
+
+  expect([beside.code, (await stat(join(folder, "original", "backup-lock"))).uid]).toEqual([0, 1234])
+  expect(alone).toMatchObject({ code: 1, stderr: expect.stringContaining("belongs to the user 1234") })
 })
 
 test("a lost secret key is named and not replaced", async () => {

@@ -1,4 +1,7 @@
-import { cp, rename, symlink } from "node:fs/promises"
+import { spawn } from "node:child_process"
+import { once } from "node:events"
+import { cp, mkdir, rename, symlink } from "node:fs/promises"
+import { createServer } from "node:net"
 import { dirname, join } from "node:path"
 import { PgConnection } from "@effect/sql-pg"
 import { Effect, Redacted } from "effect"
@@ -6,6 +9,7 @@ import { afterAll, describe, beforeEach, expect, test } from "vitest"
 import { createCluster } from "../../src/layers/embedded-postgres/cluster.ts"
 import { findInstallation, type PostgresChoice } from "../../src/layers/embedded-postgres/installation.ts"
 import { chooseLauncher } from "../../src/layers/embedded-postgres/launcher.ts"
+import { isOwnServer } from "../../src/layers/embedded-postgres/running-server.ts"
 import { startEmbeddedPostgres } from "../../src/layers/embedded-postgres/server.ts"
 import { removeFolder, tempFolder } from "../harness/postgres.ts"
 import { requireProgram } from "../harness/programs.ts"
@@ -39,6 +43,19 @@ describe("with a PostgreSQL installed", () => {
     expect(await factsOf("old", "bundled")).toEqual({ major: 18, ...UNICODE })
     expect(await factsOf("old", "auto")).toEqual({ major: 18, ...UNICODE })
   })
+})
+
+test.runIf(process.platform === "linux").each([
+  ["elsewhere is not", "", false],
+  ["in the cluster is", "postgres", true]
+])("with something else on its port, a process that works %s the folder's server", async (_, cwd, isOwn) => {
+  const dataDir = join(folder, "rebooted")
+  await mkdir(join(dataDir, "postgres"), { recursive: true })
+  await using stranger = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1")
+  await once(stranger, "listening")
+  using heir = spawn("sleep", ["600"], { cwd: join(dataDir, cwd) })
+  const pidFile = { pid: heir.pid!, folder: join(dataDir, "postgres"), port: stranger.address().port, isReady: true }
+  expect(await Effect.runPromise(isOwnServer(dataDir, pidFile, Redacted.make("a password")))).toBe(isOwn)
 })
 
 // As on Windows, where PostgreSQL sees C:\Users\Бухгалтер in the system's code page.

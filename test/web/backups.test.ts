@@ -1,4 +1,4 @@
-import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises"
+import { cp, mkdir, readdir, rename, rm, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 import { Cron } from "effect"
 import { afterAll, expect, test } from "vitest"
@@ -48,6 +48,22 @@ test("backups are made on schedule and before a migration, a few are kept, and a
   const [{ name }] = (await statusOf(second)).items
   const restored = await runSvod(["restore", join(env.SVOD_BACKUP_DIR, name)], { SVOD_DATA_DIR: join(folder, "again") })
   expect(restored).toMatchObject({ code: 0, stderr: "" })
+})
+
+test("neither a copy's backup nor one dated ahead stands in for tonight's", async () => {
+  const env = embedded("copied")
+  const night = async (SVOD_DATA_DIR: string) => {
+    await using service = await startService({ env: { ...env, SVOD_DATA_DIR }, streams: [] })
+    await service.sql("UPDATE schema_migrations SET applied_at = now() - interval '3 days'")
+    await service.run(backUpIfDue(Cron.parseUnsafe("0 3 * * *")))
+    return readdir(env.SVOD_BACKUP_DIR)
+  }
+  const [first] = await night(env.SVOD_DATA_DIR)
+  await cp(env.SVOD_DATA_DIR, join(folder, "copy"), { recursive: true })
+  expect(await night(join(folder, "copy"))).toHaveLength(2)
+
+  await rename(join(env.SVOD_BACKUP_DIR, first), join(env.SVOD_BACKUP_DIR, first.replace(/\d{4}/u, "2999")))
+  expect(await night(env.SVOD_DATA_DIR)).toHaveLength(3)
 })
 
 test("an administrator is warned of an old backup, a failed one and lost files, and nobody else is", async () => {

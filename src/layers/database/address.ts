@@ -5,6 +5,7 @@ import { CommandError, commandError } from "../../domain/command-error.ts"
 import { lockDataFolder } from "../data-folder.ts"
 import { hasCluster } from "../embedded-postgres/cluster.ts"
 import { runningServerUrl, startEmbeddedPostgres } from "../embedded-postgres/server.ts"
+import { refuseAnothersFolder } from "../folder-owner.ts"
 import { Settings } from "../settings/settings.ts"
 import { cleanUpAfterKilledCommands } from "../unfinished-work.ts"
 import { givesOwnSessions, keepsStartupSettings } from "./pooler.ts"
@@ -60,6 +61,7 @@ const ownDatabase = Effect.gen(function* () {
   const { databaseUrl, dataDir, postgres } = yield* Settings
   if (databaseUrl !== undefined) return yield* outsideAddress(databaseUrl)
   yield* lockDataFolder(dataDir)
+  yield* refuseAnothersFolder(dataDir)
   return embeddedAddress(yield* startEmbeddedPostgres(dataDir, postgres))
 })
 

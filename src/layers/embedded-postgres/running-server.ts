@@ -59,10 +59,13 @@ const seesOurFile = Effect.fnUntraced(function* (dataDir: string, url: Redacted.
   return rows.length > 0
 }, Effect.scoped)
 
-/** The weaker proof, for a server that will not talk. A path in another code page does not give it. */
-const namesOurFolder = (dataDir: string, { pid, folder }: PidFile): Effect.Effect<boolean> =>
+/**
+ * The weaker proof, for a server that will not talk. Linux tells where a process works. Elsewhere the pid file is
+ * believed, unless its path is in another code page.
+ */
+const worksInOurFolder = (dataDir: string, { pid, folder }: PidFile): Effect.Effect<boolean> =>
   Effect.tryPromise(async () => {
-    const named = await stat(folder.replace("/proc/self/", `/proc/${pid}/`), { bigint: true })
+    const named = await stat(process.platform === "linux" ? `/proc/${pid}/cwd` : folder, { bigint: true })
     const ours = await stat(clusterFolder(dataDir), { bigint: true })
     return named.dev === ours.dev && named.ino === ours.ino
   }).pipe(Effect.orElseSucceed(() => false))
@@ -78,7 +81,7 @@ export const isOwnServer = Effect.fnUntraced(function* (dataDir: string, server:
     }),
     // With nothing on its port, the number has passed to some other process.
     Effect.catchTag("SqlError", (error) =>
-      sqlState(error) === "ECONNREFUSED" ? Effect.succeed(false) : namesOurFolder(dataDir, server)
+      sqlState(error) === "ECONNREFUSED" ? Effect.succeed(false) : worksInOurFolder(dataDir, server)
     )
   )
 })

@@ -1,5 +1,5 @@
-import { existsSync, rmSync } from "node:fs"
-import { readFile } from "node:fs/promises"
+import { existsSync, linkSync, rmSync } from "node:fs"
+import { mkdir, readFile, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 import { Effect, FileSystem } from "effect"
 import * as tar from "tar"
@@ -30,6 +30,27 @@ test.each([
   expect(existsSync(join(folder, "objects", key))).toBe(false)
   await tar.extract({ file, cwd: folder }, ["objects"])
   expect(await readFile(join(folder, "objects", key), "utf8")).toBe("a report")
+})
+
+test("files that the system gives one number, as Windows can, are each stored with their own bytes", async () => {
+  const folder = service.env.SVOD_DATA_DIR
+  await service.run(ObjectStore.use((store) => store.writeIfAbsent("uploads/first", Buffer.from("a report"))))
+  linkSync(join(folder, "objects/uploads/first"), join(folder, "objects/uploads/second"))
+  const file = join(folder, "twins.tar.gz")
+  await service.run(createBackup(file))
+
+  const sizes = {}
+  await tar.list({ file, onReadEntry: ({ path, size }) => (sizes[path] = size) })
+  expect(sizes).toMatchObject({ "objects/uploads/first": 8, "objects/uploads/second": 8 })
+})
+
+test("a draft that cannot be removed does not stop the next backup", async () => {
+  const folder = service.env.SVOD_DATA_DIR
+  const stuck = join(folder, "stuck.partial")
+  for (const path of [stuck, join(folder, "unfinished-backup")]) await mkdir(path)
+  await writeFile(join(folder, "unfinished-backup", "draft-path"), stuck)
+  await service.run(createBackup(join(folder, "next.tar.gz")))
+  expect(["next.tar.gz", "unfinished-backup"].map((name) => existsSync(join(folder, name)))).toEqual([true, false])
 })
 
 test("events as large as release 0.1 wrote come a few to a page, and go through a backup whole", async () => {

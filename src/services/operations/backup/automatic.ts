@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs"
+import { existsSync, realpathSync } from "node:fs"
 import { basename, join, resolve } from "node:path"
 import { Clock, Context, Cron, DateTime, Effect, FileSystem, Layer, Ref, Schema } from "effect"
 import { requireAdmin } from "../../../domain/access/actor.ts"
@@ -32,16 +32,20 @@ export class LastBackupFailure extends Context.Service<LastBackupFailure, Ref.Re
 
 const backupFolder = Effect.map(Settings, ({ backupDir, dataDir }) => resolve(backupDir ?? join(dataDir, "backups")))
 
-// With its mark in each name, a new installation never removes another's backups from a shared folder.
-const readInstallation = Database.use((sql) =>
-  oneRow(
+// With its mark in each name, an installation never removes or counts on another's backups in a shared folder.
+const readInstallation = Effect.gen(function* () {
+  const sql = yield* Database
+  const { backupDir, dataDir } = yield* Settings
+  // A copy of a data folder has its original's identifier, so there the folder's path is part of the mark.
+  const place = backupDir === undefined ? "" : realpathSync.native(dataDir)
+  return yield* oneRow(
     Schema.Struct({ mark: Schema.String, installedAt: Timestamp }),
     sql`
-      SELECT left(md5(system_identifier::text), 6) AS mark,
+      SELECT left(md5(system_identifier::text || ${place}::text), 6) AS mark,
         (SELECT min(applied_at) FROM schema_migrations) AS "installedAt"
       FROM pg_control_system()`
   )
-).pipe(snapshot)
+}).pipe(snapshot)
 
 const NAME =
   /^svod-(?<day>[\d-]{10})T(?<time>\d{6})Z-(?<mark>\w{6})-(?<label>nightly|incomplete|before-\d{4})\.tar\.gz$/u
@@ -49,7 +53,9 @@ const NAME =
 const fileName = (now: DateTime.Utc, mark: string, label: string): string =>
   `svod-${DateTime.formatIso(now).slice(0, 19).replaceAll(":", "")}Z-${mark}-${label}.tar.gz`
 
-/** Newest first. */
+const CLOCK_SLACK_MS = 3_600_000
+
+/** Newest first. One that a wrong clock dated ahead is left out: it would pass for the newest until that day. */
 const listBackups = Effect.fnUntraced(
   function* (mark: string) {
     const fs = yield* FileSystem.FileSystem
@@ -67,7 +73,8 @@ const listBackups = Effect.fnUntraced(
         size: Number((yield* fs.stat(join(folder, name))).size)
       })
     }
-    return backups
+    const latest = (yield* Clock.currentTimeMillis) + CLOCK_SLACK_MS
+    return backups.filter(({ made_at }) => Date.parse(made_at) <= latest)
   },
   Effect.mapError(commandError("Cannot read the folder of backups (SVOD_BACKUP_DIR)"))
 )

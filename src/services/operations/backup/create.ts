@@ -1,4 +1,4 @@
-import { createWriteStream } from "node:fs"
+import { createWriteStream, type Stats } from "node:fs"
 import { dirname, join, resolve } from "node:path"
 import { pipeline } from "node:stream/promises"
 import { createGzip } from "node:zlib"
@@ -9,6 +9,7 @@ import { holdLock, SECRET_KEY } from "../../../layers/data-folder.ts"
 import { Database, openPool } from "../../../layers/database/database.ts"
 import { migrationStatus } from "../../../layers/database/migrations.ts"
 import { settleSqlErrors, snapshot } from "../../../layers/database/transaction.ts"
+import { giveToOwner } from "../../../layers/folder-owner.ts"
 import { flushFolder } from "../../../layers/object-store/folder.ts"
 import { release } from "../../../layers/release.ts"
 import { Settings } from "../../../layers/settings/settings.ts"
@@ -19,15 +20,21 @@ import { dumpTables } from "./tables.ts"
 
 const anotherIsRunning = new CommandError({ message: "Another backup has been running for an hour. Try again later." })
 
-const awaitTurn = (dataDir: string) =>
-  holdLock(dataDir, BACKUP_LOCK).pipe(
-    Effect.retry({
-      schedule: Schedule.spaced("1 second"),
-      times: 3600,
-      while: ({ _tag }) => _tag === "DataFolderInUse"
-    }),
-    Effect.catchTag("DataFolderInUse", () => anotherIsRunning)
+const awaitTurn = (dataDir: string) => {
+  const lock = holdLock(dataDir, BACKUP_LOCK)
+  const wait = Effect.retry(lock, {
+    schedule: Schedule.spaced("1 second"),
+    times: 3600,
+    while: ({ _tag }) => _tag === "DataFolderInUse"
+  })
+  return lock.pipe(
+    Effect.catchTag("DataFolderInUse", () =>
+      Effect.andThen(Effect.logWarning("Another backup is running. This one waits for it, for up to an hour."), wait)
+    ),
+    Effect.catchTag("DataFolderInUse", () => anotherIsRunning),
+    Effect.andThen(giveToOwner(dataDir, BACKUP_LOCK))
   )
+}
 
 // Release 0.1 kept all of a verified version's figures in one row, and a backup may precede the migration.
 const backupPool = settleSqlErrors(openPool({ name: "svod-backup", size: 1, largestRow: 512 * 1024 * 1024 }))
@@ -41,12 +48,23 @@ const copyDatabase = Effect.fnUntraced(
   Effect.scoped
 )
 
+/**
+ * Pinned files have two names, and of such files tar stores only the first with each number. Windows' file numbers are
+ * too long for a double, so different files can seem to share one.
+ */
+const asSeparateFile = (_path: string, entry: Stats | tar.ReadEntry): boolean => {
+  if ("nlink" in entry) entry.nlink = 1
+  return true
+}
+
+const ARCHIVE = { follow: true, portable: true, strict: true, maxReadSize: READ_BYTES, filter: asSeparateFile }
+
 /** Node's zlib works off the main thread, so the service answers as usual meanwhile. */
 const writeArchive = (file: string, folder: string, paths: ReadonlyArray<string>): Effect.Effect<void, CommandError> =>
   Effect.tryPromise({
     try: (signal) =>
       pipeline(
-        tar.create({ cwd: folder, follow: true, portable: true, strict: true, maxReadSize: READ_BYTES }, [...paths]),
+        tar.create({ ...ARCHIVE, cwd: folder }, [...paths]),
         createGzip(),
         createWriteStream(file, { mode: 0o600, flush: true }),
         { signal }

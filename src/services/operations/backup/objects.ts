@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto"
-import { createReadStream, existsSync } from "node:fs"
-import { link, mkdir, readdir, rm } from "node:fs/promises"
+import { constants, createReadStream, existsSync } from "node:fs"
+import { copyFile, link, mkdir, readdir, rm } from "node:fs/promises"
 import { dirname, join, relative } from "node:path"
 import { pipeline } from "node:stream/promises"
 import { Effect, Schema } from "effect"
@@ -26,8 +26,13 @@ export const pinObjects = Effect.fnUntraced(function* (dataDir: string, staging:
   const objects = yield* listObjects(dataDir)
   yield* inDataFolder(dataDir, async () => {
     for (const path of objects) {
-      await mkdir(dirname(join(staging, path)), { recursive: true })
-      await link(join(dataDir, path), join(staging, path)).catch(tolerate("ENOENT", "EEXIST"))
+      const [stored, pinned] = [join(dataDir, path), join(staging, path)]
+      if (existsSync(pinned)) continue
+      await mkdir(dirname(pinned), { recursive: true })
+      // Some disks have no links, such as exFAT and many network shares.
+      await link(stored, pinned)
+        .catch(() => copyFile(stored, pinned, constants.COPYFILE_FICLONE))
+        .catch(tolerate("ENOENT"))
     }
   })
 })
