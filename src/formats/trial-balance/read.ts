@@ -31,10 +31,11 @@ const noDetail = ({ name }: Printout): ReadFailure =>
     `The file seems to be «${name?.text.slice(0, 200).toWellFormed()}», and shows no counterparty together with its account. In 1C, build it again with «По субсчетам» ticked in its «Группировка».`
   )
 
-const noTrialBalance = (sheets: ReadonlyArray<Sheet>): ReadFailure => {
+const noTrialBalance = (sheets: ReadonlyArray<Sheet>, tables: ReadonlyArray<Printout>): ReadFailure => {
   const name = lastNameIn(sheets.flatMap(({ rows }) => rows.slice(0, MAX_TITLE_ROWS)))
+  const isDamagedAnalysis = name?.kind === "analysis" && tables.length === 0
   return notAnOsv(
-    name === undefined || name.kind === "trial balance"
+    name === undefined || name.kind === "trial balance" || isDamagedAnalysis
       ? `The file has no table of opening balance, turnover and closing balance, each with Дебет and Кредит. ${WHAT_TO_SEND}`
       : `The file seems to be «${name.text.slice(0, 200).toWellFormed()}», not a trial balance. ${WHAT_TO_SEND}`
   )
@@ -74,8 +75,9 @@ export const readTrialBalances = Effect.fnUntraced(function* (
 ): Effect.fn.Return<ReadonlyArray<RecognizedDocument>, ReadFailure> {
   if ((yield* sniffFileKind(bytes)) === "portal_report") return yield* portalReport()
   const sheets = yield* readWorkbook(bytes)
-  const reports = findReports(sheets).filter(isReadable)
-  if (reports.length === 0) return yield* noTrialBalance(sheets)
+  const tables = findReports(sheets)
+  const reports = tables.filter(isReadable)
+  if (reports.length === 0) return yield* noTrialBalance(sheets, tables)
   if (reports.length > MAX_REPORTS) return yield* fileTooLarge(`The file has more than ${MAX_REPORTS} reports.`)
   const shownInstead = reports.map(shownInsteadOfBooks)
   const books = reports.filter((_, at) => shownInstead[at] === undefined)

@@ -163,3 +163,8 @@ test("a wrong sum is an issue of the documents that it touches, and a wrong tota
   ])
   expect(await issuesIn("Клевер ООО 3; >60.01 3; Мята АО 5; Итого 8")).toEqual([["LINES_DIFFER_FROM_TOTAL"]])
 })
+
+test("an analysis with a damaged header is refused for that, and not for being an analysis", async () => {
+  const damaged = drawn(["Счет", "Контрагенты"], "").replaceAll("Кредит", "Расход")
+  expect((await failureOf(csv(damaged))).message).toContain("no table of opening balance")
+})
