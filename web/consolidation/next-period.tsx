@@ -41,7 +41,7 @@ export const useNextPeriods = (): { readonly offers: ReadonlyArray<Offer>; reado
       Effect.tapError(api.versions.startNextPeriod({ params, payload }), (error) =>
         Effect.sync(() => notifyFailed(sentence(problemOf(error).code)))
       ),
-    (next) => navigate(versionPath(next))
+    (next) => navigate(`${versionPath(next)}/files`)
   )
   if (consolidations === undefined || !version.sees_whole_perimeter || version.status === "CANCELLED") {
     return { offers: [], isPending: false }

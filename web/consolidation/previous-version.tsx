@@ -46,8 +46,9 @@ const PreviousLink = ({ id }: { id: VersionId }): ReactNode => {
           {t("continues")}{" "}
           <Anchor component={Link} to={versionPath(previous.version)} inherit underline="always">
             {t("namedVersion", nameOf(previous))}
-          </Anchor>{" "}
-          ({periodName(previous.consolidation)})
+          </Anchor>
+          {!nameOf(previous).name.includes(periodName(previous.consolidation)) &&
+            ` (${periodName(previous.consolidation)})`}
         </span>
       </>
     )

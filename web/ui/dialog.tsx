@@ -56,7 +56,15 @@ interface FormDialogProps extends Omit<DialogProps, "children"> {
 /** Longer than the gap between two presses of Enter, the second of which must not answer what the first brought up. */
 const GLANCE_MS = 700
 
-const inView = { pos: "sticky", bottom: 0, py: "sm", mt: 0, mb: -12, bg: "var(--mantine-color-body)" } as const
+const inView = {
+  pos: "sticky",
+  bottom: 0,
+  py: "sm",
+  mt: 0,
+  mb: -12,
+  bg: "var(--mantine-color-body)",
+  style: { zIndex: 2 }
+} as const
 
 /** A form, or with only a sentence in it, a question before a change. */
 export const FormDialog = ({

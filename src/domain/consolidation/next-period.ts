@@ -1,6 +1,6 @@
 // Starting a consolidation from the version of an earlier one.
 import { Result, Schema, Struct } from "effect"
-import { Day } from "../calendar.ts"
+import { addDays, Day } from "../calendar.ts"
 import { invalidField, type ValidationError } from "../errors.ts"
 import { monthOf, monthsIn, NO_PERIOD, periodOfMonths, yearOf, type Period } from "../ledger/period.ts"
 import { zeroMoney } from "../money.ts"
@@ -33,6 +33,10 @@ export const periodsAfter = (period: Period): readonly [Period, ...Array<Period>
 /** A year to date that takes in the earlier period, and so opens as that one did. */
 export const extendsPeriod = (next: Period, earlier: Period): boolean =>
   next.date_from === earlier.date_from && next.date_to > earlier.date_to
+
+/** Whether the next period starts where the earlier one ends, or is a longer year to date. */
+export const leadsTo = (earlier: Period, next: Period): boolean =>
+  addDays(earlier.date_to, 1) === next.date_from || extendsPeriod(next, earlier)
 
 export const chosenPeriod = (earlier: Period, input: NextPeriod): Result.Result<Period, ValidationError> =>
   Result.gen(function* () {

@@ -80,6 +80,18 @@ export const parseCompanyName = (printed: string): CompanyName => {
   }
 }
 
+const FORM_IN_FULL = new RegExp(
+  `^(?:${Object.values(LEGAL_FORMS)
+    .flat()
+    .filter((spelling) => spelling.includes(" "))
+    .join("|")})(?!\\p{L})`,
+  "iu"
+)
+
+/** «Общество с ограниченной ответственностью "Кедр"» as «ООО "Кедр"», which a column has room for. */
+export const withShortForm = (printed: string): string =>
+  printed.replace(FORM_IN_FULL, (full) => formBySpelling.get(full.toLowerCase())?.toUpperCase() ?? full)
+
 export interface Company {
   readonly name: string
   readonly tax_id: string | null

@@ -132,6 +132,8 @@ test("each document that is left has the action that settles it", { timeout: 300
   await press(page, "Delete all repeats")
   await submit(page)
   await page.getByRole("heading", { name: "Documents that need you" }).waitFor({ state: "detached" })
+  await page.waitForURL(/statements$/u)
+  await follow(page, "Files")
 
   const renamed = rows.map((one) => (one.counterparty ? { ...one, counterparty: "АО Вяз" } : one))
   await chooseFolder({ "corrected.xlsx": report({ rows: renamed, analysis: ["Счет", "Контрагенты"] }) })

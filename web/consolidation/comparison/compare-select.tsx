@@ -1,9 +1,9 @@
 import { NativeSelect } from "@mantine/core"
 import type { ReactNode } from "react"
 import { useNavigate } from "react-router"
-import { addDays, sameDates } from "../../../src/domain/calendar.ts"
+import { sameDates } from "../../../src/domain/calendar.ts"
 import type { Consolidation } from "../../../src/domain/consolidation/consolidation.ts"
-import { extendsPeriod } from "../../../src/domain/consolidation/next-period.ts"
+import { leadsTo } from "../../../src/domain/consolidation/next-period.ts"
 import { monthOf, periodOfMonths, yearOf, type PeriodFields } from "../../../src/domain/ledger/period.ts"
 import { useConsolidations } from "../../api/consolidations.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -37,11 +37,7 @@ const useChoices = (): ReadonlyArray<{ group: string; items: Array<Choice> }> =>
   const yearBefore = currentOf((each) => sameDates(each, yearEarlier))
   const previous = [
     ...(continued ? [{ value: continued.version_id, label: labelOf(continued.consolidation_name, continued) }] : []),
-    ...currentOf(
-      (each) =>
-        each.id !== continued?.consolidation_id &&
-        (addDays(each.date_to, 1) === date_from || extendsPeriod(consolidation, each))
-    )
+    ...currentOf((each) => each.id !== continued?.consolidation_id && leadsTo(each, consolidation))
   ]
   const others = versions
     .filter(

@@ -1,6 +1,7 @@
 // Which consolidation the dropped files of each period go to, and what its version needs in order to take them.
 import { sameDates } from "../../../src/domain/calendar.ts"
 import type { Consolidation } from "../../../src/domain/consolidation/consolidation.ts"
+import { leadsTo } from "../../../src/domain/consolidation/next-period.ts"
 import { isWorking, type Version } from "../../../src/domain/consolidation/version.ts"
 import type { FileTitle } from "../../../src/domain/documents/title.ts"
 import { periodOf, printedPeriod, type Period } from "../../../src/domain/ledger/period.ts"
@@ -55,9 +56,26 @@ export const likeliestConsolidation = (
     )[0]?.consolidation
 }
 
+/** A consolidation that is to be made. */
+export interface Planned extends Period {
+  readonly currency: string | null
+}
+
+/** It takes the currency of the period before with most of these companies, which it could not continue in another. */
+export const plannedConsolidation = (
+  existing: ReadonlyArray<Existing>,
+  period: Period,
+  owners: ReadonlyArray<Owner>
+): Planned => {
+  const outside = ({ version }: Existing): number => outsideOf(version, owners).length
+  const [before] = existing
+    .filter((one) => leadsTo(one.consolidation, period) && outside(one) < owners.length)
+    .toSorted((a, b) => outside(a) - outside(b) || a.consolidation.created_at.localeCompare(b.consolidation.created_at))
+  return { ...period, currency: before?.consolidation.currency ?? null }
+}
+
 export interface Destination {
-  /** The period of one that is to be made. */
-  readonly consolidation: Consolidation | Period
+  readonly consolidation: Consolidation | Planned
   readonly version: Version | undefined
   readonly startsVersion: boolean
   /** The companies that join the perimeter. */
@@ -66,7 +84,7 @@ export interface Destination {
 
 /** Whoever sees only a part of a perimeter can upload to it, and not change it. */
 export const destinationFor = (
-  consolidation: Consolidation | Period,
+  consolidation: Consolidation | Planned,
   version: Version | undefined,
   owners: ReadonlyArray<Owner>
 ): Destination => {

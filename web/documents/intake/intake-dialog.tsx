@@ -51,7 +51,9 @@ const useOutcome = (): ((destination: Destination | undefined) => string) => {
     if (destination === undefined) return t("toAny")
     const { version, startsVersion, joining } = destination
     const names = joining.map(({ name }) => name).join(", ")
-    if (version === undefined) return t("firstVersion", { names })
+    const { currency } = destination.consolidation
+    const inCurrency = currency === null ? "" : t("inCurrency", { currency })
+    if (version === undefined) return `${t("firstVersion", { names })} ${inCurrency}`
     const where = t(startsVersion ? "nextVersion" : "toVersion", { number: version.number })
     return joining.length === 0 ? where : `${where} ${t("joining", { names })}`
   }

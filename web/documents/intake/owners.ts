@@ -2,7 +2,7 @@
 import { resemblesCompany } from "../../../src/domain/consolidation/suggestions.ts"
 import type { FileTitle } from "../../../src/domain/documents/title.ts"
 import type { LegalEntityId } from "../../../src/domain/ids.ts"
-import { companyFinder, isSameCompanyName } from "../../../src/domain/ledger/company-name.ts"
+import { companyFinder, isSameCompanyName, withShortForm } from "../../../src/domain/ledger/company-name.ts"
 import type { Chart, LegalEntity } from "../../../src/domain/legal-entity.ts"
 
 export interface Owner {
@@ -41,7 +41,9 @@ export const printedOwners = (
     const entity = find(name)
     const sameNew = [...owners.values()].find((other) => other.id === undefined && isSameCompanyName(other.name, name))
     const isDoubtful = entity === undefined && entities.some((known) => resemblesCompany(name, known))
-    const owner = entity ? ownerOfEntity(entity) : (sameNew ?? { key: name, name, chart: title.chart ?? "RU" })
+    const owner = entity
+      ? ownerOfEntity(entity)
+      : (sameNew ?? { key: name, name: withShortForm(name), chart: title.chart ?? "RU" })
     owners.set(name, { ...owner, isDoubtful })
   }
   return owners

@@ -4,6 +4,7 @@ import { Array as Arr, Effect } from "effect"
 import { useMemo, useState } from "react"
 import { sameDates } from "../../../src/domain/calendar.ts"
 import type { Consolidation } from "../../../src/domain/consolidation/consolidation.ts"
+import { leadsTo } from "../../../src/domain/consolidation/next-period.ts"
 import { isWorking, type Version } from "../../../src/domain/consolidation/version.ts"
 import type { LegalEntity } from "../../../src/domain/legal-entity.ts"
 import { useUser } from "../../access/session/session.ts"
@@ -15,6 +16,7 @@ import {
   likeliestConsolidation,
   periodKey,
   periodOfFile,
+  plannedConsolidation,
   versionInUse,
   type Destination,
   type FilePeriod
@@ -136,7 +138,8 @@ export const useBatches = (
 
   const wanted = consolidations.filter(
     (one) =>
-      periods.some((period) => sameDates(one, period)) || [open?.consolidation_id, ...chosen.values()].includes(one.id)
+      periods.some((period) => sameDates(one, period) || leadsTo(one, period)) ||
+      [open?.consolidation_id, ...chosen.values()].includes(one.id)
   )
   const existing = useRead(
     ["versions-in-use", wanted.map(({ id }) => id)],
@@ -170,7 +173,8 @@ export const useBatches = (
   const destinationOf = (choice: string): Destination | undefined => {
     const owners = ownersOf(placed.filter((group) => group.choice === choice).flatMap((group) => group.files))
     const found = known.find(({ consolidation }) => consolidation.id === choice)
-    const consolidation = found?.consolidation ?? periods.find((period) => periodKey(period) === choice)
+    const period = periods.find((one) => periodKey(one) === choice)
+    const consolidation = found?.consolidation ?? (period && plannedConsolidation(known, period, owners))
     return consolidation && destinationFor(consolidation, found?.version, owners)
   }
   return {

@@ -45,6 +45,7 @@ export const intakeTexts = {
     "После подтверждения документ войдёт в рабочие версии своего периода."
   ],
   firstVersion: ["Its first version will have: {{names}}.", "В первую версию войдут: {{names}}."],
+  inCurrency: ["The statements will be in {{currency}}.", "Валюта отчётности: {{currency}}."],
   toVersion: ["The files go to version {{number}}.", "Файлы попадут в версию {{number}}."],
   nextVersion: [
     "Version {{number}} is final, so a new one starts with its entities and adjustments.",

@@ -35,9 +35,10 @@ const togetherActions = {
 interface TogetherProps {
   action: keyof typeof togetherActions
   items: ReadonlyArray<WaitingDocument>
+  onSettled: (count: number) => unknown
 }
 
-const TogetherDialog = ({ action, items, onClose }: TogetherProps & { onClose: () => void }): ReactNode => {
+const TogetherDialog = ({ action, items, onSettled, onClose }: TogetherProps & { onClose: () => void }): ReactNode => {
   const t = useTexts(waitingTexts)
   const common = useTexts(commonTexts)
   const [entityName, documentName] = [useEntityName(), useDocumentName()]
@@ -49,7 +50,10 @@ const TogetherDialog = ({ action, items, onClose }: TogetherProps & { onClose: (
         items.map(({ document }) => document).filter((document) => !done.has(document)),
         (document) => Effect.map(togetherActions[action](document), () => done.add(document))
       ),
-    onClose
+    () => {
+      onClose()
+      return onSettled(items.length)
+    }
   )
   return (
     <FormDialog
@@ -95,7 +99,7 @@ const plainReplacements = (held: ReadonlyArray<WaitingDocument>, version: Versio
 
 interface Props {
   version: Version
-  /** Runs when confirming has left no document, file or upload to look at. */
+  /** Runs when an action on many documents has left no document, file or upload to look at. */
   onAllConfirmed?: () => unknown
 }
 
@@ -123,6 +127,8 @@ export const WaitingDocuments = ({ version, onAllConfirmed }: Props): ReactNode 
   const ready = data.waiting.filter(({ reason }) => reason === null).length
   const held = data.waiting.flatMap((item) => (item.reason === null ? [] : { ...item, reason: item.reason }))
   const coming = data.files_being_read + uploads.filter(({ outcome }) => outcome === undefined).length
+  const onSettled = (count: number): unknown =>
+    count === data.waiting.length && coming + data.failed_files === 0 && onAllConfirmed?.()
   const confirmButton = canEdit && ready > 0 && (
     <Button
       size="xs"
@@ -150,8 +156,12 @@ export const WaitingDocuments = ({ version, onAllConfirmed }: Props): ReactNode 
           actions={
             canEdit && (
               <>
-                <Together action="deleteRepeats" items={held.filter(({ reason }) => reason === "REPEATS_ANOTHER")} />
-                <Together action="replaceAll" items={plainReplacements(held, version)} />
+                <Together
+                  onSettled={onSettled}
+                  action="deleteRepeats"
+                  items={held.filter(({ reason }) => reason === "REPEATS_ANOTHER")}
+                />
+                <Together onSettled={onSettled} action="replaceAll" items={plainReplacements(held, version)} />
               </>
             )
           }
