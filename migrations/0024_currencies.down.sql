@@ -17,8 +17,21 @@ $$;
 
 SELECT drop_audit_actions('RATES_SET', 'RATES_DELETE');
 
-DROP FUNCTION previous_version;
-ALTER FUNCTION previous_version_in_any_currency RENAME TO previous_version;
+CREATE OR REPLACE FUNCTION previous_version(version uuid) RETURNS uuid LANGUAGE sql STABLE
+  RETURN (
+    SELECT CASE WHEN v.is_working AND v.is_previous_default THEN (
+      SELECT earlier.id
+      FROM consolidations ended
+      JOIN versions earlier ON earlier.id = current_version(ended.id)
+      JOIN version_entities theirs ON theirs.version_id = earlier.id
+      LEFT JOIN version_entities ours ON ours.version_id = v.id AND ours.legal_entity_id = theirs.legal_entity_id
+      WHERE ended.date_to + 1 = c.date_from
+      GROUP BY earlier.id, ended.id HAVING count(ours.legal_entity_id) > 0
+      ORDER BY count(ours.legal_entity_id) DESC, count(*), abs(months_in(ended.date_from, ended.date_to) - months_in(c.date_from, c.date_to)),
+               ended.date_from DESC, earlier.verified_at DESC, earlier.id
+      LIMIT 1) ELSE v.previous_version_id END
+    FROM versions v JOIN consolidations c ON c.id = v.consolidation_id WHERE v.id = version);
+
 DROP FUNCTION version_currency;
 DROP TABLE exchange_rates;
 ALTER TABLE frozen_figures DROP currency;

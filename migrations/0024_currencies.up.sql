@@ -37,6 +37,18 @@ CREATE FUNCTION version_currency(version uuid) RETURNS text LANGUAGE sql STABLE
     'RUB');
 
 -- What a version hands on is in its own currency, so only one in the same currency can be continued.
-ALTER FUNCTION previous_version RENAME TO previous_version_in_any_currency;
-CREATE FUNCTION previous_version(version uuid) RETURNS uuid LANGUAGE sql STABLE
-  RETURN (SELECT id FROM previous_version_in_any_currency(version) id WHERE version_currency(id) = version_currency(version));
+CREATE OR REPLACE FUNCTION previous_version(version uuid) RETURNS uuid LANGUAGE sql STABLE
+  RETURN (
+    SELECT CASE WHEN v.is_working AND v.is_previous_default THEN (
+      SELECT earlier.id
+      FROM consolidations ended
+      JOIN versions earlier ON earlier.id = current_version(ended.id)
+      JOIN version_entities theirs ON theirs.version_id = earlier.id
+      LEFT JOIN version_entities ours ON ours.version_id = v.id AND ours.legal_entity_id = theirs.legal_entity_id
+      WHERE ended.date_to + 1 = c.date_from AND version_currency(earlier.id) = version_currency(v.id)
+      GROUP BY earlier.id, ended.id HAVING count(ours.legal_entity_id) > 0
+      ORDER BY count(ours.legal_entity_id) DESC, count(*), abs(months_in(ended.date_from, ended.date_to) - months_in(c.date_from, c.date_to)),
+               ended.date_from DESC, earlier.verified_at DESC, earlier.id
+      LIMIT 1)
+      WHEN version_currency(v.previous_version_id) = version_currency(v.id) THEN v.previous_version_id END
+    FROM versions v JOIN consolidations c ON c.id = v.consolidation_id WHERE v.id = version);
