@@ -76,5 +76,5 @@ it.each(wholeCompanies)("gives every account of $file a line, and the revenue th
   )
   if (!sample.file.includes("company-b")) return
   // It opens and ends the year with nothing unclosed, and its expense accounts have credits besides the closing.
-  expect([period["2400"], statements.estimates.length]).toEqual([await printed("5610", "credit"), 1])
+  expect([period["2400"], statements.estimates[0].line]).toEqual([await printed("5610", "credit"), "2400"])
 })

@@ -113,6 +113,7 @@ export const grossBooksOf = (perimeter: Perimeter, details: Details): ReadonlyAr
     })
     fitIntoRows(chart, rows, dealings)
     const isOldChart = chart === "KZ" && isOldKazakhChart(books.company?.accountLines ?? [])
-    return { entity, isOldChart, rows, items: itemsOf(chart, books, rows, items), dealings }
+    const lacksTrialBalance = books.company === undefined
+    return { entity, isOldChart, lacksTrialBalance, rows, items: itemsOf(chart, books, rows, items), dealings }
   })
 }

@@ -31,6 +31,7 @@ export interface GrossBooks {
   readonly entity: LegalEntity
   /** They are kept in the Kazakh chart of before 2019. */
   readonly isOldChart?: boolean
+  readonly lacksTrialBalance?: boolean
   readonly rows: ReadonlyArray<GrossRow>
   readonly items: ReadonlyArray<Item>
   readonly dealings: ReadonlyArray<Dealing>

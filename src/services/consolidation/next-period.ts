@@ -15,6 +15,7 @@ import { recordChange } from "../audit/record.ts"
 import { createConsolidation } from "./change.ts"
 import { findConsolidation } from "./read.ts"
 import { readDecisions, storeDecisions } from "./statements/decisions.ts"
+import { copyOpeningRates } from "./statements/rates.ts"
 import { createVersion } from "./versions/change.ts"
 import { versionEvent } from "./versions/event.ts"
 import { choosePrevious } from "./versions/previous.ts"
@@ -56,7 +57,10 @@ export const startNextPeriod = Effect.fn("Consolidations.startNextPeriod")(funct
     // A period that follows gets both adjustments and decisions from the version that it continues.
     ...(isLonger && { copy_adjustments_from: source.id })
   })
-  if (isLonger) yield* storeDecisions(version, (yield* readDecisions(source)).map(decisionForLonger))
+  if (isLonger) {
+    yield* storeDecisions(version, (yield* readDecisions(source)).map(decisionForLonger))
+    yield* copyOpeningRates(source, version)
+  }
   yield* continueFrom(version, versionToContinue(source, isLonger))
   return yield* findVersion(version.id)
 }, transaction)

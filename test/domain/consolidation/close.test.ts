@@ -164,7 +164,15 @@ describe("an entity's own statements", () => {
       { chart: "KZ" }
     )
     expect(income).toEqual({ 2110: 1000, 2120: -650, 2460: 50, 2400: 400 })
-    expect(statements.estimates).toMatchObject([{ reason: "expenses_overstated" }])
+    expect(statements.estimates).toMatchObject([
+      { line: "2400", reason: "profit_from_earnings" },
+      { line: "2460", reason: "expenses_overstated" }
+    ])
+  })
+
+  test("before the Kazakh year is closed, only the expenses are an estimate", () => {
+    const { statements } = close({ A: "1030: +1050 -650; 6010: -1000; 7010: +650 -50" }, { chart: "KZ" })
+    expect([statements.headline.net_profit, statements.estimates]).toMatchObject(["400.00", [{ line: "2460" }]])
   })
 
   const kazakhLoss = "6010: +1000 -1000; 7010: +1450 -1450; 5710: +1400 -1400"

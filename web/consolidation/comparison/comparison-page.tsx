@@ -6,10 +6,11 @@ import { Link } from "react-router"
 import { sameDates } from "../../../src/domain/calendar.ts"
 import type { ComparedFigure } from "../../../src/domain/consolidation/comparison/comparison.ts"
 import { cashFlowCaptions } from "../../../src/domain/consolidation/statements/cash-flow.ts"
+import { isProfitEstimated } from "../../../src/domain/consolidation/statements/statements.ts"
 import type { NamedEntity } from "../../../src/domain/consolidation/version.ts"
 import { VersionId } from "../../../src/domain/ids.ts"
 import { monthsIn } from "../../../src/domain/ledger/period.ts"
-import { VerifiedNames } from "../../api/legal-entities.ts"
+import { useEntityName, VerifiedNames } from "../../api/legal-entities.ts"
 import { useLanguage } from "../../language/language.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -35,17 +36,20 @@ import classes from "../statements/statements.module.css"
 const Cautions = ({ statements, comparison }: Compared): ReactNode => {
   const t = useTexts(comparisonTexts)
   const { list } = useFormats()
+  const entityName = useEntityName()
   const named = (text: "added" | "removed", entities: ReadonlyArray<NamedEntity>): string =>
     entities.length > 0 ? t(text, { names: list(entities.map(({ name }) => name)) }) : ""
   const lackingRates = new Set([...statements.rates_needed, ...comparison.rates_needed])
+  const lackingBooks = new Set([...statements.trial_balances_needed, ...comparison.trial_balances_needed])
   const cautions = [
+    lackingBooks.size > 0 && t("lacksTrialBalances", { names: list([...lackingBooks].map(entityName)) }),
     lackingRates.size > 0 && t("lacksRates", { currencies: list([...lackingRates]) }),
     comparison.perimeter_changed &&
       `${t("perimeterChanged")} ${named("added", comparison.added_entities)} ${named("removed", comparison.removed_entities)}`,
     comparison.currency_changed && t("currencyChanged", { own: statements.currency, other: comparison.currency }),
     comparison.length_changed && t("lengthChanged", { own: monthsIn(statements), other: monthsIn(comparison) }),
     comparison.status !== "VERIFIED" && t("notVerified"),
-    [...statements.estimates, ...comparison.estimates].some(({ line }) => line === "2400") && t("estimated")
+    [statements, comparison].some(isProfitEstimated) && t("estimated")
   ].filter((caution) => caution !== false)
   return (
     cautions.length > 0 && (

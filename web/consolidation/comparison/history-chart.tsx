@@ -3,7 +3,7 @@ import { Paper, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import { entitiesBeyond } from "../../../src/domain/consolidation/comparison/comparison.ts"
 import { keyFiguresOf, type KeyFigures } from "../../../src/domain/consolidation/comparison/predecessors.ts"
-import type { Statements } from "../../../src/domain/consolidation/statements/statements.ts"
+import { hasAllEntities, type Statements } from "../../../src/domain/consolidation/statements/statements.ts"
 import { monthsIn } from "../../../src/domain/ledger/period.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -67,8 +67,8 @@ export const HistoryChart = ({ statements }: { statements: Statements }): ReactN
   const own = keyFiguresOf(statements)
   const all = [...(usePredecessors().data ?? []), own]
   const periods = all.filter((period) => period.currency === currency)
-  // Without a rate some companies are left out, which would look like a fall.
-  if (periods.length < 2 || statements.rates_needed.length > 0) return null
+  // A company that is left out would look like a fall.
+  if (periods.length < 2 || !hasAllEntities(statements)) return null
 
   const note = (text: "otherCompanies" | "estimatedIn", some: ReadonlyArray<KeyFigures>): string | false =>
     some.length > 0 && t(text, { periods: some.map(periodName).join(", ") })

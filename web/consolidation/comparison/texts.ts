@@ -43,6 +43,10 @@ export const comparisonTexts = {
     "The periods differ in length (months: {{own}} against {{other}}), so their income and cash flows are not like for like.",
     "Периоды разной длины (месяцев: {{own}} против {{other}}), поэтому доходы, расходы и денежные потоки несопоставимы."
   ],
+  lacksTrialBalances: [
+    "A version has no trial balance of {{names}}, so the changes are not real. Upload and confirm it first.",
+    "В одной из версий нет ОСВ: {{names}}. Поэтому изменения неверны. Сначала загрузите и подтвердите её."
+  ],
   lacksRates: [
     "A version has no rate for {{currencies}} and leaves those companies out, so the changes are not real. Enter the rates first.",
     "В одной из версий нет курса {{currencies}}, и эти компании в неё не вошли, поэтому изменения неверны. Сначала введите курсы."

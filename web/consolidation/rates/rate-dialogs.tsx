@@ -5,7 +5,7 @@ import { constVoid } from "effect/Function"
 import { useState, type ReactNode } from "react"
 import { addDays } from "../../../src/domain/calendar.ts"
 import { InvalidRateTable, MAX_RATE_TABLE_BYTES } from "../../../src/domain/consolidation/rates/daily-rates.ts"
-import { Rate, RateName, RevisedRates } from "../../../src/domain/consolidation/rates/rates.ts"
+import { ownOpening, Rate, RateName, RevisedRates } from "../../../src/domain/consolidation/rates/rates.ts"
 import { api } from "../../api/client.ts"
 import { upload } from "../../api/upload.ts"
 import { useTexts } from "../../language/texts.ts"
@@ -38,7 +38,7 @@ export const RatesDialog = ({ rates, onClose }: Props): ReactNode => {
   const form = useForm({
     initialValues: {
       units: String(rates.units),
-      opening: rates.opening === previous_closing ? "" : shown(rates.opening),
+      opening: shown(ownOpening(rates)),
       average: shown(rates.average),
       closing: shown(rates.closing)
     }

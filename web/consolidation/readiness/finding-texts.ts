@@ -93,6 +93,10 @@ export const findingTexts = {
     "A rate of {{currency}} is missing or zero, so the statements leave these books out.",
     "Курс {{currency}} не задан или равен нулю, поэтому эти данные не вошли в отчётность."
   ],
+  RATES_FAR_APART: [
+    "One rate of {{currency}} is more than twice another.",
+    "Курсы {{currency}} на начало, средний и на конец различаются более чем вдвое."
+  ],
   OWNERSHIP_CIRCLE: ["These companies own each other in a circle.", "Эти компании владеют друг другом по кругу."],
   OWNERSHIP_ABOVE_WHOLE: [
     "The group's shares in this company add up to more than 100%.",
@@ -270,6 +274,10 @@ export const adviceTexts = {
   takeOutDays: [
     "Take out the days when it was not in the group with an adjustment, then waive this.",
     "Уберите корректировкой дни, когда она не входила в группу, и примите замечание."
+  ],
+  checkUnits: [
+    "Check that all three are for the same number of units, and that none is upside down.",
+    "Проверьте, что все три указаны за одно и то же число единиц и среди них нет обратного курса."
   ],
   setRates: [
     "Enter the opening, average and closing rates above the statements, or upload a table of daily rates there.",

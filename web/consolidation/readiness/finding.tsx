@@ -24,7 +24,7 @@ const useLinks = (finding: Finding): Array<{ to: string; label: string }> => {
   if ("entry_id" in finding || finding.code.startsWith("OWNERSHIP_"))
     return [{ to: "../group-entries", label: t("toEntries") }]
   if (finding.code === "INTERCOMPANY_NEEDS_ADJUSTMENT") return [{ to: "../adjustments", label: t("toAdjustments") }]
-  if (finding.code === "ACCOUNT_UNMAPPED" || finding.code === "RATES_NEEDED" || "lines" in finding)
+  if (finding.code === "ACCOUNT_UNMAPPED" || "currency" in finding || "lines" in finding)
     return [{ to: "../statements", label: t("toStatements") }]
   if ("missing_detail_id" in finding)
     return [{ to: `../files?entity=${finding.missing_detail_id}`, label: t("toFiles") }]

@@ -131,6 +131,8 @@ const useSentences = (finding: Finding): Sentences => {
     }
     case "RATES_NEEDED":
       return [found({ currency: finding.currency }), advice("setRates")]
+    case "RATES_FAR_APART":
+      return [found({ currency: finding.currency }), advice("checkUnits")]
     case "OWNERSHIP_CHANGED":
       return [found(), advice("takeOutDays")]
     case "OWNERSHIP_CIRCLE":

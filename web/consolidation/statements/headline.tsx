@@ -1,6 +1,6 @@
 import { Paper, Text } from "@mantine/core"
 import type { ReactNode } from "react"
-import type { Statements } from "../../../src/domain/consolidation/statements/statements.ts"
+import { isProfitEstimated, type Statements } from "../../../src/domain/consolidation/statements/statements.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { isZero } from "../../ui/amount.tsx"
@@ -25,14 +25,14 @@ export const headlineNames = ["revenue", "net_profit", "net_assets", "net_debt",
 export const Headline = ({ statements }: { statements: Statements }): ReactNode => {
   const t = useTexts(statementTexts)
   const { money } = useFormats()
-  const { headline, estimates } = statements
+  const { headline } = statements
   const outsideShare = (figure: Figure): string | undefined => {
     const amount = amountOf(statements, figure)
     return isZero(amount) ? undefined : t("ofWhichOutside", { amount: money(amount) })
   }
   const ofCompanies = amountOf(statements, { ...figures.revenue, part: "sum" })
   const hasLongAmount = headlineNames.some((name) => headline[name].length > 12)
-  const isEstimate = estimates.some(({ line }) => line === "2400")
+  const isEstimate = isProfitEstimated(statements)
   const notes = {
     revenue: ofCompanies === headline.revenue ? t("withoutVat") : t("ofCompanies", { amount: money(ofCompanies) }),
     net_profit: outsideShare(ofGroup("2400_NCI", "period")) ?? t("afterTax"),

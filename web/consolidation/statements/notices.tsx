@@ -9,7 +9,6 @@ import { Notice } from "../../ui/notice.tsx"
 import { useUnmappedAccounts } from "../account-rules/queries.ts"
 import { ChooseLine } from "../account-rules/rules-dialog.tsx"
 import { useVersion } from "../open-version.ts"
-import { useReadiness } from "../readiness/queries.ts"
 import { FiledProfitsDialog } from "./filed-profit.tsx"
 import { useFiledProfits } from "./queries.ts"
 import { statementTexts } from "./texts.ts"
@@ -37,12 +36,11 @@ export const Notices = ({ statements }: { statements: Statements }): ReactNode =
   const estimated = (reason: Estimate["reason"]): ReadonlyArray<string> =>
     statements.estimates.filter((each) => each.reason === reason).map(({ legal_entity_id }) => legal_entity_id)
 
-  const absent = (useReadiness().data?.blockers ?? [])
-    .filter(({ code }) => code === "COMPANY_DOCUMENT_MISSING")
-    .flatMap(({ legal_entity_ids }) => legal_entity_ids)
+  const absent = statements.trial_balances_needed
   const unmapped = useUnmappedAccounts()
   const filed = (useFiledProfits().data ?? []).map(({ legal_entity_id }) => legal_entity_id)
   const [closed, overstated] = [estimated("year_closed"), estimated("expenses_overstated")]
+  const fromEarnings = estimated("profit_from_earnings")
   const toFiling = canChange && (
     <Button variant="default" size="xs" onClick={() => setFiling(true)}>
       {closed.length > 0 ? t("enterFiled") : common("edit")}
@@ -61,7 +59,12 @@ export const Notices = ({ statements }: { statements: Statements }): ReactNode =
           {closed.length > 0 && t("year_closed", namesOf(closed))} {filed.length > 0 && t("filedInUse", namesOf(filed))}
         </Notice>
       )}
-      {overstated.length > 0 && <Notice tone="neutral">{t("expenses_overstated", namesOf(overstated))}</Notice>}
+      {overstated.length > 0 && (
+        <Notice tone="neutral">
+          {fromEarnings.length > 0 && t("profit_from_earnings", namesOf(fromEarnings))}{" "}
+          {t("expenses_overstated", namesOf(overstated))}
+        </Notice>
+      )}
       {statements.is_combined && <Notice tone="neutral">{t("combined")}</Notice>}
       {isFiling && <FiledProfitsDialog statements={statements} onClose={() => setFiling(false)} />}
     </>

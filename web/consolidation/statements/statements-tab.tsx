@@ -62,8 +62,9 @@ const OfGroup = ({ statements }: Props): ReactNode => {
       <Stack>
         {statement(t("incomeStatement"), "period")}
         <Chart statements={statements} />
-        <CashFlow statements={statements} />
       </Stack>
+      <CashFlow statements={statements} />
+      <HistoryChart statements={statements} />
     </div>
   )
 }
@@ -101,12 +102,12 @@ const StatementsView = ({ statements }: Props): ReactNode => {
         <>
           <ByCompany statements={statements} />
           <Chart statements={statements} />
+          <HistoryChart statements={statements} />
         </>
       ) : (
         <OfGroup statements={statements} />
       )}
       {!lacksRates && <RatesSection />}
-      <HistoryChart statements={statements} />
       {figure && <FigureDialog statements={statements} figure={figure} onClose={() => setAddress(noFigure)} />}
     </>
   )

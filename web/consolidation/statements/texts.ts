@@ -71,6 +71,10 @@ export const statementTexts = {
     "Net profit is an estimate for {{names}}. The year's closing has emptied account 99, so the profit is added up from income, expenses and tax. A fine posted straight to 99 would be missed.",
     "Чистая прибыль — оценка: {{names}}. Реформация закрыла счёт 99, поэтому прибыль сложена из доходов, расходов и налога. Штрафы, отнесённые прямо на 99, в неё не попали бы."
   ],
+  profit_from_earnings: [
+    "Net profit is an estimate for {{names}}. It is what was posted to the retained earnings, and a correction of earlier years would be in it.",
+    "Чистая прибыль — оценка: {{names}}. Она взята из оборота нераспределённой прибыли, куда попали бы и исправления прошлых лет."
+  ],
   expenses_overstated: [
     "Expenses are an estimate for {{names}}. The turnovers of the Kazakh chart overstate them, and the difference from the net profit is on line 2460.",
     "Расходы — оценка: {{names}}. Обороты казахстанского плана счетов их завышают; разница с чистой прибылью отнесена на строку 2460."

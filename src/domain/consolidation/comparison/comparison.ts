@@ -1,7 +1,7 @@
 // One version's statements beside another's.
 import { Record, Schema } from "effect"
 import { Day } from "../../calendar.ts"
-import { ConsolidationId, VersionId } from "../../ids.ts"
+import { ConsolidationId, LegalEntityId, VersionId } from "../../ids.ts"
 import { monthsIn } from "../../ledger/period.ts"
 import { fromKopecks, Money, toKopecks, zeroMoney } from "../../money.ts"
 import { VersionStatements } from "../figures.ts"
@@ -38,6 +38,9 @@ export const StatementsComparison = Schema.Struct({
   date_to: Day,
   estimates: Schema.Array(Estimate),
   rates_needed: Schema.Array(Schema.String).annotate({ description: "Its entities in these currencies are left out." }),
+  trial_balances_needed: Schema.Array(LegalEntityId).annotate({
+    description: "These of its entities are left out too."
+  }),
   perimeter_changed: Schema.Boolean,
   added_entities: Schema.Array(NamedEntity).annotate({ description: "Those that only this version has." }),
   removed_entities: Schema.Array(NamedEntity).annotate({ description: "Those that only the other one has." }),
@@ -118,7 +121,7 @@ export const compareStatements = (
     comparedFigure(amount, otherAmount, isOneCurrency)
   const added_entities = entitiesBeyond(own.entities, other.entities)
   const removed_entities = entitiesBeyond(other.entities, own.entities)
-  const { currency, date_from, date_to, estimates, rates_needed } = other
+  const { currency, date_from, date_to, estimates, rates_needed, trial_balances_needed } = other
   return {
     ...version,
     currency,
@@ -126,6 +129,7 @@ export const compareStatements = (
     date_to,
     estimates,
     rates_needed,
+    trial_balances_needed,
     perimeter_changed: added_entities.length + removed_entities.length > 0,
     added_entities,
     removed_entities,

@@ -2,7 +2,7 @@ import { Schema } from "effect"
 import { Day } from "../../calendar.ts"
 import { fieldsOfPeriod, quarterFields } from "../../ledger/period.ts"
 import { Money } from "../../money.ts"
-import type { Statements } from "../statements/statements.ts"
+import { isProfitEstimated, type Statements } from "../statements/statements.ts"
 import { NamedEntity } from "../version.ts"
 import { ComparedVersion } from "./comparison.ts"
 
@@ -28,8 +28,8 @@ export const Predecessor = Schema.Struct({ ...ComparedVersion.fields, ...KeyFigu
 export type Predecessor = typeof Predecessor.Type
 
 export const keyFiguresOf = (statements: Statements): KeyFigures => {
-  const { currency, entities, headline, estimates } = statements
+  const { currency, entities, headline } = statements
   const { revenue, net_profit, net_assets } = headline
-  const is_profit_estimated = estimates.some(({ line }) => line === "2400")
+  const is_profit_estimated = isProfitEstimated(statements)
   return { ...fieldsOfPeriod(statements), currency, entities, revenue, net_profit, net_assets, is_profit_estimated }
 }

@@ -42,7 +42,8 @@ export const Rates = Schema.Struct({
   ...StoredRates.fields,
   quoted_in: Currency.annotateKey({ description: "The currency of the version's statements." }),
   previous_closing: Schema.NullOr(Schema.String).annotate({
-    description: "That of the previous version, for these `units`. It is `opening` unless another is set."
+    description:
+      "That of the previous version, if it ends the day before, for these `units`. It is `opening` unless another is set."
   }),
   is_stored: Schema.Boolean.annotate({ description: "False until rates are set for this version." }),
   legal_entity_ids: Schema.Array(LegalEntityId).annotate({ description: "Those that keep their books in it." })
@@ -68,10 +69,24 @@ export const rateText = (rate: Decimal): string => {
   return rounded.toFixed(Math.max(4, rounded.decimalPlaces()))
 }
 
+const forUnits = (rate: string, units: number, wanted: number): string =>
+  rateText(new Decimal(rate).times(wanted).dividedBy(units))
+
+/** A currency seldom doubles in a year. A rate that was typed for other units, or upside down, does. */
+export const areFarApart = (rates: Pick<Rates, RateName>): boolean => {
+  const given = RateName.literals.map((name) => new Decimal(rates[name] ?? 0)).filter((rate) => !rate.isZero())
+  return given.some((rate) => given.some((other) => rate.greaterThan(other.times(2))))
+}
+
+/** The opening rate that was set for the version itself, and not taken from the previous one. */
+export const ownOpening = ({ opening, previous_closing, units }: Rates, wanted = units): string | null =>
+  opening === null || opening === previous_closing ? null : forUnits(opening, units, wanted)
+
 export interface RateInputs {
   readonly currency: string
   readonly entities: ReadonlyArray<Pick<LegalEntity, "id" | "currency">>
   readonly stored: ReadonlyArray<StoredRates>
+  /** Those of the previous version, if it ends the day before this one starts. */
   readonly previous: ReadonlyArray<Rates>
 }
 
@@ -79,9 +94,7 @@ export const ratesOf = (currency: string, inputs: RateInputs): Rates => {
   const stored = inputs.stored.find((rates) => rates.currency === currency)
   const before = inputs.previous.find((rates) => rates.currency === currency)
   const units = stored?.units ?? before?.units ?? usualUnits(currency)
-  const previous_closing = before?.closing
-    ? rateText(new Decimal(before.closing).times(units).dividedBy(before.units))
-    : null
+  const previous_closing = before?.closing ? forUnits(before.closing, before.units, units) : null
   return {
     currency,
     units,

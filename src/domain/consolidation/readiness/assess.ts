@@ -5,7 +5,7 @@ import type { Books, CompanyReport, Group, Perimeter } from "../books.ts"
 import type { GrossBooks, GrossRow } from "../gross-books.ts"
 import type { Pair } from "../intercompany.ts"
 import type { Close } from "../statements/close.ts"
-import type { Statements } from "../statements/statements.ts"
+import { hasAllEntities, type Statements } from "../statements/statements.ts"
 import type { ComparisonRow } from "../wb-comparison/comparison.ts"
 import { documentBlockers } from "./blockers.ts"
 import { boardRow, type Pending } from "./board.ts"
@@ -17,6 +17,7 @@ import type { Readiness } from "./readiness.ts"
 import {
   closingBlockers,
   closingWarnings,
+  distantRates,
   neededRates,
   openingLines,
   undividedAccounts,
@@ -102,8 +103,7 @@ export const assess = (perimeter: Perimeter, evidence: Evidence): Readiness => {
     return { books, ...findingsOfEntity(perimeter.seenBy(id), books, evidence, name, facts.netAssets.get(id) ?? 0n) }
   })
   // Until every entity has its books and its rates, the opening column is bound to differ.
-  const hasAllBooks =
-    perimeter.books.every(({ company }) => company !== undefined) && close.statements.rates_needed.length === 0
+  const hasAllBooks = hasAllEntities(close.statements)
   const { blockers, waived } = applyWaivers(evidence.waivers, [
     ...entities.flatMap((entity) => entity.blockers),
     ...neededRates(close.statements, name),
@@ -118,6 +118,7 @@ export const assess = (perimeter: Perimeter, evidence: Evidence): Readiness => {
     warnings: [
       ...entities.flatMap((entity) => entity.warnings),
       ...differingPairs(pairs, name),
+      ...distantRates(close.statements),
       ...closingWarnings(facts, name, about),
       ...(hasAllBooks && previousVersion?.statements
         ? openingLines(close.statements, previousVersion.id, previousVersion.statements)

@@ -170,6 +170,7 @@ export const Warning = Schema.Union([
     amount: Money
   }),
   finding("DETAIL_WITHOUT_SUBACCOUNTS", { account_codes }),
+  finding("RATES_FAR_APART", { currency: Schema.String }),
   finding("ENTRY_EXCEEDS_LINE", { ...entry, line: Schema.String, amount: Money }),
   finding("WB_DIFFERS_FROM_BOOKS", { ...wbAmounts, likely_causes: Schema.Array(LikelyCause) }),
   finding("WB_NOT_PROVEN", { ...wbAmounts, is_only_channel: Schema.NullOr(Schema.Boolean) }),

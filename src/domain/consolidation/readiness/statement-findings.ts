@@ -4,7 +4,7 @@ import { compareCodes } from "../../ledger/chart.ts"
 import type { Chart } from "../../legal-entity.ts"
 import { zeroMoney, type Money } from "../../money.ts"
 import type { GrossRow } from "../gross-books.ts"
-import { lackingRates } from "../rates/rates.ts"
+import { areFarApart, lackingRates } from "../rates/rates.ts"
 import type { CloseFacts } from "../statements/close.ts"
 import type { GroupEntry } from "../statements/group-entry.ts"
 import type { BalanceSheetRow, Statements } from "../statements/statements.ts"
@@ -40,6 +40,13 @@ export function* neededRates({ rates: all }: Statements, name: NameOf): Generato
     if (rates.length === 0) continue
     const message = `Rates of ${currency} in ${quoted_in} are missing or zero: ${rates.join(", ")}. Until they are typed, or worked out from a table of daily rates, the statements leave out ${legal_entity_ids.map(name).join(", ")}.`
     yield { code: "RATES_NEEDED", message, legal_entity_ids, document_ids: [], currency, rates }
+  }
+}
+
+export function* distantRates({ rates }: Statements): Generator<Warning> {
+  for (const { currency, quoted_in, units, legal_entity_ids } of rates.filter(areFarApart)) {
+    const message = `One rate of ${currency} is more than twice another. Check that all three are in ${quoted_in} for ${units} ${currency}.`
+    yield { code: "RATES_FAR_APART", message, legal_entity_ids, document_ids: [], currency }
   }
 }
 

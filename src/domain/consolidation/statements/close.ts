@@ -72,6 +72,8 @@ export interface Close {
   readonly historicalAmounts: ReadonlyArray<HistoricalAmount>
 }
 
+const ESTIMATED_LINES = { year_closed: "2400", profit_from_earnings: "2400", expenses_overstated: "2460" }
+
 const unexplainedEarnings = ({ setting: { chart }, books, sums }: OwnStatements): bigint => {
   const dividendAccounts = { RU: ["75.02"], BY: ["75"], KZ: [kazakhAccounts(books.isOldChart).dividends, "4040"] }
   const undivided = books.rows.filter(({ account_code }) => chart === "RU" && account_code === "75")
@@ -84,7 +86,8 @@ const unexplainedEarnings = ({ setting: { chart }, books, sums }: OwnStatements)
 /** An entity whose currency lacks a rate stands as one with no trial balance yet: in none of the figures. */
 const inGroupCurrency = (own: OwnStatements, { currency, rates, historicalAmounts }: CloseInputs): OwnStatements => {
   const { entity } = own.books
-  if (entity.currency === currency) return own
+  // With no books there is nothing for the carried capital to stand on.
+  if (entity.currency === currency || own.books.rows.length === 0) return own
   const at = translatorOf(rates.find((one) => one.currency === entity.currency))
   return at === undefined
     ? ownStatements(own.setting, { entity, rows: [], items: [], dealings: [] }, undefined)
@@ -145,10 +148,10 @@ export const closeGroup = (inputs: CloseInputs): Close => {
       is_combined: group.filter((own) => !ownership.owned.has(own)).length > 1,
       rates,
       rates_needed: rates.flatMap((one) => (lackingRates(one).length > 0 ? one.currency : [])),
-      estimates: group.flatMap((own) => {
-        const line = own.estimate === "year_closed" ? "2400" : "2460"
-        return own.estimate === undefined ? [] : [{ legal_entity_id: entityOf(own), line, reason: own.estimate }]
-      }),
+      trial_balances_needed: books.flatMap(({ entity, lacksTrialBalance }) => (lacksTrialBalance ? entity.id : [])),
+      estimates: group.flatMap((own) =>
+        own.estimates.map((reason) => ({ legal_entity_id: entityOf(own), line: ESTIMATED_LINES[reason], reason }))
+      ),
       headline: headlineOf(consolidated),
       profit_bridge: profitBridge(group, [...applied.map(batchOf), ...adjustments]),
       ...statementRows(group, consolidated),

@@ -29,7 +29,7 @@ export interface OwnStatements {
   readonly books: GrossBooks
   readonly batches: ReadonlyArray<Batch>
   readonly sums: LineSums
-  readonly estimate: Estimate["reason"] | undefined
+  readonly estimates: ReadonlyArray<Estimate["reason"]>
   readonly unmapped: ReadonlyArray<string>
   /** Where the books are kept in another currency than the group's. All of the above is then translated. */
   readonly translation?: Translation
@@ -112,7 +112,7 @@ const russianTax = ({ entity, rows }: GrossBooks): Array<Batch> => {
 
 interface NetProfit {
   readonly amount: bigint
-  readonly estimate?: Estimate["reason"]
+  readonly estimates?: OwnStatements["estimates"]
 }
 
 const RESULT_ACCOUNTS = ["90", "91", "99"]
@@ -136,7 +136,7 @@ const profitFromResults = (
     results.some((amounts) => amounts.turnover_debit !== 0n || amounts.turnover_credit !== 0n) &&
     RESULT_ACCOUNTS.every((account) => netOf(totalWithin(chart, rows, account), "closing") === 0n)
   if (!isYearClosed) return { amount: -total(results.map(growthOfDebit)) }
-  return filed === undefined ? { amount: ofLines, estimate: "year_closed" } : { amount: toKopecks(filed) }
+  return filed === undefined ? { amount: ofLines, estimates: ["year_closed"] } : { amount: toKopecks(filed) }
 }
 
 /** The turnovers of 5610, less last year's result where that was moved on to 5620 as a whole. */
@@ -163,8 +163,13 @@ const kazakhProfit = (books: GrossBooks, ofLines: bigint): NetProfit => {
   const summary = totalWithin("KZ", rows, accounts.summary)
   // 5710 that was emptied with no credit to 5610 held a loss. Dividends are debited there too, so the lines cap it.
   const isLossClosed = credit === 0n && summary.turnover_credit !== 0n && netOf(summary, "closing") === 0n
-  const amount = unclosed + (isLossClosed && unclosed > ofLines ? -upTo(unclosed - ofLines, debit) : credit)
-  return amount === ofLines ? { amount } : { amount, estimate: "expenses_overstated" }
+  const closed = isLossClosed && unclosed > ofLines ? -upTo(unclosed - ofLines, debit) : credit
+  const amount = unclosed + closed
+  if (amount === ofLines) return { amount }
+  return {
+    amount,
+    estimates: closed === 0n ? ["expenses_overstated"] : ["profit_from_earnings", "expenses_overstated"]
+  }
 }
 
 export const ownStatements = (setting: Setting, books: GrossBooks, filedProfit: Money | undefined): OwnStatements => {
@@ -187,7 +192,7 @@ export const ownStatements = (setting: Setting, books: GrossBooks, filedProfit: 
     books,
     batches: [...ofAccounts, { source: "profit", legal_entity_id, postings }],
     sums: sums.add(postings),
-    estimate: profit.estimate,
+    estimates: profit.estimates ?? [],
     unmapped: unmapped.map(({ account_code }) => account_code)
   }
 }

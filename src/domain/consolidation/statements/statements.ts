@@ -43,12 +43,15 @@ export type CashFlowRow = typeof CashFlowRow.Type
 export const Estimate = Schema.Struct({
   legal_entity_id: LegalEntityId,
   line: Schema.String,
-  reason: Schema.Literals(["year_closed", "expenses_overstated"]).annotate({
+  reason: Schema.Literals(["year_closed", "expenses_overstated", "profit_from_earnings"]).annotate({
     description:
-      "year_closed: the closing of the year hides the net profit, so it is the sum of the lines. expenses_overstated: turnovers of the Kazakh chart overstate expenses, and the rest is on 2460."
+      "year_closed: the closing of the year hides the net profit, so it is the sum of the lines. expenses_overstated: turnovers of the Kazakh chart overstate expenses, and the rest is on 2460. profit_from_earnings: a Kazakh net profit is what was posted to the retained earnings, with any correction of earlier years."
   })
 }).annotate({ identifier: "Estimate" })
 export type Estimate = typeof Estimate.Type
+
+export const isProfitEstimated = ({ estimates }: { readonly estimates: ReadonlyArray<Estimate> }): boolean =>
+  estimates.some(({ line }) => line === "2400")
 
 /**
  * `profit`: what an entity's accounts leave unexplained of its net profit. `translation`: what takes its equity from
@@ -76,6 +79,9 @@ export const Statements = Schema.Struct({
   rates: Schema.Array(Rates).annotate({ description: "Of the other currencies that entities keep their books in." }),
   rates_needed: Schema.Array(Schema.String).annotate({
     description: "The currencies that lack a rate. Their entities are left out of all figures."
+  }),
+  trial_balances_needed: Schema.Array(LegalEntityId).annotate({
+    description: "The entities that have no trial balance for all accounts yet. They are in no figure."
   }),
   estimates: Schema.Array(Estimate),
   headline: Schema.Struct({ revenue: Money, net_profit: Money, net_assets: Money, net_debt: Money, cash: Money }),
@@ -112,3 +118,7 @@ export type Contribution = typeof Contribution.Type
 /** Whether it is part of an entity's own column. */
 export const isFromBooks = ({ source }: Pick<Contribution, "source">): boolean =>
   source === "account" || source === "profit" || source === "translation"
+
+/** Whether no entity is left out of the figures, for want of its trial balance or of a rate. */
+export const hasAllEntities = ({ trial_balances_needed, rates_needed }: Statements): boolean =>
+  trial_balances_needed.length + rates_needed.length === 0

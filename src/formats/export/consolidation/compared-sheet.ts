@@ -1,8 +1,9 @@
 import type { ComparedFigure, StatementsComparison } from "../../../domain/consolidation/comparison/comparison.ts"
 import { cashFlowCaptions } from "../../../domain/consolidation/statements/cash-flow.ts"
+import { isProfitEstimated } from "../../../domain/consolidation/statements/statements.ts"
 import type { NamedEntity } from "../../../domain/consolidation/version.ts"
 import { tableSheet, type Emphasis, type Sheet } from "../sheet.ts"
-import { nameOfLine, type StatementsExport } from "./statement-sheets.ts"
+import { formCode, nameOfLine, type StatementsExport } from "./statement-sheets.ts"
 import { moneyColumn, textColumn } from "./version-export.ts"
 
 const en = {
@@ -15,6 +16,7 @@ const en = {
   removed: "Only in the other version:",
   otherCurrency: "The currencies differ, so no change is worked out.",
   lacksRates: "A version lacks a rate and leaves some companies out, so the changes are not real.",
+  lacksTrialBalances: "A version has no trial balance of some companies, so the changes are not real.",
   otherLength: "The periods differ in length, so their income and cash flows are not like for like.",
   estimated: "A net profit is an estimate."
 }
@@ -29,6 +31,7 @@ const ru: typeof en = {
   removed: "Только в другой версии:",
   otherCurrency: "Валюты разные, поэтому изменение не рассчитано.",
   lacksRates: "В одной из версий нет курса, и часть компаний в неё не вошла, поэтому изменения неверны.",
+  lacksTrialBalances: "В одной из версий нет ОСВ части компаний, поэтому изменения неверны.",
   otherLength: "Периоды разной длины, поэтому доходы, расходы и денежные потоки несопоставимы.",
   estimated: "Чистая прибыль — оценка хотя бы в одной из версий."
 }
@@ -51,7 +54,7 @@ export const comparedSheet = (report: StatementsExport, other: StatementsCompari
     `${days(of.date_from, of.date_to)}, ${words.version} ${number}, ${of.currency}`
   const row = (name: string, { line, is_total }: { line: string; is_total: boolean }, figure: ComparedFigure): Row => ({
     name,
-    line: /^\d+$/u.test(line) ? line : "",
+    line: formCode(line),
     emphasis: is_total ? "subtotal" : undefined,
     ...figure
   })
@@ -69,9 +72,10 @@ export const comparedSheet = (report: StatementsExport, other: StatementsCompari
     listed(own.added, other.added_entities),
     listed(own.removed, other.removed_entities),
     statements.rates_needed.length + other.rates_needed.length > 0 && own.lacksRates,
+    statements.trial_balances_needed.length + other.trial_balances_needed.length > 0 && own.lacksTrialBalances,
     other.currency_changed && own.otherCurrency,
     other.length_changed && own.otherLength,
-    [...statements.estimates, ...other.estimates].some(({ line }) => line === "2400") && own.estimated,
+    [statements, other].some(isProfitEstimated) && own.estimated,
     !report.readiness.ready && words.notReady
   ]
   return tableSheet<Row>({

@@ -39,11 +39,13 @@ const kindOf = ({ entities, is_combined }: Statements): "single" | "combined" | 
   return is_combined ? "combined" : "consolidated"
 }
 
-const markOf = ({ version, terms, statements: { rates_needed } }: StatementsExport): string | undefined => {
-  if (rates_needed.length > 0 && version.status !== "CANCELLED")
-    return `${terms.lacksRates} ${rates_needed.join(", ")}.`
+const markOf = ({ version, terms, statements, entityName }: StatementsExport): string | undefined => {
+  const { rates_needed, trial_balances_needed } = statements
   if (version.status === "VERIFIED") return undefined
-  return version.status === "CANCELLED" ? terms.cancelled : terms.draft
+  if (version.status === "CANCELLED") return terms.cancelled
+  if (rates_needed.length > 0) return `${terms.lacksRates} ${rates_needed.join(", ")}.`
+  if (trial_balances_needed.length === 0) return terms.draft
+  return `${terms.lacksTrialBalances} ${trial_balances_needed.map(entityName).join(", ")}.`
 }
 
 const notesOf = (report: StatementsExport, ownNotes: ReadonlyArray<string>): ReadonlyArray<string> => {
@@ -79,7 +81,7 @@ const rowKind = (line: string, isTotal: boolean): FormRow["kind"] => {
 }
 
 /** The group's own lines have no code in the forms, and ours would tell a bank nothing. */
-const formCode = (line: string): string => (/^\d+$/u.test(line) ? line : "")
+export const formCode = (line: string): string => (/^\d+$/u.test(line) ? line : "")
 
 /** The totals, and the lines that have an amount for the group. */
 const printedRows = <R extends Row>(

@@ -29,6 +29,7 @@ const en = {
   currency: (code: string) => code,
   thousandsOf: (currency: string) => `thousands of ${currency}`,
   draft: "DRAFT. This version is not verified, and its figures may change.",
+  lacksTrialBalances: "INCOMPLETE. Companies are left out, since they have no trial balance:",
   lacksRates: "INCOMPLETE. Companies are left out, since there are no rates for their currency:",
   translated: ({ currency, quoted_in, units, opening, average, closing }: Rates) =>
     `Books in ${currency} are translated at these rates, in ${quoted_in} for ${units} ${currency}: opening ${opening}, average ${average}, closing ${closing}.`,
@@ -52,6 +53,7 @@ const en = {
   combined: "The statements are combined: no one company of the group owns all the others, so their capital is added.",
   estimates: {
     year_closed: "Net profit is an estimate, the sum of income and expenses, since the year's accounts are closed:",
+    profit_from_earnings: "Net profit is an estimate, the amount that was posted to the retained earnings:",
     expenses_overstated: "Expenses are estimates from the accounts' turnovers, with the difference on line 2460:"
   },
   rounded: "Lines are rounded to thousands, and totals are the sums of the rounded lines.",
@@ -106,6 +108,7 @@ const ru: StatementWords = {
   currency: (code) => (code === "RUB" ? "руб." : code),
   thousandsOf: (currency) => `тыс. ${currency}`,
   draft: "ПРОЕКТ. Версия не утверждена, данные могут измениться.",
+  lacksTrialBalances: "НЕПОЛНЫЕ ДАННЫЕ. Не включены компании, по которым нет ОСВ:",
   lacksRates: "НЕПОЛНЫЕ ДАННЫЕ. Не включены компании, для валюты которых нет курсов:",
   translated: ({ currency, quoted_in, units, opening, average, closing }) =>
     `Данные в ${currency} пересчитаны по курсам, ${quoted_in} за ${units} ${currency}: на начало ${withComma(opening)}, средний ${withComma(average)}, на конец ${withComma(closing)}.`,
@@ -130,6 +133,7 @@ const ru: StatementWords = {
   estimates: {
     year_closed:
       "Чистая прибыль определена расчётно, как сумма доходов и расходов, поскольку проведена реформация баланса:",
+    profit_from_earnings: "Чистая прибыль определена расчётно, по обороту счёта нераспределённой прибыли:",
     expenses_overstated: "Расходы определены расчётно, по оборотам счетов, а разница отнесена на строку 2460:"
   },
   rounded: "Строки округлены до тысяч, итоги равны сумме округлённых строк.",

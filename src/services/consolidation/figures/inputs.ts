@@ -20,7 +20,7 @@ import { readAccountRules } from "../statements/account-rules.ts"
 import { readDecisions } from "../statements/decisions.ts"
 import { readFiledProfits } from "../statements/filed-profits.ts"
 import { readCurrency } from "../versions/currency.ts"
-import { readPreviousId } from "../versions/previous.ts"
+import { datesOfVersion, readPreviousId } from "../versions/previous.ts"
 import { readAdjustmentChain } from "./adjustment-chain.ts"
 import { readBooks, readDetails, readDocuments, readPerimeter, withAccounts } from "./books.ts"
 import { readFrozenResult } from "./frozen.ts"
@@ -103,17 +103,19 @@ const readChartSettings = Effect.fnUntraced(function* (version: Version, chart: 
 })
 
 const rateInputsOf = Effect.fnUntraced(function* (
-  { id }: Version,
+  version: Version,
   entities: ReadonlyArray<LegalEntity>,
   previous: PreviousVersion | null
 ) {
   const sql = yield* Database
-  const currency = yield* readCurrency(id)
+  const currency = yield* readCurrency(version.id)
   const stored = yield* allRows(
     StoredRates,
-    sql`SELECT * FROM exchange_rates WHERE version_id = ${id} AND quoted_in = ${currency}`
+    sql`SELECT * FROM exchange_rates WHERE version_id = ${version.id} AND quoted_in = ${currency}`
   )
-  const inputs: RateInputs = { currency, entities, stored, previous: previous?.statements?.rates ?? [] }
+  const eve = addDays((yield* datesOfVersion(version)).from, -1)
+  const untilEve = previous?.statements?.date_to === eve ? previous.statements.rates : []
+  const inputs: RateInputs = { currency, entities, stored, previous: untilEve }
   return inputs
 })
 

@@ -3,6 +3,7 @@ import { InvalidRateTable, ratesOfPeriod } from "../../../domain/consolidation/r
 import {
   allRates,
   type NewRates,
+  ownOpening,
   type Rates,
   ratesOf,
   type RevisedRates
@@ -50,7 +51,7 @@ export const listRates = Effect.fn("Rates.list")(function* (id: VersionId, query
 const storeRates = Effect.fnUntraced(function* (
   id: VersionId,
   currency: string,
-  { units, opening = null, average = null, closing = null }: NewRates,
+  ratesAfter: (before: Rates) => NewRates,
   fileName: string | null
 ) {
   const sql = yield* Database
@@ -61,6 +62,7 @@ const storeRates = Effect.fnUntraced(function* (
   if (currency === before.quoted_in) {
     return yield* invalidField("currency", `the version's statements are in ${currency}, which needs no rate`)
   }
+  const { units, opening = null, average = null, closing = null } = ratesAfter(before)
   yield* sql`
     INSERT INTO exchange_rates (version_id, currency, quoted_in, units, opening, average, closing, file_name)
     VALUES (${id}, ${currency}, ${before.quoted_in}, ${units}, ${opening}::numeric, ${average}::numeric, ${closing}::numeric, ${fileName})
@@ -78,7 +80,7 @@ const storeRates = Effect.fnUntraced(function* (
 }, transaction)
 
 export const setRates = Effect.fn("Rates.set")((id: VersionId, currency: string, rates: NewRates) =>
-  storeRates(id, currency, rates, null)
+  storeRates(id, currency, () => rates, null)
 )
 
 /** Asked before a table is received, so that nobody's file is read for a change that will be refused. */
@@ -100,7 +102,22 @@ export const setRatesFromTable = Effect.fn("Rates.setFromTable")(function* (
   const table = yield* Stream.runCollect(reader.stream(rateTableJob, { bytes, currency, quoted_in, units })).pipe(
     Effect.catchTag("ReadFailure", ({ message }) => new InvalidRateTable({ reason: "unreadable", detail: message }))
   )
-  return yield* storeRates(id, currency, yield* Effect.fromResult(ratesOfPeriod(table.flat(), dates)), file.name)
+  const rates = yield* Effect.fromResult(ratesOfPeriod(table.flat(), dates))
+  // A table that starts on the period's first day has no opening rate, and leaves the one that is set.
+  const withOpening = (before: Rates): NewRates => ({
+    ...rates,
+    opening: rates.opening ?? ownOpening(before, rates.units)
+  })
+  return yield* storeRates(id, currency, withOpening, file.name)
+})
+
+/** For a version that starts on the same day as the source, and so opens at the same rates. */
+export const copyOpeningRates = Effect.fnUntraced(function* (source: Version, version: Version) {
+  const sql = yield* Database
+  yield* sql`
+    INSERT INTO exchange_rates (version_id, currency, quoted_in, units, opening)
+    SELECT ${version.id}::uuid, currency, quoted_in, units, opening FROM exchange_rates
+    WHERE version_id = ${source.id} AND opening IS NOT NULL`
 })
 
 export const deleteRates = Effect.fn("Rates.delete")(function* (id: VersionId, currency: string) {

@@ -199,3 +199,65 @@ it("works the rates out from a table, keeps them when one is refused, and hands 
   const next = await ok(version.addVersion())
   expect((await ok(service.admin.get(`/consolidations/versions/${next.id}/rates`))).items).toMatchObject([right])
 })
+
+/** A verified second quarter of a Kazakh company, whose statements are in another currency. */
+const closedInSpring = async (entity, currency = "RUB", dates: object = Q2, period = "2 квартал 2025 г.") => {
+  const version = await openVersion(service.admin, [entity], { ...dates, currency })
+  const books: Array<Entry> = [
+    ["1030", "5030", 10_000, "opening"],
+    ["1030", "6010", 5000]
+  ]
+  await version.add(entity, { period, rows: posted(books) })
+  await ok(setRates(version, RATES))
+  await ok(version.verify())
+  const next = async (body: object) => {
+    const path = `/consolidations/versions/${(await ok(service.admin.post(`${version.path}/next-period`, body))).id}`
+    return { path, read: (route: string) => ok(service.admin.get(`${path}/${route}`)) }
+  }
+  return { ...version, next }
+}
+
+it("shows no carried capital of a company that has no trial balance yet, and says that it is left out", async () => {
+  const entity = await addKazakh()
+  const spring = await closedInSpring(entity)
+  const summer = await spring.next({})
+  await ok(setRates(summer, { units: 100, average: "19", closing: "20" }))
+  const statements = await summer.read(`statements?compare_with=${spring.id}`)
+  expect(new Set(Object.values(figuresOf(statements).closing))).toEqual(new Set(["0.00"]))
+  expect([statements, statements.comparison].map((one) => one.trial_balances_needed)).toEqual([[entity.id], []])
+  const { Sheets } = read(await summer.read(`export?lang=en&compare_with=${spring.id}`))
+  expect(utils.sheet_to_csv(Sheets["Balance sheet"]!)).toContain("they have no trial balance: ТОО «Арча»")
+  expect(utils.sheet_to_csv(Sheets["Comparison"]!)).toContain("the changes are not real")
+})
+
+it("opens at a known rate only if that is the rate of the day before", async () => {
+  const firstHalf = { ...Q2, is_cumulative: true }
+  const half = await closedInSpring(await addKazakh(), "RUB", firstHalf, "1 полугодие 2025 г.")
+  const openingOf = async (date_from: string, date_to: string) =>
+    (await (await half.next({ date_from, date_to })).read("rates")).items[0].opening
+  expect(await openingOf("2025-07-01", "2025-09-30")).toBe("17.0000")
+  expect(await openingOf("2025-09-01", "2025-09-30")).toBeNull()
+  expect(await openingOf("2025-01-01", "2025-09-30")).toBe("18")
+})
+
+it("continues the version in its own currency, where the period before was closed in two", async () => {
+  const entity = await addKazakh()
+  const [inRoubles, inDollars] = [await closedInSpring(entity), await closedInSpring(entity, "USD")]
+  const previousIn = async (currency: string) =>
+    (await ok(service.admin.get((await openVersion(service.admin, [entity], { ...Q3, currency })).path)))
+      .previous_version_id
+  expect([await previousIn("RUB"), await previousIn("USD")]).toEqual([inRoubles.id, inDollars.id])
+})
+
+it("keeps a typed opening rate that a table lacks, and warns of a rate that is for other units", async () => {
+  const version = await openVersion(service.admin, [await addKazakh()], { ...Q3, currency: "RUB" })
+  const warnings = async () => codesOf((await version.read("readiness")).warnings)
+  await ok(setRates(version, { ...RATES, average: "0.16" }))
+  expect(await warnings()).toEqual(["RATES_FAR_APART"])
+
+  const rows = daysOf({ from: "2025-07-01", to: "2025-09-30" }).map((day) => `${day};1;0,16`)
+  const form = new FormData()
+  form.set("file", new File([["Дата;Номинал;Курс", ...rows].join("\n")], "тенге.csv"))
+  expect(await ok(setRates(version, form))).toMatchObject({ units: 1, opening: "0.1800", average: "0.1600" })
+  expect(await warnings()).toEqual([])
+})
