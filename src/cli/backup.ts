@@ -5,6 +5,7 @@ import { Settings } from "../layers/settings/settings.ts"
 import { createBackup } from "../services/operations/backup/create.ts"
 import { describeLostFiles, type Manifest } from "../services/operations/backup/manifest.ts"
 import { restoreBackup } from "../services/operations/backup/restore.ts"
+import { refuseLostSecretKey } from "../services/operations/secret-key.ts"
 import { sharedDatabase, ownDatabase } from "./command-layers.ts"
 
 const file = Argument.String("file").pipe(Argument.withDescription("The backup, such as svod-2026-12-31.tar.gz"))
@@ -20,18 +21,19 @@ const embeddedSettings = Effect.gen(function* () {
 const contents = ({ tables, objects }: Manifest): string =>
   `(rows: ${tables.reduce((total, table) => total + table.rows, 0)}, stored files: ${objects})`
 
-export const backup = Command.make(
-  "backup",
-  { file },
-  Effect.fnUntraced(function* (args) {
-    const { s3Bucket, secretKey } = yield* embeddedSettings
-    const manifest = yield* Effect.provide(createBackup(args.file), sharedDatabase(process.env))
-    const { lost = [] } = manifest
-    yield* Console.log(`Wrote ${args.file} ${contents(manifest)}. It holds your books and keys: keep it safe.`)
-    if (s3Bucket !== undefined) yield* Console.log(`The files in the bucket ${s3Bucket} are not in it.`)
-    if (secretKey !== undefined) yield* Console.log("SVOD_SECRET_KEY is not in it; keep that too.")
-    if (lost.length > 0) return yield* new CommandError({ message: describeLostFiles(lost) })
-  })
+const backUpTo = Effect.fnUntraced(function* (path: string) {
+  const { s3Bucket, secretKey } = yield* Settings
+  const manifest = yield* createBackup(path)
+  const { lost = [] } = manifest
+  yield* Console.log(`Wrote ${path} ${contents(manifest)}. It holds your books and keys: keep it safe.`)
+  if (s3Bucket !== undefined) yield* Console.log(`The files in the bucket ${s3Bucket} are not in it.`)
+  if (secretKey !== undefined) yield* Console.log("SVOD_SECRET_KEY is not in it; keep that too.")
+  if (lost.length > 0) return yield* new CommandError({ message: describeLostFiles(lost) })
+  yield* refuseLostSecretKey
+})
+
+export const backup = Command.make("backup", { file }, (args) =>
+  Effect.andThen(embeddedSettings, Effect.provide(backUpTo(args.file), sharedDatabase(process.env)))
 ).pipe(Command.withDescription("Write the embedded installation to one file; the service may be running"))
 
 export const restore = Command.make(

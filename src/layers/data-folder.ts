@@ -70,15 +70,23 @@ export const storedSecret = (
     return /^[\da-f]{64}$/iu.test(text) ? Redacted.make(text) : undefined
   })
 
+/** The caller holds the folder's lock. */
+export const storeSecret = (
+  folder: string,
+  name: string,
+  secret: Redacted.Redacted
+): Effect.Effect<void, CommandError> =>
+  inDataFolder(folder, async () => {
+    const draft = join(folder, `${name}.new`)
+    await writeFile(draft, Redacted.value(secret), { mode: 0o600, flush: true })
+    await rename(draft, join(folder, name))
+  })
+
 /** The stored secret, or else a new one. The caller holds the folder's lock. */
 export const generatedSecret = Effect.fnUntraced(function* (folder: string, name: string) {
   const stored = yield* storedSecret(folder, name)
   if (stored !== undefined) return stored
-  const secret = randomBytes(32).toString("hex")
-  const draft = join(folder, `${name}.new`)
-  yield* inDataFolder(folder, async () => {
-    await writeFile(draft, secret, { mode: 0o600, flush: true })
-    await rename(draft, join(folder, name))
-  })
-  return Redacted.make(secret)
+  const secret = Redacted.make(randomBytes(32).toString("hex"))
+  yield* storeSecret(folder, name, secret)
+  return secret
 })

@@ -1,7 +1,7 @@
 import { createCipheriv, createDecipheriv, createHmac, randomBytes } from "node:crypto"
 import { Context, Effect, Layer, Redacted, Schema } from "effect"
 import { CommandError } from "../domain/command-error.ts"
-import { generatedSecret, SECRET_KEY } from "./data-folder.ts"
+import { generatedSecret, SECRET_KEY, storedSecret, storeSecret } from "./data-folder.ts"
 import { Settings } from "./settings/settings.ts"
 
 export class UnreadableSecret extends Schema.TaggedError<UnreadableSecret>()("UnreadableSecret", {}) {}
@@ -18,6 +18,12 @@ const loadKey = Effect.gen(function* () {
   })
 })
 
+const mendKeyFile = Effect.fnUntraced(function* ({ secretKey, dataDir }: Settings["Service"], key: Redacted.Redacted) {
+  if (secretKey !== undefined || (yield* storedSecret(dataDir, SECRET_KEY)) !== undefined) return
+  yield* storeSecret(dataDir, SECRET_KEY, key)
+  yield* Effect.logWarning(`${SECRET_KEY} had gone from the data folder, and was written again from memory.`)
+})
+
 /**
  * AES-256-GCM for secrets that Svod must read back. `owner` ties a sealed value to its row. One that is sealed with a
  * `passphrase` cannot be opened by the service's key alone.
@@ -31,15 +37,18 @@ export class Secrets extends Context.Service<
       owner: string,
       passphrase?: string
     ) => Effect.Effect<Redacted.Redacted, UnreadableSecret>
+    /** Writes a generated key to its file again, if that was lost while the service ran. */
+    readonly mendKeyFile: Effect.Effect<void, CommandError>
   }
 >()("svod/Secrets") {
   static readonly layer = Layer.effect(
     Secrets,
-    Effect.map(loadKey, (hex) => {
+    Effect.zipWith(Settings, loadKey, (settings, hex) => {
       const key = Buffer.from(Redacted.value(hex), "hex")
       const keyWith = (passphrase: string | undefined): Buffer =>
         passphrase === undefined ? key : createHmac("sha256", key).update(passphrase).digest()
       return Secrets.of({
+        mendKeyFile: mendKeyFile(settings, hex),
         seal: (secret, owner, passphrase) => {
           const nonce = randomBytes(NONCE_BYTES)
           const cipher = createCipheriv("aes-256-gcm", keyWith(passphrase), nonce).setAAD(Buffer.from(owner))

@@ -145,6 +145,8 @@ test("a lost secret key is named and not replaced", async () => {
   const refused = await runSvod(["serve"], { ...embedded("killed"), SVOD_PORT: "0" })
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining(`${key} is missing`) })
   expect(existsSync(key)).toBe(false)
+  const backedUp = await runSvod(["backup", `${backup}.keyless`], embedded("killed"))
+  expect(backedUp).toMatchObject({ code: 1, stderr: expect.stringContaining(`${key} is missing`) })
 })
 
 test("a locked-out administrator gets a new password while the service runs", async () => {

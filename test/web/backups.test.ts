@@ -1,4 +1,4 @@
-import { cp, mkdir, readdir, rename, rm, writeFile } from "node:fs/promises"
+import { cp, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 import { Cron } from "effect"
 import { afterAll, expect, test } from "vitest"
@@ -67,7 +67,7 @@ test("neither a copy's backup nor one dated ahead stands in for tonight's", asyn
 })
 
 test("an administrator is warned of an old backup, a failed one and lost files, and nobody else is", async () => {
-  const env = embedded("watched")
+  const env = { ...embedded("watched"), SVOD_SECRET_KEY: "" }
   await using service = await startService({ env, streams: [] })
   const night = () => service.run(backUpIfDue(Cron.parseUnsafe("0 3 * * *")))
   const entity = await addEntity(service.admin)
@@ -90,7 +90,11 @@ test("an administrator is warned of an old backup, a failed one and lost files, 
 
   await rm(env.SVOD_BACKUP_DIR)
   await rename(join(env.SVOD_DATA_DIR, "objects", "uploads"), join(folder, "taken-away"))
+  const keyFile = join(env.SVOD_DATA_DIR, "secret-key")
+  const key = await readFile(keyFile, "utf8")
+  await rm(keyFile)
   await night()
+  expect(await readFile(keyFile, "utf8")).toBe(key)
   await page.reload()
   await page.getByText(`${file.name}: пропал`).waitFor()
   await expectAccessible(page)

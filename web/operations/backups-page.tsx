@@ -23,7 +23,7 @@ const Warnings = ({ warning, failure, lost_files }: BackupStatus): ReactNode => 
           <Detail>{failure.detail}</Detail>
         </Notice>
       )}
-      {lost_files.length > 0 && (
+      {(warning === "files_lost" || lost_files.length > 0) && (
         <Notice tone="warning" title={t("files_lost")}>
           {t("uploadAgain")}
           <List size="sm" mt={4}>

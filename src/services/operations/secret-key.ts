@@ -16,7 +16,7 @@ export const refuseLostSecretKey = Effect.gen(function* () {
 
   const path = join(dataDir, SECRET_KEY)
   if ((yield* sql`SELECT FROM wb_accounts WHERE token_encrypted IS NOT NULL LIMIT 1`).length === 0) {
-    return yield* Effect.logWarning(`${path} was missing or damaged. No token needed it, so a new one is made.`)
+    return yield* Effect.logWarning(`${path} is missing or damaged. No token needs it, so the service makes a new one.`)
   }
   return yield* new CommandError({
     message:

@@ -2,8 +2,10 @@
 // adjustment, in a verified version and in a working copy of it.
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
+import { Effect } from "effect"
 import { expect, onTestFinished, test } from "vitest"
 import { ownDatabase } from "../../../src/cli/command-layers.ts"
+import { Settings } from "../../../src/layers/settings/settings.ts"
 import { createBackup } from "../../../src/services/operations/backup/create.ts"
 import { restoreBackup } from "../../../src/services/operations/backup/restore.ts"
 import { ok, tokenClient } from "../../harness/client.ts"
@@ -22,7 +24,12 @@ const restored = async () => {
   onTestFinished(() => removeFolder(folder))
   const env = { ...testSettings(), SVOD_DATA_DIR: folder }
   const archive = join(import.meta.dirname, "0.1.0.tar.gz")
-  await other.run(restoreBackup(archive, folder, (SVOD_DATA_DIR) => ownDatabase({ ...env, SVOD_DATA_DIR })))
+  await other.run(
+    Effect.provide(
+      restoreBackup(archive, (SVOD_DATA_DIR) => ownDatabase({ ...env, SVOD_DATA_DIR })),
+      Settings.layer(env)
+    )
+  )
   return env
 }
 

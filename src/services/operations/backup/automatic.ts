@@ -17,6 +17,7 @@ import { Database } from "../../../layers/database/database.ts"
 import { migrateUp, migrationStatus } from "../../../layers/database/migrations.ts"
 import { oneRow } from "../../../layers/database/rows.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
+import { Secrets } from "../../../layers/secrets.ts"
 import { Settings } from "../../../layers/settings/settings.ts"
 import { createBackup } from "./create.ts"
 import { describeLostFiles, readManifest } from "./manifest.ts"
@@ -136,10 +137,11 @@ const slotsOf = (cron: Cron.Cron, now: number): { last: Date; beforeLast: Date }
 /** Gives whether all is well. A failure is kept for the administrators. */
 export const backUpIfDue = Effect.fnUntraced(function* (cron: Cron.Cron) {
   const failure = yield* LastBackupFailure
+  const { mendKeyFile } = yield* Secrets
   const { mark, installedAt } = yield* readInstallation
   const slots = slotsOf(cron, yield* Clock.currentTimeMillis)
   const attempt = Effect.flatMap(listBackups(mark), ([newest]) =>
-    isBackupDue({ newest, installedAt, slots }) ? makeBackup("nightly") : Effect.void
+    isBackupDue({ newest, installedAt, slots }) ? Effect.andThen(mendKeyFile, makeBackup("nightly")) : Effect.void
   )
   const noteFailure = Effect.fnUntraced(function* (error: unknown) {
     const detail = commandError("The nightly backup failed")(error).message
@@ -158,6 +160,13 @@ export const backUpIfDue = Effect.fnUntraced(function* (cron: Cron.Cron) {
 
 const LOST_FILES_SHOWN = 100
 
+/** The warning stands even if the backup cannot say which files they are. */
+const lostFilesOf = (file: string): Effect.Effect<ReadonlyArray<LostFile>> =>
+  readManifest(file).pipe(
+    Effect.map(({ lost = [] }) => lost),
+    Effect.catch(({ message }) => Effect.as(Effect.logWarning(message), []))
+  )
+
 export const readBackupStatus = Effect.fn("Backup.status")(function* () {
   yield* requireAdmin
   const { databaseUrl } = yield* Settings
@@ -173,13 +182,13 @@ export const readBackupStatus = Effect.fn("Backup.status")(function* () {
 
   const [newest] = items
   const failure = yield* Effect.flatMap(LastBackupFailure, Ref.get)
-  const lost: ReadonlyArray<LostFile> =
-    newest?.kind === "incomplete" ? ((yield* Effect.orDie(readManifest(join(folder, newest.name)))).lost ?? []) : []
+  const isIncomplete = newest?.kind === "incomplete"
+  const lost = isIncomplete ? yield* lostFilesOf(join(folder, newest.name)) : []
   const isOld = isBackupOld({ newest, installedAt, slots: slotsOf(cron, yield* Clock.currentTimeMillis) })
   const status: BackupStatus = {
     schedule: "on",
     folder,
-    warning: failure !== null ? "failed" : lost.length > 0 ? "files_lost" : isOld ? "old" : null,
+    warning: failure !== null ? "failed" : isIncomplete ? "files_lost" : isOld ? "old" : null,
     failure,
     lost_files: lost.slice(0, LOST_FILES_SHOWN),
     items

@@ -1,4 +1,5 @@
 import { createReadStream, createWriteStream } from "node:fs"
+import { open } from "node:fs/promises"
 import { devNull } from "node:os"
 import { join } from "node:path"
 import { pipeline } from "node:stream/promises"
@@ -6,9 +7,10 @@ import { createGunzip } from "node:zlib"
 import { Effect, FileSystem, type Layer } from "effect"
 import * as tar from "tar"
 import { CommandError, commandError } from "../../../domain/command-error.ts"
-import { lockDataFolder, OBJECTS, SECRET_KEY, type DataFolderInUse } from "../../../layers/data-folder.ts"
+import { inDataFolder, lockDataFolder, OBJECTS, SECRET_KEY, type DataFolderInUse } from "../../../layers/data-folder.ts"
 import type { Database } from "../../../layers/database/database.ts"
 import { applyNextStep, migrateUp } from "../../../layers/database/migrations.ts"
+import { tolerate } from "../../../layers/object-store/folder.ts"
 import { Settings } from "../../../layers/settings/settings.ts"
 import { INSTALLATION, restoredFolder, restoreWorkFolder, settleRestore } from "../../../layers/unfinished-work.ts"
 import { READ_BYTES, readManifest, TABLES, type Manifest } from "./manifest.ts"
@@ -29,7 +31,15 @@ const unpack = Effect.fnUntraced(function* (file: string, folder: string) {
       catch: commandError(`Cannot unpack ${file}`)
     })
   )
-  if ((yield* listObjects(folder)).length !== manifest.objects) return yield* damaged("some stored files are missing")
+  const objects = yield* listObjects(folder)
+  if (objects.length !== manifest.objects) return yield* damaged("some stored files are missing")
+  // The rows that name these files will survive a power cut, so the files must too.
+  yield* inDataFolder(folder, async () => {
+    for (const path of [...objects, SECRET_KEY]) {
+      await using unpacked = await open(join(folder, path), "r+").catch(tolerate("ENOENT"))
+      await unpacked?.sync()
+    }
+  })
   return manifest
 })
 
