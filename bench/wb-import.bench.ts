@@ -70,7 +70,8 @@ const onePage = async (env: Env, copyFile: string): Promise<Array<Figure>> => {
     },
     {
       measure: "The same with reconciliation, which the baseline does not do",
-      result: `${(baseline / reconciled).toFixed(2)} times as fast (${seconds(reconciled)})`
+      result: `${(baseline / reconciled).toFixed(2)} times as fast (${seconds(reconciled)})`,
+      target: { text: "at least 2 times", isMet: baseline / reconciled >= 2 }
     },
     {
       measure: "The service's peak memory during it",

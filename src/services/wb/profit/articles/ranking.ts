@@ -55,8 +55,9 @@ export const rowsOfChoice = Effect.fnUntraced(function* (selection: Selection, c
 
 /** The least amounts of classes A and B. Equal rows are of one class, that of the first of them. */
 const abcBounds = (amount: string): string => `
-  SELECT min(amount) FILTER (WHERE above < (SELECT sum(${amount}) * ${abcShares.A} / 100 FROM measured WHERE ${amount} > 0)) AS a,
-    min(amount) FILTER (WHERE above < (SELECT sum(${amount}) * ${abcShares.B} / 100 FROM measured WHERE ${amount} > 0)) AS b
+  WITH total AS MATERIALIZED (SELECT sum(${amount}) * 0.01 AS one_percent FROM measured WHERE ${amount} > 0)
+  SELECT min(amount) FILTER (WHERE above < (SELECT one_percent * ${abcShares.A} FROM total)) AS a,
+    min(amount) FILTER (WHERE above < (SELECT one_percent * ${abcShares.B} FROM total)) AS b
   FROM (
     SELECT amount, sum(amount) OVER (ORDER BY amount DESC ROWS UNBOUNDED PRECEDING) - amount AS above
     FROM (SELECT ${amount} AS amount FROM measured WHERE ${amount} > 0) gains
@@ -134,7 +135,8 @@ export const rankRows = Effect.fnUntraced(function* (
   const sql = yield* Database
   const { sort = "sales", without_cost, losing } = choice
   const needsNames = rows.by === "article" && (choosesByName(choice) || isName(sort))
-  const names = sql`LEFT JOIN ${articleNames(sql, period.selection)} names USING (nm_id)`
+  // OFFSET 0 has the names read in one go, and not looked up for each article.
+  const names = sql`LEFT JOIN (SELECT * FROM ${articleNames(sql, period.selection)} known OFFSET 0) names USING (nm_id)`
   const filters = [
     ...(needsNames ? [fitsNames(sql, choice)] : []),
     ...(without_cost === undefined ? [] : [sql`lacks_cost = ${without_cost}`]),
