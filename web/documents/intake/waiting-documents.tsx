@@ -76,11 +76,17 @@ const TogetherDialog = ({ action, items, onSettled, onClose }: TogetherProps & {
   )
 }
 
-const Together = (props: TogetherProps): ReactNode => {
+/** `isStale` while another action is changing the documents: a dialog opened then would hold their old revisions. */
+const Together = ({ isStale, ...props }: TogetherProps & { isStale: boolean }): ReactNode => {
   const t = useTexts(waitingTexts)
   return (
     props.items.length > 1 && (
-      <DialogButton variant="default" size="xs" dialog={(close) => <TogetherDialog {...props} onClose={close} />}>
+      <DialogButton
+        variant="default"
+        size="xs"
+        disabled={isStale}
+        dialog={(close) => <TogetherDialog {...props} onClose={close} />}
+      >
         {t(props.action)}
       </DialogButton>
     )
@@ -157,11 +163,17 @@ export const WaitingDocuments = ({ version, onAllConfirmed }: Props): ReactNode 
             canEdit && (
               <>
                 <Together
+                  isStale={confirm.isPending}
                   onSettled={onSettled}
                   action="deleteRepeats"
                   items={held.filter(({ reason }) => reason === "REPEATS_ANOTHER")}
                 />
-                <Together onSettled={onSettled} action="replaceAll" items={plainReplacements(held, version)} />
+                <Together
+                  isStale={confirm.isPending}
+                  onSettled={onSettled}
+                  action="replaceAll"
+                  items={plainReplacements(held, version)}
+                />
               </>
             )
           }
