@@ -1,7 +1,7 @@
 import { Effect, Schema } from "effect"
 import { notFound } from "../../../domain/errors.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
-import { type FileReport, workbookFingerprints } from "../../../domain/wb/portal/file-reports.ts"
+import { type FileReport, fingerprintOf, workbookFingerprints } from "../../../domain/wb/portal/file-reports.ts"
 import { workbooksHeldBy } from "../../../domain/wb/portal/repeated-lines.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows, optionalRow } from "../../../layers/database/rows.ts"
@@ -28,12 +28,15 @@ export const keepFile = Effect.fnUntraced(function* (
   for (const stored of yield* readStoredReports(sql`account_id = ${job.accountId} AND source = 'file'`)) {
     const held = workbookFingerprints(reports.flatMap(({ workbooks }) => workbooksHeldBy(stored, workbooks)))
     if (held.length === 0) continue
+    // The same lines, cut into other workbooks, are nothing new.
+    const isWhole = reports.some(({ workbooks }) => fingerprintOf(workbooks) === stored.fingerprint)
+    const parts = isWhole && stored.workbook_fingerprints.length > 0 ? stored.workbook_fingerprints : held
     const kept = sql`ARRAY(SELECT unnest(workbook_fingerprints) FROM wb_report_files WHERE report = ${stored.id})`
     yield* sql`
       INSERT INTO wb_report_files (report, object_key, sha256, name, workbook_fingerprints, uploaded_at)
-      SELECT ${stored.id}::uuid, ${key}::text, sha256, file_name, ${held}::text[], created_at
+      SELECT ${stored.id}::uuid, ${key}::text, sha256, file_name, ${parts}::text[], created_at
       FROM wb_imports JOIN wb_import_files ON import_id = id
-      WHERE id = ${job.id} AND (${filledIds.includes(stored.id)} OR NOT ${kept} @> ${held}::text[])`
+      WHERE id = ${job.id} AND (${filledIds.includes(stored.id)} OR NOT ${kept} @> ${parts}::text[])`
   }
   yield* sql`DELETE FROM wb_import_files WHERE import_id = ${job.id}`
   const [isKept] = yield* sql`SELECT FROM wb_report_files WHERE object_key = ${key} LIMIT 1`
