@@ -28,8 +28,12 @@ const backUpTo = Effect.fnUntraced(function* (path: string) {
   yield* Console.log(`Wrote ${path} ${contents(manifest)}. It holds your books and keys: keep it safe.`)
   if (s3Bucket !== undefined) yield* Console.log(`The files in the bucket ${s3Bucket} are not in it.`)
   if (secretKey !== undefined) yield* Console.log("SVOD_SECRET_KEY is not in it; keep that too.")
-  if (lost.length > 0) return yield* new CommandError({ message: describeLostFiles(lost) })
-  yield* refuseLostSecretKey
+  const lostKey = yield* Effect.match(refuseLostSecretKey, {
+    onSuccess: () => [],
+    onFailure: ({ message }) => [message]
+  })
+  const losses = [...(lost.length > 0 ? [describeLostFiles(lost)] : []), ...lostKey]
+  if (losses.length > 0) return yield* new CommandError({ message: losses.join("\n") })
 })
 
 export const backup = Command.make("backup", { file }, (args) =>

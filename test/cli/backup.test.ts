@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs"
+import { existsSync, readFileSync } from "node:fs"
 import { chown, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises"
 import { join } from "node:path"
 import { afterAll, beforeAll, expect, test } from "vitest"
@@ -76,14 +76,11 @@ test.each([
   expect(await runSvod(["backup", file], env)).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) })
 })
 
-/** Where the data folder keeps the file with these bytes. */
-const storedCopyOf = async (name: string, bytes: Buffer) => {
+/** Where the data folder keeps the files with these bytes. */
+const storedCopiesOf = async (name: string, bytes: Buffer) => {
   const entries = await readdir(join(folder, name, "objects"), { recursive: true, withFileTypes: true })
-  for (const entry of entries.filter((each) => each.isFile())) {
-    const path = join(entry.parentPath, entry.name)
-    if (bytes.equals(await readFile(path))) return path
-  }
-  throw new Error("The file is not stored")
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name))
+  return paths.filter((path) => bytes.equals(readFileSync(path)))
 }
 
 test.each([
@@ -93,7 +90,7 @@ test.each([
   const admin = tokenClient(original.url, ADMIN_TOKEN)
   const content = `/files/${job.file}/content`
   const [{ name }, bytes] = await Promise.all([ok(admin.get(`/files/${job.file}`)), ok(admin.get(content))])
-  await lose(await storedCopyOf("original", bytes), bytes)
+  for (const path of await storedCopiesOf("original", bytes)) await lose(path, bytes)
   expect(await admin.get(content)).toMatchObject({ status: 410, body: { code: "STORED_FILE_LOST" } })
 
   const partial = `${backup}.${fault}-file`
