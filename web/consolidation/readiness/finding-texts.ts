@@ -67,7 +67,7 @@ export const findingTexts = {
   ],
   INTERCOMPANY_MISMATCH: [
     "The creditor shows {{receivable}} and the debtor {{payable}}. The difference of {{difference}} stays in the result.",
-    "У кредитора числится {{receivable}}, у должника — {{payable}}. Разница {{difference}} остаётся в своде."
+    "У кредитора числится {{receivable}}, у должника — {{payable}}. Разница {{difference}} остаётся в отчётности."
   ],
   INTERCOMPANY_NEEDS_ADJUSTMENT: [
     "{{subject}} within the group, {{amount}} on {{accounts}}, stays in the statements: the other company books nothing against it.",
@@ -182,8 +182,8 @@ export const adviceTexts = {
     "Сформируйте в 1С «Оборотно-сальдовую ведомость» за период с флажками «По субсчетам» и «Развернутое сальдо», без отбора. Загрузите и подтвердите её."
   ],
   buildDetail: [
-    "In 1C, build «Оборотно-сальдовая ведомость по счету» for {{accounts}} with «По субсчетам», «Контрагенты» and «Договоры» ticked and no filter. Upload and confirm it.",
-    "Сформируйте в 1С «Оборотно-сальдовую ведомость по счету» {{accounts}} с флажками «По субсчетам», «Контрагенты» и «Договоры», без отбора. Загрузите и подтвердите её."
+    "In 1C, build «Оборотно-сальдовая ведомость по счету» for {{accounts}} with «По субсчетам», «Контрагенты» and «Договоры» ticked and no filter. On account 75, tick «Учредители» instead. Upload and confirm it.",
+    "Сформируйте в 1С «Оборотно-сальдовую ведомость по счету» {{accounts}} с флажками «По субсчетам», «Контрагенты» и «Договоры», без отбора. На счёте 75 вместо контрагентов отметьте «Учредители». Загрузите и подтвердите её."
   ],
   buildAnalysis: [
     "In 1C, build one «Анализ субконто» for the period, with «Контрагенты» as its only «Вид субконто», «По субсчетам» ticked and no filter. Upload and confirm it. An account that it leaves out needs its own «Оборотно-сальдовая ведомость по счету».",

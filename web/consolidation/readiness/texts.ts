@@ -24,7 +24,7 @@ export const readinessTexts = {
   waive: ["Waive", "Принять"],
   waiveTitle: ["Waive this blocker", "Принять замечание"],
   reason: ["Reason", "Обоснование"],
-  reasonHint: ["It is kept with the version and in the audit log.", "Оно сохранится в версии и в журнале аудита."],
+  reasonHint: ["It is kept with the version and in the audit log.", "Оно сохранится в версии и в журнале изменений."],
   withdraw: ["Withdraw", "Отозвать"],
   toFiles: ["Go to the files", "Перейти к файлам"],
   toDocuments: ["Go to the documents", "Перейти к документам"],

@@ -5,7 +5,7 @@ export const BUILD_TRIAL_BALANCE =
   "In 1C, build «Оборотно-сальдовая ведомость» for the period with «По субсчетам» and «Развернутое сальдо» ticked and no filter, then upload and confirm it."
 
 export const buildDetail = (accounts: string): string =>
-  `In 1C, build «Оборотно-сальдовая ведомость по счету» for ${accounts} with «По субсчетам», «Контрагенты» and «Договоры» ticked and no filter, then upload and confirm it.`
+  `In 1C, build «Оборотно-сальдовая ведомость по счету» for ${accounts} with «По субсчетам», «Контрагенты» and «Договоры» ticked (on account 75, «Учредители» instead) and no filter, then upload and confirm it.`
 
 /** Those of the accounts that one «Анализ субконто» is worth building for. 1C keeps 75 by founder, so it has no part in one. */
 export const accountsForAnalysis = (accounts: ReadonlyArray<string>): ReadonlyArray<string> => {
