@@ -60,7 +60,7 @@ const uploadAndRetry = async (page: Page) => {
   await submit(page)
   await page.getByLabel("Legal entity").selectOption("")
   await row(page, "scan.pdf").getByText("Svod cannot read this format").waitFor()
-  await row(page, "buyer.xlsx").getByText("account 60").waitFor()
+  await row(page, "buyer.xlsx").getByText("account 60").first().waitFor()
   await expectAccessible(page)
 
   await press(row(page, "scan.pdf"), "Retry")
@@ -87,11 +87,11 @@ const correctAndConfirm = async (page: Page) => {
     ["seller.xlsx", "account 62"],
     ["buyer.xlsx", "all accounts"]
   ] as const) {
-    await follow(row(page, file), `Trial balance, ${document}`)
+    await follow(row(page, file).last(), `Trial balance, ${document}`)
     await confirm(page)
   }
 
-  await follow(page, "Trial balance, account 60")
+  await follow(row(page, "buyer.xlsx").last(), "Trial balance, account 60")
   await page.getByText("The printed dates are not whole months").waitFor()
   await press(page, "Edit the header")
   await page.getByLabel("Year", { exact: true }).fill("2026")

@@ -29,7 +29,7 @@ test.each(["/trial-balance", "/readiness"])(
     const { entityIds, address, route } = await preparePair()
     const { page, signInAs, expectRefusal } = await open(service)
     await signInAs("accountant", entityIds)
-    const amountsRead = page.waitForResponse(`**${route}/trial-balance`)
+    const amountsRead = page.waitForResponse(`**${route}/trial-balance*`)
     await page.goto(address + tab)
     await amountsRead
     await page.getByRole("table").first().waitFor()
@@ -71,7 +71,7 @@ test.each(["/adjustments", "/documents", "/files"])(
     await ok(service.admin.delete(`${route}/lock`))
     const { page, signInAs, expectRefusal } = await open(service)
     await signInAs("accountant", entityIds)
-    const amountsRead = page.waitForResponse(`**${route}/trial-balance`)
+    const amountsRead = page.waitForResponse(`**${route}/trial-balance*`)
     await page.goto(address + tab)
     await amountsRead
     await ok(service.admin.patch(`${route}/adjustments/${id}`, { lines: lines("700.00") }))

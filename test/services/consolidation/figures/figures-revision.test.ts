@@ -19,13 +19,18 @@ const reads = routes
   .filter((path) => !path.includes("{"))
   .map((path) => (path === "/statements/sources" ? `${path}?line=2400&column=period` : path))
 
-// The version itself, what people entered, the trace of one row and the workbook.
+// The version itself, what people entered, its documents, other versions' figures, the trace of one row and the workbook.
 const WITHOUT_REVISION = new Set([
   "",
   "/adjustments",
   "/carried-adjustments",
   "/filed-profits",
   "/waivers",
+  "/rates",
+  "/waiting-documents",
+  "/predecessors",
+  "/statements/changes",
+  "/trial-balance/parts",
   "/trial-balance/sources",
   "/export"
 ])
