@@ -32,7 +32,7 @@ const accountEvent = (action: AuditAction, { id, legal_entity_id }: AccountRow):
   legal_entity_ids: [legal_entity_id]
 })
 
-const audited = (account: WbAccount): object => Struct.omit(account, ["contents", "revision"])
+const audited = (account: WbAccount): object => Struct.omit(account, ["contents", "token_lacks", "revision"])
 
 const admit = Effect.fnUntraced(function* (pasted: string) {
   const token = tidyToken(pasted)

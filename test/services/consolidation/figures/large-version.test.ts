@@ -4,7 +4,8 @@ import * as XLSX from "@e965/xlsx"
 import { Effect } from "effect"
 import * as tar from "tar"
 import { expect, test } from "vitest"
-import { backupDatabase, ownDatabase } from "../../../../src/cli/command-layers.ts"
+import { ownDatabase } from "../../../../src/cli/command-layers.ts"
+import { Settings } from "../../../../src/layers/settings/settings.ts"
 import { createBackup } from "../../../../src/services/operations/backup/create.ts"
 import { restoreBackup } from "../../../../src/services/operations/backup/restore.ts"
 import { ok } from "../../../harness/client.ts"
@@ -42,7 +43,6 @@ test("a verified version too large for one row exports, and backs up also as rel
   const sourceRows = rows.filter((row) => String(row[3]).startsWith("ОСВ.xlsx"))
   expect(sourceRows).toHaveLength(4 * CONTRACTS)
 
-  // With the service's own pool, which keeps the driver's limit.
   await service.run(createBackup(join(folder, "parts.tar.gz")))
   await tar.extract({ file: join(folder, "parts.tar.gz"), cwd: folder }, ["tables"])
   const statements = (await readFile(join(folder, "tables/frozen_parts.jsonl"), "utf8")).trim().split("\n")
@@ -56,11 +56,14 @@ test("a verified version too large for one row exports, and backs up also as rel
   const [{ bytes }] = await database.sql("SELECT octet_length(f::text) AS bytes FROM frozen_figures f")
   expect(bytes).toBeGreaterThan(DRIVER_LIMIT)
   const old = join(folder, "one-row.tar.gz")
-  await service.run(Effect.provide(createBackup(old), backupDatabase(service.env), { local: true }))
+  await service.run(createBackup(old))
 
   const env = testSettings()
   await service.run(
-    restoreBackup(old, join(folder, "moved"), (SVOD_DATA_DIR) => ownDatabase({ ...env, SVOD_DATA_DIR }))
+    Effect.provide(
+      restoreBackup(old, (SVOD_DATA_DIR) => ownDatabase({ ...env, SVOD_DATA_DIR })),
+      Settings.layer({ ...env, SVOD_DATA_DIR: join(folder, "moved") })
+    )
   )
   await using moved = await startService({ env, streams: [] })
   expect(await moved.sql(PARTS)).toEqual(oldParts)
