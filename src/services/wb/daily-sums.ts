@@ -24,8 +24,6 @@ import { type SharedFigure, storeShares } from "./sums/shares.ts"
 export const lockFigures = (accountId: WbAccountId): ReturnType<typeof advisoryLock> =>
   advisoryLock(`wb-figures ${accountId}`)
 
-export { countedLines }
-
 /** The planner knows nothing of rows that were just written, and would pair thousands of them one by one. */
 const planForFreshRows = Database.use(
   (sql) => sql`SELECT set_config('enable_nestloop', 'off', true), set_config('work_mem', '64MB', true)`
