@@ -1,5 +1,7 @@
 import { Schema } from "effect"
 import { HttpApiError } from "effect/http-api"
+import { Message } from "./language/message.ts"
+import { inEnglish } from "./language/wording.ts"
 
 interface Declaration<Code extends string, Status extends number> {
   readonly code: Code
@@ -10,11 +12,12 @@ interface Declaration<Code extends string, Status extends number> {
 type Members<Code extends string, Fields> = Fields & {
   readonly code: Schema.tag<Code>
   readonly detail: Schema.String
+  readonly explanation: Schema.optionalKey<typeof Message>
 }
 
 /**
  * Declares an error that can reach an API client. The class is the only place that knows its code and HTTP status;
- * `detail` names the cause and what to do.
+ * `detail` names the cause and what to do. A user is shown its `explanation`, or else the sentence of its code.
  */
 export const Problem =
   <Self>() =>
@@ -33,5 +36,11 @@ export const Problem =
     HttpApiError.Problem<Self>()(
       tag,
       { type: `urn:svod:${code}`, status, title },
-      { ...fields, code: Schema.tag(code), detail: Schema.String }
+      { ...fields, code: Schema.tag(code), detail: Schema.String, explanation: Schema.optionalKey(Message) }
     )
+
+/** A problem's `detail` and `explanation`, from one sentence. */
+export const explained = (explanation: Message): { detail: string; explanation: Message } => ({
+  detail: inEnglish(explanation),
+  explanation
+})

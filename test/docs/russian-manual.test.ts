@@ -1,7 +1,7 @@
 import { existsSync, globSync, readFileSync } from "node:fs"
 import { dirname, join, resolve } from "node:path"
 import { expect, test } from "vitest"
-import type { Texts } from "../../web/language/text.ts"
+import type { Texts } from "../../src/domain/language/text.ts"
 
 const pages = ["README.ru.md", ...globSync("docs/ru/*.md")]
 

@@ -1,5 +1,5 @@
 import type { AuditAction } from "../../src/domain/audit/event.ts"
-import type { Text } from "../language/text.ts"
+import type { Text } from "../../src/domain/language/text.ts"
 
 export const actionTexts = {
   USER_CREATE: ["Added a user", "Добавление пользователя"],

@@ -1,4 +1,4 @@
-import type { Texts } from "../language/text.ts"
+import type { Texts } from "../../src/domain/language/text.ts"
 
 /** Recorded for programs. They would tell a reader nothing, or only what other fields say. */
 export const unshownFields: ReadonlyArray<string> = [

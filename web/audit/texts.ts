@@ -1,5 +1,5 @@
 import type { ObjectType } from "../../src/domain/audit/names.ts"
-import type { Text, Texts } from "../language/text.ts"
+import type { Text, Texts } from "../../src/domain/language/text.ts"
 
 export const auditTexts = {
   title: ["Audit log", "Журнал изменений"],

@@ -1,6 +1,6 @@
 import { Button } from "@mantine/core"
 import { useState, type ReactNode } from "react"
-import type { Texts } from "../language/text.ts"
+import type { Texts } from "../../src/domain/language/text.ts"
 import { useTexts } from "../language/texts.ts"
 
 const texts = { more: ["Show more ({{left}} left)", "Показать ещё (осталось {{left}})"] } satisfies Texts

@@ -1,5 +1,5 @@
+import type { Text, Texts } from "../../src/domain/language/text.ts"
 import type { IssueCode } from "../../src/domain/ledger/issue.ts"
-import type { Text, Texts } from "../language/text.ts"
 
 export const documentTexts = {
   header: ["Header", "Шапка"],

@@ -1,4 +1,4 @@
-import type { Texts } from "./text.ts"
+import type { Texts } from "../../src/domain/language/text.ts"
 
 export const commonTexts = {
   add: ["Add", "Добавить"],

@@ -1,38 +1,31 @@
-import { createInstance } from "i18next"
+import { Schema } from "effect"
 import { useSyncExternalStore } from "react"
+import { Language } from "../../src/domain/language/language.ts"
 
-export const languages = { ru: "Русский", en: "English" } as const
-export type Language = keyof typeof languages
+export const languages: Record<Language, string> = { ru: "Русский", en: "English" }
 
 const STORAGE_KEY = "svod.language"
 
-const isLanguage = (code: string): code is Language => Object.hasOwn(languages, code)
-
 const preferred = (): Language =>
-  [localStorage.getItem(STORAGE_KEY) ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2)).find(isLanguage) ??
-  "en"
+  [localStorage.getItem(STORAGE_KEY) ?? "", ...navigator.languages]
+    .map((tag) => tag.slice(0, 2))
+    .find(Schema.is(Language)) ?? "en"
 
-export const i18n = createInstance()
-i18n.on("languageChanged", (language) => (document.documentElement.lang = language))
-void i18n.init({
-  lng: preferred(),
-  resources: {},
-  initAsync: false,
-  keySeparator: false,
-  nsSeparator: false,
-  // React escapes what it shows.
-  interpolation: { escapeValue: false }
-})
+let chosen = preferred()
+document.documentElement.lang = chosen
+
+const listeners = new Set<() => void>()
 
 export const chooseLanguage = (language: Language): void => {
   localStorage.setItem(STORAGE_KEY, language)
-  void i18n.changeLanguage(language)
+  chosen = language
+  document.documentElement.lang = language
+  for (const notify of listeners) notify()
 }
 
 const onLanguageChange = (notify: () => void): (() => void) => {
-  i18n.on("languageChanged", notify)
-  return () => i18n.off("languageChanged", notify)
+  listeners.add(notify)
+  return () => listeners.delete(notify)
 }
 
-export const useLanguage = (): Language =>
-  useSyncExternalStore(onLanguageChange, () => (isLanguage(i18n.language) ? i18n.language : "en"))
+export const useLanguage = (): Language => useSyncExternalStore(onLanguageChange, () => chosen)

@@ -1,39 +1,16 @@
-import { i18n, useLanguage } from "./language.ts"
-import type { Text, Texts } from "./text.ts"
+import { formatsFor } from "../../src/domain/language/formats.ts"
+import type { Language } from "../../src/domain/language/language.ts"
+import type { Text } from "../../src/domain/language/text.ts"
+import { wordingFor, type Translate, type Wording } from "../../src/domain/language/wording.ts"
+import { useLanguage } from "./language.ts"
 
-export type Translate<Key extends string> = (key: Key, values?: Record<string, string | number>) => string
+/** The browser's own variety of the language, such as en-GB, decides how dates look. */
+const inBrowser = (language: Language): Wording =>
+  wordingFor(language, formatsFor(navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language))
 
-const namespaces = new Map<Texts, string>()
+const wordings = { en: inBrowser("en"), ru: inBrowser("ru") }
 
-const resourcesOf = (key: string, forms: Text[number]): Array<[string, unknown]> =>
-  typeof forms === "string" ? [[key, forms]] : Object.entries(forms).map(([form, text]) => [`${key}_${form}`, text])
+export const useWording = (): Wording => wordings[useLanguage()]
 
-/** Hands a feature's texts to i18next when they are first used, so they load with the feature's own code. */
-const namespaceOf = (texts: Texts): string => {
-  const known = namespaces.get(texts)
-  if (known !== undefined) return known
-  const namespace = `texts-${namespaces.size}`
-  for (const [language, column] of [
-    ["en", 0],
-    ["ru", 1]
-  ] as const) {
-    const resources = Object.entries(texts).flatMap(([key, text]) => resourcesOf(key, text[column]))
-    i18n.addResourceBundle(language, namespace, Object.fromEntries(resources))
-  }
-  namespaces.set(texts, namespace)
-  return namespace
-}
-
-export const useTexts = <Key extends string>(texts: Readonly<Record<Key, Text>>): Translate<Key> => {
-  const lng = useLanguage()
-  const ns = namespaceOf(texts)
-  return (key, values = {}) => {
-    const name: string = key
-    const count = values["count"]
-    return i18n.t(name, { lng, ns, replace: values, ...(typeof count === "number" && { count }) })
-  }
-}
-
-/** For codes that arrive as plain strings, and may be newer than the console. */
-export const hasText = <Key extends string>(texts: Readonly<Record<Key, Text>>, key: string): key is Key =>
-  Object.hasOwn(texts, key)
+export const useTexts = <Key extends string>(texts: Readonly<Record<Key, Text>>): Translate<Key> =>
+  useWording().translate(texts)

@@ -1,10 +1,4 @@
-import { formatsFor, type Formats } from "./formats.ts"
-import { useLanguage, type Language } from "./language.ts"
+import type { Formats } from "../../src/domain/language/formats.ts"
+import { useWording } from "./texts.ts"
 
-/** The browser's own variety of the language, such as en-GB, decides how dates look. */
-const localeOf = (language: Language): string =>
-  navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language
-
-const formats = { en: formatsFor(localeOf("en")), ru: formatsFor(localeOf("ru")) }
-
-export const useFormats = (): Formats => formats[useLanguage()]
+export const useFormats = (): Formats => useWording().formats

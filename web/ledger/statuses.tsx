@@ -1,5 +1,5 @@
 import type { ReactNode } from "react"
-import type { Texts } from "../language/text.ts"
+import type { Texts } from "../../src/domain/language/text.ts"
 import { useTexts } from "../language/texts.ts"
 import { Status } from "../ui/status.tsx"
 import type { Tone } from "../ui/tone.ts"

@@ -1,14 +1,16 @@
 import { Stack, Text } from "@mantine/core"
 import type { ReactNode } from "react"
+import type { Message } from "../../src/domain/language/message.ts"
+import { sentences } from "../../src/domain/language/sentences.ts"
+import { hasText } from "../../src/domain/language/text.ts"
 import { commonTexts } from "../language/common-texts.ts"
-import { hasText, useTexts } from "../language/texts.ts"
+import { useTexts, useWording } from "../language/texts.ts"
 import { Notice } from "../ui/notice.tsx"
 import { problemOf } from "./problem.ts"
-import { sentences } from "./sentences.ts"
 
 export const useSentence = (): ((code: string) => string) => {
-  const t = useTexts(sentences)
-  return (code) => t(hasText(sentences, code) ? code : "UNEXPECTED")
+  const { say } = useWording()
+  return (code) => say({ code, fields: {} })
 }
 
 /** The service's own words, which name the cell, field or request but come in English only. */
@@ -24,9 +26,17 @@ export const Detail = ({ children }: { children: string }): ReactNode => {
   )
 }
 
-/** The sentence for an error code, with the service's message folded under it. */
-export const ProblemText = ({ code, detail }: { code: string; detail?: string | null }): ReactNode => {
+interface ProblemTextProps {
+  code: string
+  detail?: string | null | undefined
+  explanation?: Message | null | undefined
+}
+
+/** The explanation, or else the sentence for the error's code with the service's message folded under it. */
+export const ProblemText = ({ code, detail, explanation }: ProblemTextProps): ReactNode => {
+  const { say } = useWording()
   const sentence = useSentence()
+  if (explanation && hasText(sentences, explanation.code)) return <Text size="sm">{say(explanation)}</Text>
   return (
     <Stack gap={2}>
       <Text size="sm">{sentence(code)}</Text>
@@ -38,10 +48,10 @@ export const ProblemText = ({ code, detail }: { code: string; detail?: string | 
 /** Shows nothing while there is no error. */
 export const ProblemAlert = ({ error, action }: { error: unknown; action?: ReactNode }): ReactNode => {
   if (error === null || error === undefined) return null
-  const { code, detail } = problemOf(error)
+  const { code, detail, explanation } = problemOf(error)
   return (
     <Notice tone="bad" action={action}>
-      <ProblemText code={code} detail={detail} />
+      <ProblemText code={code} detail={detail} explanation={explanation} />
     </Notice>
   )
 }

@@ -1,8 +1,9 @@
 import { Schema } from "effect"
 import { HttpClientError } from "effect/http"
+import { Message } from "../../src/domain/language/message.ts"
 
 /** The part of an API error that every one of them has. */
-const Refusal = Schema.Struct({ code: Schema.String, detail: Schema.String })
+const Refusal = Schema.Struct({ code: Schema.String, detail: Schema.String, explanation: Schema.optionalKey(Message) })
 export type Problem = typeof Refusal.Type
 
 export const noConnection: Problem = { code: "NO_CONNECTION", detail: "" }

@@ -1,6 +1,7 @@
 import { Group, SegmentedControl, Text } from "@mantine/core"
 import type { ReactNode } from "react"
-import { chooseLanguage, languages, useLanguage, type Language } from "../language/language.ts"
+import type { Language } from "../../src/domain/language/language.ts"
+import { chooseLanguage, languages, useLanguage } from "../language/language.ts"
 import { useTexts } from "../language/texts.ts"
 import logo from "./logo.svg"
 import { shellTexts } from "./texts.ts"

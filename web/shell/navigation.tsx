@@ -12,8 +12,8 @@ import {
 } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { NavLink } from "react-router"
+import type { Text } from "../../src/domain/language/text.ts"
 import { useUser } from "../access/session/session.ts"
-import type { Text } from "../language/text.ts"
 import { useTexts } from "../language/texts.ts"
 
 interface Destination {

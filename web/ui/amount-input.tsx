@@ -1,7 +1,7 @@
 import { TextInput, type TextInputProps } from "@mantine/core"
 import { useState, type ReactNode } from "react"
+import { parseAmount } from "../../src/domain/language/formats.ts"
 import { commonTexts } from "../language/common-texts.ts"
-import { parseAmount } from "../language/formats.ts"
 import { useTexts } from "../language/texts.ts"
 
 /** Keeps what was typed as text, for `parseAmount`, and stops its form while that is not an amount. */

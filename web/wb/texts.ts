@@ -1,8 +1,8 @@
 import { Record } from "effect"
+import { asText, type Texts } from "../../src/domain/language/text.ts"
 import { figureTable } from "../../src/domain/wb/figures.ts"
 import { gapCaptions, outcomeCaptions } from "../../src/domain/wb/profit/captions.ts"
 import { warnings } from "../../src/domain/wb/profit/warnings.ts"
-import { asText, type Texts } from "../language/text.ts"
 
 // The exports use the same words.
 export const figureTexts = Record.map(figureTable, ({ caption }) => asText(caption))

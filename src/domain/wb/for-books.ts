@@ -1,7 +1,7 @@
 import { Record, Schema, Struct } from "effect"
 import { Day } from "../calendar.ts"
 import { LegalEntityId, WbAccountId } from "../ids.ts"
-import type { Caption } from "../language.ts"
+import type { Caption } from "../language/language.ts"
 import { Money } from "../money.ts"
 import { charges, figureTable } from "./figures.ts"
 import type { Coverage } from "./reports/coverage.ts"

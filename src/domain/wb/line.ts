@@ -1,6 +1,6 @@
 import { Option, Predicate, Record, Schema, SchemaGetter } from "effect"
 import type { Day } from "../calendar.ts"
-import type { Caption } from "../language.ts"
+import type { Caption } from "../language/language.ts"
 import { rowsWhere, rowsWith, schemasOf } from "./table.ts"
 import {
   dayIfMoment,

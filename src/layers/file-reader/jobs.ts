@@ -6,7 +6,7 @@ import type { ResultsSource } from "../../domain/consolidation/results-source.ts
 import { isLargeFile } from "../../domain/documents/file.ts"
 import { FileTitle } from "../../domain/documents/title.ts"
 import { JobId } from "../../domain/ids.ts"
-import { Language } from "../../domain/language.ts"
+import { Language } from "../../domain/language/language.ts"
 import { RecognizedDocument, type RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { ReadFailure } from "../../domain/read-failure.ts"
 import { CostRow } from "../../domain/wb/costs/cost-list.ts"

@@ -1,6 +1,6 @@
 import type { GroupEntry, TypedFields } from "../../../src/domain/consolidation/statements/group-entry.ts"
+import { parseAmount, type Formats } from "../../../src/domain/language/formats.ts"
 import { Decimal, toMoney, type Money } from "../../../src/domain/money.ts"
-import { parseAmount, type Formats } from "../../language/formats.ts"
 
 export type Field = keyof TypedFields
 

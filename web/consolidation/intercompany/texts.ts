@@ -1,4 +1,4 @@
-import type { Texts } from "../../language/text.ts"
+import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const intercompanyTexts = {
   trade: ["Trade debts", "Расчёты"],

@@ -1,5 +1,5 @@
 import type { InvalidRateTable } from "../../../src/domain/consolidation/rates/daily-rates.ts"
-import type { Text, Texts } from "../../language/text.ts"
+import type { Text, Texts } from "../../../src/domain/language/text.ts"
 
 export const rateTexts = {
   title: ["Exchange rates", "Курсы валют"],

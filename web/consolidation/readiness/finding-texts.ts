@@ -1,6 +1,6 @@
 import type { Blocker, UnclosedSign, Warning } from "../../../src/domain/consolidation/readiness/finding.ts"
 import type { EntryKind } from "../../../src/domain/consolidation/statements/group-entry.ts"
-import type { Text, Texts } from "../../language/text.ts"
+import type { Text, Texts } from "../../../src/domain/language/text.ts"
 
 export const findingTexts = {
   COMPANY_DOCUMENT_MISSING: [

@@ -1,4 +1,5 @@
-import { hasText, useTexts } from "../../language/texts.ts"
+import { hasText } from "../../../src/domain/language/text.ts"
+import { useTexts } from "../../language/texts.ts"
 import { defaultRuleTexts } from "./texts.ts"
 
 export const useRuleName = (): ((name: string) => string) => {

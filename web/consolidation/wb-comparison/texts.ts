@@ -1,7 +1,7 @@
 import { Record } from "effect"
 import type { LikelyCause, MissingData } from "../../../src/domain/consolidation/wb-comparison/comparison.ts"
+import { asText, type Text, type Texts } from "../../../src/domain/language/text.ts"
 import { wbCaptions, type WbField } from "../../../src/domain/wb/for-books.ts"
-import { asText, type Text, type Texts } from "../../language/text.ts"
 
 export const comparisonTexts = {
   empty: ["Nothing to compare", "Сверять нечего"],

@@ -1,5 +1,5 @@
 import type { WaitingReason } from "../../../src/domain/documents/waiting.ts"
-import type { Text, Texts } from "../../language/text.ts"
+import type { Text, Texts } from "../../../src/domain/language/text.ts"
 
 export const intakeTexts = {
   title: ["Check before uploading", "Проверьте перед загрузкой"],

@@ -1,6 +1,7 @@
 import { Anchor, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
+import { hasText } from "../../../src/domain/language/text.ts"
 import type { FigureName, Figures } from "../../../src/domain/wb/figures.ts"
 import {
   type ArticleGrouping,
@@ -9,7 +10,7 @@ import {
   NO_ARTICLE
 } from "../../../src/domain/wb/profit/articles.ts"
 import { commonTexts } from "../../language/common-texts.ts"
-import { hasText, useTexts } from "../../language/texts.ts"
+import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { Amount, AmountCell, AmountHeading, isZero } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"

@@ -1,6 +1,7 @@
 import { Group, Text } from "@mantine/core"
 import { Record } from "effect"
 import type { ReactNode } from "react"
+import { asText } from "../../../src/domain/language/text.ts"
 import { zeroMoney } from "../../../src/domain/money.ts"
 import type { FigureName, Figures } from "../../../src/domain/wb/figures.ts"
 import {
@@ -10,7 +11,6 @@ import {
   unsharedCaptions
 } from "../../../src/domain/wb/profit/unshared.ts"
 import { useUser } from "../../access/session/session.ts"
-import { asText } from "../../language/text.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { Notice } from "../../ui/notice.tsx"

@@ -3,6 +3,7 @@ import { useForm } from "@mantine/form"
 import { Effect } from "effect"
 import { useState, type ReactNode } from "react"
 import type { WbAccountId } from "../../../src/domain/ids.ts"
+import { parseAmount } from "../../../src/domain/language/formats.ts"
 import {
   MAX_COST_LIST_BYTES,
   SavedCosts,
@@ -13,7 +14,6 @@ import {
 } from "../../../src/domain/wb/costs/costs.ts"
 import { api } from "../../api/client.ts"
 import { useLegalEntities } from "../../api/legal-entities.ts"
-import { parseAmount } from "../../language/formats.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"

@@ -1,5 +1,5 @@
+import type { Text, Texts } from "../../../src/domain/language/text.ts"
 import type { CostListFault } from "../../../src/domain/wb/costs/costs.ts"
-import type { Text, Texts } from "../../language/text.ts"
 
 export const costTexts = {
   title: ["Unit costs", "Себестоимость"],

@@ -3,6 +3,7 @@ import { useForm } from "@mantine/form"
 import { type Effect, Schema, Struct } from "effect"
 import { useId, useState, type ReactNode } from "react"
 import type { LegalEntityId } from "../../../src/domain/ids.ts"
+import { parseAmount } from "../../../src/domain/language/formats.ts"
 import {
   type Expense,
   InvalidExpenseTable,
@@ -14,7 +15,6 @@ import {
 import { api } from "../../api/client.ts"
 import { useLegalEntities } from "../../api/legal-entities.ts"
 import { useChange } from "../../api/queries.ts"
-import { parseAmount } from "../../language/formats.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"

@@ -1,5 +1,5 @@
+import type { Text, Texts } from "../../../src/domain/language/text.ts"
 import type { ExpenseTableFault } from "../../../src/domain/wb/expenses/expense.ts"
-import type { Text, Texts } from "../../language/text.ts"
 import { listFaultTexts } from "../costs/texts.ts"
 
 export const expenseTexts = {

@@ -1,4 +1,4 @@
-import type { Texts } from "../../language/text.ts"
+import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const profitTexts = {
   empty: ["No reports cover these dates", "За эти даты нет отчётов"],

@@ -1,7 +1,7 @@
 import { Record } from "effect"
+import { asText, type Text, type Texts } from "../../../src/domain/language/text.ts"
 import { moneyColumns } from "../../../src/domain/wb/line.ts"
 import type { ColumnMeaning } from "../../../src/domain/wb/reports/report.ts"
-import { asText, type Text, type Texts } from "../../language/text.ts"
 
 export const reportTexts = {
   title: ["Wildberries' reports", "Отчёты Wildberries"],

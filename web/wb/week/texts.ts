@@ -1,4 +1,4 @@
-import type { Texts } from "../../language/text.ts"
+import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const weekTexts = {
   title: ["Days with no report yet", "Дни, за которые ещё нет отчёта"],

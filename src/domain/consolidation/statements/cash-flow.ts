@@ -1,6 +1,6 @@
 // The cash flow by the indirect method: from the profit and the changes of the balance sheet.
 import { Record } from "effect"
-import type { Caption } from "../../language.ts"
+import type { Caption } from "../../language/language.ts"
 import { fromKopecks, toKopecks, total } from "../../money.ts"
 import { definitionOf, type LineCode } from "./lines.ts"
 import { type LineSums, linesWithin } from "./postings.ts"

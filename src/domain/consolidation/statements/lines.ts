@@ -1,5 +1,5 @@
 import { Record, Schema } from "effect"
-import type { Caption } from "../../language.ts"
+import type { Caption } from "../../language/language.ts"
 
 export type Part = "assets" | "liabilities" | "income"
 

@@ -1,4 +1,4 @@
-import type { Caption } from "../../language.ts"
+import type { Caption } from "../../language/language.ts"
 import type { FileOutcome } from "../imports/import.ts"
 import type { Gap } from "../reports/gap.ts"
 

@@ -1,7 +1,7 @@
 import { Record, Schema } from "effect"
 import { Day } from "../../calendar.ts"
 import { WbAccountId } from "../../ids.ts"
-import type { Caption } from "../../language.ts"
+import type { Caption } from "../../language/language.ts"
 import { Money } from "../../money.ts"
 import type { FigureName } from "../figures.ts"
 

@@ -1,5 +1,5 @@
 import { Record } from "effect"
-import type { Caption } from "../../language.ts"
+import type { Caption } from "../../language/language.ts"
 import { type FigureName, figureTable } from "../figures.ts"
 import { faultyGaps } from "../reports/gap.ts"
 import type { Summary } from "./summary.ts"

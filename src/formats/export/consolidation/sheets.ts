@@ -1,5 +1,5 @@
 import type { PrintedUnit } from "../../../domain/consolidation/printed-unit.ts"
-import type { Language } from "../../../domain/language.ts"
+import type { Language } from "../../../domain/language/language.ts"
 import type { Sheet } from "../sheet.ts"
 import { trialBalanceSheet, workingsSheet } from "./balance-sheets.ts"
 import { adjustmentsSheet, eliminationsSheet, intercompanySheet } from "./change-sheets.ts"

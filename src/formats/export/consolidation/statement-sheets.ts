@@ -9,7 +9,7 @@ import {
 import { cashFlowCaptions } from "../../../domain/consolidation/statements/cash-flow.ts"
 import { lineCaptions } from "../../../domain/consolidation/statements/lines.ts"
 import type { BalanceSheetRow, IncomeRow, Statements } from "../../../domain/consolidation/statements/statements.ts"
-import type { Language } from "../../../domain/language.ts"
+import type { Language } from "../../../domain/language/language.ts"
 import type { Money } from "../../../domain/money.ts"
 import { formSheet, type Form, type FormRow } from "../form.ts"
 import type { Sheet } from "../sheet.ts"

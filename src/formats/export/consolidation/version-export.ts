@@ -6,7 +6,7 @@ import type { FiguresHeading, Results } from "../../../domain/consolidation/figu
 import type { TrialBalance } from "../../../domain/consolidation/trial-balance.ts"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import type { LegalEntityId } from "../../../domain/ids.ts"
-import type { Language } from "../../../domain/language.ts"
+import type { Language } from "../../../domain/language/language.ts"
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
 import { tableSheet, type Column, type Sheet, type Table } from "../sheet.ts"
 import { groupWords, type Words } from "./words.ts"

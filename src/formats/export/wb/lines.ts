@@ -1,5 +1,5 @@
 import { Record } from "effect"
-import type { Caption } from "../../../domain/language.ts"
+import type { Caption } from "../../../domain/language/language.ts"
 import { figureTable } from "../../../domain/wb/figures.ts"
 import { figuresOfLine, type LineChoice, type ShownLine } from "../../../domain/wb/profit/lines.ts"
 import { type Column, type Sheet, tableSheet } from "../sheet.ts"

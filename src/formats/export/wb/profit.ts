@@ -1,4 +1,4 @@
-import type { Language } from "../../../domain/language.ts"
+import type { Language } from "../../../domain/language/language.ts"
 import { type Figures, figureTable, readingOrder } from "../../../domain/wb/figures.ts"
 import { gapCaptions } from "../../../domain/wb/profit/captions.ts"
 import type { PeriodSummary, Summary } from "../../../domain/wb/profit/summary.ts"

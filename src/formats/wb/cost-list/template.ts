@@ -1,4 +1,4 @@
-import type { Language } from "../../../domain/language.ts"
+import type { Language } from "../../../domain/language/language.ts"
 import type { UnitCost } from "../../../domain/wb/costs/costs.ts"
 import { type Sheet, tableSheet } from "../../export/sheet.ts"
 

@@ -1,4 +1,4 @@
-import type { Caption, Language } from "../../../domain/language.ts"
+import type { Caption, Language } from "../../../domain/language/language.ts"
 import type { ExpenseTerms } from "../../../domain/wb/expenses/expense.ts"
 import { type Sheet, tableSheet } from "../../export/sheet.ts"
 

@@ -1,7 +1,7 @@
 import { Effect, Struct } from "effect"
 import { notFound } from "../../../domain/errors.ts"
 import type { LegalEntityId } from "../../../domain/ids.ts"
-import type { Language } from "../../../domain/language.ts"
+import type { Language } from "../../../domain/language/language.ts"
 import type { PageQuery } from "../../../domain/page.ts"
 import { codeKey } from "../../../domain/wb/costs/catalogue.ts"
 import { Expense } from "../../../domain/wb/expenses/expense.ts"

@@ -1,5 +1,5 @@
 import { Effect, Schema } from "effect"
-import type { Language } from "../../../domain/language.ts"
+import type { Language } from "../../../domain/language/language.ts"
 import type { ArticleChoice } from "../../../domain/wb/profit/articles.ts"
 import type { RangeQuery } from "../../../domain/wb/profit/range.ts"
 import type { SummaryQuery } from "../../../domain/wb/profit/summary.ts"

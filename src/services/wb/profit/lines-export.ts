@@ -1,5 +1,5 @@
 import { Effect } from "effect"
-import type { Language } from "../../../domain/language.ts"
+import type { Language } from "../../../domain/language/language.ts"
 import type { LineChoice } from "../../../domain/wb/profit/lines.ts"
 import { snapshot } from "../../../layers/database/transaction.ts"
 import { layOutWorkbook } from "../../../layers/file-reader/file-reader.ts"

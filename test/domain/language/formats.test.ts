@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { formatsFor, parseAmount } from "../../web/language/formats.ts"
+import { formatsFor, parseAmount } from "../../../src/domain/language/formats.ts"
 
 const plainSpaces = (text: string) => text.replaceAll(/\s/gu, " ")
 

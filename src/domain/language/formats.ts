@@ -1,5 +1,5 @@
-import type { Day } from "../../src/domain/calendar.ts"
-import { Decimal, type Money, toMoney } from "../../src/domain/money.ts"
+import type { Day } from "../calendar.ts"
+import { Decimal, type Money, toMoney } from "../money.ts"
 
 export interface Formats {
   /** With two decimals. */

@@ -1,4 +1,4 @@
-import type { Texts } from "../../language/text.ts"
+import type { Texts } from "../text.ts"
 
 export const generalSentences = {
   UNEXPECTED: [
@@ -57,4 +57,4 @@ export const generalSentences = {
     "Svod did not understand the request. Reload the page and try again.",
     "Svod не понял запрос. Обновите страницу и повторите попытку."
   ]
-} satisfies Texts
+} as const satisfies Texts

@@ -1,4 +1,4 @@
-import type { Texts } from "../../language/text.ts"
+import type { Texts } from "../text.ts"
 
 // None of these advises a retry: whether one is left depends on the file, which says so itself.
 export const readingSentences = {
@@ -50,4 +50,4 @@ export const readingSentences = {
     "The recognizer's result could not be stored. If it happens again, show the details to your administrator.",
     "Результат распознавания не удалось сохранить. Если это повторится, покажите подробности администратору."
   ]
-} satisfies Texts
+} as const satisfies Texts

@@ -1,4 +1,4 @@
-import type { Texts } from "../../language/text.ts"
+import type { Texts } from "../text.ts"
 
 export const wildberriesSentences = {
   WB_NETWORK_ERROR: [
@@ -125,4 +125,4 @@ export const wildberriesSentences = {
     "These accounts use different currencies, which cannot be added up. Choose one account.",
     "У кабинетов разные валюты, складывать их нельзя. Выберите один кабинет."
   ]
-} satisfies Texts
+} as const satisfies Texts

@@ -1,4 +1,4 @@
-import type { Texts } from "../../language/text.ts"
+import type { Texts } from "../text.ts"
 
 export const ledgerSentences = {
   FILE_NOT_RETRYABLE: [
@@ -109,4 +109,4 @@ export const ledgerSentences = {
     "This blocker is gone or already waived. Look at the version's readiness again.",
     "Этого замечания уже нет или оно принято. Проверьте готовность версии ещё раз."
   ]
-} satisfies Texts
+} as const satisfies Texts

@@ -1,8 +1,8 @@
 import { globSync, readFileSync } from "node:fs"
 import { expect, test } from "vitest"
-import { ReadFailureCode } from "../../src/domain/read-failure.ts"
-import { sentences } from "../../web/problems/sentences.ts"
-import { routes } from "../harness/routes.ts"
+import { sentences } from "../../../src/domain/language/sentences.ts"
+import { ReadFailureCode } from "../../../src/domain/read-failure.ts"
+import { routes } from "../../harness/routes.ts"
 
 const apiCodes = routes.flatMap((route) => route.errors.map((error) => error.split(" ")[1]!))
 

@@ -1,4 +1,4 @@
-import type { Texts } from "../../language/text.ts"
+import type { Texts } from "../text.ts"
 
 export const accessSentences = {
   UNAUTHORIZED: ["Your session has ended. Sign in again.", "Сеанс завершён. Войдите снова."],
@@ -30,4 +30,4 @@ export const accessSentences = {
     "This legal entity already has data that the change would break. Add a new entity instead.",
     "У юрлица уже есть данные, которые пострадают от этого изменения. Добавьте новое юрлицо."
   ]
-} satisfies Texts
+} as const satisfies Texts

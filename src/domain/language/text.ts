@@ -1,4 +1,4 @@
-import type { Caption } from "../../src/domain/language.ts"
+import type { Caption } from "./language.ts"
 
 interface EnglishForms {
   readonly one: string
@@ -18,3 +18,7 @@ export type Texts = Readonly<Record<string, Text>>
 
 /** For words that the console shares with the exports. */
 export const asText = ({ en, ru }: Caption): Text => [en, ru]
+
+/** For codes that arrive as plain strings, and may be newer than the console. */
+export const hasText = <Key extends string>(texts: Readonly<Record<Key, Text>>, key: string): key is Key =>
+  Object.hasOwn(texts, key)

@@ -1,0 +1,77 @@
+import { Schema } from "effect"
+import { createInstance } from "i18next"
+import { formatsFor, type Formats } from "./formats.ts"
+import type { Language } from "./language.ts"
+import { Message, type FieldValue } from "./message.ts"
+import { sentences } from "./sentences.ts"
+import { hasText, type Text, type Texts } from "./text.ts"
+
+export type Translate<Key extends string> = (key: Key, values?: Readonly<Record<string, FieldValue>>) => string
+
+/** One language's words, for the console and the exports alike. */
+export interface Wording {
+  readonly language: Language
+  readonly formats: Formats
+  readonly translate: <Key extends string>(texts: Readonly<Record<Key, Text>>) => Translate<Key>
+  /** A code with no sentence, such as another recognizer's, gets the one for an unexpected failure. */
+  readonly say: (message: Message) => string
+}
+
+const resourcesOf = (key: string, forms: Text[number]): Array<[string, unknown]> =>
+  typeof forms === "string" ? [[key, forms]] : Object.entries(forms).map(([form, text]) => [`${key}_${form}`, text])
+
+const isMessage = Schema.is(Message)
+const isList = Schema.is(Schema.Array(Schema.String))
+
+export const wordingFor = (language: Language, formats: Formats = formatsFor(language)): Wording => {
+  const i18n = createInstance()
+  void i18n.init({
+    lng: language,
+    resources: {},
+    initAsync: false,
+    keySeparator: false,
+    nsSeparator: false,
+    // React escapes what it shows, and a cell of a workbook is plain text.
+    interpolation: { escapeValue: false }
+  })
+
+  // A feature's texts are handed to i18next when they are first used, so they load with the feature's own code.
+  const namespaces = new Map<Texts, string>()
+  const namespaceOf = (texts: Texts): string => {
+    const known = namespaces.get(texts)
+    if (known !== undefined) return known
+    const namespace = `texts-${namespaces.size}`
+    const resources = Object.entries(texts).flatMap(([key, [en, ru]]) => resourcesOf(key, language === "en" ? en : ru))
+    i18n.addResourceBundle(language, namespace, Object.fromEntries(resources))
+    namespaces.set(texts, namespace)
+    return namespace
+  }
+
+  const translate: Wording["translate"] =
+    (texts) =>
+    (key, values = {}) => {
+      const name: string = key
+      const count = values["count"]
+      return i18n.t(name, { ns: namespaceOf(texts), replace: values, ...(typeof count === "number" && { count }) })
+    }
+
+  const say: Wording["say"] = ({ code, fields }) =>
+    translate(sentences)(hasText(sentences, code) ? code : "UNEXPECTED", fields)
+
+  const addFormat = (name: string, format: (value: unknown) => string): void =>
+    i18n.services.formatter?.add(name, format)
+  for (const name of ["money", "number", "day", "time"] as const)
+    addFormat(name, (value) => formats[name](String(value)))
+  addFormat("list", (value) => (isList(value) ? formats.list(value) : String(value)))
+  addFormat("message", (value) => (isMessage(value) ? say(value) : String(value)))
+
+  return { language, formats, translate, say }
+}
+
+let forPrograms: Wording | undefined
+
+/** The English of the API, the log and the commands, where dates and amounts look as they do in JSON. */
+export const apiWording = (): Wording =>
+  (forPrograms ??= wordingFor("en", { ...formatsFor("en"), money: String, day: String, time: String }))
+
+export const inEnglish = (message: Message): string => apiWording().say(message)
