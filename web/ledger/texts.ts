@@ -1,12 +1,10 @@
 import type { Texts } from "../../src/domain/language/text.ts"
+import { sideTexts, stageTexts } from "../../src/domain/ledger/texts.ts"
 
 export const ledgerTexts = {
+  ...stageTexts,
+  ...sideTexts,
   account: ["Account", "Счёт"],
-  opening: ["Opening balance", "Сальдо на начало"],
-  turnover: ["Turnover", "Обороты"],
-  closing: ["Closing balance", "Сальдо на конец"],
-  debit: ["Debit", "Дебет"],
-  credit: ["Credit", "Кредит"],
   period: ["Period", "Период"],
   year: ["Year", "Год"],
   quarter: ["Quarter or months", "Квартал или месяцы"],

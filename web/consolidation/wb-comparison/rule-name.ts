@@ -1,8 +1,7 @@
-import { hasText } from "../../../src/domain/language/text.ts"
-import { useTexts } from "../../language/texts.ts"
-import { defaultRuleTexts } from "./texts.ts"
+import { ruleInWords } from "../../../src/domain/consolidation/wb-comparison/in-words.ts"
+import { useWording } from "../../language/texts.ts"
 
 export const useRuleName = (): ((name: string) => string) => {
-  const t = useTexts(defaultRuleTexts)
-  return (name) => (hasText(defaultRuleTexts, name) ? t(name) : name)
+  const wording = useWording()
+  return (name) => ruleInWords(wording, name)
 }

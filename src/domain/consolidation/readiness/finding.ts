@@ -182,3 +182,5 @@ export const Warning = Schema.Union([
   )
 ]).annotate({ identifier: "Warning" })
 export type Warning = typeof Warning.Type
+
+export type Finding = Blocker | Warning

@@ -1,6 +1,6 @@
-import type { Blocker, UnclosedSign, Warning } from "../../../src/domain/consolidation/readiness/finding.ts"
-import type { EntryKind } from "../../../src/domain/consolidation/statements/group-entry.ts"
-import type { Text, Texts } from "../../../src/domain/language/text.ts"
+import type { Text, Texts } from "../../language/text.ts"
+import type { EntryKind } from "../statements/group-entry.ts"
+import type { Finding, UnclosedSign } from "./finding.ts"
 
 export const findingTexts = {
   COMPANY_DOCUMENT_MISSING: [
@@ -114,7 +114,7 @@ export const findingTexts = {
     "{{rule}}: the books could not be compared with Wildberries.",
     "{{rule}}: сверить учёт с Wildberries не удалось."
   ]
-} satisfies Record<(Blocker | Warning)["code"], Text>
+} satisfies Record<Finding["code"], Text>
 
 /** Parts of the sentences above, and the sentences that stand in for them. */
 export const variantTexts = {
