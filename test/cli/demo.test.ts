@@ -85,7 +85,7 @@ test("has an article that only looks profitable, expenses, a fine with a reason 
   const { from, to } = usualPeriods.thirteenWeeks()
   const dates = `date_from=${from}&date_to=${to}`
   const { items: losing, summary } = await ok(client.get(`/digitization/profit?${dates}&losing=true`))
-  const { profit, advertising, storage } = losing.find(({ vendor_code }) => vendor_code === "AROMA-WOOD")
+  const { profit, advertising, storage } = losing.find(({ vendor_code }) => vendor_code === "ДИФФУЗОР")
   expect(Number(profit) + Number(advertising) + Number(storage)).toBeGreaterThan(0)
   expect(Number(summary.expenses)).toBeGreaterThan(0)
   expect(await items(`/financial-report/charges?${dates}`)).toContainEqual(

@@ -17,7 +17,7 @@ import { type Send, waitFor } from "./client.ts"
 /** It only looks profitable: its advertising and storage take more than it earns. */
 const diffuser: Article = {
   nmId: 228_315_904,
-  vendorCode: "AROMA-WOOD",
+  vendorCode: "ДИФФУЗОР",
   title: "Аромадиффузор с подсветкой",
   subjectName: "Аромадиффузоры",
   price: 3290,
@@ -29,7 +29,7 @@ const costedArticles = [...inventArticles(9), diffuser]
 /** Nobody has entered its cost, which shows what Svod does about that. */
 const novelty: Article = {
   nmId: 231_870_415,
-  vendorCode: "NAPKIN-LIN",
+  vendorCode: "САЛФЕТКИ-4",
   title: "Салфетки льняные, 4 шт.",
   subjectName: "Салфетки",
   price: 690,
@@ -37,11 +37,11 @@ const novelty: Article = {
 }
 
 /** It has traded since before both quarters, so the shop's books can follow its reports. */
-export const demoSeller = ({ earlier, trading }: DemoCalendar): Seller =>
+export const demoSeller = ({ earlier, trading }: DemoCalendar, linesPerWeek = 1200): Seller =>
   inventedSeller({
     from: addDays(earlier.from, -14),
     today: trading.to,
-    linesPerWeek: 1200,
+    linesPerWeek,
     swing: 0.25,
     articles: [...costedArticles, novelty],
     overpromoted: diffuser

@@ -14,12 +14,12 @@ import { earlierUploads, latestUploads } from "./uploads.ts"
 
 const addAdministrator = Effect.fnUntraced(function* (url: string, adminToken: string) {
   const send = clientOf(url, adminToken)
-  const details = { name: "Finance director", email: "admin@example.com", role: "admin" }
+  const details = { name: "Финансовый директор", email: "admin@example.com", role: "admin" }
   const { id, email, invite_url } = yield* send("POST /api/v1/users", InvitedUser, details)
   const password = randomBytes(9).toString("base64url")
   const invitation = new URLSearchParams(new URL(invite_url).hash.slice(1)).get("token")
   yield* send("POST /auth/invitation", Identity, { token: invitation, password })
-  const { token } = yield* send(`POST /api/v1/users/${id}/tokens`, IssuedApiToken, { name: "Demo data" })
+  const { token } = yield* send(`POST /api/v1/users/${id}/tokens`, IssuedApiToken, { name: "Загрузка примера" })
   return { id, email, password, token }
 })
 
@@ -35,8 +35,8 @@ export const loadGroup = Effect.fnUntraced(function* (
     Record.map(companyNames, (name) => Effect.map(send("POST /legal-entities", LegalEntity, { name }), ({ id }) => id))
   )
   for (const [name, role, legal_entity_ids] of [
-    ["Accountant", "accountant", Object.values(entityIds)],
-    ["Shop manager", "viewer", [entityIds.shop]]
+    ["Главный бухгалтер", "accountant", Object.values(entityIds)],
+    ["Менеджер магазина", "viewer", [entityIds.shop]]
   ] as const) {
     yield* send("POST /users", InvitedUser, { name, email: `${role}@example.com`, role, legal_entity_ids })
   }
