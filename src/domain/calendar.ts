@@ -1,4 +1,5 @@
 import { DateTime, Option, Schema } from "effect"
+import { message } from "./language/message.ts"
 
 const DAY_MS = 24 * 60 * 60 * 1000
 
@@ -10,7 +11,8 @@ const isRealDay = (text: string): boolean => new Date(timeOf(text)).getUTCDate()
 /** A calendar day. The text sorts as the days do, so `<` compares them. */
 export const Day = Schema.String.check(
   Schema.makeFilter((text: string) => /^[12]\d{3}-\d{2}-\d{2}$/u.test(text) && isRealDay(text), {
-    expected: "a date as YYYY-MM-DD"
+    expected: "a date as YYYY-MM-DD",
+    explanation: message("NOT_A_DAY")
   })
 ).annotate({ identifier: "Day", format: "date" })
 export type Day = typeof Day.Type

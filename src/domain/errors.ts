@@ -1,4 +1,6 @@
 import { Schema } from "effect"
+import { MessageFields, type Message } from "./language/message.ts"
+import { inEnglish } from "./language/wording.ts"
 import { Problem } from "./problem.ts"
 
 export class Unauthorized extends Problem<Unauthorized>()(
@@ -35,14 +37,26 @@ export class UnsupportedMediaType extends Problem<UnsupportedMediaType>()(
   {}
 ) {}
 
+export const RefusedField = Schema.Struct({
+  path: Schema.String,
+  message: Schema.String,
+  code: Schema.String,
+  fields: MessageFields
+})
+export type RefusedField = typeof RefusedField.Type
+
 export class ValidationError extends Problem<ValidationError>()(
   "ValidationError",
   { code: "VALIDATION_ERROR", status: 422, title: "Invalid request" },
-  { errors: Schema.Array(Schema.Struct({ path: Schema.String, message: Schema.String })) }
+  { errors: Schema.Array(RefusedField) }
 ) {}
 
-export const invalidField = (path: string, message: string): ValidationError =>
-  new ValidationError({ detail: `${path}: ${message}`, errors: [{ path, message }] })
+export const refusedFields = (errors: ReadonlyArray<RefusedField>): ValidationError =>
+  new ValidationError({ errors, detail: errors.map((error) => `${error.path}: ${error.message}`).join("; ") })
+
+/** `forPrograms` is for a refusal that must name other fields, or say how to send the request. */
+export const invalidField = (path: string, why: Message, forPrograms: string = inEnglish(why)): ValidationError =>
+  refusedFields([{ path, message: forPrograms, ...why }])
 
 export class InternalError extends Problem<InternalError>()(
   "InternalError",

@@ -1,8 +1,12 @@
 import { Schema } from "effect"
+import { message } from "./language/message.ts"
 
 // Ids are compared as text, so only the spelling that Svod itself prints is accepted.
 export const Uuid = Schema.String.check(
-  Schema.isPattern(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/u, { expected: "a UUID in lower case" })
+  Schema.isPattern(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/u, {
+    expected: "a UUID in lower case",
+    explanation: message("NOT_AN_ID")
+  })
 ).annotate({ format: "uuid" })
 
 export const UserId = Uuid.pipe(Schema.brand("UserId"))

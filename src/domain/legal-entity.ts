@@ -1,6 +1,7 @@
 import { Schema, Struct } from "effect"
 import { Timestamp } from "./calendar.ts"
 import { LegalEntityId } from "./ids.ts"
+import { message } from "./language/message.ts"
 import { Problem } from "./problem.ts"
 import { Revision } from "./revision.ts"
 import { Name } from "./text.ts"
@@ -10,12 +11,17 @@ export const Chart = Schema.Literals(["RU", "BY", "KZ"])
 export type Chart = typeof Chart.Type
 
 export const Currency = Schema.String.check(
-  Schema.isPattern(/^[A-Z]{3}$/u, { expected: 'a currency code of three capital letters, such as "RUB"' })
+  Schema.isPattern(/^[A-Z]{3}$/u, {
+    expected: 'a currency code of three capital letters, such as "RUB"',
+    explanation: message("NOT_A_CURRENCY")
+  })
 )
 
 export const chartCurrency: Record<Chart, string> = { RU: "RUB", BY: "BYN", KZ: "KZT" }
 
-const TaxId = Schema.String.check(Schema.isPattern(/^\d{8,14}$/u, { expected: "a tax id of 8 to 14 digits" }))
+const TaxId = Schema.String.check(
+  Schema.isPattern(/^\d{8,14}$/u, { expected: "a tax id of 8 to 14 digits", explanation: message("NOT_A_TAX_ID") })
+)
 
 const Details = Schema.Struct({
   name: Name,

@@ -1,5 +1,6 @@
 import { Decimal as DecimalJs } from "decimal.js"
 import { Brand, Schema } from "effect"
+import { message } from "./language/message.ts"
 
 /** The library's default of 20 digits would round a large sum of amounts with 16 decimals. */
 export const Decimal = DecimalJs.clone({
@@ -12,7 +13,10 @@ export type Decimal = DecimalJs
 
 /** An amount rounded to kopecks. The brand keeps out other text, such as "100" or an exact sum with more decimals. */
 export const Money = Schema.String.check(
-  Schema.isPattern(/^-?\d+\.\d{2}$/u, { expected: 'an amount as a string with two decimals, such as "1234.50"' })
+  Schema.isPattern(/^-?\d+\.\d{2}$/u, {
+    expected: 'an amount as a string with two decimals, such as "1234.50"',
+    explanation: message("NOT_AN_AMOUNT")
+  })
 )
   .annotate({ identifier: "Money", examples: ["1234.50"] })
   .pipe(Schema.brand("Money"))

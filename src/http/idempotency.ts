@@ -3,6 +3,7 @@ import { HttpServerRequest } from "effect/http"
 import { Idempotency } from "../api/idempotency.ts"
 import { invalidField } from "../domain/errors.ts"
 import { KEY_PATTERN, KeyedRequest } from "../domain/idempotency.ts"
+import { message } from "../domain/language/message.ts"
 
 const parseJson = Schema.decodeOption(Schema.fromJsonString(Schema.Unknown))
 
@@ -19,7 +20,11 @@ export const idempotencyLayer = Layer.succeed(
     const key = request.headers["idempotency-key"]
     if (key === undefined) return yield* handler
     if (!KEY_PATTERN.test(key)) {
-      return yield* invalidField("Idempotency-Key", "Expected 1 to 255 printable ASCII characters, such as a UUID")
+      return yield* invalidField(
+        "Idempotency-Key",
+        message("VALUE_NOT_ACCEPTED"),
+        "Expected 1 to 255 printable ASCII characters, such as a UUID"
+      )
     }
     const content = [request.url, yield* jsonBodyOf(request)]
     return yield* Effect.provideService(handler, KeyedRequest, { key, content })

@@ -1,23 +1,12 @@
-import { Cause, Effect, SchemaIssue } from "effect"
+import { Cause, Effect } from "effect"
 import { HttpServerError, HttpServerRespondable, type HttpServerResponse } from "effect/http"
 import { HttpApiError } from "effect/http-api"
 import { InternalError, NotFound, PayloadTooLarge, UnsupportedMediaType, ValidationError } from "../domain/errors.ts"
+import { message } from "../domain/language/message.ts"
+import { explained } from "../domain/problem.ts"
+import { validationError } from "../domain/validation.ts"
 
 type Response = HttpServerResponse.HttpServerResponse
-
-const MAX_ERRORS_LISTED = 20
-const formatIssue = SchemaIssue.makeFormatterStandardSchemaV1()
-
-/** Names each wrong field by its path, such as `items.0.unit_cost`. */
-export const validationError = (issue: SchemaIssue.Issue): ValidationError => {
-  const errors = formatIssue(issue)
-    .issues.slice(0, MAX_ERRORS_LISTED)
-    .map(({ path = [], message }) => ({
-      path: path.map((step) => String(typeof step === "object" ? step.key : step)).join(".") || "body",
-      message
-    }))
-  return new ValidationError({ errors, detail: errors.map(({ path, message }) => `${path}: ${message}`).join("; ") })
-}
 
 /** The refusal for what the framework rejects before a handler runs, or undefined if the fault is ours. */
 const refusalFor = (error: unknown): ValidationError | NotFound | PayloadTooLarge | undefined => {
@@ -32,7 +21,7 @@ const refusalFor = (error: unknown): ValidationError | NotFound | PayloadTooLarg
   if (reason._tag !== "RequestParseError") return undefined
   return reason.reason === "BodyTooLarge"
     ? new PayloadTooLarge({ detail: "The request's body is larger than this route takes. Send less at a time." })
-    : new ValidationError({ detail: "The request could not be read. Send it again.", errors: [] })
+    : new ValidationError({ ...explained(message("REQUEST_CUT_OFF")), errors: [] })
 }
 
 const unsupportedMediaType = new UnsupportedMediaType({

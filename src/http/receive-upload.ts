@@ -2,9 +2,10 @@ import { Effect, Schema, Stream } from "effect"
 import { HttpServerRequest, Multipart } from "effect/http"
 import { invalidField, PayloadTooLarge, type ValidationError } from "../domain/errors.ts"
 import { withRequestContent } from "../domain/idempotency.ts"
+import { message } from "../domain/language/message.ts"
 import { cleanFileName, FileTooLarge, MAX_NAME_LENGTH, type Upload } from "../domain/upload.ts"
+import { validationError } from "../domain/validation.ts"
 import { storeUnclaimed } from "../services/operations/objects/unclaimed.ts"
-import { validationError } from "./problems.ts"
 
 /** Room for the fields and the framing around the file. */
 const FORM_BYTES = 1024 * 1024
@@ -16,7 +17,11 @@ const tooLarge = (maxBytes: number): FileTooLarge =>
 
 const formRefusal = ({ reason }: Multipart.MultipartError): PayloadTooLarge | ValidationError =>
   reason._tag === "Parse" || reason._tag === "InternalError"
-    ? invalidField("body", "The form is cut off or is not multipart/form-data. Send it again.")
+    ? invalidField(
+        "body",
+        message("REQUEST_CUT_OFF"),
+        "The form is cut off or is not multipart/form-data. Send it again."
+      )
     : new PayloadTooLarge({ detail: "The form has too many or too long fields. Send only those that the route takes." })
 
 type Content = Stream.Stream<Uint8Array, FileTooLarge | PayloadTooLarge | ValidationError>
@@ -31,7 +36,7 @@ const receiveFile = Effect.fnUntraced(function* <Kept, E, R>(
 ) {
   const name = cleanFileName(part.name)
   if (name.length > MAX_NAME_LENGTH) {
-    return yield* invalidField("file", `The name is longer than ${MAX_NAME_LENGTH} characters. Rename the file.`)
+    return yield* invalidField("file", message("FILE_NAME_TOO_LONG", { maximum: MAX_NAME_LENGTH }))
   }
   let received = 0
   const content = part.content.pipe(
@@ -39,7 +44,7 @@ const receiveFile = Effect.fnUntraced(function* <Kept, E, R>(
     Stream.tap((bytes) => ((received += bytes.length) > maxBytes ? tooLarge(maxBytes) : Effect.void))
   )
   const stored = yield* keep(content)
-  if (stored.size === 0) return yield* invalidField("file", "The file is empty. Save it again.")
+  if (stored.size === 0) return yield* invalidField("file", message("FILE_EMPTY"))
   return { ...stored, name }
 })
 
@@ -64,11 +69,20 @@ const receiveForm = Effect.fnUntraced(function* <Fields, Kept, E, R>(
     { values: new Map() }
   const receive = Effect.fnUntraced(function* (part: Multipart.Part) {
     if (form.values.has(part.key) || (part.key === "file" && form.file !== undefined)) {
-      return yield* invalidField(part.key, "Expected once. Send one file with each request.")
+      return yield* invalidField(
+        part.key,
+        message("FIELD_NOT_EXPECTED"),
+        "Expected once. Send one file with each request."
+      )
     }
     if (part._tag === "Field") form.values.set(part.key, part.value)
     else if (part.key === "file") form.file = yield* receiveFile(part, maxBytes, keep)
-    else return yield* invalidField(part.key, 'Unexpected file. Send it in the field "file".')
+    else
+      return yield* invalidField(
+        part.key,
+        message("FIELD_NOT_EXPECTED"),
+        'Unexpected file. Send it in the field "file".'
+      )
   })
   yield* parts.pipe(
     Stream.provideContext(Multipart.limitsServices({ maxTotalSize, maxParts: 20, maxFieldSize: 4096 })),
@@ -76,7 +90,8 @@ const receiveForm = Effect.fnUntraced(function* <Fields, Kept, E, R>(
     Stream.runForEach(receive)
   )
 
-  if (form.file === undefined) return yield* invalidField("file", "Expected a file. With curl, write -F file=@NAME.")
+  if (form.file === undefined)
+    return yield* invalidField("file", message("FILE_REQUIRED"), "Expected a file. With curl, write -F file=@NAME.")
   const values = yield* Schema.decodeUnknownEffect(fields)(Object.fromEntries(form.values), {
     onExcessProperty: "error",
     errors: "all"
@@ -108,7 +123,7 @@ export const receiveBytes = Effect.fnUntraced(function* (parts: Parts, maxBytes:
   const { file } = yield* receiveForm(parts, { maxBytes, fields: Schema.Struct({}) }, keepInMemory).pipe(
     Effect.timeoutOrElse({
       duration: `${MINUTES_TO_ARRIVE} minutes`,
-      orElse: () => invalidField("file", `The file did not arrive in ${MINUTES_TO_ARRIVE} minutes. Send it again.`)
+      orElse: () => invalidField("file", message("FILE_ARRIVED_LATE", { minutes: MINUTES_TO_ARRIVE }))
     })
   )
   return file.bytes

@@ -1,9 +1,16 @@
 import { Schema } from "effect"
 import { HttpClientError } from "effect/http"
+import { RefusedField } from "../../src/domain/errors.ts"
 import { Message } from "../../src/domain/language/message.ts"
+import { validationError } from "../../src/domain/validation.ts"
 
 /** The part of an API error that every one of them has. */
-const Refusal = Schema.Struct({ code: Schema.String, detail: Schema.String, explanation: Schema.optionalKey(Message) })
+const Refusal = Schema.Struct({
+  code: Schema.String,
+  detail: Schema.String,
+  explanation: Schema.optionalKey(Message),
+  errors: Schema.optionalKey(Schema.Array(RefusedField))
+})
 export type Problem = typeof Refusal.Type
 
 export const noConnection: Problem = { code: "NO_CONNECTION", detail: "" }
@@ -25,7 +32,7 @@ export const problemOf = (error: unknown): Problem => {
   if (Schema.is(Outage)(error)) return { code: OUTAGE_CODES[error.dependency] ?? error.code, detail: error.detail }
   if (Schema.is(Refusal)(error)) return error
   // The client checks a request against the API's definition before it sends it.
-  if (Schema.isSchemaError(error)) return { code: "VALIDATION_ERROR", detail: error.message }
+  if (Schema.isSchemaError(error)) return validationError(error.issue)
   if (!HttpClientError.isHttpClientError(error)) return { code: "UNEXPECTED", detail: String(error) }
   if (error.response === undefined) return noConnection
   return { code: error.response.status > 500 ? "SERVICE_UNAVAILABLE" : "UNEXPECTED", detail: error.message }

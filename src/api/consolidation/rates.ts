@@ -4,6 +4,7 @@ import { InvalidRateTable } from "../../domain/consolidation/rates/daily-rates.t
 import { NewRates, RevisedRates } from "../../domain/consolidation/rates/rates.ts"
 import { Forbidden, NotFound } from "../../domain/errors.ts"
 import { VersionId } from "../../domain/ids.ts"
+import { message } from "../../domain/language/message.ts"
 import { Currency } from "../../domain/legal-entity.ts"
 import { Page, pageQuery } from "../../domain/page.ts"
 import { ChangedMeanwhile } from "../../domain/revision.ts"
@@ -17,7 +18,12 @@ const changeErrors = [...versionChangeErrors, ChangedMeanwhile] as const
 
 export const tableFields = {
   units: Schema.optionalKey(
-    Schema.String.check(Schema.isPattern(/^[1-9]\d{0,5}$/u, { expected: "a whole number, such as 100" }))
+    Schema.String.check(
+      Schema.isPattern(/^[1-9]\d{0,5}$/u, {
+        expected: "a whole number, such as 100",
+        explanation: message("NOT_A_POSITIVE_NUMBER", { maximum: 999_999 })
+      })
+    )
   ).annotateKey({ description: "How many of the currency a rate is for, where the table does not say." })
 }
 

@@ -1,4 +1,5 @@
 import { Schema } from "effect"
+import { message } from "../language/message.ts"
 import { Problem } from "../problem.ts"
 import { Name, text } from "../text.ts"
 import { Email } from "./user.ts"
@@ -16,7 +17,12 @@ export type SignInFailure =
   | "user_disabled"
   | "too_many_attempts"
 
-const NewPassword = text(200).check(Schema.isMinLength(10, { expected: "at least 10 characters" }))
+const NewPassword = text(200).check(
+  Schema.isMinLength(10, {
+    expected: "at least 10 characters",
+    explanation: message("PASSWORD_TOO_SHORT", { minimum: 10 })
+  })
+)
 
 const LinkToken = text(200)
 

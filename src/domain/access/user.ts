@@ -1,12 +1,15 @@
 import { Schema, Struct } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { LegalEntityId, TokenId, UserId } from "../ids.ts"
+import { message } from "../language/message.ts"
 import { Problem } from "../problem.ts"
 import { Revision } from "../revision.ts"
 import { Name, text } from "../text.ts"
 import { Role } from "./actor.ts"
 
-export const Email = text(254).check(Schema.isPattern(/^[^\s@]+@[^\s@]+$/u, { expected: "an email address" }))
+export const Email = text(254).check(
+  Schema.isPattern(/^[^\s@]+@[^\s@]+$/u, { expected: "an email address", explanation: message("NOT_AN_EMAIL") })
+)
 
 const Details = Schema.Struct({
   name: Name,

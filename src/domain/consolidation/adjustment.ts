@@ -1,6 +1,7 @@
 import { Result, Schema, Struct } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { Uuid, VersionId } from "../ids.ts"
+import { message } from "../language/message.ts"
 import { LedgerMoney } from "../ledger/amounts.ts"
 import { storedCode, TypedAccountCode } from "../ledger/chart.ts"
 import { fromKopecks, Money, toKopecks, total, zeroMoney } from "../money.ts"
@@ -47,7 +48,8 @@ const TypedLine = Schema.Struct({
   credit: Schema.optionalKey(LedgerMoney)
 }).check(
   Schema.makeFilter(({ account_code, line }) => (account_code === undefined) !== (line === undefined), {
-    expected: "either an account_code or a line"
+    expected: "either an account_code or a line",
+    explanation: message("ACCOUNT_OR_LINE_REQUIRED")
   })
 )
 

@@ -2,6 +2,7 @@
 import { Result } from "effect"
 import { addDays, type DateRange } from "../calendar.ts"
 import { invalidField, type ValidationError } from "../errors.ts"
+import { message } from "../language/message.ts"
 import type { Adjustment, AdjustmentId, AdjustmentLine } from "./adjustment.ts"
 import { isIncomeLine } from "./statements/lines.ts"
 
@@ -70,10 +71,9 @@ export const copiedInto = (
   const isBefore = to < period.from
   const isWithin = from >= period.from && to <= period.to
   if (!isBefore && !isWithin) {
-    const message = `its adjustments are for ${from} to ${to}, which is neither before this period nor within it; enter new ones`
     return source.adjustments.length === 0
       ? Result.succeed([])
-      : Result.fail(invalidField("copy_adjustments_from", message))
+      : Result.fail(invalidField("copy_adjustments_from", message("ADJUSTMENTS_OF_OTHER_PERIOD", { from, to })))
   }
   // With the same first day, what the source carries reaches the new version from its own previous one.
   return Result.succeed(carriedInto(period, [], from === period.from ? [source] : [source, ...earlier]))

@@ -1,6 +1,7 @@
 // A trial balance adds up only the entities that share a chart of accounts and a currency.
 import { Array as Arr, Result, Schema } from "effect"
 import { invalidField, type ValidationError } from "../errors.ts"
+import { message } from "../language/message.ts"
 import { Chart, Currency } from "../legal-entity.ts"
 import { Problem } from "../problem.ts"
 
@@ -38,7 +39,13 @@ export const choosePart = <Part extends ChartPart>(
   const [only, second] = fitting
   if (only === undefined) {
     const field = chart === undefined || all.some((part) => part.chart === chart) ? "currency" : "chart"
-    return Result.fail(invalidField(field, `no entity of the version keeps such books; ask with ${listed(all)}`))
+    return Result.fail(
+      invalidField(
+        field,
+        message("NO_SUCH_BOOKS"),
+        `no entity of the version keeps such books; ask with ${listed(all)}`
+      )
+    )
   }
   if (second === undefined) return Result.succeed(only)
   const detail = `The entities differ in chart of accounts or currency, and each has a trial balance of its own. Ask with ${listed(fitting)}.`

@@ -2,6 +2,7 @@ import { Result, Schema } from "effect"
 import { Day, Timestamp } from "../calendar.ts"
 import { invalidField, type ValidationError } from "../errors.ts"
 import { ConsolidationId, VersionId } from "../ids.ts"
+import { message } from "../language/message.ts"
 import {
   changedPeriod,
   FIRST_YEAR,
@@ -57,11 +58,16 @@ export const consolidationPeriod = (
   changes: PeriodChanges
 ): Result.Result<PeriodFields & Period, ValidationError> => {
   const fields = changedPeriod(present, changes)
-  if (Result.isFailure(fields)) return Result.fail(invalidField(fields.failure.field, fields.failure.message))
+  if (Result.isFailure(fields))
+    return Result.fail(invalidField(fields.failure.field, fields.failure.explanation, fields.failure.detail))
   const period = periodOf(fields.success)
   return period === undefined
     ? Result.fail(
-        invalidField("period_year", "Give a year, a quarter and the cumulative flag, or date_from and date_to.")
+        invalidField(
+          "period_year",
+          message("PERIOD_REQUIRED"),
+          "Give a year, a quarter and the cumulative flag, or date_from and date_to."
+        )
       )
     : Result.succeed({ ...fields.success, ...period })
 }

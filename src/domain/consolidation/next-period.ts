@@ -2,6 +2,7 @@
 import { Result, Schema, Struct } from "effect"
 import { addDays, Day } from "../calendar.ts"
 import { invalidField, type ValidationError } from "../errors.ts"
+import { message } from "../language/message.ts"
 import { monthOf, monthsIn, NO_PERIOD, periodOfMonths, yearOf, type Period } from "../ledger/period.ts"
 import { zeroMoney } from "../money.ts"
 import { Name } from "../text.ts"
@@ -44,8 +45,8 @@ export const chosenPeriod = (earlier: Period, input: NextPeriod): Result.Result<
     const asked = Object.keys(dates).length > 0 ? dates : periodsAfter(earlier)[0]
     const { date_from, date_to } = yield* consolidationPeriod(NO_PERIOD, asked)
     if (date_from > earlier.date_to || extendsPeriod({ date_from, date_to }, earlier)) return { date_from, date_to }
-    const message = `start after ${earlier.date_to}, or start on ${earlier.date_from} and end later`
-    return yield* Result.fail(invalidField("date_from", message))
+    const why = message("PERIOD_NOT_NEXT", { from: earlier.date_from, to: earlier.date_to })
+    return yield* Result.fail(invalidField("date_from", why))
   })
 
 const PERIOD_WORDS =

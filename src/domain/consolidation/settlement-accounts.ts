@@ -1,5 +1,6 @@
 import { Result, Schema } from "effect"
 import { invalidField, type ValidationError } from "../errors.ts"
+import { message } from "../language/message.ts"
 import { isWithin, parentCode, storedCode, TypedAccountCode } from "../ledger/chart.ts"
 import { Chart } from "../legal-entity.ts"
 import { Revision } from "../revision.ts"
@@ -61,7 +62,7 @@ export const checkLists = ({ trade, loans, excluded }: SettlementLists): Result.
   const twice = [...trade, ...loans, ...excluded].find((code, index, all) => all.indexOf(code) !== index)
   if (twice === undefined) return Result.void
   return Result.fail(
-    invalidField(excluded.includes(twice) ? "excluded" : "loans", `${twice} is in two lists; keep it in one`)
+    invalidField(excluded.includes(twice) ? "excluded" : "loans", message("ACCOUNT_IN_TWO_LISTS", { account: twice }))
   )
 }
 

@@ -1,6 +1,7 @@
 import { Result, Schema, Struct } from "effect"
 import { Day } from "../calendar.ts"
 import { DocumentId } from "../ids.ts"
+import { inEnglish } from "../language/wording.ts"
 import { isTypedAccountCode, normalizeAccountCode } from "../ledger/account-code.ts"
 import {
   changedPeriod,
@@ -73,7 +74,8 @@ const REFUSALS = {
   dates: InvalidPeriodDates
 }
 
-const refusalOf = ({ kind, message }: PeriodFault): PeriodRefusal => new REFUSALS[kind]({ detail: message })
+const refusalOf = ({ kind, explanation, detail = inEnglish(explanation) }: PeriodFault): PeriodRefusal =>
+  new REFUSALS[kind]({ detail, explanation })
 
 const FIELDS = ["period_year", "period_quarter", "is_cumulative", "date_from", "date_to", "osv_account_code"] as const
 

@@ -4,7 +4,7 @@ import type { Code, sentences } from "./sentences.ts"
 export type FieldValue = string | number | ReadonlyArray<string> | Message
 
 /** Something to tell a user, in no language yet. */
-export interface Message {
+export type Message = {
   readonly code: string
   readonly fields: Readonly<Record<string, FieldValue>>
 }

@@ -1,9 +1,13 @@
 import { Schema } from "effect"
+import { message } from "../language/message.ts"
 import { fromKopecks, Money, toKopecks } from "../money.ts"
 
 /** What a `numeric(18,2)` column holds. */
 export const LedgerMoney = Money.check(
-  Schema.isPattern(/^-?\d{1,16}\./u, { expected: "an amount with at most 16 digits before the point" })
+  Schema.isPattern(/^-?\d{1,16}\./u, {
+    expected: "an amount with at most 16 digits before the point",
+    explanation: message("AMOUNT_TOO_LARGE", { digits: 16 })
+  })
 )
 
 const STORABLE_LIMIT = 10n ** 18n

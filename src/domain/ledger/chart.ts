@@ -1,11 +1,13 @@
 import { Schema } from "effect"
+import { message } from "../language/message.ts"
 import type { Chart } from "../legal-entity.ts"
 import { isTypedAccountCode, normalizeAccountCode } from "./account-code.ts"
 
 /** An account code as a person types it. Only for requests: what was stored under an earlier rule must still be read. */
 export const TypedAccountCode = Schema.String.check(
   Schema.makeFilter(isTypedAccountCode, {
-    expected: 'an account code, such as "62.01"'
+    expected: 'an account code, such as "62.01"',
+    explanation: message("NOT_AN_ACCOUNT_CODE")
   })
 )
 

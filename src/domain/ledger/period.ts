@@ -1,5 +1,6 @@
 import { Result, Schema } from "effect"
 import { addDays, addMonths, Day, sameDates, type DateRange, type Dates } from "../calendar.ts"
+import { message, type Message } from "../language/message.ts"
 
 /** Whole months of one year. The days are the period, and a quarter is only a name that some periods have. */
 export type Period = Dates
@@ -113,15 +114,21 @@ export type PeriodChanges = Partial<Omit<PeriodFields, "period_quarter">> & { re
 export interface PeriodFault {
   readonly kind: "year" | "quarter" | "incomplete" | "dates"
   readonly field: keyof PeriodFields
-  readonly message: string
+  readonly explanation: Message
+  /** In place of the explanation's English, where a program must be told the fields by name. */
+  readonly detail?: string | undefined
 }
 
 type Outcome = Result.Result<PeriodFields, PeriodFault>
 
-const fault = (kind: PeriodFault["kind"], field: PeriodFault["field"], message: string): Outcome =>
-  Result.fail({ kind, field, message })
+const fault = (
+  kind: PeriodFault["kind"],
+  field: PeriodFault["field"],
+  explanation: Message,
+  detail?: string
+): Outcome => Result.fail({ kind, field, explanation, detail })
 
-const KNOWN_YEARS = `Give a year from ${FIRST_YEAR} to ${LAST_YEAR}.`
+const KNOWN_YEARS = message("YEAR_OUT_OF_RANGE", { first: FIRST_YEAR, last: LAST_YEAR })
 const QUARTER_PARTS = ["period_year", "period_quarter", "is_cumulative"] as const
 
 const withQuarter = (quarter: Pick<PeriodFields, keyof QuarterName>): Outcome => {
@@ -134,6 +141,7 @@ const withQuarter = (quarter: Pick<PeriodFields, keyof QuarterName>): Outcome =>
   return fault(
     "incomplete",
     QUARTER_PARTS.find((part) => quarter[part] === null) ?? "period_year",
+    message("PERIOD_REQUIRED"),
     "A quarter is a year, a quarter and the cumulative flag. Give all three, or date_from and date_to instead."
   )
 }
@@ -141,15 +149,16 @@ const withQuarter = (quarter: Pick<PeriodFields, keyof QuarterName>): Outcome =>
 const withDates = (present: PeriodFields, changes: Partial<PeriodFields>): Outcome => {
   const { date_from, date_to } = { ...present, ...changes }
   if (date_from === null || date_to === null) {
-    return fault("incomplete", date_from === null ? "date_from" : "date_to", "Give both date_from and date_to.")
+    return fault(
+      "incomplete",
+      date_from === null ? "date_from" : "date_to",
+      message("PERIOD_REQUIRED"),
+      "Give both date_from and date_to."
+    )
   }
   if (!isKnownYear(yearOf(date_from))) return fault("year", "date_from", KNOWN_YEARS)
   if (!isPeriod({ date_from, date_to })) {
-    return fault(
-      "dates",
-      date_from.endsWith("-01") ? "date_to" : "date_from",
-      "A period is whole months of one year: from a month's first day to the last day of that month or a later one."
-    )
+    return fault("dates", date_from.endsWith("-01") ? "date_to" : "date_from", message("PERIOD_NOT_WHOLE_MONTHS"))
   }
   const isUnchanged = date_from === present.date_from && date_to === present.date_to
   const fields = isUnchanged ? present : fieldsOfPeriod({ date_from, date_to })
@@ -158,7 +167,7 @@ const withDates = (present: PeriodFields, changes: Partial<PeriodFields>): Outco
   const expected = { ...fields, period_year: yearOf(date_from), is_cumulative }
   const other = QUARTER_PARTS.find((part) => (changes[part] ?? expected[part]) !== expected[part])
   if (other !== undefined) {
-    return fault("dates", other, `This does not describe ${date_from} to ${date_to}. Give the quarter or the dates.`)
+    return fault("dates", other, message("QUARTER_DIFFERS_FROM_DATES", { from: date_from, to: date_to }))
   }
   return Result.succeed({ ...fields, is_cumulative })
 }
@@ -170,7 +179,7 @@ export const changedPeriod = (present: PeriodFields, changes: PeriodChanges): Ou
   const { period_year, period_quarter, is_cumulative, date_from, date_to } = { ...present, ...changes }
   if (period_year !== null && !isKnownYear(period_year)) return fault("year", "period_year", KNOWN_YEARS)
   if (period_quarter !== null && !isQuarter(period_quarter)) {
-    return fault("quarter", "period_quarter", "Give the quarter as Q1, Q2, Q3 or Q4.")
+    return fault("quarter", "period_quarter", message("NOT_A_QUARTER"))
   }
   const namesQuarter = QUARTER_PARTS.some((part) => (changes[part] ?? null) !== null)
   const namesDates = (changes.date_from ?? changes.date_to ?? null) !== null

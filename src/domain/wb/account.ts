@@ -1,6 +1,7 @@
 import { Option, Result, Schema } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { LegalEntityId, WbAccountId } from "../ids.ts"
+import { message } from "../language/message.ts"
 import { Problem } from "../problem.ts"
 import { Revision } from "../revision.ts"
 import { Name } from "../text.ts"
@@ -64,7 +65,9 @@ export const WbAccount = Schema.Struct({
 }).annotate({ identifier: "WbAccount" })
 export type WbAccount = typeof WbAccount.Type
 
-const PastedToken = Schema.String.check(Schema.isMaxLength(8192)).annotate({
+const PastedToken = Schema.String.check(
+  Schema.isMaxLength(8192, { explanation: message("TEXT_TOO_LONG", { count: 8192 }) })
+).annotate({
   description: "An API token from the seller portal. It is stored encrypted and never shown again."
 })
 

@@ -4,6 +4,7 @@ import { LastAdministrator, type NewUser, type User, type UserChanges } from "..
 import { changedFields } from "../../domain/audit/event.ts"
 import { invalidField } from "../../domain/errors.ts"
 import { UserId, type LegalEntityId } from "../../domain/ids.ts"
+import { message } from "../../domain/language/message.ts"
 import type { PageQuery } from "../../domain/page.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
@@ -22,7 +23,7 @@ const grantEntities = Effect.fnUntraced(function* (id: UserId, entityIds: Readon
     SELECT ${id}::uuid, id FROM legal_entities WHERE id = ANY(${entityIds}::uuid[]) FOR KEY SHARE
     RETURNING legal_entity_id`
   if (granted.length < new Set(entityIds).size) {
-    return yield* invalidField("legal_entity_ids", "One of these legal entities does not exist")
+    return yield* invalidField("legal_entity_ids", message("ENTITY_GONE"))
   }
 })
 

@@ -1,6 +1,7 @@
 // The exchange rates of a version: so much of its own currency for `units` of another.
 import { Schema } from "effect"
 import { LegalEntityId } from "../../ids.ts"
+import { message } from "../../language/message.ts"
 import { Currency, type LegalEntity } from "../../legal-entity.ts"
 import { Decimal } from "../../money.ts"
 import { Revision } from "../../revision.ts"
@@ -8,7 +9,10 @@ import { Revision } from "../../revision.ts"
 const RATE_DECIMALS = 10
 
 export const Rate = Schema.String.check(
-  Schema.isPattern(/^\d{1,9}(?:\.\d{1,10})?$/u, { expected: 'a rate as a string, such as "16.8412"' })
+  Schema.isPattern(/^\d{1,9}(?:\.\d{1,10})?$/u, {
+    expected: 'a rate as a string, such as "16.8412"',
+    explanation: message("NOT_A_RATE")
+  })
 ).annotate({ identifier: "Rate" })
 
 export const Units = Schema.Int.check(Schema.isBetween({ minimum: 1, maximum: 1_000_000 })).annotate({

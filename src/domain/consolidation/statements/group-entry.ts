@@ -1,5 +1,6 @@
 import { Schema, Struct } from "effect"
 import { LegalEntityId, Uuid } from "../../ids.ts"
+import { message } from "../../language/message.ts"
 import { LedgerMoney } from "../../ledger/amounts.ts"
 import { Money } from "../../money.ts"
 import { SourceLine } from "../books.ts"
@@ -11,7 +12,10 @@ export const EntryStatus = Schema.Literals(["proposed", "accepted", "rejected"])
 export type EntryStatus = typeof EntryStatus.Type
 
 const Percent = Schema.String.check(
-  Schema.isPattern(/^(?:100(?:\.0{1,6})?|\d{1,2}(?:\.\d{1,6})?)$/u, { expected: 'a percentage from "0" to "100"' })
+  Schema.isPattern(/^(?:100(?:\.0{1,6})?|\d{1,2}(?:\.\d{1,6})?)$/u, {
+    expected: 'a percentage from "0" to "100"',
+    explanation: message("NOT_A_PERCENTAGE", { decimals: 6 })
+  })
 )
 
 const settable = {

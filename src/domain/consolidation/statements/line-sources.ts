@@ -1,6 +1,7 @@
 import { Result, Schema } from "effect"
 import { invalidField, type ValidationError } from "../../errors.ts"
 import { LegalEntityId } from "../../ids.ts"
+import { message } from "../../language/message.ts"
 import { fromKopecks, Money, toKopecks, total } from "../../money.ts"
 import { definitionOf, lineCodes, shownCode, type LineCode } from "./lines.ts"
 import { ColumnName, Contribution, isFromBooks } from "./statements.ts"
@@ -35,12 +36,14 @@ export const lineSources = (
   const [code, twin] = lineCodes.filter(
     (one) => shownCode(one) === line && (side === undefined || definitionOf(one).part === side)
   )
-  if (code === undefined) return Result.fail(invalidField("side", `line ${line} is not on that side`))
-  if (twin !== undefined) return Result.fail(invalidField("side", `line ${line} is on both sides; name one`))
+  if (code === undefined)
+    return Result.fail(invalidField("side", message("VALUE_NOT_ACCEPTED"), `line ${line} is not on that side`))
+  if (twin !== undefined)
+    return Result.fail(invalidField("side", message("VALUE_REQUIRED"), `line ${line} is on both sides; name one`))
   const { part } = definitionOf(code)
   if ((part === "income") !== (column === "period")) {
     const columns = part === "income" ? "period" : "opening and closing"
-    return Result.fail(invalidField("column", `line ${line} has only ${columns}`))
+    return Result.fail(invalidField("column", message("VALUE_NOT_ACCEPTED"), `line ${line} has only ${columns}`))
   }
   const lines = new Set(withItsParts(code).map(shownCode))
   const contributions = all

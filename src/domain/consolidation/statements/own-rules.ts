@@ -2,6 +2,7 @@
 import { Result, Schema } from "effect"
 import { invalidField, type ValidationError } from "../../errors.ts"
 import type { LegalEntityId } from "../../ids.ts"
+import { message, type Message } from "../../language/message.ts"
 import { isWithin, storedCode } from "../../ledger/chart.ts"
 import { Chart } from "../../legal-entity.ts"
 import { Revision } from "../../revision.ts"
@@ -48,14 +49,14 @@ export const checkRules = (
 ): Result.Result<void, ValidationError> => {
   const seen = new Set<string>()
   for (const [index, { account_code, legal_entity_id, item }] of rules.entries()) {
-    const refuse = (field: string, message: string): Result.Result<void, ValidationError> =>
-      Result.fail(invalidField(`rules.${index}.${field}`, message))
+    const refuse = (field: string, why: Message): Result.Result<void, ValidationError> =>
+      Result.fail(invalidField(`rules.${index}.${field}`, why))
     if (legal_entity_id !== null && !entityIds.includes(legal_entity_id)) {
-      return refuse("legal_entity_id", `there is no such legal entity with the chart ${chart}`)
+      return refuse("legal_entity_id", message("ENTITY_OF_OTHER_CHART"))
     }
-    if (item !== null && !isWithin(chart, account_code, "91")) return refuse("item", "only account 91 has items")
+    if (item !== null && !isWithin(chart, account_code, "91")) return refuse("item", message("ACCOUNT_HAS_NO_ITEMS"))
     const key = JSON.stringify([account_code, legal_entity_id, item?.toLowerCase()])
-    if (seen.has(key)) return refuse("account_code", `${account_code} has two rules; keep one`)
+    if (seen.has(key)) return refuse("account_code", message("ACCOUNT_HAS_TWO_RULES", { account: account_code }))
     seen.add(key)
   }
   return Result.void

@@ -2,6 +2,7 @@
 import { Record, Result, Schema, Struct } from "effect"
 import { invalidField, type ValidationError } from "../../errors.ts"
 import { LegalEntityId, Uuid } from "../../ids.ts"
+import { message } from "../../language/message.ts"
 import { sum } from "../../money.ts"
 import { Problem } from "../../problem.ts"
 import { Revision } from "../../revision.ts"
@@ -89,7 +90,13 @@ export const decide = (
   const own = fieldsOfKind[entry.kind]
   const foreign = Struct.keys(changes).find((field) => !own.includes(field))
   if (foreign !== undefined) {
-    return Result.fail(invalidField(foreign, `an entry of the kind ${entry.kind} takes only ${own.join(", ")}`))
+    return Result.fail(
+      invalidField(
+        foreign,
+        message("FIELD_NOT_EXPECTED"),
+        `an entry of the kind ${entry.kind} takes only ${own.join(", ")}`
+      )
+    )
   }
   return Result.succeed({
     ...partiesOf(entry),

@@ -1,6 +1,7 @@
 import { Schema, SchemaGetter } from "effect"
 import { Day } from "../../calendar.ts"
 import { Uuid, WbAccountId } from "../../ids.ts"
+import { message } from "../../language/message.ts"
 import { Money } from "../../money.ts"
 import { pageQuery } from "../../page.ts"
 import { Problem } from "../../problem.ts"
@@ -9,7 +10,10 @@ import { RowPlace } from "../row-place.ts"
 import { isWbId } from "../wire.ts"
 
 export const WbId = Schema.String.check(
-  Schema.makeFilter((id: string) => id !== "0" && isWbId(id), { expected: "a Wildberries id, as a string of digits" })
+  Schema.makeFilter((id: string) => id !== "0" && isWbId(id), {
+    expected: "a Wildberries id, as a string of digits",
+    explanation: message("NOT_A_WB_NUMBER")
+  })
 )
 
 /** A spreadsheet may show a long number in groups, or with decimals. */
@@ -28,7 +32,10 @@ export const asNmId = (text: string): string | undefined => {
 export const MAX_COST_LIST_BYTES = 10 * 1024 * 1024
 
 const CostAmount = Schema.String.check(
-  Schema.isPattern(/^\d{1,12}(?:\.\d{1,2})?$/u, { expected: 'an amount of zero or more as a string, such as "450.00"' })
+  Schema.isPattern(/^\d{1,12}(?:\.\d{1,2})?$/u, {
+    expected: 'an amount of zero or more as a string, such as "450.00"',
+    explanation: message("NOT_A_COST")
+  })
 )
 
 const ValidFrom = Schema.NullOr(Day).annotate({
@@ -36,7 +43,10 @@ const ValidFrom = Schema.NullOr(Day).annotate({
 })
 
 export const Barcode = Schema.String.check(
-  Schema.isPattern(/^[^\s\p{C},;]{1,64}$/u, { expected: "one barcode, as a string" })
+  Schema.isPattern(/^[^\s\p{C},;]{1,64}$/u, {
+    expected: "one barcode, as a string",
+    explanation: message("NOT_A_BARCODE")
+  })
 )
 
 export const NewCost = Schema.Struct({
@@ -56,9 +66,14 @@ export const NewCosts = Schema.Struct({
   identifier: "NewCosts"
 })
 
-const FormNumber = Schema.String.check(Schema.isPattern(/^[1-9]\d{0,3}$/u, { expected: "a number from 1" }))
+const FormNumber = Schema.String.check(
+  Schema.isPattern(/^[1-9]\d{0,3}$/u, {
+    expected: "a number from 1",
+    explanation: message("NOT_A_POSITIVE_NUMBER", { maximum: 9999 })
+  })
+)
 const ColumnLetters = Schema.String.check(
-  Schema.isPattern(/^[A-Z]{1,2}$/u, { expected: "a column's letters, such as C" })
+  Schema.isPattern(/^[A-Z]{1,2}$/u, { expected: "a column's letters, such as C", explanation: message("NOT_A_COLUMN") })
 )
 
 /** For a list whose headers are not recognized. With `cost_column`, no header is looked for. */

@@ -1,6 +1,7 @@
 import { Schema, Struct } from "effect"
 import { Day } from "../../calendar.ts"
 import { LegalEntityId, Uuid, WbAccountId } from "../../ids.ts"
+import { message } from "../../language/message.ts"
 import { Money } from "../../money.ts"
 import { Problem } from "../../problem.ts"
 import { Revision } from "../../revision.ts"
@@ -15,7 +16,8 @@ export const LONGEST_NOTE = 300
 
 const Amount = Schema.String.check(
   Schema.isPattern(/^(?=.*[1-9])\d{1,12}(?:\.\d{1,2})?$/u, {
-    expected: 'an amount above zero as a string, such as "450.00"'
+    expected: 'an amount above zero as a string, such as "450.00"',
+    explanation: message("NOT_A_POSITIVE_AMOUNT")
   })
 )
 

@@ -2,6 +2,7 @@ import { Result, Schema } from "effect"
 import { type DateRange, Day, Timestamp, wholeWeeks } from "../../calendar.ts"
 import { invalidField, type ValidationError } from "../../errors.ts"
 import { ImportId, Uuid, WbAccountId } from "../../ids.ts"
+import { message } from "../../language/message.ts"
 import { Money } from "../../money.ts"
 import { pageQuery } from "../../page.ts"
 import { Problem } from "../../problem.ts"
@@ -190,10 +191,10 @@ export const periodToImport = (
   { from, to }: DateRange,
   today: Day
 ): Result.Result<DateRange, ValidationError> => {
-  if (to < from) return Result.fail(invalidField("date_to", "must not be before date_from"))
-  if (from > today) return Result.fail(invalidField("date_from", "must not be in the future"))
+  if (to < from) return Result.fail(invalidField("date_to", message("DAY_BEFORE_START", { first: from })))
+  if (from > today) return Result.fail(invalidField("date_from", message("DAY_IN_FUTURE")))
   if (to < FIRST_REPORT_DAY) {
-    return Result.fail(invalidField("date_to", `must be ${FIRST_REPORT_DAY} or later, when Wildberries' data starts`))
+    return Result.fail(invalidField("date_to", message("DAY_BEFORE_WB_DATA", { first: FIRST_REPORT_DAY })))
   }
   const period = { from: from < FIRST_REPORT_DAY ? FIRST_REPORT_DAY : from, to: to > today ? today : to }
   return Result.succeed(kind === "report" ? wholeWeeks(period) : period)

@@ -1,6 +1,7 @@
 import { Array as Arr, Order, Result, Schema } from "effect"
 import { type Dates, datesOfWeek, Day, isCovered, overlap, weekOf, weekWithinMonth } from "../../calendar.ts"
 import { invalidField, type ValidationError } from "../../errors.ts"
+import { message } from "../../language/message.ts"
 import type { DatedBy } from "../reports/stored-report.ts"
 import { isWbId } from "../wire.ts"
 import { InvalidReportFile, type PortalWorkbook, type ReportFileOptions, SeveralWeeks } from "./report-file.ts"
@@ -75,11 +76,9 @@ export const checkRequestedDates = (
 ): Result.Result<void, ValidationError> => {
   const [from, to] = [date_from ?? date_to, date_to ?? date_from]
   if (from === undefined || to === undefined) return Result.void
-  if (from > today) return Result.fail(invalidField(date_from ? "date_from" : "date_to", "must not be in the future"))
+  if (from > today) return Result.fail(invalidField(date_from ? "date_from" : "date_to", message("DAY_IN_FUTURE")))
   return to < from || weekOf(from) !== weekOf(to)
-    ? Result.fail(
-        invalidField("date_to", "must be in the week of date_from and not before it: a report covers one week")
-      )
+    ? Result.fail(invalidField("date_to", message("REPORT_NOT_ONE_WEEK")))
     : Result.void
 }
 

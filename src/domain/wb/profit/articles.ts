@@ -1,5 +1,6 @@
 import { Record, Schema, Struct } from "effect"
 import { Day } from "../../calendar.ts"
+import { message } from "../../language/message.ts"
 import { Decimal, Money, toMoney } from "../../money.ts"
 import { Page, pageQuery } from "../../page.ts"
 import { text } from "../../text.ts"
@@ -12,7 +13,10 @@ import { SharedCost, Unshared } from "./unshared.ts"
 export const NO_ARTICLE = "0"
 
 export const ArticleId = Schema.String.check(
-  Schema.isPattern(/^[1-9]\d{0,17}$/u, { expected: "a Wildberries article, in digits" })
+  Schema.isPattern(/^[1-9]\d{0,17}$/u, {
+    expected: "a Wildberries article, in digits",
+    explanation: message("NOT_A_WB_NUMBER")
+  })
 )
 
 export const ArticleNames = Schema.Struct({

@@ -1,6 +1,7 @@
 import { Record, Schema } from "effect"
 import { Day } from "../../calendar.ts"
 import { WbAccountId } from "../../ids.ts"
+import { message } from "../../language/message.ts"
 import { Page, pageQuery } from "../../page.ts"
 import { Problem } from "../../problem.ts"
 import { text } from "../../text.ts"
@@ -57,7 +58,12 @@ export const lineChoice = {
   figure: Schema.optionalKey(Schema.Literals(Record.keys(figureTable))),
   reason: Schema.optionalKey(text(MAX_REASON_LENGTH).annotate({ description: "As the list of charges gives it" })),
   nm_id: Schema.optionalKey(
-    Schema.String.check(Schema.makeFilter(isWbId, { expected: 'an article, or "0" for the lines of none' }))
+    Schema.String.check(
+      Schema.makeFilter(isWbId, {
+        expected: 'an article, or "0" for the lines of none',
+        explanation: message("NOT_A_WB_NUMBER")
+      })
+    )
   )
 }
 export type LineChoice = Schema.Struct.Type<typeof lineChoice>

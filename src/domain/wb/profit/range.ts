@@ -2,6 +2,7 @@ import { DateTime, Result, Schema } from "effect"
 import { addDays, type DateRange, type Dates, Day, sundayOf } from "../../calendar.ts"
 import { invalidField, type ValidationError } from "../../errors.ts"
 import { LegalEntityId, WbAccountId } from "../../ids.ts"
+import { message } from "../../language/message.ts"
 import { Currency } from "../../legal-entity.ts"
 import { Problem } from "../../problem.ts"
 
@@ -32,9 +33,9 @@ const MAX_YEARS = 100
 const MAX_PERIODS = 2000
 
 const checkedPeriod = (prefix: "date" | "compare", from: Day, to: Day): Result.Result<DateRange, ValidationError> => {
-  if (to < from) return Result.fail(invalidField(`${prefix}_to`, `must not be before ${prefix}_from`))
+  if (to < from) return Result.fail(invalidField(`${prefix}_to`, message("DAY_BEFORE_START", { first: from })))
   return Number(to.slice(0, 4)) - Number(from.slice(0, 4)) > MAX_YEARS
-    ? Result.fail(invalidField(`${prefix}_to`, `must be within ${MAX_YEARS} years of ${prefix}_from`))
+    ? Result.fail(invalidField(`${prefix}_to`, message("RANGE_TOO_LONG", { years: MAX_YEARS })))
     : Result.succeed({ from, to })
 }
 
@@ -47,7 +48,7 @@ export const comparedPeriodOf = ({
 }: ComparisonQuery): Result.Result<DateRange | undefined, ValidationError> => {
   if (from !== undefined && to !== undefined) return checkedPeriod("compare", from, to)
   if (from === to) return Result.succeed(undefined)
-  return Result.fail(invalidField(from === undefined ? "compare_from" : "compare_to", "is required"))
+  return Result.fail(invalidField(from === undefined ? "compare_from" : "compare_to", message("VALUE_REQUIRED")))
 }
 
 const lastDayOf: Record<Grouping, (day: Day) => Day> = {
@@ -65,5 +66,5 @@ export const splitPeriod = (range: DateRange, grouping: Grouping): Result.Result
     periods.push({ from, to })
     from = addDays(to, 1)
   }
-  return Result.fail(invalidField("group_by", `gives more than ${MAX_PERIODS} periods; shorten the range`))
+  return Result.fail(invalidField("group_by", message("TOO_MANY_PERIODS", { maximum: MAX_PERIODS })))
 }

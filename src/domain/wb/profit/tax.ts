@@ -1,12 +1,14 @@
 import { Schema } from "effect"
 import { Day } from "../../calendar.ts"
+import { message } from "../../language/message.ts"
 import { Decimal, sum } from "../../money.ts"
 import { Revision } from "../../revision.ts"
 import { evaluate, formulas, profitOf, type Sums, ZERO } from "../sums.ts"
 
 const Percent = Schema.String.check(
   Schema.isPattern(/^(?:\d{1,2}(?:\.\d{1,2})?|100(?:\.00?)?)$/u, {
-    expected: 'a percentage from 0 to 100 as a string, such as "6" or "7.5"'
+    expected: 'a percentage from 0 to 100 as a string, such as "6" or "7.5"',
+    explanation: message("NOT_A_PERCENTAGE", { decimals: 2 })
   })
 )
 

@@ -11,6 +11,7 @@ import {
 import type { Version } from "../../../domain/consolidation/version.ts"
 import { invalidField, notFound } from "../../../domain/errors.ts"
 import type { VersionId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import { pageOfList, type PageQuery } from "../../../domain/page.ts"
 import { NO_REVISION, requireUnchanged } from "../../../domain/revision.ts"
 import type { Upload } from "../../../domain/upload.ts"
@@ -60,7 +61,7 @@ const storeRates = Effect.fnUntraced(function* (
   yield* requireUnchanged(before.is_stored ? before : undefined)
   yield* takeEditLock(version)
   if (currency === before.quoted_in) {
-    return yield* invalidField("currency", `the version's statements are in ${currency}, which needs no rate`)
+    return yield* invalidField("currency", message("RATE_NOT_NEEDED", { currency }))
   }
   const { units, opening = null, average = null, closing = null } = ratesAfter(before)
   yield* sql`

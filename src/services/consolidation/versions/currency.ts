@@ -3,6 +3,7 @@ import { Effect, Schema } from "effect"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import { invalidField } from "../../../domain/errors.ts"
 import type { ConsolidationId, VersionId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows, oneRow } from "../../../layers/database/rows.ts"
 
@@ -19,10 +20,7 @@ export const readCurrency = Effect.fnUntraced(function* (id: VersionId) {
 export const requireSameCurrency = Effect.fnUntraced(function* (field: string, source: Version, version: Version) {
   const [theirs, ours] = [yield* readCurrency(source.id), yield* readCurrency(version.id)]
   if (theirs === ours) return undefined
-  return yield* invalidField(
-    field,
-    `its amounts are in ${theirs} and this version is in ${ours}; choose one in ${ours}`
-  )
+  return yield* invalidField(field, message("VERSION_IN_OTHER_CURRENCY", { theirs, ours }))
 })
 
 /** Refuses a change after which amounts that were typed in one currency would be read in another. */
@@ -44,10 +42,15 @@ export const keepingTypedAmounts = Effect.fnUntraced(function* <A, E, R>(
   const before = yield* withAmounts
   const result = yield* change
   const after = new Map((yield* withAmounts).map(({ number, currency }) => [number, currency]))
-  const moved = before.find(({ number, currency }) => (after.get(number) ?? currency) !== currency)
+  const currencyAfter = ({ number, currency }: (typeof before)[number]): string => after.get(number) ?? currency
+  const moved = before.find((version) => currencyAfter(version) !== version.currency)
   if (moved === undefined) return result
   return yield* invalidField(
     field,
-    `version ${moved.number} has adjustments or entries typed in ${moved.currency}, and would be in ${after.get(moved.number)}; clear them, or start a new version`
+    message("TYPED_AMOUNTS_WOULD_CHANGE_CURRENCY", {
+      version: moved.number,
+      typed: moved.currency,
+      next: currencyAfter(moved)
+    })
   )
 })

@@ -3,6 +3,7 @@ import { Effect, Schema } from "effect"
 import type { Version } from "../../../domain/consolidation/version.ts"
 import { Forbidden, invalidField } from "../../../domain/errors.ts"
 import { VersionId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import { datesOfPeriod } from "../../../domain/ledger/period.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { oneRow } from "../../../layers/database/rows.ts"
@@ -49,11 +50,11 @@ export const choosePrevious = Effect.fnUntraced(function* (version: Version, pre
   if (previousId !== null) {
     const previous = yield* findWholeVersion(previousId)
     if (previous.status !== "VERIFIED") {
-      return yield* invalidField("previous_version_id", "only a verified version can be continued")
+      return yield* invalidField("previous_version_id", message("PREVIOUS_NOT_VERIFIED"))
     }
     const { to } = yield* datesOfVersion(previous)
     if (to >= (yield* datesOfVersion(version)).from) {
-      return yield* invalidField("previous_version_id", `it ends on ${to}; choose one that ends before this one starts`)
+      return yield* invalidField("previous_version_id", message("PREVIOUS_NOT_EARLIER", { to }))
     }
     yield* requireSameCurrency("previous_version_id", previous, version)
   }

@@ -3,6 +3,7 @@ import { requireEditor } from "../../../domain/access/actor.ts"
 import type { AuditAction, Change, ChangedRow } from "../../../domain/audit/event.ts"
 import { invalidField } from "../../../domain/errors.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import type { Upload } from "../../../domain/upload.ts"
 import { codeKey, joinCatalogues } from "../../../domain/wb/costs/catalogue.ts"
@@ -72,10 +73,7 @@ const lockAccounts = Effect.fnUntraced(function* (ids: ReadonlyArray<WbAccountId
   const ofEntities = yield* readAccountCurrencies(accounts.map(({ legal_entity_id }) => legal_entity_id))
   const currencies = Arr.dedupe(ofEntities.filter(({ id }) => ids.includes(id)).map(({ currency }) => currency))
   if (currencies.length > 1) {
-    return yield* invalidField(
-      "account_ids",
-      `The accounts are in ${currencies.join(" and ")}. Send a list for each currency.`
-    )
+    return yield* invalidField("account_ids", message("ACCOUNTS_IN_SEVERAL_CURRENCIES", { currencies }))
   }
   return accounts
 })

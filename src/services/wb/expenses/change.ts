@@ -3,6 +3,8 @@ import { requireEditor } from "../../../domain/access/actor.ts"
 import { type AuditAction, type Change, changedFields } from "../../../domain/audit/event.ts"
 import { invalidField, notFound } from "../../../domain/errors.ts"
 import { type LegalEntityId, Uuid } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
+import { inEnglish } from "../../../domain/language/wording.ts"
 import { toMoney } from "../../../domain/money.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import type { Upload } from "../../../domain/upload.ts"
@@ -49,9 +51,7 @@ const lockExpenses = Effect.fnUntraced(function* (entityId: LegalEntityId) {
   yield* sql`SELECT 1 FROM wb_accounts WHERE legal_entity_id = ${entityId} FOR KEY SHARE`
   const accounts = yield* readAccountCurrencies([entityId])
   const canShare = accounts.length === 0 || accounts.some((account) => account.currency === currency)
-  const whyNotShared = canShare
-    ? undefined
-    : `No account of this entity is in its currency, ${currency}. Choose an account, and give the amount in that account's currency.`
+  const whyNotShared = canShare ? undefined : message("EXPENSE_NEEDS_ACCOUNT", { currency })
   return { accounts, whyNotShared }
 })
 
@@ -60,7 +60,8 @@ const checkTerms = Effect.fnUntraced(function* (
   given: Omit<ExpenseTerms, "amount"> & { readonly amount: string }
 ) {
   const { date_from, date_to, account_id } = given
-  if (date_to !== null && date_to < date_from) return yield* invalidField("date_to", "must not be before date_from")
+  if (date_to !== null && date_to < date_from)
+    return yield* invalidField("date_to", message("DAY_BEFORE_START", { first: date_from }))
   if (account_id === null && whyNotShared !== undefined) return yield* invalidField("account_id", whyNotShared)
   if (account_id !== null && !accounts.some(({ id }) => id === account_id)) {
     return yield* notFound("Wildberries account of this entity", account_id)
@@ -121,7 +122,7 @@ const saveTable = Effect.fnUntraced(function* (
   const given = yield* Effect.fromResult(resolveExpenses(rows, accounts, known))
   const shared = given.find(({ account_id }) => account_id === null)
   if (shared !== undefined && whyNotShared !== undefined) {
-    return yield* faultInRow(shared.place, "account_needed", ` has no account. ${whyNotShared}`)
+    return yield* faultInRow(shared.place, "account_needed", ` has no account. ${inEnglish(whyNotShared)}`)
   }
   const { added, replaced, unchanged } = yield* Effect.fromResult(
     planUpload(given, yield* readExpenses(entityId), mode)

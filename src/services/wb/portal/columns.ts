@@ -3,6 +3,7 @@ import { requireEditor } from "../../../domain/access/actor.ts"
 import { weeksOfDays } from "../../../domain/calendar.ts"
 import { invalidField } from "../../../domain/errors.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { ColumnChoice } from "../../../domain/wb/portal/report-file.ts"
 import { type FileColumns, hasUnreadAmounts, withChoices } from "../../../domain/wb/portal/unknown-columns.ts"
@@ -62,9 +63,14 @@ export const chooseColumn = Effect.fn("ReportFiles.chooseColumn")(function* (
   yield* requireUnchanged(report)
   const { header, meaning } = choice
   const earlier = report.unknown_columns.find((column) => column.header === header)
-  if (earlier === undefined) return yield* invalidField("header", "must be one of the report's unknown_columns")
+  if (earlier === undefined)
+    return yield* invalidField("header", message("COLUMN_ALREADY_KNOWN"), "must be one of the report's unknown_columns")
   if (meaning !== "none" && !report.lacking_columns.includes(meaning)) {
-    return yield* invalidField("meaning", "must be none, or one of the report's lacking_columns")
+    return yield* invalidField(
+      "meaning",
+      message("MEANING_TAKEN"),
+      "must be none, or one of the report's lacking_columns"
+    )
   }
   if (earlier.meaning === meaning) return report
 

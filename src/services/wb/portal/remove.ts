@@ -3,6 +3,7 @@ import { requireEditor } from "../../../domain/access/actor.ts"
 import { Day, weekOf, weeksOfDays } from "../../../domain/calendar.ts"
 import { invalidField } from "../../../domain/errors.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { ReportNotRemovable } from "../../../domain/wb/portal/report-file.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -42,7 +43,8 @@ export const removeFileReport = Effect.fn("ReportFiles.remove")(function* (
     })
   }
   const isOnlyListed = report.lines === 0
-  if (wholeList && !isOnlyListed) return yield* invalidField("whole_list", "is for a listed report that has no lines")
+  if (wholeList && !isOnlyListed)
+    return yield* invalidField("whole_list", message("REPORT_HAS_LINES"), "is for a listed report that has no lines")
   const listings = isOnlyListed ? yield* removeListings(accountId, wholeList ? null : id) : []
   if (!isOnlyListed) yield* dropFile({ ...report, account_id: accountId })
   yield* settleWeeks(accountId, weeksOfDays(listings), isOnlyListed ? [] : weeksOfDays([report]))

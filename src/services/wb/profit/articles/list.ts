@@ -1,6 +1,7 @@
 import { Array as Arr, Effect } from "effect"
 import { weekOf, weeksOf } from "../../../../domain/calendar.ts"
 import { invalidField, notFound } from "../../../../domain/errors.ts"
+import { message } from "../../../../domain/language/message.ts"
 import { toMoney, zeroMoney } from "../../../../domain/money.ts"
 import { DEFAULT_PAGE_SIZE } from "../../../../domain/page.ts"
 import { amountNames } from "../../../../domain/wb/figures.ts"
@@ -135,7 +136,7 @@ export const readArticles = Effect.fn("Profit.articles")(function* <Batch>(
   take: (rows: ReadonlyArray<ArticleProfit>) => Batch
 ) {
   if (choice.sort?.endsWith("_change") && choice.compare_from === undefined) {
-    return yield* invalidField("sort", "needs compare_from and compare_to")
+    return yield* invalidField("sort", message("COMPARISON_REQUIRED"), "needs compare_from and compare_to")
   }
   const context = yield* readContext(choice)
   const { period, compared, shown } = context
