@@ -1,6 +1,8 @@
 import { defineConfig } from "vite"
+import { manualPlugin } from "./help/build-manual.ts"
 
 export default defineConfig({
+  plugins: [manualPlugin],
   // The service puts a fresh nonce in its place in every answer.
   html: { cspNonce: "CSP_NONCE" },
   build: {

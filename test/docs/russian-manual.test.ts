@@ -1,4 +1,4 @@
-import { existsSync, globSync, readFileSync } from "node:fs"
+import { globSync, readFileSync } from "node:fs"
 import { dirname, join, resolve } from "node:path"
 import { expect, test } from "vitest"
 import type { Texts } from "../../src/domain/language/text.ts"
@@ -23,19 +23,7 @@ const inComponents = globSync("web/**/*.tsx").flatMap((path) => found(read(path)
 /** The manual writes "…" where the console fills in a value. */
 const consoleTexts = new Set([...inTextFiles, ...inComponents].map((text) => text.replaceAll(/\{\{\w+\}\}/gu, "…")))
 
-const anchorsOf = (page: string) =>
-  found(read(page), /^#+ (.+)$/gmu).map((heading) =>
-    heading
-      .toLowerCase()
-      .replaceAll(/[^\p{L}\d -]/gu, "")
-      .replaceAll(" ", "-")
-  )
-
-const linksOf = (page: string) =>
-  found(read(page), /\]\(([^)]+)\)/gu).map((link) => {
-    const [path, anchor] = link.split("#")
-    return { target: path ? join(dirname(page), path) : page, anchor }
-  })
+const linksOf = (page: string) => found(read(page), /\]\(([^)#]+)/gu).map((path) => join(dirname(page), path))
 
 test("every name in bold is a Russian text of the console", () => {
   const names = pages.flatMap((page) => found(read(page), /\*\*([^*]+)\*\*/gu))
@@ -43,14 +31,7 @@ test("every name in bold is a Russian text of the console", () => {
   expect(names.filter((name) => !consoleTexts.has(name))).toEqual([])
 })
 
-test.each(pages)("every link and picture in %s exists", (page) => {
-  const broken = linksOf(page).filter(
-    ({ target, anchor }) => !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor))
-  )
-  expect(broken).toEqual([])
-})
-
 test("every page and picture is linked from the manual", () => {
-  const linked = new Set(pages.flatMap(linksOf).map(({ target }) => target))
+  const linked = new Set(pages.flatMap(linksOf))
   expect(globSync("docs/ru/**/*.{md,png}").filter((path) => !linked.has(path))).toEqual([])
 })

@@ -31,7 +31,14 @@ const checkConsole = async (url: string) => {
   const page = await (await fetch(url)).text()
   const script = /<script[^>]+src="([^"]+)"/u.exec(page)?.[1]
   assert.ok(script, "the console's page names no script")
-  assert.match((await fetch(url + script)).headers.get("content-type") ?? "", /javascript/u)
+  const response = await fetch(url + script)
+  assert.match(response.headers.get("content-type") ?? "", /javascript/u)
+
+  const manualScript = /help-page-[\w-]+\.js/u.exec(await response.text())?.[0]
+  const manual = await (await fetch(`${url}/assets/${manualScript}`)).text()
+  assert.match(manual, /Закрытие периода/u)
+  const picture = /\/assets\/[\w-]+\.png/u.exec(manual)?.[0]
+  assert.equal((await fetch(`${url}${picture}`)).headers.get("content-type"), "image/png")
 }
 
 const checkInstalled = async (folder: string, source: string) => {

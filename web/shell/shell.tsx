@@ -3,6 +3,7 @@ import { useMediaQuery } from "@mantine/hooks"
 import { useState, type ReactNode } from "react"
 import { Navigate, Outlet, ScrollRestoration, useLocation } from "react-router"
 import { SignedInUser, useSession } from "../access/session/session.ts"
+import { HelpLink } from "../help/help-link.tsx"
 import { useTexts } from "../language/texts.ts"
 import { Alarms } from "../operations/alarms.tsx"
 import { DialogHost } from "../ui/dialog-host.tsx"
@@ -51,6 +52,7 @@ const Frame = (): ReactNode => {
         <AppShell.Section grow>
           <Navigation />
         </AppShell.Section>
+        <HelpLink mb="sm" />
         <UserPanel />
       </AppShell.Navbar>
       <AppShell.Main id="content">

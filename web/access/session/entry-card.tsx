@@ -1,6 +1,7 @@
 import { Group, Paper, PasswordInput, Stack, Text, Title, type PasswordInputProps } from "@mantine/core"
 import { useDocumentTitle } from "@mantine/hooks"
 import type { ReactNode } from "react"
+import { HelpLink } from "../../help/help-link.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { Brand, LanguageSwitch } from "../../shell/brand.tsx"
 import { sessionTexts } from "./texts.ts"
@@ -29,6 +30,7 @@ export const EntryCard = ({
         </Text>
         {children}
       </Paper>
+      <HelpLink w="fit-content" mx="auto" c="dimmed" />
     </Stack>
   )
 }
