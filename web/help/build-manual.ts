@@ -54,7 +54,7 @@ const readPage = (file: string, onLinkedPage: (file: string) => void): ManualPag
       },
       image({ href, text }) {
         const copy = served(href)
-        return `<a href="${copy}"><img src="${copy}" alt="${text.replaceAll('"', '&quot;')}" ${sizeOfPng(beside(href))}></a>`
+        return `<a href="${copy}"><img src="${copy}" alt="${text.replaceAll('"', "&quot;")}" ${sizeOfPng(beside(href))}></a>`
       }
     },
     walkTokens(token) {
