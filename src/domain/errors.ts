@@ -1,7 +1,8 @@
 import { Schema } from "effect"
-import { MessageFields, type Message } from "./language/message.ts"
+import { message, MessageFields, type Message } from "./language/message.ts"
+import type { Code } from "./language/sentences.ts"
 import { inEnglish } from "./language/wording.ts"
-import { Problem } from "./problem.ts"
+import { explained, Problem } from "./problem.ts"
 
 export class Unauthorized extends Problem<Unauthorized>()(
   "Unauthorized",
@@ -73,14 +74,13 @@ export class ServiceUnavailable extends Problem<ServiceUnavailable>()(
   { dependency: Dependency }
 ) {}
 
-const outages: Partial<Record<Dependency, string>> = {
-  disk: "The disk is full. Svod goes on by itself once an administrator has made room.",
-  file_reader:
-    "The process that reads and writes files crashed. The fault is Svod's, and its log has the cause. Try again."
-}
+const outages = {
+  database: "DATABASE_DOWN",
+  object_store: "OBJECT_STORE_DOWN",
+  message_bus: "MESSAGE_BUS_DOWN",
+  disk: "DISK_FULL",
+  file_reader: "READER_CRASHED"
+} as const satisfies Record<Dependency, Code>
 
 export const unavailable = (dependency: Dependency): ServiceUnavailable =>
-  new ServiceUnavailable({
-    dependency,
-    detail: outages[dependency] ?? `The ${dependency.replace("_", " ")} is not answering. Try again in a moment.`
-  })
+  new ServiceUnavailable({ dependency, ...explained(message(outages[dependency])) })

@@ -39,6 +39,14 @@ export const Problem =
       { ...fields, code: Schema.tag(code), detail: Schema.String, explanation: Schema.optionalKey(Message) }
     )
 
+/** What every problem has. */
+export const Refusal = Schema.Struct({
+  code: Schema.String,
+  detail: Schema.String,
+  explanation: Schema.optionalKey(Message)
+})
+export type Refusal = typeof Refusal.Type
+
 /** A problem's `detail` and `explanation`, from one sentence. */
 export const explained = (explanation: Message): { detail: string; explanation: Message } => ({
   detail: inEnglish(explanation),

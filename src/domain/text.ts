@@ -17,3 +17,9 @@ export const filledText = (maxLength: number): Schema.String =>
   )
 
 export const Name = filledText(300)
+
+/** JSON that `jsonb` takes, whatever a file or another service has put in its texts. */
+export const storableJson = (value: object): string =>
+  JSON.stringify(value, (_, part: unknown) =>
+    typeof part === "string" ? part.replaceAll("\0", " ").toWellFormed() : part
+  )

@@ -1,6 +1,7 @@
 import { accessSentences } from "./sentences/access.ts"
 import { fieldSentences } from "./sentences/fields.ts"
 import { generalSentences } from "./sentences/general.ts"
+import { importSentences } from "./sentences/imports.ts"
 import { ledgerSentences } from "./sentences/ledger.ts"
 import { readingSentences } from "./sentences/reading.ts"
 import { wildberriesSentences } from "./sentences/wildberries.ts"
@@ -12,6 +13,7 @@ export const sentences = {
   ...accessSentences,
   ...readingSentences,
   ...ledgerSentences,
+  ...importSentences,
   ...wildberriesSentences
 }
 

@@ -7,10 +7,12 @@ const MAX_DOCUMENT_BYTES = 64 * 1024 * 1024
 
 const formatIssue = SchemaIssue.makeFormatterStandardSchemaV1()
 
-const badValue = (where: string, { issue }: Schema.SchemaError): WbBadResponse => {
+const badValue = ({ issue }: Schema.SchemaError, row?: number): WbBadResponse => {
   const { message = "is not valid", path = [] } = formatIssue(issue).issues[0] ?? {}
   const field = path.map((key) => String(typeof key === "object" ? key.key : key)).join(".")
-  return new WbBadResponse({ reason: `${where}${field && `, field ${field}`}: ${message.slice(0, 200)}` })
+  const where = row === undefined ? "the body" : `row ${row}`
+  const reason = `${where}${field && `, field ${field}`}: ${message.slice(0, 200)}`
+  return new WbBadResponse(row === undefined || field === "" ? { reason } : { reason, at: { row, field } })
 }
 
 /**
@@ -39,7 +41,7 @@ export const decodeRows = <A>(
       let number = 0
       const next = (value: unknown) => {
         number++
-        return Result.mapError(decodeRow(value), (error) => badValue(`row ${number}`, error))
+        return Result.mapError(decodeRow(value), (error) => badValue(error, number))
       }
       return Stream.mapArrayEffect(rows, (values) => Effect.fromResult(Result.all(Arr.map(values, next))))
     })
@@ -57,7 +59,7 @@ const wholeBody = (body: Body, limit: number): Effect.Effect<Buffer, WbError> =>
 export const document = <A>(schema: Schema.Decoder<A>): ((body: Body) => Effect.Effect<A, WbError>) =>
   Effect.fnUntraced(function* (body: Body) {
     const json = yield* parseWhole(yield* wholeBody(body, MAX_DOCUMENT_BYTES))
-    return yield* Effect.mapError(Schema.decodeUnknownEffect(schema)(json), (error) => badValue("the body", error))
+    return yield* Effect.mapError(Schema.decodeUnknownEffect(schema)(json), (error) => badValue(error))
   })
 
 const decodeProblem = Schema.decodeUnknownEffect(Schema.fromJsonString(Schema.Struct({ detail: Schema.String })))

@@ -1,6 +1,8 @@
 import { Cause, Effect, Schedule } from "effect"
 import type { ServiceUnavailable } from "../../domain/errors.ts"
-import { type ImportError, ImportFailure } from "../../domain/wb/imports/errors.ts"
+import { message } from "../../domain/language/message.ts"
+import { explained } from "../../domain/problem.ts"
+import { asImportFailure, type ImportError, ImportFailure } from "../../domain/wb/imports/errors.ts"
 import { backoffMs } from "../../domain/wb/imports/retry.ts"
 import { isOutage } from "../../layers/database/sql-errors.ts"
 import { settleSqlErrors } from "../../layers/database/transaction.ts"
@@ -63,17 +65,17 @@ const recordFailure = Effect.fnUntraced(function* (job: ClaimedImport, error: Im
   yield* Effect.logWarning(`Attempt ${job.attempt} of ${job.maxAttempts} failed: ${error.message}`)
 })
 
-const outageFailure = ({ code, dependency, detail }: ServiceUnavailable): ImportFailure =>
-  dependency === "file_reader"
-    ? new ImportFailure({ code: "READER_CRASHED", message: detail, final: false })
-    : new ImportFailure({ code, message: detail, final: false })
+const outageFailure = (outage: ServiceUnavailable): ImportFailure => {
+  const { dependency, detail, explanation = message(outage.code) } = outage
+  const code = dependency === "file_reader" ? "READER_CRASHED" : outage.code
+  return new ImportFailure({ code, message: detail, explanation, final: false })
+}
 
 const crashed = Effect.fnUntraced(function* (job: ClaimedImport, defect: unknown) {
   // A takeover or a cancellation ends the page's session, which is no defect.
   yield* readOwned(job)
   yield* Effect.logError("An import crashed", Cause.die(defect))
-  const message = "The import met an internal error. The service's log has the details."
-  return yield* new ImportFailure({ code: "INTERNAL_ERROR", message, final: false })
+  return yield* asImportFailure({ code: "INTERNAL_ERROR", ...explained(message("IMPORT_CRASHED")) }, { final: false })
 })
 
 /** Works on a claimed import until it ends or has to wait. An interruption, such as a shutdown, hands the lease back. */

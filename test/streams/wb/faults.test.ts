@@ -97,6 +97,10 @@ describe("a final fault", () => {
 
     expect(job).toMatchObject({ status: "failed", attempt: 1, error_code: code })
     expect(job.error_message).toMatch(message)
+    const [, row, field] = /row (\d), field (\w+)/u.exec(job.error_message) ?? []
+    expect(job.error_explanation).toEqual(
+      field ? { code: "WB_BAD_VALUE", fields: { row: Number(row), field } } : { code, fields: {} }
+    )
     expect(seller.requests()).toHaveLength(1)
     expect(await seller.lineIds()).toEqual([])
   })

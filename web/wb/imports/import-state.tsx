@@ -28,8 +28,8 @@ const tones: Record<ImportStatus, Tone> = {
   cancelled: "neutral"
 }
 
-export const Aside = ({ children, lang }: { children: ReactNode; lang?: "en" }): ReactNode => (
-  <Text size="xs" c="dimmed" lang={lang} style={{ whiteSpace: "pre-line" }}>
+export const Aside = ({ children }: { children: ReactNode }): ReactNode => (
+  <Text size="xs" c="dimmed">
     {children}
   </Text>
 )
@@ -38,7 +38,7 @@ const OwnState = ({ job, isNamed }: { job: SingleImport; isNamed: boolean }): Re
   const t = useTexts(importTexts)
   const outcomeName = useTexts(outcomeTexts)
   const { days, time } = useFormats()
-  const { status, waiting_for, attempt, max_attempts: max, next_attempt_at, error_code, error_message, note } = job
+  const { status, waiting_for, attempt, max_attempts: max, next_attempt_at } = job
   const hasGaps = faultyGaps(job.gaps).length > 0
   return (
     <Stack gap={4} align="flex-start">
@@ -55,8 +55,9 @@ const OwnState = ({ job, isNamed }: { job: SingleImport; isNamed: boolean }): Re
           {t(waiting_for, { attempt, max, time: next_attempt_at ? time(next_attempt_at) : "—" })}
         </Text>
       )}
-      {waiting_for === "retry" && <Aside lang="en">{error_message}</Aside>}
-      {status === "failed" && <ProblemText code={error_code ?? ""} detail={error_message} />}
+      {(status === "failed" || waiting_for === "retry") && (
+        <ProblemText code={job.error_code ?? ""} detail={job.error_message} explanation={job.error_explanation} />
+      )}
       {job.outcomes.map(({ code, report_id, date_from, date_to }, index) => (
         <Aside key={index}>
           {report_id !== null && `№${report_id}, `}
@@ -68,7 +69,6 @@ const OwnState = ({ job, isNamed }: { job: SingleImport; isNamed: boolean }): Re
           <DayList weeks={job.gaps.map((gap) => ({ ...gap, account_id: null }))} />
         </Text>
       )}
-      {note && job.gaps.length === 0 && job.outcomes.length === 0 && <Aside lang="en">{note}</Aside>}
     </Stack>
   )
 }

@@ -17,6 +17,18 @@ export const generalSentences = {
     "Svod is unavailable for the moment. Wait a minute and try again.",
     "Svod временно недоступен. Подождите минуту и повторите попытку."
   ],
+  DATABASE_DOWN: [
+    "The database is not answering. Try again in a moment; if it lasts, tell your administrator.",
+    "База данных не отвечает. Повторите попытку через минуту, а если не поможет, сообщите администратору."
+  ],
+  OBJECT_STORE_DOWN: [
+    "The object store, which keeps the files, is not answering. Try again in a moment; if it lasts, tell your administrator.",
+    "Хранилище файлов не отвечает. Повторите попытку через минуту, а если не поможет, сообщите администратору."
+  ],
+  MESSAGE_BUS_DOWN: [
+    "The message bus, which carries files to the recognizer, is not answering. Try again in a moment; if it lasts, tell your administrator.",
+    "Нет связи с распознавателем файлов. Повторите попытку через минуту, а если не поможет, сообщите администратору."
+  ],
   DISK_FULL: [
     "The disk is full on the computer where Svod runs. Nothing is lost: once there is room, imports and recognition go on by themselves.",
     "На компьютере, где работает Svod, закончилось место на диске. Данные целы: когда место освободится, загрузка и распознавание продолжатся сами."

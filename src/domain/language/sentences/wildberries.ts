@@ -1,46 +1,6 @@
 import type { Texts } from "../text.ts"
 
 export const wildberriesSentences = {
-  WB_NETWORK_ERROR: [
-    "Wildberries could not be reached. Check the server's connection and retry the import.",
-    "Не удалось связаться с Wildberries. Проверьте соединение сервера и повторите импорт."
-  ],
-  WB_SERVER_ERROR: [
-    "Wildberries has a fault on its side. Retry the import later.",
-    "На стороне Wildberries сбой. Повторите импорт позже."
-  ],
-  WB_TASK_FAILED: [
-    "Wildberries could not prepare this data. Retry the import later.",
-    "Wildberries не смог подготовить эти данные. Повторите импорт позже."
-  ],
-  WB_RESPONSE_TIMEOUT: [
-    "Wildberries answered, but its data did not arrive in time. Ask your administrator to raise the time limit named in the details, then retry.",
-    "Wildberries ответил, но данные не пришли вовремя. Попросите администратора увеличить лимит времени из подробностей и повторите импорт."
-  ],
-  WB_BAD_RESPONSE: [
-    "Wildberries sent data that Svod cannot accept. Retry later, or upload the report file from the seller portal.",
-    "Wildberries прислал данные, которые Svod не может принять. Повторите позже или загрузите файл отчёта из кабинета продавца."
-  ],
-  WB_BAD_REQUEST: [
-    "Wildberries refused the request; its API may have changed. Update Svod, or upload the report file from the seller portal.",
-    "Wildberries отклонил запрос: возможно, изменился его API. Обновите Svod или загрузите файл отчёта из кабинета продавца."
-  ],
-  WB_UNAUTHORIZED: [
-    "The token has expired or was revoked. Create a new one in the seller portal and replace it here.",
-    "Токен истёк или отозван. Создайте новый в кабинете продавца и замените его здесь."
-  ],
-  WB_PAYMENT_REQUIRED: [
-    "Wildberries asks for payment for this token. Replace it with a personal or base token.",
-    "Wildberries требует оплату по этому токену. Замените его персональным или базовым токеном."
-  ],
-  WB_FORBIDDEN: [
-    "The token may not read this data. Create one with the Finance, Statistics, Promotion and Analytics categories.",
-    "Токену недоступны эти данные. Создайте токен с категориями «Финансы», «Статистика», «Продвижение» и «Аналитика»."
-  ],
-  WB_RATE_LIMITED: [
-    "Another program is using up this seller's request limit. Pause it, then retry the import.",
-    "Лимит запросов продавца расходует другая программа. Приостановите её и повторите импорт."
-  ],
   WB_TOKEN_REFUSED: [
     "This token cannot be used: it is incomplete or expired, a test token, or a service token, which works only for the service that it was issued to. Create a personal or base token in the seller portal and paste it whole.",
     "Токен не подходит: он неполный, истёк, тестовый или сервисный, а сервисный работает только у сервиса, которому выдан. Создайте персональный или базовый токен в кабинете продавца и вставьте его целиком."
@@ -56,26 +16,6 @@ export const wildberriesSentences = {
   WB_SELLER_CONNECTED: [
     "This seller is already connected. Replace the token of that account instead.",
     "Этот продавец уже подключён. Замените токен в его кабинете."
-  ],
-  IMPORT_FINISHED: [
-    "This import has already ended, so it cannot be cancelled. Check its result.",
-    "Импорт уже завершился, отменить его нельзя. Проверьте результат."
-  ],
-  IMPORT_NOT_RETRYABLE: [
-    "Only a failed or cancelled import can be retried. Start a new one instead.",
-    "Повторить можно только неудавшийся или отменённый импорт. Запустите новый."
-  ],
-  IMPORT_WORKER_LOST: [
-    "The service stopped during each attempt at this import. Ask your administrator to check its memory and its log, then retry.",
-    "Сервис останавливался при каждой попытке этого импорта. Попросите администратора проверить память и журнал сервиса и повторите импорт."
-  ],
-  WB_TOKEN_UNREADABLE: [
-    "The stored token cannot be decrypted, because the service's secret key has changed. Ask an administrator to enter the token again.",
-    "Сохранённый токен не удаётся расшифровать: изменился секретный ключ сервиса. Попросите администратора ввести токен заново."
-  ],
-  FILE_MISSING: [
-    "The uploaded file is no longer in the storage. Upload it again.",
-    "Загруженного файла больше нет в хранилище. Загрузите его снова."
   ],
   NOT_A_WB_REPORT: [
     "This is not a detailed Wildberries report. In the seller portal, open the weekly report and download its details as Excel.",

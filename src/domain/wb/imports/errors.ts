@@ -1,8 +1,10 @@
 import { Data } from "effect"
 import type { ServiceUnavailable } from "../../errors.ts"
+import { message, type Message } from "../../language/message.ts"
+import type { Refusal } from "../../problem.ts"
 import type { Call } from "./calls.ts"
 
-// Why an import's attempt ends. `code` and `message` are what the seller reads in the Import.
+// Why an import's attempt ends. The Import shows `code`, `explanation` to the seller, and `message` to a programmer.
 
 export class WbNetworkError extends Data.TaggedError("WbNetworkError")<{
   readonly reason: string
@@ -10,6 +12,9 @@ export class WbNetworkError extends Data.TaggedError("WbNetworkError")<{
   readonly timedOut?: boolean
 }> {
   readonly code = "WB_NETWORK_ERROR"
+  get explanation(): Message {
+    return message(this.timedOut ? "WB_NO_ANSWER" : this.code)
+  }
   override get message(): string {
     return `Network error while calling Wildberries: ${this.reason}.`
   }
@@ -17,6 +22,9 @@ export class WbNetworkError extends Data.TaggedError("WbNetworkError")<{
 
 export class WbServerError extends Data.TaggedError("WbServerError")<{ readonly status: number }> {
   readonly code = "WB_SERVER_ERROR"
+  get explanation(): Message {
+    return message("WB_ANSWERED_WITH_FAULT", { status: this.status })
+  }
   override get message(): string {
     return `Wildberries answered ${this.status}. The fault is on its side and usually passes; try again later.`
   }
@@ -28,20 +36,34 @@ export class WbResponseTimeout extends Data.TaggedError("WbResponseTimeout")<{
   readonly ownTimeout: boolean
 }> {
   readonly code = "WB_RESPONSE_TIMEOUT"
+  get setting(): string {
+    return this.ownTimeout ? "WB_REPORT_REQUEST_TIMEOUT_MS" : "WB_API_TIMEOUT_MS"
+  }
+  get explanation(): Message {
+    return message("WB_DATA_LATE", { seconds: this.budgetMs / 1000, setting: this.setting })
+  }
   override get message(): string {
-    const setting = this.ownTimeout ? "WB_REPORT_REQUEST_TIMEOUT_MS" : "WB_API_TIMEOUT_MS"
-    return `Wildberries answered ${this.status}, but the body did not arrive in time (${this.budgetMs} ms). Raise ${setting}, then retry the import.`
+    return `Wildberries answered ${this.status}, but the body did not arrive in time (${this.budgetMs} ms). Raise ${this.setting}, then retry the import.`
   }
 }
 
-export class WbBadResponse extends Data.TaggedError("WbBadResponse")<{ readonly reason: string }> {
+export class WbBadResponse extends Data.TaggedError("WbBadResponse")<{
+  readonly reason: string
+  /** The value at fault, where one is. */
+  readonly at?: { readonly row: number; readonly field: string }
+}> {
   readonly code = "WB_BAD_RESPONSE"
+  get explanation(): Message {
+    return this.at === undefined ? message(this.code) : message("WB_BAD_VALUE", this.at)
+  }
   override get message(): string {
     return `Wildberries sent an answer that Svod cannot accept: ${this.reason}. Nothing from that page was kept.`
   }
 }
 
-const refusals: Record<number, { readonly code: string; readonly advice: string }> = {
+type TokenRefusal = "WB_UNAUTHORIZED" | "WB_PAYMENT_REQUIRED" | "WB_FORBIDDEN"
+
+const refusals: Record<number, { readonly code: TokenRefusal; readonly advice: string }> = {
   401: {
     code: "WB_UNAUTHORIZED",
     advice: "The token is expired or revoked. Create a new one in the seller portal and replace the account's token."
@@ -62,6 +84,13 @@ export class WbRefused extends Data.TaggedError("WbRefused")<{ readonly status: 
   get code(): string {
     return refusals[this.status]?.code ?? "WB_BAD_REQUEST"
   }
+  /** Wildberries' words add nothing where the status names the cause. */
+  get explanation(): Message {
+    const { said, status } = this
+    const known = refusals[status]
+    if (known !== undefined) return message(known.code)
+    return said === "" ? message("WB_BAD_REQUEST") : message("WB_REFUSED_SAYING", { said })
+  }
   override get message(): string {
     const advice = refusals[this.status]?.advice ?? "It refused the request as it stands; its API may have changed."
     return `Wildberries answered ${this.status}${this.said && ` (${this.said})`}. ${advice}`
@@ -75,6 +104,7 @@ export class WbThrottled extends Data.TaggedError("WbThrottled")<{ readonly retr
 
 export class WbRateLimited extends Data.TaggedError("WbRateLimited")<{ readonly call: Call }> {
   readonly code = "WB_RATE_LIMITED"
+  readonly explanation = message(this.code)
   override get message(): string {
     return `Wildberries has answered 429 to the same ${this.call} request for 25 hours. Another tool is probably using up this seller's limit: pause it, then retry the import.`
   }
@@ -89,8 +119,15 @@ export class ProjectionFailed extends Data.TaggedError("ProjectionFailed")<{ rea
 export class ImportFailure extends Data.TaggedError("ImportFailure")<{
   readonly code: string
   readonly message: string
+  readonly explanation: Message
   readonly final: boolean
 }> {}
+
+/** A problem that an import meets ends its attempt with the same code and the same words. */
+export const asImportFailure = (
+  { code, detail, explanation = { code, fields: {} } }: Refusal,
+  { final }: { readonly final: boolean }
+): ImportFailure => new ImportFailure({ code, message: detail, explanation, final })
 
 /** The import was cancelled, removed or taken over. */
 export class LeaseLost extends Data.TaggedError("LeaseLost") {}

@@ -2,7 +2,7 @@ import { Result, Schema } from "effect"
 import { type DateRange, Day, Timestamp, wholeWeeks } from "../../calendar.ts"
 import { invalidField, type ValidationError } from "../../errors.ts"
 import { ImportId, Uuid, WbAccountId } from "../../ids.ts"
-import { message } from "../../language/message.ts"
+import { message, Message } from "../../language/message.ts"
 import { Money } from "../../money.ts"
 import { pageQuery } from "../../page.ts"
 import { Problem } from "../../problem.ts"
@@ -50,8 +50,9 @@ export const FileOutcome = Schema.Struct({
     "superseded",
     "not_counted",
     "week_in_doubt",
-    "list_read"
-  ]),
+    "list_read",
+    "number_taken"
+  ]).annotate({ description: "Only release 0.1 gave number_taken. Such a file is now refused with REPORT_DIFFERS." }),
   report_id: Schema.NullOr(Schema.String),
   date_from: Day,
   date_to: Day
@@ -86,6 +87,7 @@ export const SingleImport = Schema.Struct({
   next_attempt_at: Schema.NullOr(Timestamp),
   error_code: Schema.NullOr(Schema.String),
   error_message: Schema.NullOr(Schema.String),
+  error_explanation: Schema.NullOr(Message),
   file_name: Schema.NullOr(Schema.String),
   outcomes: Schema.Array(FileOutcome).annotate({ description: "What became of each report of a file" }),
   gaps: Schema.Array(Gap).annotate({ description: "The days of its period that were not whole when it succeeded" }),

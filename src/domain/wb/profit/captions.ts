@@ -52,5 +52,9 @@ export const outcomeCaptions: Record<FileOutcome["code"], Caption> = {
     ru: "строки хранения и логистики относятся к другой неделе. Проверьте даты",
     en: "its storage and logistics lines lie in another week. Check the week"
   },
-  list_read: { ru: "список отчётов прочитан", en: "the list of reports was read" }
+  list_read: { ru: "список отчётов прочитан", en: "the list of reports was read" },
+  number_taken: {
+    ru: "ничего не изменилось, отчёт с этим номером уже был загружен с другими строками",
+    en: "changed nothing, a report with this number was already here with other lines"
+  }
 }

@@ -1,7 +1,8 @@
 import { DateTime, Effect, type Redacted, Result } from "effect"
 import type { WbAccountId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import type { Grant } from "../../../domain/wb/account.ts"
-import { ImportFailure, LeaseLost } from "../../../domain/wb/imports/errors.ts"
+import { asImportFailure, ImportFailure, LeaseLost } from "../../../domain/wb/imports/errors.ts"
 import { grantFor } from "../../../domain/wb/imports/import.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { optionalRow } from "../../../layers/database/rows.ts"
@@ -22,6 +23,7 @@ const unreadable = (): ImportFailure =>
     code: "WB_TOKEN_UNREADABLE",
     message:
       "The token cannot be decrypted. Restore the SVOD_SECRET_KEY that it was stored with, or replace the token.",
+    explanation: message("WB_TOKEN_UNREADABLE"),
     final: true
   })
 
@@ -32,9 +34,7 @@ export const openToken = Effect.fnUntraced(function* ({ accountId, kind }: Claim
   const account = yield* optionalRow(AccountRow, sql`SELECT * FROM wb_accounts WHERE id = ${accountId}`)
   if (account === undefined) return yield* new LeaseLost()
   const grant = grantFor(kind, grantOf(account), yield* DateTime.nowAsDate)
-  if (Result.isFailure(grant)) {
-    return yield* new ImportFailure({ code: grant.failure.code, message: grant.failure.detail, final: true })
-  }
+  if (Result.isFailure(grant)) return yield* asImportFailure(grant.failure, { final: true })
   const sealedToken = account.token_encrypted ?? new Uint8Array()
   const token = yield* Effect.mapError(secrets.open(sealedToken, accountId), unreadable)
   const credentials: Credentials = { accountId, grant: grant.success, token, sealedToken }

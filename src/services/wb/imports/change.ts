@@ -91,7 +91,7 @@ export const retryImport = Effect.fn("Imports.retry")(function* (id: ImportId) {
     yield* sql`
       UPDATE wb_imports
       SET status = 'queued', origin = 'user', attempt = 0, max_attempts = ${MAX_ATTEMPTS.user}, repeats = 0,
-          refused_since = NULL, error_code = NULL, error_message = NULL, finished_at = NULL
+          refused_since = NULL, error_code = NULL, error_message = NULL, error_explanation = NULL, finished_at = NULL
       WHERE id = ${job.id}`
     yield* restartIfReleased(job.id)
   }

@@ -1,4 +1,6 @@
 import { Effect, Schema } from "effect"
+import { message } from "../../../domain/language/message.ts"
+import { inEnglish } from "../../../domain/language/wording.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { advisoryLock } from "../../../layers/database/locks.ts"
 import { allRows, oneRow } from "../../../layers/database/rows.ts"
@@ -28,8 +30,7 @@ export const nextDueMs = Effect.gen(function* () {
   return ms
 }).pipe(settleSqlErrors)
 
-const WORKER_LOST =
-  "The process that ran this import stopped without handing it back. If that keeps happening, look at the service's log and memory."
+const workerLost = message("IMPORT_WORKER_LOST")
 
 export const claimImports = Effect.fn("Imports.claim")(function* (limit: number) {
   const sql = yield* Database
@@ -43,7 +44,8 @@ export const claimImports = Effect.fn("Imports.claim")(function* (limit: number)
     sql`
       UPDATE wb_imports
       SET status = 'failed', lease = NULL, lease_expires_at = NULL, finished_at = now(),
-          error_code = 'IMPORT_WORKER_LOST', error_message = ${WORKER_LOST}
+          error_code = ${workerLost.code}, error_message = ${inEnglish(workerLost)},
+          error_explanation = ${JSON.stringify(workerLost)}::jsonb
       WHERE ${abandoned} AND attempt >= max_attempts
       RETURNING kind`
   )

@@ -2,7 +2,8 @@ import { Effect, Schema } from "effect"
 import type { Statement } from "effect/sql"
 import { Day, Timestamp } from "../../../domain/calendar.ts"
 import { ImportId, Uuid, WbAccountId } from "../../../domain/ids.ts"
-import { LeaseLost } from "../../../domain/wb/imports/errors.ts"
+import { storableJson } from "../../../domain/text.ts"
+import { type ImportError, LeaseLost } from "../../../domain/wb/imports/errors.ts"
 import { ImportKind, ImportSource } from "../../../domain/wb/imports/import.ts"
 import { Database } from "../../../layers/database/database.ts"
 
@@ -72,14 +73,9 @@ export const succeed = Effect.fnUntraced(function* (job: Leased, { lines = 0, pa
   yield* updateOwned(
     job,
     sql`status = 'succeeded', pages = pages + ${pages}, lines = lines + ${lines}, finished_at = clock_timestamp(),
-        lease = NULL, lease_expires_at = NULL, error_code = NULL, error_message = NULL`
+        lease = NULL, lease_expires_at = NULL, error_code = NULL, error_message = NULL, error_explanation = NULL`
   )
 })
-
-interface Failure {
-  readonly code: string
-  readonly message: string
-}
 
 /** Gives the lease back. The next claim goes on with the same attempt. */
 export const park = Effect.fnUntraced(function* (
@@ -96,7 +92,7 @@ export const park = Effect.fnUntraced(function* (
 })
 
 /** With a wait, another attempt follows it. Without one, the import has failed. */
-export const failAttempt = Effect.fnUntraced(function* (job: Leased, { code, message }: Failure, waitMs?: number) {
+export const failAttempt = Effect.fnUntraced(function* (job: Leased, error: ImportError, waitMs?: number) {
   const sql = yield* Database
   const next =
     waitMs === undefined
@@ -106,6 +102,7 @@ export const failAttempt = Effect.fnUntraced(function* (job: Leased, { code, mes
   yield* updateOwned(
     job,
     sql`${next}, lease = NULL, lease_expires_at = NULL, repeats = 0,
-        error_code = ${code}, error_message = ${message.replaceAll("\0", "")}`
+        error_code = ${error.code}, error_message = ${error.message.replaceAll("\0", "")},
+        error_explanation = ${storableJson(error.explanation)}::jsonb`
   )
 })

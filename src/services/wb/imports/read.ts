@@ -20,8 +20,8 @@ type ImportRow = typeof ImportRow.Type
 
 const imports = `(
   SELECT job.id, job.seq, account_id, legal_entity_id, kind, source, origin, date_from, date_to, status, attempt,
-         max_attempts, pages, lines, next_attempt_at, error_code, error_message, job.created_at, started_at, finished_at,
-         file_name, note, outcomes, gaps, replaces, left_out,
+         max_attempts, pages, lines, next_attempt_at, error_code, error_message, error_explanation, job.created_at,
+         started_at, finished_at, file_name, note, outcomes, gaps, replaces, left_out,
          (SELECT whole.id FROM wb_import_parts JOIN wb_imports whole ON whole.id = import_id
           WHERE part_id = job.id ORDER BY whole.seq DESC LIMIT 1) AS part_of,
          CASE WHEN status NOT IN ('queued', 'waiting') THEN NULL

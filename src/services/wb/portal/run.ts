@@ -1,8 +1,9 @@
 import { Effect, Schema, Semaphore } from "effect"
 import { type Dates, weekOf } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
+import type { Refusal } from "../../../domain/problem.ts"
 import { IfMatch, requireUnchanged } from "../../../domain/revision.ts"
-import { ImportFailure, LeaseLost } from "../../../domain/wb/imports/errors.ts"
+import { asImportFailure, type ImportFailure, LeaseLost } from "../../../domain/wb/imports/errors.ts"
 import type { FileOutcome } from "../../../domain/wb/imports/import.ts"
 import type { Decision } from "../../../domain/wb/portal/file-decision.ts"
 import { fingerprintOf, weekOfCharges } from "../../../domain/wb/portal/file-reports.ts"
@@ -118,8 +119,7 @@ const applyContent = Effect.fnUntraced(function* (
   yield* succeed(job, { pages: workbooks.length, lines: workbooks.reduce((total, { lines }) => total + lines, 0) })
 })
 
-const refusal = ({ code, detail }: { readonly code: string; readonly detail: string }): ImportFailure =>
-  new ImportFailure({ code, message: detail, final: true })
+const refusal = (problem: Refusal): ImportFailure => asImportFailure(problem, { final: true })
 
 /** Reads the file with no connection held, then stores all of it or nothing. */
 export const importReportFile = Effect.fn("ReportFiles.import")(

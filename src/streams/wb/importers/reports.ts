@@ -48,7 +48,7 @@ const importPage = Effect.fnUntraced(function* (run: Run, cursor: Cursor) {
       if (received === 0) return goOn<Cursor>({ ...cursor, next: "closing" })
       if (BigInt(lastRrdId) <= BigInt(cursor.rrdId)) {
         const reason = `row ${received}, field rrdId: ${lastRrdId} does not advance past the cursor ${cursor.rrdId}`
-        return yield* new WbBadResponse({ reason })
+        return yield* new WbBadResponse({ reason, at: { row: received, field: "rrdId" } })
       }
       const next = received < REPORT_PAGE_LINES && mayCall("list", run.grant.type) ? CLOSING_EARLY : "page"
       return goOn<Cursor>({ ...cursor, rrdId: lastRrdId, next }, { pages: 1, lines })

@@ -1,5 +1,6 @@
 import { Clock, Effect, identity, Schema } from "effect"
 import type { DateRange } from "../../../domain/calendar.ts"
+import { message } from "../../../domain/language/message.ts"
 import { pauseBetween } from "../../../domain/wb/imports/calls.ts"
 import { ImportFailure, MustWait } from "../../../domain/wb/imports/errors.ts"
 import {
@@ -39,6 +40,7 @@ const forgetTask = Effect.fnUntraced(function* (run: Run, cursor: TaskCursor, st
   return yield* new ImportFailure({
     code: "WB_TASK_FAILED",
     message: `Wildberries did not deliver the report that it was asked to make, ${LOST_TASKS_PER_ATTEMPT} times in a row (last status: ${status.slice(0, 50)}). The fault is on its side; try again later.`,
+    explanation: message("WB_TASK_FAILED"),
     final: false
   })
 })
