@@ -6,6 +6,9 @@ const FIRST_PAUSE_MS = 1000
 const LONGEST_PAUSE_MS = 4000
 const HEALTHY_RUN_MS = 60_000
 
+/** For waiting until a time of day: a timer does not count the time that a machine spends asleep. */
+export const LONGEST_SLEEP_MS = 60_000
+
 /** Takes how long a fiber ran. The pause doubles while it keeps failing, and starts over after a healthy run. */
 export const restartSchedule: Schedule.Schedule<number, Duration.Duration> = Schedule.fromStep(
   Effect.sync(() => {

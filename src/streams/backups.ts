@@ -1,9 +1,8 @@
 import { Clock, Cron, Effect } from "effect"
+import { LONGEST_SLEEP_MS } from "../layers/schedules.ts"
 import { backupSchedule, backUpIfDue } from "../services/operations/backup/automatic.ts"
 import { supervised } from "./supervised.ts"
 
-// A timer does not count the time that a machine spends asleep.
-const LONGEST_SLEEP_MS = 60_000
 const AFTER_FAILURE_MS = 15 * 60_000
 
 const backUpAndWait = Effect.fnUntraced(function* (cron: Cron.Cron) {

@@ -1,23 +1,11 @@
-import { spawn, spawnSync } from "node:child_process"
+import { spawn } from "node:child_process"
 import { once } from "node:events"
+import { findProgram, requireProgram } from "./programs.ts"
 
-// Debian puts it in /usr/sbin, which is not on an ordinary user's PATH.
-const env = { PATH: `${process.env["PATH"]}:/usr/sbin` }
-
-const hasNats = spawnSync("nats-server", ["-v"], { env }).status === 0
-
-const HOW_TO_GET_NATS = "nats-server is not on PATH: apt-get install nats-server, or brew install nats-server"
-
-/** For `beforeEach`: without the server a test is skipped, which CI does not allow. */
-export const requireNats = ({ skip }: { skip: (note: string) => void }) => {
-  if (hasNats) return
-  if (process.env["CI"] === "true") throw new Error(HOW_TO_GET_NATS)
-  skip(HOW_TO_GET_NATS)
-}
+export const requireNats = requireProgram("nats-server")
 
 const launch = async (port: string, args: Array<string>) => {
-  const child = spawn("nats-server", ["-a", "127.0.0.1", "-p", port, ...args], {
-    env,
+  const child = spawn(findProgram("nats-server")!, ["-a", "127.0.0.1", "-p", port, ...args], {
     stdio: ["ignore", "ignore", "pipe"]
   })
   const exited = once(child, "close")

@@ -1,22 +1,17 @@
 import { spawn } from "node:child_process"
 import { once } from "node:events"
 import { chmod, writeFile } from "node:fs/promises"
-import { createServer, type AddressInfo } from "node:net"
 import { join } from "node:path"
+import { Effect } from "effect"
+import { freePort } from "../../src/layers/embedded-postgres/server.ts"
 import { removeFolder, tempFolder } from "./postgres.ts"
 import { findProgram } from "./programs.ts"
-
-const freePort = async () => {
-  await using probe = createServer().listen(0, "127.0.0.1")
-  await once(probe, "listening")
-  return (probe.address() as AddressInfo).port
-}
 
 /** A real PgBouncer on loopback, in front of the server in `targetUrl`. */
 export const startPgBouncer = async (targetUrl: string, settings: Record<string, string>) => {
   const url = new URL(targetUrl)
   const folder = await tempFolder()
-  const port = await freePort()
+  const port = await Effect.runPromise(freePort)
   const own = {
     listen_addr: "127.0.0.1",
     listen_port: port,

@@ -27,7 +27,7 @@ import { isOwnServer, isRunning, readPidFile, refusesPassword, removePidFile } f
 const START_SECONDS = 900
 const STOP_SECONDS = 30
 
-const freePort = Effect.promise(async () => {
+export const freePort = Effect.promise(async () => {
   const probe = createServer().listen(0, "127.0.0.1")
   await once(probe, "listening")
   const address = probe.address()

@@ -1,10 +1,8 @@
 import { Clock, Cron, Effect, Schedule } from "effect"
+import { LONGEST_SLEEP_MS } from "../../layers/schedules.ts"
 import { Settings } from "../../layers/settings/settings.ts"
 import { runSlot } from "../../services/wb/imports/nightly.ts"
 import { supervised } from "../supervised.ts"
-
-// A timer does not count the time that a machine spends asleep.
-const LONGEST_SLEEP_MS = 60_000
 
 /** Takes the milliseconds that are left, and sleeps through them a minute at a time. */
 const countdown = Schedule.identity<number>().pipe(

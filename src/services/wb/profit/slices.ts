@@ -1,5 +1,5 @@
 import { Effect, Schema } from "effect"
-import type { SqlError, Statement } from "effect/sql"
+import type { Statement } from "effect/sql"
 import { type DateRange, Day } from "../../../domain/calendar.ts"
 import { LegalEntityId } from "../../../domain/ids.ts"
 import { Decimal } from "../../../domain/money.ts"
@@ -63,17 +63,19 @@ export interface StoredSlice extends Slice {
   readonly lastDay: Day
 }
 
-type Slices = Effect.Effect<ReadonlyArray<StoredSlice>, SqlError.SqlError, Database>
-
-/** Adds up daily sums and outside costs by a key, apart for each entity, year and tax setting, oldest first. */
-const readSlices = Effect.fnUntraced(function* (
-  { accountIds, period }: Selection,
-  by: { readonly periods: ReadonlyArray<DateRange> },
-  spentAdvances: ReadonlyArray<Payment> = []
+/**
+ * Adds up daily sums and outside costs by period, apart for each entity, year and tax setting, oldest first. The key is
+ * the period's number, from 1. Key 0 holds the earlier days of the year, which the tax depends on.
+ */
+export const slicesByPeriod = Effect.fnUntraced(function* (
+  { accountIds, period: chosen }: Selection,
+  periods: ReadonlyArray<DateRange>,
+  spentAdvances: ReadonlyArray<Payment>
 ) {
   const sql = yield* Database
-  const key = sql`width_bucket(day, ${by.periods.map(({ from }) => from)}::date[])`
-  const starts = by.periods.map(({ from }) => from)
+  const period = { from: `${chosen.from.slice(0, 4)}-01-01`, to: chosen.to }
+  const starts = periods.map(({ from }) => from)
+  const key = sql`width_bucket(day, ${starts}::date[])`
   const expenses = (yield* readExpenseShares(accountIds, period, starts)).map((share) => ({ ...share, nm_id: "0" }))
   const slice = sql`key, legal_entity_id, year, valid_from`
   // Days before the first tax setting get '-infinity', since a null would not join.
@@ -115,7 +117,7 @@ const readSlices = Effect.fnUntraced(function* (
       LEFT JOIN tax_settings USING (legal_entity_id, valid_from)
       ORDER BY least(daily.first_day, outside.first_day)`
   )
-  return rows.map((row) => ({
+  return rows.map((row): StoredSlice => ({
     key: row.key,
     entityId: row.legal_entity_id,
     firstDay: row.first_day,
@@ -127,13 +129,3 @@ const readSlices = Effect.fnUntraced(function* (
     sums: sumsOf(row)
   }))
 })
-
-/** The key is the period's number, from 1. Key 0 holds the earlier days of the year, which the tax depends on. */
-export const slicesByPeriod = (
-  selection: Selection,
-  periods: ReadonlyArray<DateRange>,
-  spentAdvances: ReadonlyArray<Payment>
-): Slices => {
-  const { from, to } = selection.period
-  return readSlices({ ...selection, period: { from: `${from.slice(0, 4)}-01-01`, to } }, { periods }, spentAdvances)
-}
