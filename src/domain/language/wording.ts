@@ -47,13 +47,14 @@ export const wordingFor = (language: Language, formats: Formats = formatsFor(lan
     return namespace
   }
 
-  const translate: Wording["translate"] =
-    (texts) =>
-    (key, values = {}) => {
-      const name: string = key
-      const count = values["count"]
-      return i18n.t(name, { ns: namespaceOf(texts), replace: values, ...(typeof count === "number" && { count }) })
-    }
+  const translate: Wording["translate"] = (texts) => (key, values) => {
+    // A large group's findings and sheets ask for the same plain phrases many thousands of times.
+    const plain = values === undefined && texts[key]?.[language === "en" ? 0 : 1]
+    if (typeof plain === "string") return plain
+    const name: string = key
+    const count = values?.["count"]
+    return i18n.t(name, { ns: namespaceOf(texts), replace: values ?? {}, ...(typeof count === "number" && { count }) })
+  }
 
   const say: Wording["say"] = ({ code, fields }) =>
     translate(sentences)(hasText(sentences, code) ? code : "UNEXPECTED", fields)
@@ -72,6 +73,12 @@ let forPrograms: Wording | undefined
 
 /** The English of the API, the log and the commands, where dates and amounts look as they do in JSON. */
 export const apiWording = (): Wording =>
-  (forPrograms ??= wordingFor("en", { ...formatsFor("en"), money: String, day: String, time: String }))
+  (forPrograms ??= wordingFor("en", {
+    ...formatsFor("en"),
+    money: String,
+    day: String,
+    days: (from, to) => `${from} to ${to}`,
+    time: String
+  }))
 
 export const inEnglish = (message: Message): string => apiWording().say(message)

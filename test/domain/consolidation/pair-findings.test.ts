@@ -7,7 +7,7 @@ const warningsWhenBuyerBooks = (amount: number) => {
     A: { detail: { 62: { "62.01 B": { debit: 1000, credit: 1000 } } } },
     B: { detail: { 60: { "60.01 A": { debit: amount, credit: amount } } } }
   })
-  return [...differingPairs(pairs, (id) => id)]
+  return [...differingPairs(pairs)]
 }
 
 test("a paid sale that the buyer books for less is a warning on the turnover alone", () => {

@@ -1,5 +1,6 @@
 import { Result } from "effect"
 import { describe, expect, it } from "vitest"
+import { adviceTexts } from "../../../src/domain/consolidation/readiness/finding-texts.ts"
 import { openingLines, undividedAccounts } from "../../../src/domain/consolidation/readiness/statement-findings.ts"
 import { unclosedBooks } from "../../../src/domain/consolidation/readiness/unclosed-books.ts"
 import { applyWaivers, subjectToWaive } from "../../../src/domain/consolidation/readiness/waiver.ts"
@@ -17,7 +18,7 @@ const rowsOf = (amounts: Record<string, number>, stage = "closing") =>
 
 describe("books that are not closed", () => {
   const signs = (rows, { chart = "RU", startsTheYear = false, netAssets = 0n } = {}) =>
-    unclosedBooks({ chart, rows, startsTheYear } as never, netAssets, "Кедр", about).map(
+    unclosedBooks({ chart, rows, startsTheYear } as never, netAssets, about).map(
       (warning) => "sign" in warning && `${warning.sign} ${warning.amount}`
     )
 
@@ -64,9 +65,7 @@ it.each([
   ["RU", rowsOf({ "68": -1 }), []],
   ["BY", rowsOf({ "90": -5 }, "turnover"), []]
 ] as const)("asks for subaccounts where income or tax moved without them (%#)", (chart, rows, expected) => {
-  expect([...undividedAccounts(chart, rows, "Кедр", about)]).toMatchObject(
-    expected.map((account_codes) => ({ account_codes }))
-  )
+  expect([...undividedAccounts(chart, rows, about)]).toMatchObject(expected.map((account_codes) => ({ account_codes })))
 })
 
 it("names the lines on which the opening column parts from the previous version, and no totals", () => {
@@ -126,13 +125,16 @@ describe("waivers", () => {
     expect(Result.getOrNull(subjectToWaive(asked as never, applyWaivers([], found)))).toEqual(subject)
   })
 
-  it("do not name a left-out file that was deleted since", () => {
-    const blocker = { code, document_ids: [], message: "No detail." }
-    const named = {
-      message: "No detail. The one from secret.xlsx was left out. Put it back.",
-      left_out_document_id: "d"
+  it.each(["The one from secret.xlsx was left out. Put it back.", adviceTexts.putBack[0]])(
+    "do not say %j of a file that was deleted since",
+    (advice) => {
+      const blocker = { code, document_ids: [], message: "No detail." }
+      const named = {
+        message: `No detail. ${advice}`,
+        left_out_document_id: "d"
+      }
+      const readiness = { board: [], warnings: [], waived: [{ blocker: { ...blocker, ...named } }] }
+      expect(withoutClosed(readiness as never, new Set(["d"])).waived).toEqual([{ blocker }])
     }
-    const readiness = { board: [], warnings: [], waived: [{ blocker: { ...blocker, ...named } }] }
-    expect(withoutClosed(readiness as never, new Set(["d"])).waived).toEqual([{ blocker }])
-  })
+  )
 })

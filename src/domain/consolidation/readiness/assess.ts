@@ -1,4 +1,5 @@
 import type { LegalEntityId, VersionId } from "../../ids.ts"
+import type { Unworded } from "../../language/unworded.ts"
 import { kopecksOf } from "../../ledger/amounts.ts"
 import { datesOfPeriod } from "../../ledger/period.ts"
 import type { Books, CompanyReport, Group, Perimeter } from "../books.ts"
@@ -7,10 +8,11 @@ import type { Pair } from "../intercompany.ts"
 import type { Close } from "../statements/close.ts"
 import { hasAllEntities, type Statements } from "../statements/statements.ts"
 import type { ComparisonRow } from "../wb-comparison/comparison.ts"
+import { apiMessages } from "./api-message.ts"
 import { documentBlockers } from "./blockers.ts"
 import { boardRow, type Pending } from "./board.ts"
 import { documentWarnings } from "./document-warnings.ts"
-import type { About, Blocker, NameOf, Warning } from "./finding.ts"
+import type { About, Blocker, Warning } from "./finding.ts"
 import { missingDetail } from "./missing-detail.ts"
 import { differingPairs, oneSidedPairs, undividedDealings, unmirroredDealings } from "./pair-findings.ts"
 import type { Readiness } from "./readiness.ts"
@@ -53,17 +55,11 @@ const offBalanceRows = ({ company }: Books): ReadonlyArray<GrossRow> =>
     .map((line) => ({ account_code: line.account_code, amounts: kopecksOf(line) }))
 
 interface Findings {
-  readonly blockers: ReadonlyArray<Blocker>
-  readonly warnings: ReadonlyArray<Warning>
+  readonly blockers: ReadonlyArray<Unworded<Blocker>>
+  readonly warnings: ReadonlyArray<Unworded<Warning>>
 }
 
-const findingsOfEntity = (
-  group: Group,
-  books: Books,
-  evidence: Evidence,
-  name: NameOf,
-  netAssets: bigint
-): Findings => {
+const findingsOfEntity = (group: Group, books: Books, evidence: Evidence, netAssets: bigint): Findings => {
   const { chart, period } = group
   const { entity } = books
   const pending = evidence.pending(entity.id)
@@ -75,18 +71,13 @@ const findingsOfEntity = (
   return {
     blockers: [
       ...documentBlockers(period, books, pending),
-      ...undividedAccounts(chart, rows, entity.name, about),
+      ...undividedAccounts(chart, rows, about),
       ...missingDetail(group, books, pending)
     ],
     warnings: [
       ...documentWarnings(group, books, evidence.previous.get(entity.id)),
-      ...unclosedBooks(
-        { chart, rows: [...rows, ...offBalanceRows(books)], startsTheYear },
-        netAssets,
-        entity.name,
-        about
-      ),
-      ...(translated === undefined ? [] : unmirroredDealings(group, translated, name)),
+      ...unclosedBooks({ chart, rows: [...rows, ...offBalanceRows(books)], startsTheYear }, netAssets, about),
+      ...(translated === undefined ? [] : unmirroredDealings(group, translated)),
       ...(gross === undefined ? [] : undividedDealings(group, gross))
     ]
   }
@@ -95,36 +86,39 @@ const findingsOfEntity = (
 export const assess = (perimeter: Perimeter, evidence: Evidence): Readiness => {
   const { pairs, close, comparison, previousVersion, pending } = evidence
   const booksById = new Map(perimeter.books.map((books) => [books.entity.id, books]))
-  const name: NameOf = (id) => booksById.get(id)?.entity.name ?? id
+  const withMessage = apiMessages(perimeter.books, { from: close.statements.date_from, to: close.statements.date_to })
   const about = (id: LegalEntityId): About => aboutBooks(id, booksById.get(id))
   const facts = close.facts()
   const entities = perimeter.books.map((books) => {
     const { id } = books.entity
-    return { books, ...findingsOfEntity(perimeter.seenBy(id), books, evidence, name, facts.netAssets.get(id) ?? 0n) }
+    return { books, ...findingsOfEntity(perimeter.seenBy(id), books, evidence, facts.netAssets.get(id) ?? 0n) }
   })
   // Until every entity has its books and its rates, the opening column is bound to differ.
   const hasAllBooks = hasAllEntities(close.statements)
-  const { blockers, waived } = applyWaivers(evidence.waivers, [
-    ...entities.flatMap((entity) => entity.blockers),
-    ...neededRates(close.statements, name),
-    ...oneSidedPairs(perimeter, pairs, pending, name),
-    ...closingBlockers(facts, name, about),
-    ...unreviewedEntries(close.entries(), name)
-  ])
+  const { blockers, waived } = applyWaivers(
+    evidence.waivers,
+    [
+      ...entities.flatMap((entity) => entity.blockers),
+      ...neededRates(close.statements),
+      ...oneSidedPairs(perimeter, pairs, pending),
+      ...closingBlockers(facts, about),
+      ...unreviewedEntries(close.entries())
+    ].map(withMessage)
+  )
   return {
     ready: blockers.length === 0,
     board: entities.map((entity) => boardRow(entity.books, pending(entity.books.entity.id), entity.blockers)),
     blockers,
     warnings: [
       ...entities.flatMap((entity) => entity.warnings),
-      ...differingPairs(pairs, name),
+      ...differingPairs(pairs),
       ...distantRates(close.statements),
-      ...closingWarnings(facts, name, about),
+      ...closingWarnings(facts, about),
       ...(hasAllBooks && previousVersion?.statements
         ? openingLines(close.statements, previousVersion.id, previousVersion.statements)
         : []),
-      ...comparison.flatMap((row) => [...wbWarnings(row, name)])
-    ],
+      ...comparison.flatMap((row) => [...wbWarnings(row)])
+    ].map(withMessage),
     waived
   }
 }

@@ -1,5 +1,6 @@
 import { Schema } from "effect"
 import { DocumentId, FileId, LegalEntityId } from "../../ids.ts"
+import type { Unworded } from "../../language/unworded.ts"
 import { compareCodes } from "../../ledger/chart.ts"
 import { DocumentKind } from "../../ledger/recognized-document.ts"
 import type { Books, SourceDocument } from "../books.ts"
@@ -41,7 +42,7 @@ const unreadCell = ({ files }: Pending): BoardCell => {
   return file === undefined ? missing : { ...missing, status: file.status, file_id: file.file_id }
 }
 
-export const boardRow = (books: Books, pending: Pending, blockers: ReadonlyArray<Blocker>): BoardRow => {
+export const boardRow = (books: Books, pending: Pending, blockers: ReadonlyArray<Unworded<Blocker>>): BoardRow => {
   const cellsOf = (kind: UnboundDocument["kind"], bound: ReadonlyArray<SourceDocument>): Array<BoardCell> => [
     ...bound.map((report) => cell("confirmed", report)),
     ...pending.leftOut.filter((document) => document.kind === kind).map((document) => cell("left_out", document)),

@@ -1,3 +1,4 @@
+import type { Unworded } from "../../language/unworded.ts"
 import { amountsAgree, kopecksOf, netOf, type Stage, sumAmounts } from "../../ledger/amounts.ts"
 import { compareCodes, isBelow, lineage } from "../../ledger/chart.ts"
 import type { Chart } from "../../legal-entity.ts"
@@ -12,7 +13,7 @@ import {
   type CompanyReport,
   type Group
 } from "../books.ts"
-import { about, buildAgain, isFiltered, titleOf } from "./blockers.ts"
+import { about, isFiltered } from "./blockers.ts"
 import type { Warning } from "./finding.ts"
 
 /** Not where the report for all accounts has only a wider row than what the detail covers. */
@@ -21,13 +22,12 @@ const isComparable = (chart: Chart, report: AccountReport, company: CompanyRepor
   return ![report.osv_account_code, ...covered].some((code) => printsOnlyAbove(chart, company, code))
 }
 
-function* accountWarnings({ chart }: Group, books: Books): Generator<Warning> {
+function* accountWarnings({ chart }: Group, books: Books): Generator<Unworded<Warning>> {
   const { company } = books
   for (const report of books.accounts) {
     const { osv_account_code: account_code, totals: account_totals } = report
     if (isFiltered(report)) {
-      const message = `${titleOf(books, report)} was saved with a filter, so some counterparties may be missing. ${buildAgain(report)}`
-      yield { code: "ACCOUNT_REPORT_FILTERED", message, ...about(report), account_code }
+      yield { code: "ACCOUNT_REPORT_FILTERED", ...about(report), account_code }
     }
     if (company === undefined || !isComparable(chart, report, company)) continue
     const rows = leavesWithin(chart, company, account_code)
@@ -35,7 +35,6 @@ function* accountWarnings({ chart }: Group, books: Books): Generator<Warning> {
     if (amountsAgree(account_totals, company_row)) continue
     yield {
       code: "ACCOUNT_DIFFERS_FROM_COMPANY",
-      message: `${titleOf(books, report)} differs from that account's row in ${company.file_name}. Build both in 1C again, one after the other, and upload them.`,
       legal_entity_ids: [books.entity.id],
       document_ids: [report.id, company.id],
       account_code,
@@ -55,7 +54,11 @@ const balances = (chart: Chart, report: CompanyReport, stage: Stage): ReadonlyMa
 }
 
 /** Compares account by account, as deep as both reports print subaccounts. */
-function* openingWarnings({ chart }: Group, { entity, company }: Books, previous: CompanyReport): Generator<Warning> {
+function* openingWarnings(
+  { chart }: Group,
+  { entity, company }: Books,
+  previous: CompanyReport
+): Generator<Unworded<Warning>> {
   if (company === undefined) return
   const [before, now] = [balances(chart, previous, "closing"), balances(chart, company, "opening")]
   const differing = [...new Set([...before.keys(), ...now.keys()])]
@@ -67,7 +70,6 @@ function* openingWarnings({ chart }: Group, { entity, company }: Books, previous
   if (codes.length === 0) return
   yield {
     code: "OPENING_DIFFERS_FROM_PREVIOUS",
-    message: `The opening balances of ${entity.name} differ from the closing ones in ${previous.file_name} on ${codes.join(", ")}. If that period was changed since, upload its trial balance again.`,
     legal_entity_ids: [entity.id],
     document_ids: [company.id, previous.id],
     accounts: codes.map((account_code) => ({
@@ -82,7 +84,7 @@ export const documentWarnings = (
   group: Group,
   books: Books,
   previous: CompanyReport | undefined
-): ReadonlyArray<Warning> => [
+): ReadonlyArray<Unworded<Warning>> => [
   ...accountWarnings(group, books),
   ...(previous === undefined ? [] : openingWarnings(group, books, previous))
 ]

@@ -1,7 +1,8 @@
 import type { DateRange } from "../../calendar.ts"
+import type { Unworded } from "../../language/unworded.ts"
 import type { Wording } from "../../language/wording.ts"
 import { stageTexts } from "../../ledger/texts.ts"
-import { lineCaptions } from "../statements/lines.ts"
+import { formCode, lineCaptions } from "../statements/lines.ts"
 import { causesInWords, missingInWords, ruleInWords } from "../wb-comparison/in-words.ts"
 import { explanationTexts } from "../wb-comparison/texts.ts"
 import { accountsForAnalysis } from "./advice.ts"
@@ -19,7 +20,7 @@ export type FindingSentences = readonly [found: string, ...next: Array<string>]
 
 export const findingInWords = (
   wording: Wording,
-  finding: Finding,
+  finding: Unworded<Finding>,
   { entityName, period }: FindingContext
 ): FindingSentences => {
   const { language, translate } = wording
@@ -30,8 +31,8 @@ export const findingInWords = (
   const unclosed = translate(unclosedTexts)
   const entryKind = translate(entryKindTexts)
 
-  const found = (values: Record<string, string> = {}): string => t(finding.code, values)
-  const lineName = (line: string): string => `${line} «${lineCaptions[line]?.[language] ?? line}»`
+  const found = (values?: Record<string, string>): string => t(finding.code, values)
+  const lineName = (line: string): string => `${formCode(line)} «${lineCaptions[line]?.[language] ?? line}»`.trim()
   const unlessLeftOut = (upload: string): string => ("left_out_document_id" in finding ? advice("putBack") : upload)
   const buildDetail = (accounts: ReadonlyArray<string>): string => {
     const together = accountsForAnalysis(accounts)
@@ -142,7 +143,7 @@ export const findingInWords = (
     case "WB_NOT_COMPARED":
       return [
         found({ rule: ruleInWords(wording, finding.rule_name) }),
-        ...finding.missing.map((missing) => missingInWords(wording, missing, period))
+        ...new Set(finding.missing.map((missing) => missingInWords(wording, missing, period)))
       ]
     case "WB_NOT_PROVEN":
     case "WB_DIFFERS_FROM_BOOKS": {

@@ -1,3 +1,4 @@
+import type { Unworded } from "../../language/unworded.ts"
 import { isZeroAmounts } from "../../ledger/amounts.ts"
 import { compareCodes, isWithin, lineage } from "../../ledger/chart.ts"
 import type { Chart } from "../../legal-entity.ts"
@@ -5,7 +6,7 @@ import { onBalance, type Books, type Group } from "../books.ts"
 import { holdsDebts } from "../settlement-accounts.ts"
 import { entryAccounts } from "../statements/proposals.ts"
 import { lacksDetail } from "../undetailed.ts"
-import { askForDocument, buildMissingDetail } from "./advice.ts"
+import { pointAtLeftOut } from "./advice.ts"
 import type { Pending, UnboundDocument } from "./board.ts"
 import type { Blocker } from "./finding.ts"
 
@@ -38,17 +39,15 @@ export const leftOutDetail = (
       account !== null && codes.some((code) => isWithin(chart, code, account) || isWithin(chart, account, code))
   )
 
-export function* missingDetail(group: Group, books: Books, pending: Pending): Generator<Blocker> {
+export function* missingDetail(group: Group, books: Books, pending: Pending): Generator<Unworded<Blocker>> {
   if (group.books.length < 2 || books.company === undefined) return
   const codes = accountsWithoutDetail(group, books)
   const account_codes = reportsWanted(group, codes)
   const [account_code] = account_codes
   if (account_code === undefined) return
-  const lack = `${books.entity.name} has no detail by counterparty for ${codes.join(", ")}, so dealings within the group may stay in the statements.`
-  const advice = `${buildMissingDetail(account_codes)} If there are no such dealings, waive this.`
   yield {
     code: "ACCOUNT_DOCUMENT_MISSING",
-    ...askForDocument(lack, advice, leftOutDetail(group.chart, pending, codes)),
+    ...pointAtLeftOut(leftOutDetail(group.chart, pending, codes)),
     legal_entity_ids: [books.entity.id],
     document_ids: [books.company.id],
     account_code,

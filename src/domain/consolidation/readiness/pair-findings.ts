@@ -1,14 +1,14 @@
-import { Struct } from "effect"
 import type { LegalEntityId } from "../../ids.ts"
+import type { Unworded } from "../../language/unworded.ts"
 import { isNothing, netOf } from "../../ledger/amounts.ts"
 import { fromKopecks, toKopecks, total } from "../../money.ts"
 import type { Group, Perimeter, SourceLine } from "../books.ts"
 import type { Dealing, GrossBooks } from "../gross-books.ts"
 import type { Pair } from "../intercompany.ts"
 import { unmirroredKind } from "../settlement-accounts.ts"
-import { askForDocument, buildDetail } from "./advice.ts"
+import { pointAtLeftOut } from "./advice.ts"
 import type { Pending } from "./board.ts"
-import type { Blocker, NameOf, PairDifference, Warning } from "./finding.ts"
+import type { Blocker, PairDifference, Warning } from "./finding.ts"
 import { accountsWithoutDetail, leftOutDetail, reportsWanted } from "./missing-detail.ts"
 
 export const documentsOfLines = (lines: ReadonlyArray<SourceLine>): Warning["document_ids"] => [
@@ -27,9 +27,8 @@ const debtOf = ({ creditor_id, debtor_id, receivable, payable, lines }: Pair) =>
 export function* oneSidedPairs(
   perimeter: Perimeter,
   pairs: ReadonlyArray<Pair>,
-  pending: (id: LegalEntityId) => Pending,
-  name: NameOf
-): Generator<Blocker> {
+  pending: (id: LegalEntityId) => Pending
+): Generator<Unworded<Blocker>> {
   const byLacking = Map.groupBy(pairs, ({ missing_detail_id }) => missing_detail_id)
   for (const books of perimeter.books) {
     const { id: missing_detail_id } = books.entity
@@ -38,12 +37,15 @@ export function* oneSidedPairs(
     const group = perimeter.seenBy(missing_detail_id)
     const codes = accountsWithoutDetail(group, books)
     const account_codes = reportsWanted(group, codes)
-    const advice = `${buildDetail(account_codes.join(", ") || "its settlement accounts")} Or waive this.`
     const leftOut = leftOutDetail(group.chart, pending(missing_detail_id), codes)
     for (const pair of own) {
-      const lack = `The dealings of ${name(pair.creditor_id)} with ${name(pair.debtor_id)} have detail on one side only: that of ${books.entity.name} is missing.`
-      const asked = askForDocument(lack, advice, leftOut)
-      yield { code: "INTERCOMPANY_ONE_SIDED", ...asked, ...debtOf(pair), missing_detail_id, account_codes }
+      yield {
+        code: "INTERCOMPANY_ONE_SIDED",
+        ...pointAtLeftOut(leftOut),
+        ...debtOf(pair),
+        missing_detail_id,
+        account_codes
+      }
     }
   }
 }
@@ -64,34 +66,17 @@ const differencesOf = (pair: Pair): ReadonlyArray<PairDifference> => {
   )
 }
 
-const SUBJECTS = { opening: "The opening debt", turnover: "The turnover of sales", closing: "The closing debt" }
-
-export function* differingPairs(pairs: ReadonlyArray<Pair>, name: NameOf): Generator<Warning> {
+export function* differingPairs(pairs: ReadonlyArray<Pair>): Generator<Unworded<Warning>> {
   for (const pair of pairs) {
     const differences = pair.missing_detail_id === null ? differencesOf(pair) : []
     if (differences.length === 0) continue
-    const facts = differences.map(
-      ({ stage, legal_entity_ids: [first, second], amounts: [ours, theirs] }) =>
-        `${SUBJECTS[stage]} is ${ours} in the books of ${name(first)} and ${theirs} in those of ${name(second)}.`
-    )
-    const message = `${facts.join(" ")} Build «Акт сверки расчетов» in both companies' 1C and post what is missing, or, for cash or goods in transit, enter an adjustment that reverses in the next period: debit the line 1250 or 1210, credit «Unreconciled balances within the group».`
-    yield { code: "INTERCOMPANY_MISMATCH", message, ...debtOf(pair), difference: pair.difference, differences }
+    yield { code: "INTERCOMPANY_MISMATCH", ...debtOf(pair), difference: pair.difference, differences }
   }
 }
 
-const ADJUSTMENTS = {
-  lease:
-    "Enter an adjustment that removes the liability and the right-of-use asset, with their interest and depreciation.",
-  reserve: "Enter an adjustment that reverses it."
-}
-
 /** Leases and reserves have no mirror in the other company's books, so the match leaves them in. */
-export function* unmirroredDealings(
-  { chart }: Group,
-  { entity, dealings }: GrossBooks,
-  name: NameOf
-): Generator<Warning> {
-  for (const kind of Struct.keys(ADJUSTMENTS)) {
+export function* unmirroredDealings({ chart }: Group, { entity, dealings }: GrossBooks): Generator<Unworded<Warning>> {
+  for (const kind of ["lease", "reserve"] as const) {
     const isOfKind = ({ account_code, amounts }: Dealing): boolean =>
       unmirroredKind(chart, account_code) === kind && !isNothing(amounts)
     for (const [counterparty_id, own] of Map.groupBy(dealings.filter(isOfKind), (one) => one.counterparty_id)) {
@@ -99,7 +84,6 @@ export function* unmirroredDealings(
       const account_codes = [...new Set(own.map(({ account_code }) => account_code))]
       yield {
         code: "INTERCOMPANY_NEEDS_ADJUSTMENT",
-        message: `${entity.name} has a ${kind} of ${amount} with ${name(counterparty_id)} on ${account_codes.join(", ")}, which stays in the statements. ${ADJUSTMENTS[kind]}`,
         legal_entity_ids: [entity.id, counterparty_id],
         document_ids: documentsOfLines(own.flatMap(({ lines }) => lines)),
         kind,
@@ -116,16 +100,14 @@ const READ_BY_SUBACCOUNT = ["58", "66", "67", "75"]
 export function* undividedDealings(
   { chart }: Pick<Group, "chart">,
   { entity, dealings }: GrossBooks
-): Generator<Warning> {
+): Generator<Unworded<Warning>> {
   const undivided = dealings.filter(
     ({ account_code, amounts }) => chart === "RU" && READ_BY_SUBACCOUNT.includes(account_code) && !isNothing(amounts)
   )
   if (undivided.length === 0) return
   const account_codes = [...new Set(undivided.map(({ account_code }) => account_code))].toSorted()
-  const accounts = account_codes.join(", ")
   yield {
     code: "DETAIL_WITHOUT_SUBACCOUNTS",
-    message: `The detail of ${entity.name} shows no subaccounts of ${accounts}, so any investment, interest or dividends within the group stay in the statements. ${buildDetail(accounts)}`,
     legal_entity_ids: [entity.id],
     document_ids: documentsOfLines(undivided.flatMap(({ lines }) => lines)),
     account_codes

@@ -1,4 +1,5 @@
 // What an accountant checks after the month-end closing in 1C. Each sign means that the profit may still change.
+import type { Unworded } from "../../language/unworded.ts"
 import { netOf, type Kopecks } from "../../ledger/amounts.ts"
 import { isWithin } from "../../ledger/chart.ts"
 import type { Chart } from "../../legal-entity.ts"
@@ -75,38 +76,11 @@ const checksOfChart: Record<Chart, Checks> = {
   ]
 }
 
-const CLOSE_THE_MONTH = "Run «Закрытие месяца» in 1C for every month of the period"
-
-const SENTENCES: Record<UnclosedSign, readonly [what: string, next: string]> = {
-  result_not_closed: ["has income and expenses that do not net to zero", CLOSE_THE_MONTH],
-  costs_not_closed: ["has overheads that were not written off", CLOSE_THE_MONTH],
-  opening_balances_unfinished: ["has a balance on the auxiliary account", "Finish «Ввод начальных остатков» in 1C"],
-  last_year_not_closed: [
-    "opens the year with last year's result",
-    "Run «Закрытие месяца» in 1C for last December, with «Реформация баланса»"
-  ],
-  negative_stock: ["has negative stock", "Post the missing receipts in 1C and close the month again"],
-  negative_cash: ["has negative cash", "Load the missing bank statements and cash documents into 1C"],
-  wrong_side: [
-    "has a debt or an advance on the wrong side",
-    "Check the contracts in 1C and run «Групповое перепроведение документов»"
-  ],
-  negative_net_assets: ["has negative net assets", "Check in 1C that all its income and capital is posted"]
-}
-
 /** `netAssets` are those at the end of the period. */
-export const unclosedBooks = (
-  ledger: Ledger,
-  netAssets: bigint,
-  name: string,
-  about: About
-): ReadonlyArray<Warning> => {
-  const warning = (sign: UnclosedSign, found: Found, amount: bigint): Warning => {
+export const unclosedBooks = (ledger: Ledger, netAssets: bigint, about: About): ReadonlyArray<Unworded<Warning>> => {
+  const warning = (sign: UnclosedSign, found: Found, amount: bigint): Unworded<Warning> => {
     const accounts = found.map(([account_code, balance]) => ({ account_code, balance: fromKopecks(balance) }))
-    const figures = accounts.map(({ account_code, balance }) => `${balance} on ${account_code}`).join(", ")
-    const [what, next] = SENTENCES[sign]
-    const message = `${name} ${what}: ${figures || fromKopecks(amount)}. ${next}. After any correction, upload the trial balance again.`
-    return { code: "BOOKS_NOT_CLOSED", message, ...about, sign, accounts, amount: fromKopecks(amount) }
+    return { code: "BOOKS_NOT_CLOSED", ...about, sign, accounts, amount: fromKopecks(amount) }
   }
   const onAccounts = checksOfChart[ledger.chart].flatMap(([sign, check]) => {
     const found = check(ledger).filter(([, balance]) => balance !== 0n)

@@ -101,6 +101,9 @@ export const isIncomeLine = (code: LineCode): boolean => definitionOf(code).part
 /** The code as the API and the forms show it. */
 export const shownCode = (code: LineCode): string => (code.startsWith("UNMAPPED") ? "UNMAPPED" : code)
 
+/** The group's own lines, such as `NCI`, have no code on the forms, and ours would tell a reader nothing. */
+export const formCode = (line: string): string => (/^\d+$/u.test(line) ? line : "")
+
 export const lineCaptions: Readonly<Record<string, Caption>> = Record.fromIterableWith(table, ([code, { caption }]) => [
   shownCode(code),
   caption

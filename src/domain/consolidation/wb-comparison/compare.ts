@@ -1,12 +1,15 @@
 import { Array as Arr, Struct } from "effect"
 import { type DateRange, type Day, sundayOf, weekOf, weeksOf } from "../../calendar.ts"
 import type { LegalEntityId } from "../../ids.ts"
+import type { Unworded } from "../../language/unworded.ts"
+import { apiWording } from "../../language/wording.ts"
 import { datesOfPeriod } from "../../ledger/period.ts"
 import { fromKopecks, toKopecks } from "../../money.ts"
 import type { ComparedReport, WbShop, WbSide } from "../../wb/for-books.ts"
 import type { Books, DetailLine, Group, Perimeter } from "../books.ts"
 import { verdictByCounterparty, type CounterpartyVerdict } from "./by-counterparty.ts"
 import type { ComparisonRow, LikelyCause, MissingData, WbComparison } from "./comparison.ts"
+import { missingInWords } from "./in-words.ts"
 import { ledgerSide } from "./ledger-side.ts"
 import { countedSum, likelyCauses, reportsUnder, type Weighed } from "./likely-causes.ts"
 import { counterpartyRuleFor, type WbRule, type WbRules } from "./rule.ts"
@@ -32,11 +35,10 @@ const weigh = ({ from, to }: DateRange, rule: WbRule, report: ComparedReport): W
   }
 }
 
-const ADVICE = {
-  WB_WEEKS_NEEDED: (which: string) => `Import or upload the Wildberries reports of ${which}.`,
-  WB_WEEKS_EMPTY: (which: string) =>
-    `Wildberries gave no report of ${which}. Import them again, upload the portal's files, or confirm that nothing was sold.`,
-  WB_WEEKS_UNFINISHED: (which: string) => `There are no reports of ${which} yet. Import them once those weeks end.`
+/** A seller may have several accounts, so the API's message begins with the one that it concerns. */
+const withMessage = (group: Group, missing: Unworded<MissingData>, shopName?: string): MissingData => {
+  const sentence = missingInWords(apiWording(), missing, datesOfPeriod(group.period))
+  return { ...missing, message: shopName === undefined ? sentence : `${shopName}: ${sentence}` }
 }
 
 /** The Summary's gaps and its days with no report yet, less the last week where the rule leaves that to the next period. */
@@ -46,14 +48,14 @@ const missingFrom = (group: Group, rule: WbRule, shop: WbShop, data: WbData): Re
     ({ account_id, currency }) => account_id === shop.id && currency !== null && currency !== group.currency
   )
   if (foreign !== undefined) {
-    const message = `The reports of ${shop.name} are in ${foreign.currency} and the books in ${group.currency}, so they cannot be compared.`
-    return [{ ...about, code: "WB_CURRENCY_DIFFERS", message, weeks: [] }]
+    return [
+      withMessage(group, { ...about, code: "WB_CURRENCY_DIFFERS", weeks: [] }, `${shop.name} (${foreign.currency})`)
+    ]
   }
   const { to } = datesOfPeriod(group.period)
-  const lacking = (code: keyof typeof ADVICE, mondays: ReadonlyArray<Day>): ReadonlyArray<MissingData> => {
+  const lacking = (code: MissingData["code"], mondays: ReadonlyArray<Day>): ReadonlyArray<MissingData> => {
     const weeks = mondays.filter((monday) => rule.count_by === "day" || sundayOf(monday) <= to)
-    const message = ADVICE[code](`${shop.name} for the weeks that start on ${weeks.join(", ")}`)
-    return weeks.length === 0 ? [] : [{ ...about, code, message, weeks }]
+    return weeks.length === 0 ? [] : [withMessage(group, { ...about, code, weeks }, shop.name)]
   }
   const from = data.coverage.unreported_from
   const gaps = data.coverage.gaps.filter((gap) => gap.account_id === shop.id)
@@ -114,7 +116,7 @@ const compare = (group: Group, seller: Seller, rule: WbRule): ComparisonRow => {
   const gaps = data.shops.flatMap((shop) => missingFrom(group, rule, shop, data))
   const reports = data.reports.map((report) => weigh(datesOfPeriod(group.period), rule, report))
   const wb = countedSum(reportsUnder(rule.buyouts, reports))
-  const missing = [...gaps, ...ledger.missing]
+  const missing = [...gaps, ...ledger.missing.map((one) => withMessage(group, one))]
   return {
     legal_entity_id: books.entity.id,
     rule,

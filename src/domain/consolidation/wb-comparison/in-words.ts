@@ -1,5 +1,6 @@
 import { addDays, type DateRange, type Day } from "../../calendar.ts"
 import { hasText } from "../../language/text.ts"
+import type { Unworded } from "../../language/unworded.ts"
 import type { Wording } from "../../language/wording.ts"
 import type { ComparisonRow, LikelyCause, MissingData } from "./comparison.ts"
 import { causeTexts, defaultRuleTexts, explanationTexts, missingTexts } from "./texts.ts"
@@ -22,9 +23,9 @@ const rangesInWords = ({ formats }: Wording, ranges: ReadonlyArray<DateRange>): 
 const withOneStop = (sentence: string): string => sentence.replace(/\.\.$/u, ".")
 
 /** One sentence for each cause, or for two that explain the difference only together. */
-export const causesInWords = (wording: Wording, causes: ReadonlyArray<LikelyCause>): Array<string> => {
+export const causesInWords = (wording: Wording, causes: ReadonlyArray<Unworded<LikelyCause>>): Array<string> => {
   const t = wording.translate(explanationTexts)
-  const suspicion = ({ code, reports }: LikelyCause): string => {
+  const suspicion = ({ code, reports }: Unworded<LikelyCause>): string => {
     const ranges = reports.map(({ date_from, date_to }) => ({ from: date_from, to: date_to }))
     return wording.translate(causeTexts)(code, { dates: rangesInWords(wording, ranges) })
   }
@@ -37,7 +38,7 @@ export const causesInWords = (wording: Wording, causes: ReadonlyArray<LikelyCaus
 /** With no weeks named, the whole period is meant. */
 export const missingInWords = (
   wording: Wording,
-  { code, account_codes, weeks }: MissingData,
+  { code, account_codes, weeks }: Unworded<MissingData>,
   period: DateRange
 ): string => {
   const dates = rangesInWords(wording, weeks.length > 0 ? rangesOf(weeks) : [period])
@@ -50,7 +51,7 @@ export const explainRow = (wording: Wording, row: ComparisonRow, period: DateRan
   const { money } = wording.formats
   const { status, by_counterparty: withWb, unconfirmed_weeks } = row
   return [
-    ...row.missing.map((missing) => missingInWords(wording, missing, period)),
+    ...new Set(row.missing.map((missing) => missingInWords(wording, missing, period))),
     withWb !== null &&
       t(status === "matched" ? "counterpartyMatches" : "counterpartyDiffers", {
         accounts: [...new Set(withWb.lines.map(({ account_code }) => account_code))].join(", "),

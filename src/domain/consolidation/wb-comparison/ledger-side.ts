@@ -1,3 +1,4 @@
+import type { Unworded } from "../../language/unworded.ts"
 import { totalOf } from "../../ledger/amounts.ts"
 import { isBelow, isWithin } from "../../ledger/chart.ts"
 import { namesCompany, parseCompanyName, type Company } from "../../ledger/company-name.ts"
@@ -23,24 +24,19 @@ import type { WbRule } from "./rule.ts"
 export interface LedgerSide {
   readonly amount: bigint
   readonly lines: ReadonlyArray<SourceLine>
-  readonly missing: ReadonlyArray<MissingData>
+  readonly missing: ReadonlyArray<Unworded<MissingData>>
   /** Some of the rule's accounts have turnover and no detail, so there may be more. */
   readonly isPartial: boolean
 }
 
-const lacking = (code: MissingData["code"], message: string, account_codes: ReadonlyArray<string>): LedgerSide => ({
+const lacking = (code: MissingData["code"], account_codes: ReadonlyArray<string>): LedgerSide => ({
   amount: 0n,
   lines: [],
-  missing: [{ code, message, account_codes, wb_account_id: null, weeks: [] }],
+  missing: [{ code, account_codes, wb_account_id: null, weeks: [] }],
   isPartial: true
 })
 
-const notInBooks = ({ accounts }: WbRule): LedgerSide =>
-  lacking(
-    "ACCOUNT_NOT_IN_BOOKS",
-    `The books have no account ${accounts.join(", ")}. Post the reports, or name the account that holds them in the rule.`,
-    accounts
-  )
+const notInBooks = ({ accounts }: WbRule): LedgerSide => lacking("ACCOUNT_NOT_IN_BOOKS", accounts)
 
 export const ruleCounterparties = ({ counterparties }: WbRule): ReadonlyArray<Company> =>
   counterparties.map((name) => ({ name, tax_id: parseCompanyName(name).taxId ?? null, aliases: [] }))
@@ -55,11 +51,10 @@ const wholeAccounts = ({ chart }: Group, books: Books, rule: WbRule): LedgerSide
     )
   const unread = outermost.filter((account) => readFrom(account) === undefined)
   if (unread.length > 0 && books.company === undefined) {
-    return lacking("COMPANY_DOCUMENT_NEEDED", "Upload and confirm the entity's trial balance for all accounts.", [])
+    return lacking("COMPANY_DOCUMENT_NEEDED", [])
   }
   if (unread.length > 0) {
-    const message = `The trial balance does not show ${unread.join(", ")}. In 1C, build «Оборотно-сальдовая ведомость» with «По субсчетам» ticked, and upload it.`
-    return lacking("SUBACCOUNTS_NEEDED", message, unread)
+    return lacking("SUBACCOUNTS_NEEDED", unread)
   }
   const lines = outermost.flatMap((account) => {
     const report = readFrom(account)
@@ -104,15 +99,13 @@ const withCounterparties = (
   // A rule that only informs lists the accounts where the turnover may be, so finding it on one of them will do.
   const isFound = positions.length > 0 && (unseen.length === 0 || rule.comparison === "inform")
   if (!isFound && unseen.length > 0) {
-    const message = `In 1C, build «Оборотно-сальдовая ведомость по счету» for ${unseen.join(", ")} with «По субсчетам» and «Контрагенты» ticked. Upload and confirm it.`
-    return lacking("ACCOUNT_DOCUMENT_NEEDED", message, unseen)
+    return lacking("ACCOUNT_DOCUMENT_NEEDED", unseen)
   }
   if (!isFound) {
     const isPrinted = (account: string): boolean =>
       documentsOf(books).some((report) => leavesWithin(chart, report, account).length > 0)
     if (!rule.accounts.some(isPrinted)) return notInBooks(rule)
-    const message = `Account ${rule.accounts.join(", ")} has no counterparty ${rule.counterparties.join(", ")}. Put the name that 1C prints, or its tax id, in the rule.`
-    return lacking("COUNTERPARTY_NOT_IN_BOOKS", message, rule.accounts)
+    return lacking("COUNTERPARTY_NOT_IN_BOOKS", rule.accounts)
   }
   const amount = total(positions.map(({ amounts }) => amounts[field]))
   return { amount, lines: positions.flatMap(({ lines }) => lines), missing: [], isPartial: unseen.length > 0 }

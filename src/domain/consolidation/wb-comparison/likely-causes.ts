@@ -1,5 +1,7 @@
+import { apiWording } from "../../language/wording.ts"
 import { fromKopecks, total } from "../../money.ts"
 import type { CountedReport, LikelyCause } from "./comparison.ts"
+import { causesInWords } from "./in-words.ts"
 import type { WbRule } from "./rule.ts"
 
 /** A report that touches the period, in the figure that a rule names. */
@@ -101,27 +103,15 @@ const pairedSlips = (buyouts: WbRule["buyouts"], reports: ReadonlyArray<Weighed>
   return [...withBuyouts, ...withEdges]
 }
 
-const dates = (reports: ReadonlyArray<Weighed>): string =>
-  [...new Set(reports.map(({ report }) => `${report.date_from} to ${report.date_to}`))].join(" and ")
-
-const SUSPICIONS: Record<LikelyCause["code"], (dates: string) => string> = {
-  REPORT_NOT_POSTED: (days) => `the report for ${days} may not have been posted`,
-  REPORT_POSTED_TWICE: (days) => `the report for ${days} may have been posted twice`,
-  WEEK_NOT_POSTED: (days) => `the reports for ${days} may not have been posted`,
-  WEEK_POSTED_TWICE: (days) => `the reports for ${days} may have been posted twice`,
-  PERIOD_EDGES: (days) => `${days}, at the period's edge, may be posted under other dates`,
-  BUYOUTS_POSTED: () => "buy-out reports, which the rule excludes, may be posted to this account",
-  BUYOUTS_NOT_POSTED: () => "buy-out reports may not be posted to this account"
-}
-
-const suspicion = ({ code, reports }: Slip): string => SUSPICIONS[code](dates(reports))
-
-const causesOf = (slips: ReadonlyArray<Slip>): ReadonlyArray<LikelyCause> =>
-  slips.map(({ code, reports }) => ({
+const causesOf = (slips: ReadonlyArray<Slip>, pair?: number): ReadonlyArray<LikelyCause> => {
+  const causes = slips.map(({ code, reports }) => ({
     code,
-    message: `The difference is explained to the kopeck: ${slips.map(suspicion).join(", and ")}.`,
-    reports: reports.map(({ report, whole }) => ({ ...report, amount: fromKopecks(whole) }))
+    reports: reports.map(({ report, whole }) => ({ ...report, amount: fromKopecks(whole) })),
+    ...(pair !== undefined && { pair })
   }))
+  const message = causesInWords(apiWording(), causes).join(" ")
+  return causes.map((cause) => ({ ...cause, message }))
+}
 
 /**
  * Everything that equals the difference to the kopeck, which is Wildberries less the books. Two causes together are
@@ -137,5 +127,5 @@ export const likelyCauses = (
   if (alone.length > 0) return alone.flatMap((slip) => causesOf([slip]))
   return pairedSlips(buyouts, reports)
     .filter(([first, second]) => first.gap + second.gap === difference)
-    .flatMap((slips, index) => causesOf(slips).map((cause) => ({ ...cause, pair: index + 1 })))
+    .flatMap((slips, index) => causesOf(slips, index + 1))
 }

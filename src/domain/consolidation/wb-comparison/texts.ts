@@ -86,8 +86,8 @@ export const missingTexts = {
     "Импортируйте или загрузите отчёты Wildberries за {{dates}}."
   ],
   WB_WEEKS_EMPTY: [
-    "Wildberries gave no report for {{dates}}: import those weeks again, or upload the portal's files.",
-    "Wildberries не выдал отчёты за {{dates}}: повторите импорт или загрузите файлы из кабинета."
+    "Wildberries gave no report for {{dates}}: import those weeks again, upload the portal's files, or confirm that nothing was sold.",
+    "Wildberries не выдал отчёты за {{dates}}: повторите импорт, загрузите файлы из кабинета или подтвердите, что продаж не было."
   ],
   WB_WEEKS_UNFINISHED: [
     "There are no reports for {{dates}} yet: import them once those weeks end.",

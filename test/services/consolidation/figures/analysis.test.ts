@@ -34,7 +34,7 @@ test("readiness asks for one analysis, which is then detail only for the subacco
   expect(await version.findings()).toMatchObject([
     {
       account_codes: ["60", "62", "75", "76"],
-      message: expect.stringMatching(/one «Анализ субконто».*covers 60, 62, 76;.* for 75 with/u)
+      message: expect.stringMatching(/one «Анализ субконто».* for 75 with/u)
     }
   ])
 

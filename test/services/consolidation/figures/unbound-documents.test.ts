@@ -88,7 +88,7 @@ test("a verified version keeps what was waived, but stops naming a left-out docu
   await ok(service.admin.delete(`/documents/${document_id}`))
   const after = await readiness()
   expect(after.waived.map(({ blocker }) => blocker)).toMatchObject([
-    { code: "ACCOUNT_DOCUMENT_MISSING", message: expect.stringMatching(/may stay in the statements\.$/u) },
+    { code: "ACCOUNT_DOCUMENT_MISSING", message: expect.stringMatching(/may stay in the figures\.$/u) },
     { code: "INTERCOMPANY_ONE_SIDED", message: expect.stringMatching(/is missing\.$/u) }
   ])
   expect(JSON.stringify(after)).not.toContain(document_id)
