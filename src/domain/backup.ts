@@ -1,5 +1,8 @@
 import { Schema } from "effect"
 import { Timestamp } from "./calendar.ts"
+import { commandError, saysDiskIsFull } from "./command-error.ts"
+import { ServiceUnavailable } from "./errors.ts"
+import { message, Message } from "./language/message.ts"
 
 /** A stored file that a backup could not save as it was uploaded. */
 export const LostFile = Schema.Struct({
@@ -22,9 +25,21 @@ export type Backup = typeof Backup.Type
 export const BackupFailure = Schema.Struct({
   at: Timestamp,
   code: Schema.Literals(["DISK_FULL", "BACKUP_FAILED"]),
-  detail: Schema.String
+  detail: Schema.String,
+  explanation: Schema.NullOr(Message).annotate({ description: "Null for a cause that only `detail` can name." })
 })
 export type BackupFailure = typeof BackupFailure.Type
+
+export const causeOfFailure = (error: unknown, folder: string): Omit<BackupFailure, "at"> => {
+  const detail = commandError("The nightly backup failed")(error).message
+  if (saysDiskIsFull(detail)) return { code: "DISK_FULL", detail, explanation: message("BACKUP_HAS_NO_ROOM") }
+  const failed = { code: "BACKUP_FAILED", detail } as const
+  if (error instanceof ServiceUnavailable && error.dependency === "database") {
+    return { ...failed, explanation: message("BACKUP_LACKS_DATABASE") }
+  }
+  // A file system's error names the path that it failed on.
+  return { ...failed, explanation: detail.includes(folder) ? message("BACKUP_FOLDER_UNUSABLE", { folder }) : null }
+}
 
 const Schedule = Schema.Literals(["on", "off", "outside_database"])
 const Warning = Schema.Literals(["failed", "files_lost", "old"])

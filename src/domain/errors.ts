@@ -2,6 +2,7 @@ import { Schema } from "effect"
 import { message, MessageFields, type Message } from "./language/message.ts"
 import type { Code } from "./language/sentences.ts"
 import { inEnglish } from "./language/wording.ts"
+import { whyMissing } from "./missing.ts"
 import { explained, Problem } from "./problem.ts"
 
 export class Unauthorized extends Problem<Unauthorized>()(
@@ -23,8 +24,11 @@ export class NotFound extends Problem<NotFound>()(
 ) {}
 
 /** One answer for what does not exist and what the caller may not see. */
-export const notFound = (thing: string, id: string): NotFound =>
-  new NotFound({ detail: `There is no ${thing} ${id}. Check the id, or ask an administrator for access.` })
+export const notFound = (thing: keyof typeof whyMissing, id: string): NotFound =>
+  new NotFound({
+    detail: `There is no ${thing} ${id}. Check the id, or ask an administrator for access.`,
+    explanation: whyMissing[thing]
+  })
 
 export class PayloadTooLarge extends Problem<PayloadTooLarge>()(
   "PayloadTooLarge",
@@ -82,5 +86,7 @@ const outages = {
   file_reader: "READER_CRASHED"
 } as const satisfies Record<Dependency, Code>
 
+export const outageOf = (dependency: Dependency): Message => message(outages[dependency])
+
 export const unavailable = (dependency: Dependency): ServiceUnavailable =>
-  new ServiceUnavailable({ dependency, ...explained(message(outages[dependency])) })
+  new ServiceUnavailable({ dependency, ...explained(outageOf(dependency)) })

@@ -5,6 +5,7 @@ import { Authentication, sessionCookie } from "../api/conventions.ts"
 import { Actor } from "../domain/access/actor.ts"
 import { KNOWN_BROWSER_DAYS, SESSION_DAYS } from "../domain/access/sign-in.ts"
 import { Unauthorized } from "../domain/errors.ts"
+import { message } from "../domain/language/message.ts"
 import { identify } from "../services/access/identify.ts"
 import { isForged, isSecure, originOf } from "./request-origin.ts"
 
@@ -40,7 +41,8 @@ const currentActor = Effect.gen(function* () {
   const usesToken = request.headers["authorization"]?.toLowerCase().startsWith("bearer ") ?? false
   if (!usesToken && isForged(request)) {
     return yield* new Unauthorized({
-      detail: "A request from another site cannot use the sign-in cookie. Use a token."
+      detail: "A request from another site cannot use the sign-in cookie. Use a token.",
+      explanation: message("FROM_ANOTHER_SITE")
     })
   }
   const identity = usesToken

@@ -16,7 +16,10 @@ const refusalFor = (error: unknown): ValidationError | NotFound | PayloadTooLarg
   if (!HttpServerError.isHttpServerError(error)) return undefined
   const { reason } = error
   if (reason._tag === "RouteNotFound") {
-    return new NotFound({ detail: `There is no such ${reason.request.method} route. See /docs for the routes.` })
+    return new NotFound({
+      detail: `There is no such ${reason.request.method} route. See /docs for the routes.`,
+      explanation: message("NO_SUCH_ROUTE")
+    })
   }
   if (reason._tag !== "RequestParseError") return undefined
   return reason.reason === "BodyTooLarge"
@@ -41,10 +44,7 @@ export const answerWithProblems = <E, R>(
       if (Cause.hasInterruptsOnly(cause)) return Effect.failCause(cause)
       const refusal = refusalFor(Cause.squash(cause))
       if (refusal !== undefined) return HttpServerRespondable.toResponse(refusal)
-      const detail = `Svod failed unexpectedly. Give the administrator this request id: ${requestId}.`
-      return Effect.andThen(
-        Effect.logError("A request failed", cause),
-        HttpServerRespondable.toResponse(new InternalError({ detail }))
-      )
+      const failure = new InternalError(explained(message("REQUEST_FAILED", { id: requestId })))
+      return Effect.andThen(Effect.logError("A request failed", cause), HttpServerRespondable.toResponse(failure))
     })
   )

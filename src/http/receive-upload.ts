@@ -22,7 +22,10 @@ const formRefusal = ({ reason }: Multipart.MultipartError): PayloadTooLarge | Va
         message("REQUEST_CUT_OFF"),
         "The form is cut off or is not multipart/form-data. Send it again."
       )
-    : new PayloadTooLarge({ detail: "The form has too many or too long fields. Send only those that the route takes." })
+    : new PayloadTooLarge({
+        detail: "The form has too many or too long fields. Send only those that the route takes.",
+        explanation: message("FORM_TOO_LARGE")
+      })
 
 type Content = Stream.Stream<Uint8Array, FileTooLarge | PayloadTooLarge | ValidationError>
 

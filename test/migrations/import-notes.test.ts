@@ -13,7 +13,11 @@ const NOTES = [
   ["changed nothing: the API has brought that week whole.", "api_has_it"],
   ["changed nothing: the API has brought this report, for another week.", "api_has_it"],
   ["changed nothing: a report with this id is already here, with other lines. To replace it, send…", "number_taken"],
-  ["was added. Check the week: its storage and logistics lines end in the week of 2025-03-10.", "added", "week_in_doubt"]
+  [
+    "was added. Check the week: its storage and logistics lines end in the week of 2025-03-10.",
+    "added",
+    "week_in_doubt"
+  ]
 ]
 
 test("an upgrade turns the English notes of stored imports into outcomes", async () => {

@@ -27,7 +27,16 @@ const noticeEndedSession = (error: unknown): void => {
 
 const wasSignedOut = (): boolean => queryClient.getQueryData<{ user: unknown }>(sessionKey)?.user === null
 
-const isPassing = (error: unknown): boolean => ["NO_CONNECTION", "SERVICE_UNAVAILABLE"].includes(problemOf(error).code)
+/** Not a full disk or a crash over a file, which the next second does not mend. */
+const PASSING = new Set([
+  "NO_CONNECTION",
+  "SERVICE_UNAVAILABLE",
+  "DATABASE_DOWN",
+  "OBJECT_STORE_DOWN",
+  "MESSAGE_BUS_DOWN"
+])
+
+const isPassing = (error: unknown): boolean => PASSING.has(problemOf(error).explanation.code)
 
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: noticeEndedSession }),

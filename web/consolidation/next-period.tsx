@@ -12,8 +12,7 @@ import { useConsolidations } from "../api/consolidations.ts"
 import { useChange } from "../api/queries.ts"
 import { useTexts } from "../language/texts.ts"
 import { usePeriodName } from "../ledger/names.ts"
-import { useSentence } from "../problems/problem-alert.tsx"
-import { problemOf } from "../problems/problem.ts"
+import { useProblemSentence } from "../problems/problem-alert.tsx"
 import { notifyFailed } from "../ui/notify.ts"
 import { useVersion, versionPath } from "./open-version.ts"
 
@@ -33,13 +32,13 @@ export const useNextPeriods = (): { readonly offers: ReadonlyArray<Offer>; reado
   const t = useTexts(texts)
   const navigate = useNavigate()
   const periodName = usePeriodName()
-  const sentence = useSentence()
+  const sentence = useProblemSentence()
   const { consolidation, version, params } = useVersion()
   const consolidations = useConsolidations().data
   const start = useChange(
     (payload: Period & { name: string }) =>
       Effect.tapError(api.versions.startNextPeriod({ params, payload }), (error) =>
-        Effect.sync(() => notifyFailed(sentence(problemOf(error).code)))
+        Effect.sync(() => notifyFailed(sentence(error)))
       ),
     (next) => navigate(`${versionPath(next)}/files`)
   )

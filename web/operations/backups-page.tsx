@@ -3,7 +3,7 @@ import type { ReactNode } from "react"
 import type { BackupStatus } from "../../src/domain/backup.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
-import { Detail, ProblemText } from "../problems/problem-alert.tsx"
+import { ProblemText } from "../problems/problem-alert.tsx"
 import { DataTable } from "../ui/data-table.tsx"
 import { Facts } from "../ui/facts.tsx"
 import { Notice } from "../ui/notice.tsx"
@@ -19,8 +19,7 @@ const Warnings = ({ warning, failure, lost_files }: BackupStatus): ReactNode => 
     <>
       {failure && (
         <Notice tone="bad" title={t("failedAt", { time: time(failure.at) })}>
-          {failure.code === "DISK_FULL" ? t("noRoom") : <ProblemText code={failure.code} />}
-          <Detail>{failure.detail}</Detail>
+          <ProblemText {...failure} />
         </Notice>
       )}
       {(warning === "files_lost" || lost_files.length > 0) && (

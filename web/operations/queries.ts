@@ -13,7 +13,7 @@ export const useBackups = (): UseQueryResult<BackupStatus> => useRead(["backups"
 // Any other outage shows on the screen that meets it.
 const isDiskFull = Effect.match(api.operations.ready(), {
   onSuccess: () => false,
-  onFailure: (error) => problemOf(error).code === "DISK_FULL"
+  onFailure: (error) => problemOf(error).explanation.code === "DISK_FULL"
 })
 
 export const useIsDiskFull = (): boolean => useRead(["disk"], isDiskFull, everyMinute).data === true

@@ -23,10 +23,6 @@ export const backupTexts = {
     "The attempt of {{time}} failed. Svod tries again every 15 minutes.",
     "Попытка {{time}} не удалась. Svod повторяет её каждые 15 минут."
   ],
-  noRoom: [
-    "There is no room for the backup on the disk. Free some, or choose another folder.",
-    "На диске нет места для резервной копии. Освободите его или выберите другую папку."
-  ],
   old: ["There is no recent backup.", "Свежей резервной копии нет."],
   files_lost: [
     "Some uploaded files are missing or damaged, and the last backup lacks them.",

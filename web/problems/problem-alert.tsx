@@ -1,8 +1,7 @@
 import { Stack, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { Message } from "../../src/domain/language/message.ts"
-import { sentences } from "../../src/domain/language/sentences.ts"
-import { hasText } from "../../src/domain/language/text.ts"
+import { canBeSaid } from "../../src/domain/language/placeholders.ts"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts, useWording } from "../language/texts.ts"
 import { Notice } from "../ui/notice.tsx"
@@ -13,7 +12,16 @@ export const useSentence = (): ((code: string) => string) => {
   return (code) => say({ code, fields: {} })
 }
 
-/** The service's own words, which name the cell, field or request but come in English only. */
+/** A failure in one line of plain text, for a notification. */
+export const useProblemSentence = (): ((error: unknown) => string) => {
+  const { say } = useWording()
+  return (error) => {
+    const { code, explanation } = problemOf(error)
+    return say(canBeSaid(explanation) ? explanation : { code, fields: {} })
+  }
+}
+
+/** Words that have no code, and so come in English only. */
 export const Detail = ({ children }: { children: string }): ReactNode => {
   const t = useTexts(commonTexts)
   return (
@@ -32,14 +40,17 @@ interface ProblemTextProps {
   explanation?: Message | null | undefined
 }
 
-/** The explanation, or else the sentence for the error's code with the service's message folded under it. */
+/**
+ * The explanation. Without one, the sentence of the code has the English text folded under it: that of an exception,
+ * of another recognizer, or of a failure that release 0.1 stored.
+ */
 export const ProblemText = ({ code, detail, explanation }: ProblemTextProps): ReactNode => {
   const { say } = useWording()
-  const sentence = useSentence()
-  if (explanation && hasText(sentences, explanation.code)) return <Text size="sm">{say(explanation)}</Text>
+  const isExplained = explanation && canBeSaid(explanation) && code !== "UNEXPECTED"
+  if (isExplained) return <Text size="sm">{say(explanation)}</Text>
   return (
     <Stack gap={2}>
-      <Text size="sm">{sentence(code)}</Text>
+      <Text size="sm">{say({ code, fields: {} })}</Text>
       {detail && <Detail>{detail}</Detail>}
     </Stack>
   )

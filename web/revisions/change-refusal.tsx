@@ -1,7 +1,7 @@
 import { Anchor, ScrollArea, Stack, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import { useTexts } from "../language/texts.ts"
-import { ProblemAlert, useSentence } from "../problems/problem-alert.tsx"
+import { ProblemAlert, useProblemSentence } from "../problems/problem-alert.tsx"
 import { problemOf } from "../problems/problem.ts"
 import { DataTable } from "../ui/data-table.tsx"
 import { Facts } from "../ui/facts.tsx"
@@ -52,8 +52,8 @@ export interface Refusable {
 /** Why a change was refused. If the user had not seen what it would touch, it shows that too. */
 export const ChangeRefusal = ({ change: { error, surprise } }: { change: Refusable }): ReactNode => {
   const t = useTexts(revisionTexts)
-  const sentence = useSentence()
-  if (problemOf(error).code === "UNAUTHORIZED") {
+  const sentence = useProblemSentence()
+  if (problemOf(error).explanation.code === "UNAUTHORIZED") {
     return (
       <Notice tone="bad">
         {t("sessionEnded")}{" "}
@@ -65,7 +65,7 @@ export const ChangeRefusal = ({ change: { error, surprise } }: { change: Refusab
   }
   if (surprise === undefined || !isStale(error)) return <ProblemAlert error={error} />
   const { seen, current, isInContents } = surprise
-  const changed = isInContents ? t("contentsChanged") : sentence(error.code)
+  const changed = isInContents ? t("contentsChanged") : sentence(error)
   return (
     <Stack gap="xs">
       <Notice tone="bad">

@@ -1,12 +1,14 @@
 import { Schema } from "effect"
 import { useParams, useSearchParams } from "react-router"
-import { notFound } from "../../src/domain/errors.ts"
+import { NotFound } from "../../src/domain/errors.ts"
+import { message } from "../../src/domain/language/message.ts"
+import { explained } from "../../src/domain/problem.ts"
 
 /** An id from the path. One that is not an id ends on the "not found" page. */
 export const usePathId = <Id>(name: string, schema: Schema.Codec<Id, string>): Id => {
   const value = useParams()[name]
   if (Schema.is(schema)(value)) return value
-  throw notFound(name, value ?? "")
+  throw new NotFound(explained(message("NOT_FOUND")))
 }
 
 type Changes = Readonly<Record<string, string | null>>

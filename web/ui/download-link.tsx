@@ -4,8 +4,7 @@ import { useMutation, type UseMutationResult } from "@tanstack/react-query"
 import { Effect } from "effect"
 import type { ReactNode } from "react"
 import { download } from "../api/download.ts"
-import { useSentence } from "../problems/problem-alert.tsx"
-import { problemOf } from "../problems/problem.ts"
+import { useProblemSentence } from "../problems/problem-alert.tsx"
 import { ignoreRestOfDoubleClick } from "./double-click.ts"
 import { notifyFailed } from "./notify.ts"
 
@@ -20,10 +19,10 @@ const hrefOf = (path: string): string => `/api/v1${path}`
 
 /** Says why a file cannot be made. An ended session leads to signing in. */
 export const useDownload = (path: string): UseMutationResult<unknown, Error, void> => {
-  const sentence = useSentence()
+  const sentence = useProblemSentence()
   return useMutation({
     mutationFn: () => Effect.runPromise(download(hrefOf(path))),
-    onError: (error) => notifyFailed(sentence(problemOf(error).code))
+    onError: (error) => notifyFailed(sentence(error))
   })
 }
 

@@ -1,6 +1,8 @@
 import { Context, Effect, Schema } from "effect"
 import { Forbidden } from "../errors.ts"
 import { LegalEntityId, UserId } from "../ids.ts"
+import { type Message, message } from "../language/message.ts"
+import { explained } from "../problem.ts"
 
 export const Role = Schema.Literals(["admin", "accountant", "viewer"])
 export type Role = typeof Role.Type
@@ -41,14 +43,11 @@ export const visitor: Identity = {
 export const canSee = (actor: Identity, entityId: LegalEntityId): boolean =>
   actor.role === "admin" || actor.legal_entity_ids.includes(entityId)
 
-const requireRole = Effect.fnUntraced(function* (roles: ReadonlyArray<Role>, detail: string) {
+const requireRole = Effect.fnUntraced(function* (roles: ReadonlyArray<Role>, refusal: Message) {
   const { role } = yield* Actor
-  if (!roles.includes(role)) return yield* new Forbidden({ detail })
+  if (!roles.includes(role)) return yield* new Forbidden(explained(refusal))
 })
 
-export const requireEditor = requireRole(
-  ["admin", "accountant"],
-  "A viewer can only read. Ask an administrator for the accountant role."
-)
+export const requireEditor = requireRole(["admin", "accountant"], message("VIEWER_ONLY_READS"))
 
-export const requireAdmin = requireRole(["admin"], "Only an administrator can do this. Ask one.")
+export const requireAdmin = requireRole(["admin"], message("ADMINISTRATOR_ONLY"))

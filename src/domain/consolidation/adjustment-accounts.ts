@@ -1,7 +1,8 @@
 import { Result, Schema } from "effect"
+import { type Message, message } from "../language/message.ts"
 import { compareCodes, isBelow, isWithin } from "../ledger/chart.ts"
 import type { Chart } from "../legal-entity.ts"
-import { Problem } from "../problem.ts"
+import { explained, Problem } from "../problem.ts"
 import type { GrossBooks } from "./gross-books.ts"
 
 export class AccountNotPostable extends Problem<AccountNotPostable>()(
@@ -35,18 +36,15 @@ export const checkPostable = (
   account_code: string
 ): Result.Result<void, AccountNotPostable> => {
   const subaccounts = [...deepest].filter((code) => isBelow(chart, code, account_code)).toSorted(compareCodes)
-  const refuse = (reason: AccountNotPostable["reason"], detail: string): Result.Result<void, AccountNotPostable> =>
-    Result.fail(new AccountNotPostable({ account_code, reason, subaccounts, detail }))
+  const refuse = (reason: AccountNotPostable["reason"], why: Message): Result.Result<void, AccountNotPostable> =>
+    Result.fail(new AccountNotPostable({ account_code, reason, subaccounts, ...explained(why) }))
   if (subaccounts.length > 0) {
-    return refuse("has_subaccounts", `Account ${account_code} has subaccounts. Name one of ${subaccounts.join(", ")}.`)
+    return refuse("has_subaccounts", message("ACCOUNT_HAS_SUBACCOUNTS", { account: account_code, subaccounts }))
   }
   if (deepest.has(account_code)) return Result.void
   if (offBalance.has(account_code)) {
-    return refuse("off_balance", `Account ${account_code} is off the balance sheet. Name a balance account or a line.`)
+    return refuse("off_balance", message("ACCOUNT_OFF_BALANCE", { account: account_code }))
   }
   if (hasRule(account_code)) return Result.void
-  return refuse(
-    "no_rule",
-    `No entity of the version has account ${account_code}, and no rule gives it a line. Check the code, add a rule, or name a line.`
-  )
+  return refuse("no_rule", message("ACCOUNT_HAS_NO_LINE", { account: account_code }))
 }

@@ -5,7 +5,7 @@ import { message } from "../language/message.ts"
 import { LedgerMoney } from "../ledger/amounts.ts"
 import { storedCode, TypedAccountCode } from "../ledger/chart.ts"
 import { fromKopecks, Money, toKopecks, total, zeroMoney } from "../money.ts"
-import { Problem } from "../problem.ts"
+import { explained, Problem } from "../problem.ts"
 import { Revision } from "../revision.ts"
 import { filledText } from "../text.ts"
 import { PostableLine } from "./statements/lines.ts"
@@ -87,7 +87,7 @@ export const storedLines = (typed: NewAdjustment["lines"]): ReadonlyArray<Adjust
 export const checkHasAmounts = (lines: ReadonlyArray<AdjustmentLine>): Result.Result<void, EmptyAdjustment> =>
   lines.some(({ debit, credit }) => debit !== zeroMoney || credit !== zeroMoney)
     ? Result.void
-    : Result.fail(new EmptyAdjustment({ detail: "The adjustment has no amounts. Enter a debit and a credit." }))
+    : Result.fail(new EmptyAdjustment(explained(message("EMPTY_ADJUSTMENT"))))
 
 /** The trial balance's row for the other side of an adjustment between an account and a line of the statements. */
 export const STATEMENT_LINES_ROW = "СТР"
@@ -108,7 +108,7 @@ export const checkBalanced = (lines: ReadonlyArray<AdjustmentLine>): Result.Resu
     new UnbalancedAdjustment({
       debit,
       credit,
-      detail: `The debits add up to ${debit} and the credits to ${credit}. Correct the lines so that the two are equal.`
+      ...explained(message("DEBITS_DIFFER_FROM_CREDITS", { debit, credit }))
     })
   )
 }

@@ -1,4 +1,5 @@
 import { Result, Schema } from "effect"
+import { message } from "../language/message.ts"
 import { Page } from "../page.ts"
 import { Problem } from "../problem.ts"
 import { ChangedMeanwhile } from "../revision.ts"
@@ -93,6 +94,7 @@ export const checkFiguresSeen = (seen: string | undefined, present: string): Res
     : Result.fail(
         new ChangedMeanwhile({
           detail:
-            "The figures that would be frozen are not those that you read. Read them again, then verify with their figures_revision."
+            "The figures that would be frozen are not those that you read. Read them again, then verify with their figures_revision.",
+          explanation: message("FIGURES_CHANGED")
         })
       )

@@ -2,7 +2,8 @@ import { Result, Schema } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { VersionNotEditable } from "../documents/confirmation.ts"
 import { ConsolidationId, DocumentId, LegalEntityId, UserId, VersionId } from "../ids.ts"
-import { Problem } from "../problem.ts"
+import { message } from "../language/message.ts"
+import { explained, Problem } from "../problem.ts"
 import { Revision } from "../revision.ts"
 
 export const VersionStatus = Schema.Literals(["DRAFT", "IN_REVIEW", "VERIFIED", "CANCELLED"]).annotate({
@@ -86,9 +87,9 @@ export const VersionChanges = Schema.Struct({
 export type VersionChanges = typeof VersionChanges.Type
 
 export const versionIsFinal = ({ number, status }: Version): VersionNotEditable =>
-  new VersionNotEditable({
-    detail: `Version ${number} is ${status.toLowerCase()} and can no longer change. Create a new version.`
-  })
+  new VersionNotEditable(
+    explained(message(status === "VERIFIED" ? "VERSION_IS_VERIFIED" : "VERSION_IS_CANCELLED", { number }))
+  )
 
 export class VersionLocked extends Problem<VersionLocked>()(
   "VersionLocked",
@@ -104,7 +105,7 @@ export const checkEditLock = (version: Version, userId: UserId): Result.Result<v
     new VersionLocked({
       locked_by,
       locked_until,
-      detail: `${locked_by_name} is editing this version until ${locked_until}. Wait, or ask them or an administrator to release the lock.`
+      ...explained(message("VERSION_LOCKED_BY", { name: locked_by_name ?? locked_by, until: locked_until }))
     })
   )
 }

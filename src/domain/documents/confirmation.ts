@@ -1,8 +1,9 @@
 import { Result, Schema } from "effect"
 import { sameDates } from "../calendar.ts"
 import { ConsolidationId, DocumentId, VersionId } from "../ids.ts"
+import { message } from "../language/message.ts"
 import { periodOf, type Period } from "../ledger/period.ts"
-import { Problem } from "../problem.ts"
+import { explained, Problem } from "../problem.ts"
 import type { Document } from "./document.ts"
 
 export const Confirmation = Schema.Struct({
@@ -58,11 +59,9 @@ export class DocumentDoesNotFit extends Problem<DocumentDoesNotFit>()(
 
 export const checkNotRetired = ({ status }: Document): Result.Result<void, DocumentNotEditable> => {
   if (status !== "DELETED" && status !== "REPLACED") return Result.void
-  const detail = `The document is ${status.toLowerCase()} and is kept only as history. To use this report, export it again and upload the new file.`
-  return Result.fail(new DocumentNotEditable({ detail }))
+  const retired = message(status === "DELETED" ? "DOCUMENT_WAS_DELETED" : "DOCUMENT_WAS_REPLACED")
+  return Result.fail(new DocumentNotEditable(explained(retired)))
 }
-
-const inWords = ({ date_from, date_to }: Period): string => `${date_from} to ${date_to}`
 
 /** Judges the header as it stands. `required` is the period that it must have, if any. */
 export const checkHeader = (
@@ -71,20 +70,23 @@ export const checkHeader = (
 ): Result.Result<void, HeaderIncomplete | PeriodMismatch> => {
   const period = periodOf(document)
   if (period === undefined) {
-    return Result.fail(
-      new HeaderIncomplete({ detail: "The document has no period. Set it in the header, then confirm." })
-    )
+    return Result.fail(new HeaderIncomplete(explained(message("HEADER_LACKS_PERIOD"))))
   }
   if (document.kind === "ACCOUNT" && document.osv_account_code === null) {
-    return Result.fail(
-      new HeaderIncomplete({ detail: "The document has no account. Set it in the header, then confirm." })
-    )
+    return Result.fail(new HeaderIncomplete(explained(message("HEADER_LACKS_ACCOUNT"))))
   }
   if (required === undefined || sameDates(period, required)) return Result.void
   return Result.fail(
-    new PeriodMismatch({
-      detail: `The document covers ${inWords(period)}, but its consolidation covers ${inWords(required)}. Correct the header, or upload the file to the consolidation of its period.`
-    })
+    new PeriodMismatch(
+      explained(
+        message("PERIODS_DIFFER", {
+          from: period.date_from,
+          to: period.date_to,
+          requiredFrom: required.date_from,
+          requiredTo: required.date_to
+        })
+      )
+    )
   )
 }
 

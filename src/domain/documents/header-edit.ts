@@ -1,6 +1,7 @@
 import { Result, Schema, Struct } from "effect"
 import { Day } from "../calendar.ts"
 import { DocumentId } from "../ids.ts"
+import { message } from "../language/message.ts"
 import { inEnglish } from "../language/wording.ts"
 import { isTypedAccountCode, normalizeAccountCode } from "../ledger/account-code.ts"
 import {
@@ -13,7 +14,7 @@ import {
   type PeriodFault,
   type PeriodFields
 } from "../ledger/period.ts"
-import { Problem } from "../problem.ts"
+import { explained, Problem } from "../problem.ts"
 import type { Document, Header, OriginalHeader } from "./document.ts"
 
 /** Only the types are checked here; a wrong value has a code of its own. An absent field stays, null clears it. */
@@ -117,8 +118,7 @@ export const resultingHeader = (
   if (Result.isFailure(period)) return Result.fail(period.failure)
   const { osv_account_code: typed } = { ...document, ...changes }
   if (typed !== null && document.kind === "COMPANY") {
-    const detail = "This trial balance covers all accounts, so it has no account code. Leave the code out."
-    return Result.fail(new InvalidAccountCode({ detail }))
+    return Result.fail(new InvalidAccountCode(explained(message("HEADER_TAKES_NO_ACCOUNT"))))
   }
   const osv_account_code = typed === null ? null : normalizeAccountCode(typed)
   // A company may have lettered accounts of its own, so a code that the document has or was read with is always taken.
@@ -126,8 +126,7 @@ export const resultingHeader = (
   const isAccepted = (code: string | null): boolean =>
     code === null || isTypedAccountCode(code) || ownCodes.includes(code)
   if (osv_account_code === undefined || !isAccepted(osv_account_code)) {
-    const detail = "Give an account code such as 62, 60.01, 76.АВ or МЦ.04, or clear the field if there is no account."
-    return Result.fail(new InvalidAccountCode({ detail }))
+    return Result.fail(new InvalidAccountCode(explained(message("HEADER_ACCOUNT_MALFORMED"))))
   }
   return Result.succeed({ ...period.success, osv_account_code })
 }

@@ -1,6 +1,7 @@
 import { Result, Schema } from "effect"
 import { ConsolidationId, FileId, JobId, LegalEntityId } from "../ids.ts"
-import { Problem } from "../problem.ts"
+import { message } from "../language/message.ts"
+import { explained, Problem } from "../problem.ts"
 import { VersionNotEditable } from "./confirmation.ts"
 import { FileStatus, StoredFile } from "./file.ts"
 import { hasAttemptsLeft, JobStatus } from "./job.ts"
@@ -42,14 +43,15 @@ export const checkRetryable = (
   perimeter: ReadonlySet<LegalEntityId>
 ): Result.Result<void, RetryRefusal> => {
   if (file.job_changed) {
-    return Result.fail(
-      new FileNotRetryable({ detail: "Someone else has just retried this file. Read it again to see the result." })
-    )
+    return Result.fail(new FileNotRetryable(explained(message("FILE_JUST_RETRIED"))))
   }
   if (file.file_status !== "ERROR" || file.has_documents) {
     const state = file.file_status === "ERROR" ? "has documents" : `is ${file.file_status}`
     return Result.fail(
-      new FileNotRetryable({ detail: `Only a file in ERROR with no documents can be retried; this one ${state}.` })
+      new FileNotRetryable({
+        detail: `Only a file in ERROR with no documents can be retried; this one ${state}.`,
+        explanation: message(file.file_status === "ERROR" ? "FILE_HAS_DOCUMENTS" : "FILE_NOT_IN_ERROR")
+      })
     )
   }
   if (!hasAttemptsLeft(file)) {

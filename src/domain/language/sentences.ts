@@ -1,18 +1,22 @@
 import { accessSentences } from "./sentences/access.ts"
+import { consolidationSentences } from "./sentences/consolidation.ts"
+import { documentSentences } from "./sentences/documents.ts"
 import { fieldSentences } from "./sentences/fields.ts"
 import { generalSentences } from "./sentences/general.ts"
 import { importSentences } from "./sentences/imports.ts"
-import { ledgerSentences } from "./sentences/ledger.ts"
+import { missingSentences } from "./sentences/missing.ts"
 import { readingSentences } from "./sentences/reading.ts"
 import { wildberriesSentences } from "./sentences/wildberries.ts"
 
 /** For every code: what happened, and what to do next. */
 export const sentences = {
   ...generalSentences,
+  ...missingSentences,
   ...fieldSentences,
   ...accessSentences,
   ...readingSentences,
-  ...ledgerSentences,
+  ...documentSentences,
+  ...consolidationSentences,
   ...importSentences,
   ...wildberriesSentences
 }

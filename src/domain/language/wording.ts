@@ -3,8 +3,9 @@ import { createInstance } from "i18next"
 import { formatsFor, type Formats } from "./formats.ts"
 import type { Language } from "./language.ts"
 import { Message, type FieldValue } from "./message.ts"
+import { canBeSaid } from "./placeholders.ts"
 import { sentences } from "./sentences.ts"
-import { hasText, type Text, type Texts } from "./text.ts"
+import type { Text, Texts } from "./text.ts"
 
 export type Translate<Key extends string> = (key: Key, values?: Readonly<Record<string, FieldValue>>) => string
 
@@ -13,7 +14,7 @@ export interface Wording {
   readonly language: Language
   readonly formats: Formats
   readonly translate: <Key extends string>(texts: Readonly<Record<Key, Text>>) => Translate<Key>
-  /** A code with no sentence, such as another recognizer's, gets the one for an unexpected failure. */
+  /** What cannot be said, such as another recognizer's code, gets the sentence for an unexpected failure. */
   readonly say: (message: Message) => string
 }
 
@@ -56,8 +57,8 @@ export const wordingFor = (language: Language, formats: Formats = formatsFor(lan
     return i18n.t(name, { ns: namespaceOf(texts), replace: values ?? {}, ...(typeof count === "number" && { count }) })
   }
 
-  const say: Wording["say"] = ({ code, fields }) =>
-    translate(sentences)(hasText(sentences, code) ? code : "UNEXPECTED", fields)
+  const say: Wording["say"] = (message) =>
+    translate(sentences)(canBeSaid(message) ? message.code : "UNEXPECTED", message.fields)
 
   const addFormat = (name: string, format: (value: unknown) => string): void =>
     i18n.services.formatter?.add(name, format)

@@ -1,7 +1,8 @@
 import { Option, Result, Schema } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { LegalEntityId, WbAccountId } from "../ids.ts"
-import { message } from "../language/message.ts"
+import { type Message, message } from "../language/message.ts"
+import { inEnglish } from "../language/wording.ts"
 import { Problem } from "../problem.ts"
 import { Revision } from "../revision.ts"
 import { Name } from "../text.ts"
@@ -109,21 +110,19 @@ export interface Grant extends TokenClaims {
 const ONLY_ITS_SERVICE =
   "Wildberries answers it with 403 unless the service that it was issued to adds its own X-Client-Secret."
 
+export const expiryDay = ({ expiresAt }: TokenClaims): string => expiresAt.toISOString().slice(0, 10)
+
 export const admitToken = (token: string, now: Date): Result.Result<Grant, TokenRefused> => {
-  const refuse = (reason: TokenRefused["reason"], detail: string) => Result.fail(new TokenRefused({ reason, detail }))
+  const refuse = (reason: TokenRefused["reason"], explanation: Message, detail = inEnglish(explanation)) =>
+    Result.fail(new TokenRefused({ reason, detail, explanation }))
   const claims = Option.getOrUndefined(readClaims(token))
-  if (claims === undefined) {
-    return refuse("malformed", "This is not a Wildberries API token. Copy the whole token from the seller portal.")
-  }
-  if (claims.type === "test") {
-    return refuse("test", "This is a test token, which reaches only the sandbox. Create a personal or base token.")
-  }
+  if (claims === undefined) return refuse("malformed", message("TOKEN_MALFORMED"))
+  if (claims.type === "test") return refuse("test", message("TOKEN_FOR_TESTS"))
   if (claims.type === "service") {
-    return refuse("service", `This is a service token. ${ONLY_ITS_SERVICE} Create a personal or base token.`)
+    const detail = `This is a service token. ${ONLY_ITS_SERVICE} Create a personal or base token.`
+    return refuse("service", message("TOKEN_FOR_SERVICE"), detail)
   }
-  if (claims.expiresAt <= now) {
-    return refuse("expired", `This token expired on ${claims.expiresAt.toISOString().slice(0, 10)}. Create a new one.`)
-  }
+  if (claims.expiresAt <= now) return refuse("expired", message("TOKEN_EXPIRED_ON", { day: expiryDay(claims) }))
   return Result.succeed({ ...claims, type: claims.type })
 }
 
@@ -147,7 +146,7 @@ export const problemSentence: Record<TokenProblem, string> = {
 }
 
 /** What the token's own claims rule out. A rejected token is still tried, since it may work again. */
-export const claimsProblem = ({ expiresAt, type }: Grant, now: Date): TokenProblem | undefined => {
+export const claimsProblem = ({ expiresAt, type }: Grant, now: Date): "service" | "expired" | undefined => {
   if (type === "service") return "service"
   return expiresAt <= now ? "expired" : undefined
 }

@@ -5,6 +5,8 @@ import { hasOwnTries, mayTry, WINDOW_MINUTES } from "../../domain/access/lock-ou
 import { TooManyAttempts, WrongPassword, type SignInFailure } from "../../domain/access/sign-in.ts"
 import type { Change } from "../../domain/audit/event.ts"
 import { UserId } from "../../domain/ids.ts"
+import { message } from "../../domain/language/message.ts"
+import { explained } from "../../domain/problem.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
 import { oneRow, optionalRow } from "../../layers/database/rows.ts"
@@ -132,11 +134,11 @@ const forgetOwnTries = Effect.fnUntraced(function* (email: string, countedAs: st
 /** Gives the id of the user whose password this is. */
 export const checkPassword = Effect.fnUntraced(function* (attempt: Attempt) {
   const { account, countedAs, isAllowed } = yield* countAttempt(attempt)
+  const isSignedIn = attempt.proof === "session"
   if (!isAllowed) {
     yield* recordFailure(attempt, account, "too_many_attempts")
-    return yield* new TooManyAttempts({
-      detail: `Too many wrong passwords. Try again in ${WINDOW_MINUTES} minutes, or from a browser where you have signed in before.`
-    })
+    const pause = isSignedIn ? "PASSWORD_CHANGE_PAUSED" : "SIGN_IN_PAUSED"
+    return yield* new TooManyAttempts(explained(message(pause, { minutes: WINDOW_MINUTES })))
   }
   const hasher = yield* Password.Password
   const hash = account?.password_hash ?? undefined
@@ -147,5 +149,5 @@ export const checkPassword = Effect.fnUntraced(function* (attempt: Attempt) {
   if (matches && account?.disabled === false)
     return yield* Effect.as(forgetOwnTries(attempt.email, countedAs), account.id)
   yield* recordFailure(attempt, account, causeOfFailure(attempt, account))
-  return yield* new WrongPassword({ detail: "The email address or the password is wrong. Check both and try again." })
+  return yield* new WrongPassword(explained(message(isSignedIn ? "WRONG_CURRENT_PASSWORD" : "WRONG_PASSWORD")))
 })

@@ -3,6 +3,8 @@ import { Effect, Schema } from "effect"
 import { LinkExpired, SESSION_DAYS } from "../../domain/access/sign-in.ts"
 import { Timestamp } from "../../domain/calendar.ts"
 import { TokenId, UserId } from "../../domain/ids.ts"
+import { message } from "../../domain/language/message.ts"
+import { explained } from "../../domain/problem.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow, optionalRow } from "../../layers/database/rows.ts"
 
@@ -44,8 +46,9 @@ export const revokeCredentials = Effect.fnUntraced(function* (userId: UserId, ki
 
 type LinkKind = "invitation" | "sign_in"
 
-const linkExpired = (): LinkExpired =>
-  new LinkExpired({ detail: "This link was used or has expired. Ask an administrator for a new one." })
+/** Only the demo makes links to sign in, and it has no administrator to ask. */
+const linkExpired = (kind: LinkKind): LinkExpired =>
+  new LinkExpired(explained(message(kind === "sign_in" ? "SIGN_IN_LINK_SPENT" : "LINK_EXPIRED")))
 
 /** Gives the user that a one-time link was made for, and leaves it unused. */
 export const readLink = Effect.fnUntraced(function* (kind: LinkKind, token: string) {
@@ -56,7 +59,7 @@ export const readLink = Effect.fnUntraced(function* (kind: LinkKind, token: stri
       SELECT user_id FROM credentials JOIN users ON users.id = user_id
       WHERE kind = ${kind} AND secret_hash = ${secretHash(token)} AND expires_at > now() AND NOT users.disabled`
   )
-  return link?.user_id ?? (yield* linkExpired())
+  return link?.user_id ?? (yield* linkExpired(kind))
 })
 
 /** The same, using the link up. Of two requests at once, only one finds it to delete. */
@@ -64,5 +67,5 @@ export const redeemLink = Effect.fnUntraced(function* (kind: LinkKind, token: st
   const sql = yield* Database
   const userId = yield* readLink(kind, token)
   const used = yield* sql`DELETE FROM credentials WHERE secret_hash = ${secretHash(token)} RETURNING id`
-  return used.length > 0 ? userId : yield* linkExpired()
+  return used.length > 0 ? userId : yield* linkExpired(kind)
 })

@@ -1,6 +1,8 @@
 import { Effect, Schema } from "effect"
 import { LinkExpired, type FirstAdministrator } from "../../domain/access/sign-in.ts"
 import { UserId } from "../../domain/ids.ts"
+import { message } from "../../domain/language/message.ts"
+import { explained } from "../../domain/problem.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
 import { oneRow } from "../../layers/database/rows.ts"
@@ -32,11 +34,8 @@ export const createFirstAdministrator = Effect.fn("FirstRun.createAdministrator"
   yield* advisoryLock("users")
   const links = yield* sql`
     SELECT FROM credentials WHERE kind = 'setup' AND secret_hash = ${secretHash(token)} AND expires_at > now()`
-  if (links.length === 0 || !(yield* lacksAdministrator)) {
-    return yield* new LinkExpired({
-      detail: "This set-up link was used or has expired. Sign in, or restart Svod to get a new link."
-    })
-  }
+  if (!(yield* lacksAdministrator)) return yield* new LinkExpired(explained(message("ALREADY_SET_UP")))
+  if (links.length === 0) return yield* new LinkExpired(explained(message("SETUP_LINK_WRONG")))
   yield* sql`DELETE FROM credentials WHERE kind = 'setup'`
   const { id } = yield* refusingTakenEmail(
     oneRow(

@@ -4,6 +4,8 @@ import { EmailTaken, User } from "../../domain/access/user.ts"
 import type { AuditAction, Change } from "../../domain/audit/event.ts"
 import { notFound } from "../../domain/errors.ts"
 import type { UserId } from "../../domain/ids.ts"
+import { message } from "../../domain/language/message.ts"
+import { explained } from "../../domain/problem.ts"
 import { Database } from "../../layers/database/database.ts"
 import { revisedRow } from "../../layers/database/revisions.ts"
 import { optionalRow } from "../../layers/database/rows.ts"
@@ -30,9 +32,7 @@ export const knownUser = Effect.fnUntraced(function* (id: UserId) {
 
 export const refusingTakenEmail = <A, E, R>(write: Effect.Effect<A, E, R>): Effect.Effect<A, E | EmailTaken, R> =>
   Effect.mapError(write, (error) =>
-    violatesUnique("users_email_key")(error)
-      ? new EmailTaken({ detail: "Another user has this email address. Use another, or change that user." })
-      : error
+    violatesUnique("users_email_key")(error) ? new EmailTaken(explained(message("EMAIL_TAKEN"))) : error
   )
 
 export const userEvent = (action: AuditAction, id: UserId): Change => ({

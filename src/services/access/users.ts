@@ -6,6 +6,7 @@ import { invalidField } from "../../domain/errors.ts"
 import { UserId, type LegalEntityId } from "../../domain/ids.ts"
 import { message } from "../../domain/language/message.ts"
 import type { PageQuery } from "../../domain/page.ts"
+import { explained } from "../../domain/problem.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { advisoryLock } from "../../layers/database/locks.ts"
@@ -81,9 +82,7 @@ export const updateUser = Effect.fn("Users.update")(function* (id: UserId, chang
   if (isWorkingAdmin(before) && !isWorkingAdmin(after)) {
     const others = yield* sql`SELECT FROM users WHERE role = 'admin' AND NOT disabled AND password_hash IS NOT NULL`
     if (others.length === 0) {
-      return yield* new LastAdministrator({
-        detail: "Nobody else could administer Svod. Add another administrator first."
-      })
+      return yield* new LastAdministrator(explained(message("LAST_ADMINISTRATOR")))
     }
   }
   const changed = changedFields(before, after)

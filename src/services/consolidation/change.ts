@@ -10,7 +10,9 @@ import {
 } from "../../domain/consolidation/consolidation.ts"
 import { Forbidden } from "../../domain/errors.ts"
 import type { ConsolidationId } from "../../domain/ids.ts"
+import { message } from "../../domain/language/message.ts"
 import { NO_PERIOD, periodFieldsOf, withoutQuarterDates } from "../../domain/ledger/period.ts"
+import { explained } from "../../domain/problem.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow } from "../../layers/database/rows.ts"
@@ -43,9 +45,7 @@ const lockForChange = Effect.fnUntraced(function* (id: ConsolidationId) {
             WHERE v.consolidation_id = ${id}) entities`
   )
   if (!seesAll) {
-    return yield* new Forbidden({
-      detail: "Changing a consolidation needs access to every legal entity in it. Ask an administrator."
-    })
+    return yield* new Forbidden(explained(message("NEEDS_ALL_OF_CONSOLIDATION")))
   }
   yield* requireUnchanged(consolidation)
   return { consolidation, isEmpty }
@@ -74,9 +74,7 @@ export const updateConsolidation = Effect.fn("Consolidations.update")(function* 
   const changed = changedFields(withoutQuarterDates(before), withoutQuarterDates(after))
   if (changed === undefined) return before
   if (!isEmpty && !sameDates(before, after)) {
-    return yield* new ConsolidationInUse({
-      detail: "The consolidation has files or versions for its present period. Start another one for the new period."
-    })
+    return yield* new ConsolidationInUse(explained(message("CONSOLIDATION_PERIOD_IN_USE")))
   }
   const update = sql`UPDATE consolidations SET ${sql.update({ ...changes, ...period })} WHERE id = ${id}`
   yield* keepingTypedAmounts(id, "currency", update)
@@ -88,10 +86,7 @@ export const deleteConsolidation = Effect.fn("Consolidations.delete")(function* 
   const sql = yield* Database
   const { consolidation, isEmpty } = yield* lockForChange(id)
   if (!isEmpty) {
-    return yield* new ConsolidationInUse({
-      detail:
-        "The consolidation has files or versions. Delete its files and working versions first; a final version is kept."
-    })
+    return yield* new ConsolidationInUse(explained(message("CONSOLIDATION_NOT_EMPTY")))
   }
   yield* sql`DELETE FROM consolidations WHERE id = ${id}`
   return yield* recordChange({ ...consolidationEvent("CONSOLIDATION_DELETE", id), before_value: consolidation })

@@ -12,7 +12,9 @@ import {
   type HeaderChanges
 } from "../../domain/documents/header-edit.ts"
 import { DocumentId } from "../../domain/ids.ts"
+import { message } from "../../domain/language/message.ts"
 import { withoutQuarterDates } from "../../domain/ledger/period.ts"
+import { explained } from "../../domain/problem.ts"
 import { requireUnchanged } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { optionalRow } from "../../layers/database/rows.ts"
@@ -28,9 +30,9 @@ import { requireNotFrozen } from "./versions.ts"
 const requireAccountFree = Effect.fnUntraced(function* (document: Document, header: Header) {
   const sql = yield* Database
   const other = yield* optionalRow(
-    Schema.Struct({ id: DocumentId, file_ordinal: Schema.Int }),
+    Schema.Struct({ id: DocumentId, file_ordinal: Schema.Int, osv_account_code: Schema.String }),
     sql`
-      SELECT id, file_ordinal FROM documents
+      SELECT id, file_ordinal, osv_account_code FROM documents
       WHERE file_id = ${document.file_id} AND id <> ${document.id} AND status IN ('RECOGNIZED', 'CONFIRMED')
         AND osv_account_code = ${header.osv_account_code}
         AND (date_from, date_to) IS NOT DISTINCT FROM (${header.date_from}::date, ${header.date_to}::date)`
@@ -38,7 +40,7 @@ const requireAccountFree = Effect.fnUntraced(function* (document: Document, head
   if (other === undefined) return undefined
   return yield* new DuplicateAccount({
     document_id: other.id,
-    detail: `Document ${other.file_ordinal} of this file already has account ${header.osv_account_code} for this period. Correct or delete that one first.`
+    ...explained(message("ACCOUNT_TAKEN_IN_FILE", { ordinal: other.file_ordinal, account: other.osv_account_code }))
   })
 })
 

@@ -4,6 +4,8 @@ import { requireEditor } from "../../domain/access/actor.ts"
 import { isWorking, versionIsFinal } from "../../domain/consolidation/version.ts"
 import { VersionNotEditable } from "../../domain/documents/confirmation.ts"
 import { type ConsolidationId, type DocumentId, LegalEntityId, VersionId } from "../../domain/ids.ts"
+import { message } from "../../domain/language/message.ts"
+import { explained } from "../../domain/problem.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows, optionalRow } from "../../layers/database/rows.ts"
 import { findVersion } from "../consolidation/versions/read.ts"
@@ -46,7 +48,5 @@ export const requireNotFrozen = Effect.fnUntraced(function* (id: DocumentId) {
       WHERE document_id = ${id} AND v.status = 'VERIFIED' ORDER BY v.verified_at LIMIT 1`
   )
   if (version === undefined) return undefined
-  return yield* new VersionNotEditable({
-    detail: `The document is part of verified version ${version.number} of "${version.name}". Upload the file again, and confirm the corrected document in place of this one for a new version.`
-  })
+  return yield* new VersionNotEditable(explained(message("DOCUMENT_IN_VERIFIED_VERSION", version)))
 })

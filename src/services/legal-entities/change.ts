@@ -2,12 +2,14 @@ import { Effect } from "effect"
 import { requireAdmin } from "../../domain/access/actor.ts"
 import { changedFields, type AuditAction, type Change } from "../../domain/audit/event.ts"
 import type { LegalEntityId } from "../../domain/ids.ts"
+import { message } from "../../domain/language/message.ts"
 import {
   chartCurrency,
   LegalEntityInUse,
   type LegalEntityChanges,
   type NewLegalEntity
 } from "../../domain/legal-entity.ts"
+import { explained } from "../../domain/problem.ts"
 import { requireUnchanged, requireUnchangedWithContents } from "../../domain/revision.ts"
 import { Database } from "../../layers/database/database.ts"
 import { oneRow } from "../../layers/database/rows.ts"
@@ -60,9 +62,7 @@ export const deleteLegalEntity = Effect.fn("LegalEntities.delete")(function* (id
   yield* requireAdmin
   // Read again: a statement that waited for the lock does not see the rates that were saved meanwhile.
   yield* requireUnchangedWithContents(yield* findLegalEntity(id))
-  const inUse = new LegalEntityInUse({
-    detail: "The entity has files, versions or a Wildberries account. Delete them first, or rename it instead."
-  })
+  const inUse = new LegalEntityInUse(explained(message("LEGAL_ENTITY_IN_USE")))
   yield* sql`DELETE FROM legal_entities WHERE id = ${id}`.pipe(
     Effect.mapError((error) => (violatesForeignKey(error) ? inUse : error))
   )

@@ -73,7 +73,7 @@ test("a second document for one place replaces the first only when asked, and an
   await page.getByText("Confirmation undone").waitFor()
   expectRefusal(409)
   await press(page, "Confirm")
-  await page.getByText("The document's period is not the consolidation's").waitFor()
+  await page.getByText("but its consolidation covers").waitFor()
 })
 
 test("a dialog is opened, left and returned from by keyboard alone", async () => {

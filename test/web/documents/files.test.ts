@@ -86,7 +86,7 @@ test("the Files page retries all that can be, and says to upload the others agai
   await settled(service.admin, spent.id)
   const { page } = await openAs("accountant", [entity.id])
   await page.goto("/files")
-  await row(page, "spent.txt").getByText("This file has used all its attempts. Upload it again.").waitFor()
+  await row(page, "spent.txt").getByText("This file has used all its attempts. Remove the cause").waitFor()
   expect(await row(page, "spent.txt").innerText()).not.toMatch(/retry/iu)
 
   await press(page, "Retry all failed")

@@ -25,7 +25,7 @@ test("an import says why it waits or failed, and can be cancelled and retried", 
   await signInAs("accountant", [seller.entityId])
 
   await page.goto("/wildberries/imports")
-  await page.getByText("The token has expired or was revoked.").waitFor()
+  await page.getByText("Wildberries no longer takes the token").waitFor()
   await press(page, "Retry")
   await page.getByText("Wildberries limits how often it may be asked.").waitFor()
   await page.getByRole("link", { name: "1 import in progress" }).waitFor()

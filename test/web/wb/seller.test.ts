@@ -47,7 +47,7 @@ test(
     await dialog.getByLabel("API token").fill(inventToken({ sellerId, type: "test" }))
     expectRefusal(422)
     await press(dialog, "Connect")
-    await dialog.getByText("This token cannot be used").waitFor()
+    await dialog.getByText("This is a test token").waitFor()
     await expectAccessible(page)
     await dialog.getByLabel("API token").fill(inventToken({ sellerId, categories: ["finance", "statistics"] }))
     await submit(page)

@@ -7,6 +7,7 @@ import { isWorking, type Version } from "../../../src/domain/consolidation/versi
 import type { FileQuery, StoredFile } from "../../../src/domain/documents/file.ts"
 import { hasAttemptsLeft } from "../../../src/domain/documents/job.ts"
 import type { FileId } from "../../../src/domain/ids.ts"
+import type { Message } from "../../../src/domain/language/message.ts"
 import { useUser } from "../../access/session/session.ts"
 import { allPages, api } from "../../api/client.ts"
 import { useChange } from "../../api/queries.ts"
@@ -20,6 +21,7 @@ import { fileTexts } from "./texts.ts"
 interface Skipped {
   readonly file_id: FileId
   readonly code: string
+  readonly explanation?: Message | undefined
 }
 
 interface Outcome {
@@ -27,14 +29,14 @@ interface Outcome {
   readonly skipped: ReadonlyArray<Skipped>
 }
 
-const SkippedFile = ({ file_id, code }: Skipped): ReactNode => {
+const SkippedFile = ({ file_id, code, explanation }: Skipped): ReactNode => {
   const t = useTexts(fileTexts)
   return (
     <div>
       <Anchor component={Link} to={`/files/${file_id}`} size="sm" fw={500}>
         {useFile(file_id).data?.name ?? t("file")}
       </Anchor>
-      <ProblemText code={code} />
+      <ProblemText code={code} explanation={explanation} />
     </div>
   )
 }
@@ -95,16 +97,17 @@ const retryOneByOne = Effect.fnUntraced(function* (filters: FileQuery) {
   const skipped: Array<Skipped> = []
   for (const file of failed) {
     const { id, current_job: job } = file
-    const skip = (code: string): Effect.Effect<unknown> => Effect.sync(() => skipped.push({ file_id: id, code }))
+    const skip = ({ code, explanation }: Omit<Skipped, "file_id">): Effect.Effect<unknown> =>
+      Effect.sync(() => skipped.push({ file_id: id, code, explanation }))
     yield* hasAttemptsLeft(job)
       ? api.review.retryFile({ headers: ifMatch(file), params: { id } }).pipe(
           Effect.map((retried) => accepted.push(retried)),
           Effect.catchTag(
             ["FileNotRetryable", "MaxAttemptsReached", "VersionNotEditable", "ChangedMeanwhile", "NotFound"],
-            ({ code }) => skip(code)
+            skip
           )
         )
-      : skip("MAX_ATTEMPTS_REACHED")
+      : skip({ code: "MAX_ATTEMPTS_REACHED" })
   }
   return { accepted, skipped }
 })

@@ -1,7 +1,8 @@
 import { Effect, Result, Schema } from "effect"
 import { Timestamp } from "../../calendar.ts"
 import { DocumentId, LegalEntityId, Uuid, VersionId } from "../../ids.ts"
-import { Problem } from "../../problem.ts"
+import { message } from "../../language/message.ts"
+import { explained, Problem } from "../../problem.ts"
 import { NO_REVISION, Revision } from "../../revision.ts"
 import { filledText } from "../../text.ts"
 import { WaivableCode, waivedByDocument, WaiverSubject, type Blocker } from "./finding.ts"
@@ -99,7 +100,7 @@ export const subjectToWaive = (
   }
   if (subjects[0] !== undefined) return Result.succeed(subjects[0])
   return waived.some(({ blocker }) => refers(asked, blocker))
-    ? refuse("That blocker is waived already. Withdraw the waiver to give another reason.")
+    ? Result.fail(new NothingToWaive(explained(message("ALREADY_WAIVED"))))
     : refuse(
         `The version has no such blocker ${asked.code}. Read its readiness again, and send the blocker's waive_with.`
       )

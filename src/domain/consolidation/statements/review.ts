@@ -4,7 +4,7 @@ import { invalidField, type ValidationError } from "../../errors.ts"
 import { LegalEntityId, Uuid } from "../../ids.ts"
 import { message } from "../../language/message.ts"
 import { sum } from "../../money.ts"
-import { Problem } from "../../problem.ts"
+import { explained, Problem } from "../../problem.ts"
 import { Revision } from "../../revision.ts"
 import { NamedEntity } from "../version.ts"
 import type { CloseFacts } from "./close.ts"
@@ -118,16 +118,18 @@ type Refusal = EntryIncomplete | SharesExceedWhole | OwnershipCircle
 const named = ({ entities }: Outcome, ids: ReadonlyArray<LegalEntityId>): ReadonlyArray<NamedEntity> =>
   ids.flatMap((id) => entities.filter((entity) => entity.id === id))
 
-const listed = (entities: ReadonlyArray<NamedEntity>): string => entities.map(({ name }) => name).join(", ")
+const namesOf = (entities: ReadonlyArray<NamedEntity>): Array<string> => entities.map(({ name }) => name)
 
 const incomplete = (entry: GroupEntry, outcome: Outcome): Refusal | undefined => {
   if (entry.status !== "accepted" || entry.needs === null) return undefined
   const legal_entities = named(outcome, [entry.legal_entity_id, entry.counterparty_id])
+  const companies = namesOf(legal_entities)
   return new EntryIncomplete({
     entry_id: entry.id,
     needs: entry.needs,
     legal_entities,
-    detail: `The books do not give the ${entry.needs} of the ${entry.kind} entry of ${listed(legal_entities)}. Set it, or reject the entry.`
+    detail: `The books do not give the ${entry.needs} of the ${entry.kind} entry of ${companies.join(", ")}. Set it, or reject the entry.`,
+    explanation: message(entry.needs === "share" ? "ENTRY_NEEDS_SHARE" : "ENTRY_NEEDS_VAT_RATE", { companies })
   })
 }
 
@@ -138,7 +140,7 @@ const inCircle = (entry: GroupEntry, outcome: Outcome): Refusal | undefined => {
   const legal_entities = named(outcome, circle)
   return new OwnershipCircle({
     legal_entities,
-    detail: `These companies own each other in a circle: ${listed(legal_entities)}. Reject one of the investments, and enter an adjustment for it.`
+    ...explained(message("COMPANIES_OWN_EACH_OTHER", { companies: namesOf(legal_entities) }))
   })
 }
 
@@ -152,12 +154,12 @@ const overOwned = (entry: GroupEntry, outcome: Outcome): Refusal | undefined => 
   const owners = outcome.entries.filter((other) => other.counterparty_id === company && hasDecidedShare(other))
   const share = sum(owners.map((owner) => owner.share ?? "0"))
   if (share.lte(100)) return undefined
-  const name = listed(named(outcome, [company]))
+  const name = namesOf(named(outcome, [company])).join()
   return new SharesExceedWhole({
     legal_entity_id: company,
     name,
     share: share.toString(),
-    detail: `The group's companies would own ${share.toString()}% of ${name} together. Lower one of the shares.`
+    ...explained(message("COMPANY_OVER_OWNED", { name, share: share.toString() }))
   })
 }
 

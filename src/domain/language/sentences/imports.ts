@@ -85,5 +85,9 @@ export const importSentences = {
   FILE_MISSING: [
     "The uploaded file is no longer in the storage. Upload it again.",
     "Загруженного файла больше нет в хранилище. Загрузите его снова."
+  ],
+  IMPORT_FILE_EXPIRED: [
+    "The file of a failed or cancelled import is kept for {{days}} days, which have passed. Upload it again.",
+    "Файл неудавшегося или отменённого импорта хранится {{days}} дней, и этот срок прошёл. Загрузите его снова."
   ]
 } as const satisfies Texts

@@ -18,10 +18,6 @@ export const readingSentences = {
     "The file is too large. Split it, or save the report with less detail.",
     "Файл слишком велик. Разделите его или сохраните отчёт с меньшей детализацией."
   ],
-  INVALID_AMOUNT: [
-    "A cell that should hold an amount holds something else. Correct the cell named in the details and upload the file again.",
-    "В ячейке с суммой стоит что-то другое. Исправьте ячейку, указанную в подробностях, и загрузите файл снова."
-  ],
   RECOGNITION_TIMEOUT: [
     "The file was not read in time. If it happens again, ask your administrator to check the recognizer.",
     "Файл не был распознан вовремя. Если это повторится, попросите администратора проверить распознаватель."
@@ -47,7 +43,7 @@ export const readingSentences = {
     "Распознаватель не знает такой вид файлов. Попросите администратора обновить его."
   ],
   INVALID_RESULT: [
-    "The recognizer's result could not be stored. If it happens again, show the details to your administrator.",
-    "Результат распознавания не удалось сохранить. Если это повторится, покажите подробности администратору."
+    "The recognizer's result could not be stored. If it happens again, tell your administrator.",
+    "Результат распознавания не удалось сохранить. Если это повторится, сообщите администратору."
   ]
 } as const satisfies Texts

@@ -7,7 +7,7 @@ import { Money } from "../../money.ts"
 import { pageQuery } from "../../page.ts"
 import { Problem } from "../../problem.ts"
 import { Revision } from "../../revision.ts"
-import { claimsProblem, type Grant, Lack, NO_TOKEN, problemSentence, withoutCategory } from "../account.ts"
+import { claimsProblem, expiryDay, type Grant, Lack, NO_TOKEN, problemSentence, withoutCategory } from "../account.ts"
 import { Gap } from "../reports/gap.ts"
 import { type Category, hasScope } from "../token.ts"
 import { FIRST_REPORT_DAY } from "./calls.ts"
@@ -179,12 +179,25 @@ export const categoryOf: Record<ImportKind, Category> = {
   acceptance: "analytics"
 }
 
+const categoryNames: Record<Category, Message> = {
+  finance: message("CATEGORY_FINANCE"),
+  statistics: message("CATEGORY_STATISTICS"),
+  promotion: message("CATEGORY_PROMOTION"),
+  analytics: message("CATEGORY_ANALYTICS")
+}
+
 export const grantFor = (kind: ImportKind, grant: Grant | undefined, now: Date): Result.Result<Grant, TokenUnfit> => {
-  const unfit = (cause: string) => Result.fail(new TokenUnfit({ detail: `${cause} An administrator can set a token.` }))
-  if (grant === undefined) return unfit(NO_TOKEN)
+  const unfit = (cause: string, explanation: Message) =>
+    Result.fail(new TokenUnfit({ detail: `${cause} An administrator can set a token.`, explanation }))
+  if (grant === undefined) return unfit(NO_TOKEN, message("ACCOUNT_HAS_NO_TOKEN"))
   const problem = claimsProblem(grant, now)
-  if (problem !== undefined) return unfit(problemSentence[problem])
-  return hasScope(grant.scopes, categoryOf[kind]) ? Result.succeed(grant) : unfit(withoutCategory[categoryOf[kind]])
+  if (problem === "service") return unfit(problemSentence.service, message("ACCOUNT_TOKEN_FOR_SERVICE"))
+  if (problem === "expired") {
+    return unfit(problemSentence.expired, message("ACCOUNT_TOKEN_EXPIRED", { day: expiryDay(grant) }))
+  }
+  const category = categoryOf[kind]
+  if (hasScope(grant.scopes, category)) return Result.succeed(grant)
+  return unfit(withoutCategory[category], message("TOKEN_LACKS_CATEGORY", { category: categoryNames[category] }))
 }
 
 /** What an import asks Wildberries for: no day that cannot have data, and for reports whole weeks. */

@@ -3,6 +3,7 @@ import { HttpServerRequest } from "effect/http"
 import { HttpApiBuilder } from "effect/http-api"
 import { Api } from "../../../api/api.ts"
 import { Forbidden } from "../../../domain/errors.ts"
+import { message } from "../../../domain/language/message.ts"
 import { createFirstAdministrator, needsSetup } from "../../../services/access/first-run.ts"
 import { identify } from "../../../services/access/identify.ts"
 import {
@@ -19,7 +20,10 @@ import { isForged, originOf } from "../../request-origin.ts"
 
 const refuseOtherSites = Effect.gen(function* () {
   if (isForged(yield* HttpServerRequest.HttpServerRequest)) {
-    return yield* new Forbidden({ detail: "Another site cannot sign you in or out. Open Svod itself." })
+    return yield* new Forbidden({
+      detail: "Another site cannot sign you in or out. Open Svod itself.",
+      explanation: message("FROM_ANOTHER_SITE")
+    })
   }
 })
 

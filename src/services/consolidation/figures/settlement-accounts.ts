@@ -10,7 +10,9 @@ import {
 } from "../../../domain/consolidation/settlement-accounts.ts"
 import { Forbidden } from "../../../domain/errors.ts"
 import { LegalEntityId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import type { Chart } from "../../../domain/legal-entity.ts"
+import { explained } from "../../../domain/problem.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { advisoryLock } from "../../../layers/database/locks.ts"
@@ -63,10 +65,7 @@ export const setSettlementAccounts = Effect.fn("SettlementAccounts.set")(functio
   yield* advisoryLock("settlement accounts")
   const before = yield* describe(chart)
   if (!before.can_edit) {
-    return yield* new Forbidden({
-      detail:
-        "The lists apply to every legal entity of the chart, so changing them needs access to all. Ask an administrator."
-    })
+    return yield* new Forbidden(explained(message("NEEDS_ALL_OF_CHART")))
   }
   yield* requireUnchanged(before)
   yield* sql`DELETE FROM settlement_accounts WHERE chart = ${chart}`

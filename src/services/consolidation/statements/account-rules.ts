@@ -10,7 +10,9 @@ import {
 } from "../../../domain/consolidation/statements/own-rules.ts"
 import { Forbidden } from "../../../domain/errors.ts"
 import type { LegalEntityId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import type { Chart } from "../../../domain/legal-entity.ts"
+import { explained } from "../../../domain/problem.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { advisoryLock } from "../../../layers/database/locks.ts"
@@ -51,10 +53,7 @@ export const setAccountRules = Effect.fn("AccountRules.set")(function* (chart: C
   yield* advisoryLock("account rules")
   const before = yield* describe(chart)
   if (!before.can_edit) {
-    return yield* new Forbidden({
-      detail:
-        "The rules apply to every legal entity of the chart, so changing them needs access to all. Ask an administrator."
-    })
+    return yield* new Forbidden(explained(message("NEEDS_ALL_OF_CHART")))
   }
   yield* requireUnchanged(before)
   const rules = storedRules(input)

@@ -14,6 +14,7 @@ import type { Version } from "../../../domain/consolidation/version.ts"
 import { closeOf, type VersionInputs } from "../../../domain/consolidation/work-out.ts"
 import { notFound } from "../../../domain/errors.ts"
 import type { VersionId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import { zeroMoney } from "../../../domain/money.ts"
 import { pageOfList, type PageQuery } from "../../../domain/page.ts"
 import { ChangedMeanwhile, requireUnchanged } from "../../../domain/revision.ts"
@@ -122,7 +123,8 @@ export const acceptGroupEntries = Effect.fn("GroupEntries.accept")(function* (
   const inputs = yield* readWorkingInputs(version)
   if (figures_revision !== undefined && figures_revision !== figuresRevision(inputs)) {
     return yield* new ChangedMeanwhile({
-      detail: "The figures have changed since you read these entries. Read them again, then accept."
+      detail: "The figures have changed since you read these entries. Read them again, then accept.",
+      explanation: message("FIGURES_CHANGED")
     })
   }
   const entries = yield* Effect.forEach(ids, entryFinder(closeOf(inputs).entries()))

@@ -2,6 +2,8 @@ import { Effect } from "effect"
 import { DocumentDoesNotFit } from "../../../domain/documents/confirmation.ts"
 import { notFound } from "../../../domain/errors.ts"
 import type { DocumentId, VersionId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
+import { explained } from "../../../domain/problem.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"
@@ -33,10 +35,7 @@ export const putDocumentBack = Effect.fn("Versions.putDocumentBack")(function* (
   yield* findDocument(document_id)
   if (version.document_ids.includes(document_id)) return undefined
   if ((yield* putBack(version, document_id)).length === 0) {
-    return yield* new DocumentDoesNotFit({
-      detail:
-        "A version takes only confirmed documents of its entities, uploaded to its consolidation or to none with its period."
-    })
+    return yield* new DocumentDoesNotFit(explained(message("DOCUMENT_DOES_NOT_FIT")))
   }
   yield* takeEditLock(version)
   return yield* recordChange({ ...versionEvent("DOCUMENT_BIND", version), after_value: { document_id } })

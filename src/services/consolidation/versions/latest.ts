@@ -1,6 +1,8 @@
 import { Effect } from "effect"
 import { Forbidden } from "../../../domain/errors.ts"
 import type { ConsolidationId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
+import { explained } from "../../../domain/problem.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { visibleEntity } from "../../access/visibility.ts"
 
@@ -20,8 +22,5 @@ export const requireAccessToLatest = Effect.fnUntraced(function* (id: Consolidat
       AND NOT ${yield* visibleEntity("legal_entity_id")}
     LIMIT 1`
   if (hidden.length === 0) return undefined
-  return yield* new Forbidden({
-    detail:
-      "Starting or verifying a version needs access to every legal entity of the consolidation's latest version, its current one and those being worked on since. Ask an administrator, or start a consolidation of your own."
-  })
+  return yield* new Forbidden(explained(message("NEEDS_ALL_OF_LATEST")))
 })

@@ -37,7 +37,8 @@ export const readPreviousId = Effect.fnUntraced(function* (version: Version) {
   if (!isHidden || !version.is_previous_default || version.status === "VERIFIED") return id
   return yield* new Forbidden({
     detail:
-      "This version continues one with legal entities that you cannot see. Ask an administrator, or set its previous_version_id to another or to null."
+      "This version continues one with legal entities that you cannot see. Ask an administrator, or set its previous_version_id to another or to null.",
+    explanation: message("NEEDS_ALL_OF_PREVIOUS")
   })
 })
 

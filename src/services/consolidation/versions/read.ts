@@ -3,7 +3,9 @@ import type { Statement } from "effect/sql"
 import { Version } from "../../../domain/consolidation/version.ts"
 import { Forbidden, notFound } from "../../../domain/errors.ts"
 import type { ConsolidationId, VersionId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import type { PageQuery } from "../../../domain/page.ts"
+import { explained } from "../../../domain/problem.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { contentsDigest, revisedRow } from "../../../layers/database/revisions.ts"
 import { optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
@@ -90,9 +92,7 @@ export const findVersion = Effect.fnUntraced(function* (id: VersionId) {
 export const findWholeVersion = Effect.fnUntraced(function* (id: VersionId) {
   const version = yield* findVersion(id)
   if (version.sees_whole_perimeter) return version
-  return yield* new Forbidden({
-    detail: "This needs access to every legal entity of the version's perimeter. Ask an administrator."
-  })
+  return yield* new Forbidden(explained(message("NEEDS_ALL_OF_VERSION")))
 })
 
 export const getVersion = Effect.fn("Versions.get")((id: VersionId) => findVersion(id), snapshot)

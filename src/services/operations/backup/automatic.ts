@@ -3,16 +3,17 @@ import { basename, join, resolve } from "node:path"
 import { Clock, Context, Cron, DateTime, Effect, FileSystem, Layer, Ref, Schema } from "effect"
 import { requireAdmin } from "../../../domain/access/actor.ts"
 import {
-  isBackupDue,
-  isBackupOld,
-  outdatedBackups,
   type Backup,
   type BackupFailure,
   type BackupStatus,
-  type LostFile
+  causeOfFailure,
+  isBackupDue,
+  isBackupOld,
+  type LostFile,
+  outdatedBackups
 } from "../../../domain/backup.ts"
 import { Timestamp } from "../../../domain/calendar.ts"
-import { CommandError, commandError, saysDiskIsFull } from "../../../domain/command-error.ts"
+import { CommandError, commandError } from "../../../domain/command-error.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { migrateUp, migrationStatus } from "../../../layers/database/migrations.ts"
 import { oneRow } from "../../../layers/database/rows.ts"
@@ -144,10 +145,9 @@ export const backUpIfDue = Effect.fnUntraced(function* (cron: Cron.Cron) {
     isBackupDue({ newest, installedAt, slots }) ? Effect.andThen(mendKeyFile, makeBackup("nightly")) : Effect.void
   )
   const noteFailure = Effect.fnUntraced(function* (error: unknown) {
-    const detail = commandError("The nightly backup failed")(error).message
-    const code: BackupFailure["code"] = saysDiskIsFull(detail) ? "DISK_FULL" : "BACKUP_FAILED"
-    yield* Ref.set(failure, { at: DateTime.formatIso(yield* DateTime.now), code, detail })
-    yield* Effect.logError(detail)
+    const cause = causeOfFailure(error, yield* backupFolder)
+    yield* Ref.set(failure, { at: DateTime.formatIso(yield* DateTime.now), ...cause })
+    yield* Effect.logError(cause.detail)
     return false
   })
   return yield* attempt.pipe(

@@ -1,5 +1,5 @@
 import { Effect } from "effect"
-import { ServiceUnavailable, unavailable, type Dependency } from "../../../domain/errors.ts"
+import { outageOf, ServiceUnavailable, unavailable, type Dependency } from "../../../domain/errors.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { isDiskFull } from "../../../layers/disk.ts"
 import { MessageBus } from "../../../layers/message-bus/message-bus.ts"
@@ -22,6 +22,7 @@ export const checkReadiness = Effect.gen(function* () {
   if (down[0] === undefined) return
   return yield* new ServiceUnavailable({
     dependency: down[0],
-    detail: `Not answering: ${down.join(", ")}. Svod recovers by itself once they are back.`
+    detail: `Not answering: ${down.join(", ")}. Svod recovers by itself once they are back.`,
+    explanation: outageOf(down[0])
   })
 })

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto"
 import { Effect, Redacted, Schema } from "effect"
 import { Actor } from "../../../domain/access/actor.ts"
 import { canonicalJson, IdempotencyKeyReused, KEY_HOURS, type KeyedRequest } from "../../../domain/idempotency.ts"
+import { message } from "../../../domain/language/message.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { advisoryLock } from "../../../layers/database/locks.ts"
 import { optionalRow } from "../../../layers/database/rows.ts"
@@ -37,7 +38,8 @@ export const firstAnswer = Effect.fnUntraced(function* (request: KeyedRequest) {
 /** For an answer that was recorded under another SVOD_SECRET_KEY, or by a release whose answers had other fields. */
 export const answerIsLost = (): IdempotencyKeyReused =>
   new IdempotencyKeyReused({
-    detail: "This request has already succeeded, but its answer can no longer be read. Look up what it made."
+    detail: "This request has already succeeded, but its answer can no longer be read. Look up what it made.",
+    explanation: message("EARLIER_TRY_SAVED")
   })
 
 /**

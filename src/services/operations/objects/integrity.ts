@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto"
 import { Effect, Schema, Stream } from "effect"
 import type { ServiceUnavailable } from "../../../domain/errors.ts"
+import { message } from "../../../domain/language/message.ts"
+import { explained } from "../../../domain/problem.ts"
 import { StoredFileLost, type Upload } from "../../../domain/upload.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
@@ -22,10 +24,7 @@ const isIntact = (key: string, sha256: string | null): Effect.Effect<boolean, Se
     Effect.catchTag("ObjectMissing", () => Effect.succeed(false))
   )
 
-const lost = new StoredFileLost({
-  detail:
-    "The stored file is missing or damaged. Upload the same file again, which repairs it, or take it from a backup."
-})
+const lost = new StoredFileLost(explained(message("STORED_FILE_LOST")))
 
 /** Reads the object through once before it is sent, so that nobody is given other bytes than were uploaded. */
 export const openIntact = Effect.fnUntraced(function* (key: string, sha256: string | null) {

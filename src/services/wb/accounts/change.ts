@@ -2,6 +2,8 @@ import { DateTime, Effect, Redacted, Struct } from "effect"
 import { requireAdmin, requireEditor } from "../../../domain/access/actor.ts"
 import { type AuditAction, type Change, changedFields } from "../../../domain/audit/event.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
+import { explained } from "../../../domain/problem.ts"
 import { requireUnchanged, requireUnchangedWithContents } from "../../../domain/revision.ts"
 import {
   type AccountChanges,
@@ -45,9 +47,7 @@ const storeToken = Effect.fnUntraced(function* (
 ) {
   const sql = yield* Database
   const secrets = yield* Secrets
-  const connected = new SellerConnected({
-    detail: "This seller is connected already, and its money would count twice. Replace that account's token instead."
-  })
+  const connected = new SellerConnected(explained(message("WB_SELLER_CONNECTED")))
   yield* sql`
     UPDATE wb_accounts
     SET seller_id = ${grant.sellerId}, token_encrypted = ${secrets.seal(Redacted.make(token), account.id)},
@@ -91,9 +91,7 @@ export const updateAccount = Effect.fn("WbAccounts.update")(function* (
   } else if (token !== undefined) {
     const admitted = yield* admit(token)
     if (row.seller_id !== null && row.seller_id !== admitted.grant.sellerId) {
-      return yield* new OtherSeller({
-        detail: "This token belongs to another seller than the account does. Connect that seller as a new account."
-      })
+      return yield* new OtherSeller(explained(message("WB_OTHER_SELLER")))
     }
     yield* storeToken(row, admitted)
   }

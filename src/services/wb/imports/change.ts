@@ -3,6 +3,8 @@ import { requireEditor } from "../../../domain/access/actor.ts"
 import type { AuditAction, Change } from "../../../domain/audit/event.ts"
 import { moscowDay } from "../../../domain/calendar.ts"
 import type { ImportId, LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
+import { explained } from "../../../domain/problem.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import {
   grantFor,
@@ -78,9 +80,7 @@ export const retryImport = Effect.fn("Imports.retry")(function* (id: ImportId) {
   const stopped = jobs.filter(isRetryable)
   const [first] = stopped
   if (first === undefined) {
-    return yield* new ImportNotRetryable({
-      detail: "Only a failed or cancelled import can be retried. To bring the period again, start a new import."
-    })
+    return yield* new ImportNotRetryable(explained(message("IMPORT_NOT_RETRYABLE")))
   }
   const account = yield* findAccount(account_id)
   const allowed = yield* Effect.filter(stopped, ({ kind, source }) =>
@@ -109,7 +109,7 @@ export const cancelImport = Effect.fn("Imports.cancel")(function* (id: ImportId)
   const sql = yield* Database
   const { jobs, legal_entity_id, work } = yield* lockImport(id)
   if (!isUnfinished(work)) {
-    return yield* new ImportFinished({ detail: "The import has ended, so there is nothing to cancel." })
+    return yield* new ImportFinished(explained(message("IMPORT_FINISHED")))
   }
   for (const job of jobs.filter(isUnfinished)) {
     yield* sql`

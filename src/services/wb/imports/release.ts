@@ -1,5 +1,7 @@
 import { Effect, Schema } from "effect"
 import { ImportId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
+import { explained } from "../../../domain/problem.ts"
 import { ImportFileMissing, RESUMABLE_DAYS } from "../../../domain/wb/imports/import.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
@@ -39,9 +41,7 @@ export const restartIfReleased = Effect.fnUntraced(function* (id: ImportId) {
     SELECT FROM wb_imports
     WHERE id = ${id} AND source = 'file' AND NOT EXISTS (SELECT FROM wb_import_files WHERE import_id = ${id})`
   if (lacksFile.length > 0) {
-    return yield* new ImportFileMissing({
-      detail: `The file of a failed or cancelled import is kept for ${RESUMABLE_DAYS} days, which have passed. Upload it again.`
-    })
+    return yield* new ImportFileMissing(explained(message("IMPORT_FILE_EXPIRED", { days: RESUMABLE_DAYS })))
   }
   return yield* sql`UPDATE wb_imports SET pages = 0, lines = 0, started_at = NULL WHERE id = ${id} AND cursor IS NULL`
 })

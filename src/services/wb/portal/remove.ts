@@ -4,6 +4,7 @@ import { Day, weekOf, weeksOfDays } from "../../../domain/calendar.ts"
 import { invalidField } from "../../../domain/errors.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { message } from "../../../domain/language/message.ts"
+import { explained } from "../../../domain/problem.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import { ReportNotRemovable } from "../../../domain/wb/portal/report-file.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -38,9 +39,7 @@ export const removeFileReport = Effect.fn("ReportFiles.remove")(function* (
   const report = yield* findReport(accountId, id)
   yield* requireUnchanged(report)
   if (report.source !== "file") {
-    return yield* new ReportNotRemovable({
-      detail: "Only a report from a file can be removed. To refresh one from the API, import its week again."
-    })
+    return yield* new ReportNotRemovable(explained(message("REPORT_NOT_REMOVABLE")))
   }
   const isOnlyListed = report.lines === 0
   if (wholeList && !isOnlyListed)

@@ -1,6 +1,8 @@
 import { Effect, Schema } from "effect"
 import { Day } from "../../../domain/calendar.ts"
+import { message } from "../../../domain/language/message.ts"
 import { DEFAULT_PAGE_SIZE } from "../../../domain/page.ts"
+import { explained } from "../../../domain/problem.ts"
 import { type FigureName, figureTable, partsOf, salesAndReturns } from "../../../domain/wb/figures.ts"
 import { advanceKinds } from "../../../domain/wb/line.ts"
 import {
@@ -145,7 +147,7 @@ export const readAllLines = Effect.fnUntraced(function* (selection: Selection, c
   if (beyondLimit.length > 0) {
     return yield* new TooManyLines({
       limit: MAX_EXPORTED_LINES,
-      detail: `A workbook holds at most ${MAX_EXPORTED_LINES} lines. Shorten the dates, or choose a figure, a reason or an article.`
+      ...explained(message("LINES_EXCEED_WORKBOOK", { limit: MAX_EXPORTED_LINES }))
     })
   }
   const batches: Array<string> = []

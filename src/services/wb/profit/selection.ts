@@ -2,6 +2,7 @@ import { Array as Arr, Effect, Schema } from "effect"
 import { type DateRange, weekOf } from "../../../domain/calendar.ts"
 import { notFound } from "../../../domain/errors.ts"
 import { LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import {
   comparedPeriodOf,
   type ComparisonQuery,
@@ -68,7 +69,8 @@ export const select = Effect.fnUntraced(function* (query: RangeQuery) {
   if (currencies.length > 1) {
     return yield* new MixedCurrencies({
       currencies,
-      detail: `Amounts in ${currencies.join(" and ")} cannot be added. Choose with account_id, legal_entity_id or currency, or narrow the dates.`
+      detail: `Amounts in ${currencies.join(" and ")} cannot be added. Choose with account_id, legal_entity_id or currency, or narrow the dates.`,
+      explanation: message("CURRENCIES_CANNOT_BE_ADDED", { currencies })
     })
   }
   const selection: Selection = {
@@ -89,7 +91,8 @@ export const selectCompared = Effect.fnUntraced(function* (query: RangeQuery & C
   if (currencies.length > 1) {
     return yield* new MixedCurrencies({
       currencies,
-      detail: `Amounts in ${currencies.join(" and ")} cannot be compared. Choose with account_id, legal_entity_id or currency.`
+      detail: `Amounts in ${currencies.join(" and ")} cannot be compared. Choose with account_id, legal_entity_id or currency.`,
+      explanation: message("CURRENCIES_CANNOT_BE_COMPARED", { currencies })
     })
   }
   return other
