@@ -109,7 +109,8 @@ const ratesIn = (table: Table, wanted: WantedRates): Result.Result<ReadonlyArray
     const dated = rows.filter((row) => !isRepeatedHeader(row) && !isNote(row.cells[columns.day]))
     const order = dayOrderOf(dated.map(({ cells }) => cells[columns.day]))
     const mark = decimalMarkOf(dated.map(({ cells }) => cells[columns.rate]))
-    const unstated = unitsNamed(table) ?? wanted.units ?? (usualUnits(wanted.currency) === 1 ? 1 : undefined)
+    const unstated =
+      unitsNamed(table) ?? wanted.units ?? (usualUnits(wanted.currency, wanted.quoted_in) === 1 ? 1 : undefined)
     if (dated.length > 0 && columns.units < 0 && unstated === undefined) {
       const detail = `The table does not say for how many ${wanted.currency} its rates are. Add a column «Номинал», or send units.`
       return yield* Result.fail(new InvalidRateTable({ reason: "no_units", detail }))

@@ -47,6 +47,18 @@ it.each([
   ["a column for each currency", table("Дата;USD;KZT за 100", ({ day, rate }) => `${day};80;${rate}`)]
 ])("reads %s", async (_, file) => expect(await read(file)).toEqual(RIGHT))
 
+it.each([
+  ["USD", "RUB", { units: 1 }],
+  ["BYN", "RUB", { units: 1 }],
+  ["RUB", "KZT", { units: 1 }],
+  ["RUB", "BYN", { reason: "no_units" }],
+  ["TRY", "RUB", { reason: "no_units" }],
+  ["JPY", "RUB", { reason: "no_units" }]
+])("takes a missing nominal for 1 only where it surely is: %s in %s", async (currency, quoted_in, expected) => {
+  const file = table("Дата;Курс", ({ day, rate }) => `${day};${rate}`)
+  expect(await read(file, JUNE, { currency, quoted_in })).toMatchObject(expected)
+})
+
 it("takes the nominal from the request where the table has none", async () => {
   const file = table("Дата;Курс", ({ day, rate }) => `${day};${rate}`)
   expect(await read(file)).toMatchObject({ reason: "no_units" })

@@ -59,10 +59,20 @@ export const RevisedRates = Schema.Struct({ ...Rates.fields, revision: Revision 
 })
 export type RevisedRates = typeof RevisedRates.Type
 
-/** As the Bank of Russia quotes them. */
-const USUAL_UNITS: Partial<Record<string, number>> = { KZT: 100, KGS: 100, AMD: 100, UZS: 10_000 }
+type UnitsByCurrency = Partial<Record<string, number>>
 
-export const usualUnits = (currency: string): number => USUAL_UNITS[currency] ?? 1
+const QUOTED_SINGLY: UnitsByCurrency = { USD: 1, EUR: 1, GBP: 1, CHF: 1 }
+
+/** As the central bank of the statements' currency quotes the others. */
+const USUAL_UNITS: Partial<Record<string, UnitsByCurrency>> = {
+  RUB: { BYN: 1, CNY: 1, AED: 1, KZT: 100, KGS: 100, AMD: 100, UZS: 10_000 },
+  BYN: { RUB: 100, KZT: 1000 },
+  KZT: { RUB: 1, BYN: 1 }
+}
+
+/** Undefined where it is not known: many currencies are quoted per 10 or 100. */
+export const usualUnits = (currency: string, quotedIn: string): number | undefined =>
+  QUOTED_SINGLY[currency] ?? USUAL_UNITS[quotedIn]?.[currency]
 
 export const lackingRates = (rates: Pick<Rates, RateName>): ReadonlyArray<RateName> =>
   RateName.literals.filter((name) => new Decimal(rates[name] ?? 0).isZero())
@@ -97,7 +107,7 @@ export interface RateInputs {
 export const ratesOf = (currency: string, inputs: RateInputs): Rates => {
   const stored = inputs.stored.find((rates) => rates.currency === currency)
   const before = inputs.previous.find((rates) => rates.currency === currency)
-  const units = stored?.units ?? before?.units ?? usualUnits(currency)
+  const units = stored?.units ?? before?.units ?? usualUnits(currency, inputs.currency) ?? 1
   const previous_closing = before?.closing ? forUnits(before.closing, before.units, units) : null
   return {
     currency,
