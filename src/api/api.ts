@@ -25,6 +25,7 @@ import { wbImportsApi } from "./wb/imports.ts"
 import { reportFilesApi } from "./wb/portal-files.ts"
 import { profitApi } from "./wb/profit.ts"
 import { taxSettingsApi } from "./wb/tax-settings.ts"
+import { usedAdvancesApi } from "./wb/used-advances.ts"
 
 const refuseUnknownFields = { onExcessProperty: "error", errors: "all" } as const
 
@@ -52,6 +53,7 @@ export class Api extends HttpApi.make("svod")
   .add(expensesApi)
   .add(reportFilesApi)
   .add(emptyWeeksApi)
+  .add(usedAdvancesApi)
   .add(auditApi)
   .add(backupsApi)
   // These two reach only the groups above them.

@@ -27,6 +27,7 @@ import { wbImportsHandlers } from "./handlers/wb/imports.ts"
 import { reportFilesHandlers } from "./handlers/wb/portal-files.ts"
 import { profitHandlers } from "./handlers/wb/profit.ts"
 import { taxSettingsHandlers } from "./handlers/wb/tax-settings.ts"
+import { usedAdvancesHandlers } from "./handlers/wb/used-advances.ts"
 import { idempotencyLayer } from "./idempotency.ts"
 
 const handlers = Layer.mergeAll(
@@ -49,6 +50,7 @@ const handlers = Layer.mergeAll(
   expensesHandlers,
   reportFilesHandlers,
   emptyWeeksHandlers,
+  usedAdvancesHandlers,
   ratesHandlers,
   sessionsHandlers,
   statementsHandlers,

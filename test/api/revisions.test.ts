@@ -30,6 +30,7 @@ const unconditional = [
   "POST /wb/accounts",
   "POST /wb/accounts/{id}/imports",
   "POST /wb/accounts/{id}/empty-weeks",
+  "POST /wb/accounts/{id}/used-advances",
   // Adds an attempt to whichever files have failed.
   "POST /consolidations/versions/{id}/files/retry",
   // Only reads.

@@ -74,7 +74,9 @@ const changeWildberries = async (service: Service, api, legal_entity_id: string)
     docTypeName: "Продажа",
     quantity: 1,
     forPay: "900.00",
-    penalty: "1"
+    penalty: "1",
+    bonusTypeName: 'Аванс за услугу "Баллы за отзывы"',
+    deduction: "7"
   })
   const portal = form("Отчёт.xlsx", await Effect.runPromise(portalFile([sale], { penalty: "Взыскания" })), {
     date_from: "2025-09-08",
@@ -85,6 +87,8 @@ const changeWildberries = async (service: Service, api, legal_entity_id: string)
   await imported(service.admin, service.admin.get(`/wb/imports/${upload.id}`))
   const first = async (part: string) => (await ok(service.admin.get(`${path}/${part}`))).items[0].id
   await api("PUT", `${path}/reports/${await first("reports")}/columns`, { header: "Взыскания", meaning: "penalty" })
+  await api("POST", `${path}/used-advances`, { paid_on: "2025-09-09", amount: "7.00", used_up_on: "2025-09-10" })
+  await api("DELETE", `${path}/used-advances/${await first("used-advances")}`)
   await api("DELETE", `${path}/reports/${await first("reports")}`)
   const list = await api("POST", `${path}/report-files`, form("Список.xlsx", await listOf([sale]), {}))
   await imported(service.admin, service.admin.get(`/wb/imports/${list.id}`))

@@ -30,8 +30,10 @@ const ADJUSTMENT = {
 const COSTS = { items: [{ nm_id: "1", unit_cost: "1.00", valid_from: "2025-01-01" }] }
 const EXPENSE = { category: "New", amount: "1.00", date_from: "2024-01-01" }
 const UNKNOWN_HEADER = "Новое списание"
+const ADVANCE = { paid_on: "2025-09-09", amount: "7.00", used_up_on: "2025-09-10" }
+const advanceLine = { bonusTypeName: 'Аванс за услугу "Баллы за отзывы"', deduction: ADVANCE.amount }
 const REPORT = await Effect.runPromise(
-  portalFile([reportLine({ rrdId: 1, rrDate: "2025-09-09", paidStorage: "5", cashbackAmount: "1" })], {
+  portalFile([reportLine({ rrdId: 1, rrDate: "2025-09-09", paidStorage: "5", cashbackAmount: "1", ...advanceLine })], {
     cashbackAmount: UNKNOWN_HEADER
   })
 )
@@ -93,7 +95,8 @@ const bodies: Record<string, (ids: Ids) => unknown> = {
   "POST /wb/accounts/{id}/report-files": () =>
     form(REPORT, { date_from: "2025-09-08", report_id: String(++reportNumber) }),
   "PUT /wb/accounts/{id}/reports/{report}/columns": () => ({ header: UNKNOWN_HEADER, meaning: "cashback_amount" }),
-  "POST /wb/accounts/{id}/empty-weeks": () => EMPTY_WEEK
+  "POST /wb/accounts/{id}/empty-weeks": () => EMPTY_WEEK,
+  "POST /wb/accounts/{id}/used-advances": () => ADVANCE
 }
 
 /** A well-formed request to the route, about the objects in `ids`. */
@@ -196,6 +199,8 @@ const stepsOn = (service: Service, ids: Ids) => {
     [/\/consolidations\//u, consolidation],
     [/\{cost_id\}/u, [...account, change("POST /wb/accounts/{id}/costs"), firstOf("costs")]],
     [/\{week\}/u, [...account, change("POST /wb/accounts/{id}/empty-weeks")]],
+    [/\{advance_id\}/u, [...report, add("used-advances", "POST /wb/accounts/{id}/used-advances")]],
+    [/\/used-advances/u, report],
     [/\{report\}/u, [...report, firstOf("reports")]],
     [/\/imports$/u, []],
     [/\/imports\/\{id\}\/cancel/u, waitingImport],
@@ -218,6 +223,7 @@ export const openExamples = async (service: Service) => {
     expenses: (await ok(service.admin.post(`/legal-entities/${job.entity}/expenses`, EXPENSE))).id,
     "audit-events": await first(`/audit-events?object_id=${job.account}`),
     "empty-weeks": EMPTY_WEEK.date_from,
+    "used-advances": crypto.randomUUID(),
     "settlement-accounts": "RU",
     "account-rules": "RU",
     rates: "KZT",
@@ -237,7 +243,7 @@ export const openExamples = async (service: Service) => {
   }
   return {
     job,
-    /** The main job's objects, for `requestTo`. It has no waiver and no group entry. */
+    /** The main job's objects, for `requestTo`. It has no waiver, group entry or used-up advance. */
     ids,
     /** A request that `service.admin` can send with success. A change gets new objects, so that any order works. */
     prepare: async (route: ApiRoute) => {

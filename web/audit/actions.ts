@@ -35,6 +35,8 @@ export const actionTexts = {
   WB_REPORT_COLUMN_SET: ["Named a report's unknown column", "Указание неизвестной колонки отчёта"],
   WB_EMPTY_WEEKS_CONFIRM: ["Confirmed that nothing was sold", "Подтверждение отсутствия продаж"],
   WB_EMPTY_WEEKS_WITHDRAW: ["Took back that nothing was sold", "Отмена подтверждения отсутствия продаж"],
+  WB_ADVANCE_USE: ["Marked an advance as used up", "Отметка, что аванс израсходован"],
+  WB_ADVANCE_REOPEN: ["Took back that an advance was used up", "Отмена отметки, что аванс израсходован"],
   FILE_UPLOAD: ["Uploaded a file", "Загрузка файла"],
   FILE_REPLACE: ["Replaced a file", "Замена файла"],
   FILE_DELETE: ["Deleted a file", "Удаление файла"],

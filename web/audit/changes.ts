@@ -45,7 +45,8 @@ const useValueWords = ({ names }: AuditEvent, maxItems: number): ((field: string
       return owners.length > 0 ? `${own} (${owners.join(", ")})` : own
     }
     if (/_(?:at|until)$/u.test(field)) return time(value)
-    if (/^(?:date_from|date_to|valid_from|week)$/u.test(field) && Schema.is(Day)(value)) return day(value)
+    if (/^(?:date_from|date_to|valid_from|week|paid_on|used_up_on)$/u.test(field) && Schema.is(Day)(value))
+      return day(value)
     if (/^(?:debit|credit|payout|unit_cost|amount|net_assets_at_entry|\w+_profit)$/u.test(field)) return money(value)
     if (field.endsWith("_rate") || field === "share") return number(value)
     if (field === "currency") return new Intl.DisplayNames(language, { type: "currency" }).of(value) ?? value

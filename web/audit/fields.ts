@@ -113,6 +113,8 @@ export const fieldTexts = {
   meaning: ["Read as", "Читается как"],
   weeks: ["Weeks", "Недель"],
   week: ["Week", "Неделя"],
+  paid_on: ["Advance paid on", "Аванс удержан"],
+  used_up_on: ["Used up on", "Израсходован"],
   payout: ["Payout", "Итого к оплате"],
   changed_rows: ["Rows changed", "Изменено строк"],
   expenses: ["Expenses", "Расходы"],

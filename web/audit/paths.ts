@@ -5,7 +5,9 @@ import { useWbAccounts } from "../wb/accounts/queries.ts"
 
 const accountTab = ({ action }: AuditEvent): string => {
   if (action.startsWith("WB_COST")) return "costs"
-  return action.startsWith("WB_REPORT_") || action.startsWith("WB_EMPTY_WEEKS_") ? "reports" : "accounts"
+  return ["WB_REPORT_", "WB_EMPTY_WEEKS_", "WB_ADVANCE_"].some((start) => action.startsWith(start))
+    ? "reports"
+    : "accounts"
 }
 
 /** The screen that shows an object of the event today, unless it is gone or closed to the reader. */

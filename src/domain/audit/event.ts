@@ -42,6 +42,8 @@ export const AuditAction = Schema.Literals([
   "WB_REPORT_COLUMN_SET",
   "WB_EMPTY_WEEKS_CONFIRM",
   "WB_EMPTY_WEEKS_WITHDRAW",
+  "WB_ADVANCE_USE",
+  "WB_ADVANCE_REOPEN",
 
   "FILE_UPLOAD",
   "FILE_REPLACE",

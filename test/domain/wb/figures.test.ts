@@ -111,3 +111,15 @@ test.each([
   expect(result.open.map(({ amount }) => amount.toNumber())).toEqual(open)
   expect(result.unmatchedRefunds.map(({ amount }) => amount.toNumber())).toEqual(unmatched)
 })
+
+test("a refund overrules the mark on an advance when no other covers it, and equal advances take a mark each", () => {
+  const paid = { account_id: "a", date: "2025-03-01", amount: new Decimal(80) }
+  const mark = { account_id: "a", paid_on: "2025-03-01", amount: "80.00", used_up_on: "2025-03-04" }
+  const refund = { account_id: "a", date: "2025-03-09", amount: new Decimal(-30) }
+  expect(matchRefunds([paid, refund], [mark])).toEqual({
+    spent: [{ ...refund, amount: new Decimal(50) }],
+    open: [],
+    unmatchedRefunds: []
+  })
+  expect(matchRefunds([paid, { ...paid }], [mark])).toMatchObject({ spent: [{ date: "2025-03-04" }], open: [paid] })
+})

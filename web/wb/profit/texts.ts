@@ -39,6 +39,10 @@ export const profitTexts = {
   yesterday: ["Yesterday's profit", "Прибыль за вчера"],
   yesterdaySales: ["On sales of {{sales}}", "При продажах {{sales}}"],
   weeklyCharges: ["Advertising may be deducted later", "Рекламу могут удержать позже"],
+  beforeAdvertising: [
+    "Before advertising of {{amount}}, not deducted yet",
+    "Без рекламы на {{amount}}: её ещё не удержали"
+  ],
   yesterdayLacks: ["No report yet for {{names}}", "Ещё нет отчёта: {{names}}"],
   noDailyYet: ["Not known: the daily report has not come yet", "Неизвестна: ежедневный отчёт ещё не получен"],
   noDailyForBase: [
@@ -137,8 +141,8 @@ export const stepTexts = {
     "Товары из этих строк, каждый по своей себестоимости."
   ],
   spent_advances: [
-    "What was not refunded of an advance for reviews. These are the refunds.",
-    "Невозвращённая часть аванса за отзывы. Ниже — возвраты авансов."
+    "What was not refunded of an advance for reviews. These are the refunds; advances marked as used up are on the Reports tab.",
+    "Невозвращённая часть аванса за отзывы. Ниже — возвраты; авансы, израсходованные целиком, перечислены на вкладке «Отчёты»."
   ],
   taxes: ["An estimate from the legal entity's rates.", "Оценка по ставкам юрлица."]
 } satisfies Texts

@@ -17,6 +17,7 @@ import { DayList } from "../day-list.tsx"
 import { ImportDialog } from "../imports/import-dialog.tsx"
 import { ConfirmEmptyDialog } from "../reports/empty-weeks.tsx"
 import { reportTexts } from "../reports/texts.ts"
+import { MarkUsedButton } from "../reports/used-advances.tsx"
 import { useScope } from "../scope.ts"
 import { warningTexts, wildberriesTexts } from "../texts.ts"
 import { profitTexts } from "./texts.ts"
@@ -143,7 +144,7 @@ export const Warnings = ({ summary, except }: { summary: Summary; except?: Warni
       </Notice>
     ),
     openAdvances: (
-      <Notice tone="warning">
+      <Notice tone="warning" action={canEdit && <MarkUsedButton advances={summary.open_advances} />}>
         {warning("openAdvances")}
         <AdvanceList advances={summary.open_advances} />
       </Notice>
@@ -159,6 +160,7 @@ export const Warnings = ({ summary, except }: { summary: Summary; except?: Warni
         {warning("undeductedAdvertising")} <Amount value={summary.undeducted_advertising} />
       </Notice>
     ),
+    unknownProvisionalAdvertising: <Notice tone="warning">{warning("unknownProvisionalAdvertising")}</Notice>,
     uncountedExpenses: (
       <Notice tone="warning" action={<Go to={linkTo("expenses")}>{shared("expenses")}</Go>}>
         {warning("uncountedExpenses")}

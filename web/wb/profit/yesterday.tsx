@@ -58,7 +58,11 @@ export const Yesterday = (): ReactNode => {
           {t("yesterdaySales", { sales: money(summary.sales) })}
         </Anchor>
       </Group>
-      {summary.provisional_from !== null && <div>{t("weeklyCharges")}</div>}
+      {summary.undeducted_advertising === null ? (
+        summary.provisional_from !== null && <div>{t("weeklyCharges")}</div>
+      ) : (
+        <div>{t("beforeAdvertising", { amount: money(summary.undeducted_advertising) })}</div>
+      )}
       {summary.profit === null && <div>{t("overstated")}</div>}
       {lacking.length > 0 && <div>{t("yesterdayLacks", { names: list(lacking) })}</div>}
     </FigureCard>

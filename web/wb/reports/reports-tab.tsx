@@ -23,6 +23,7 @@ import { figureTexts } from "../texts.ts"
 import { ColumnDialog } from "./column-dialog.tsx"
 import { EmptyWeeks } from "./empty-weeks.tsx"
 import { columnTexts, reportTexts } from "./texts.ts"
+import { UsedAdvances } from "./used-advances.tsx"
 
 const tones = { matched: "good", mismatched: "bad", unavailable: "neutral" } as const
 
@@ -208,6 +209,7 @@ export const ReportsTab = (): ReactNode => {
         <ShowMore query={reports} />
       </Section>
       <EmptyWeeks accountId={id} />
+      <UsedAdvances accountId={id} />
     </>
   )
 }

@@ -96,3 +96,26 @@ export const columnTexts = {
   ...Record.mapEntries(moneyColumns, ({ column, caption }) => [column, asText(caption)]),
   none: ["None of these: it does not change the payout", "Ничего из этого: на выплату не влияет"]
 } satisfies Record<ColumnMeaning, Text>
+
+export const advanceTexts = {
+  markUsed: ["The advance is used up", "Аванс израсходован"],
+  markHint: [
+    "Check in the seller portal that nothing is left of it. The whole advance becomes a cost on the day that you give.",
+    "Проверьте в кабинете продавца, что от аванса ничего не осталось. Вся его сумма станет расходом в указанный день."
+  ],
+  advance: ["Advance", "Аванс"],
+  named: ["{{amount}} of {{day}}", "{{amount}} от {{day}}"],
+  usedUpOn: ["Used up on", "Когда израсходован"],
+  usedUp: ["Used up on {{day}}", "Израсходован {{day}}"],
+  title: ["Used-up advances for reviews", "Израсходованные авансы за отзывы"],
+  hint: [
+    "Each is a cost on its day, unless Wildberries refunds a part of it after all.",
+    "Каждый учтён как расход в указанный день, если только Wildberries всё же не вернул остаток."
+  ],
+  reopen: ["Take back", "Отменить отметку"],
+  reopenTitle: ["Take back the mark on the advance {{advance}}?", "Отменить отметку об авансе {{advance}}?"],
+  reopenWarning: [
+    "The advance will be open again, and no longer a cost.",
+    "Аванс снова будет открыт и перестанет считаться расходом."
+  ]
+} satisfies Texts

@@ -3,8 +3,8 @@ import type { Texts } from "../../../src/domain/language/text.ts"
 export const taxTexts = {
   title: ["Tax rates of {{name}}", "Налоговые ставки: {{name}}"],
   hint: [
-    "They give an estimate, not a tax return: it knows nothing of input VAT, insurance contributions or business outside Wildberries.",
-    "По ним считается оценка, а не декларация: в ней нет входящего НДС, страховых взносов и деятельности вне Wildberries."
+    "They give an estimate, not a tax return: it knows nothing of input VAT on goods, insurance contributions or business outside Wildberries.",
+    "По ним считается оценка, а не декларация: в ней нет входящего НДС по товарам, страховых взносов и деятельности вне Wildberries."
   ],
   add: ["Add rates", "Добавить ставки"],
   edit: ["Edit the rates", "Изменить ставки"],

@@ -31,7 +31,8 @@ export const Missing = Schema.Struct({
     description: "For each account, the first and last day whose lines lack the seller's price, acquiring or deliveries"
   }),
   open_advances: Schema.Array(Advance).annotate({
-    description: "Paid by date_to and not refunded yet, so what is spent of them is not in the profit"
+    description:
+      "Paid by date_to, and neither refunded nor marked as used up, so what is spent of them is not in the profit"
   }),
   unmatched_refunds: Schema.Array(Advance).annotate({
     description: "Refunds in the range that no stored advance covers, so what was spent of it is not in the profit"

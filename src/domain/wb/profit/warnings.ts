@@ -54,8 +54,8 @@ export const warnings = {
     applies: ({ open_advances }) => open_advances.length > 0,
     marks: ["spent_advances", ...profits],
     caption: {
-      en: "An advance for reviews is still open. What is spent of it becomes a cost when Wildberries refunds the rest, so the profit may be too high.",
-      ru: "Аванс за отзывы ещё не закрыт. Потраченная часть станет расходом, когда Wildberries вернёт остаток, поэтому прибыль может быть завышена."
+      en: "An advance for reviews is still open. What is spent of it becomes a cost when Wildberries refunds the rest, so the profit may be too high. If all of it is spent, no refund will come: mark it as used up.",
+      ru: "Аванс за отзывы ещё не закрыт. Потраченная часть станет расходом, когда Wildberries вернёт остаток, поэтому прибыль может быть завышена. Если аванс потрачен целиком, возврата не будет: отметьте, что он израсходован."
     }
   },
   unmatchedRefunds: {
@@ -72,6 +72,15 @@ export const warnings = {
     caption: {
       en: "Campaigns ran on the provisional days, but Wildberries deducts their cost later, usually on Sunday. Until then the profit is too high by what they were charged:",
       ru: "В дни с предварительными данными шла реклама, но Wildberries удержит её стоимость позже, обычно в воскресенье. До тех пор прибыль завышена на сумму списаний:"
+    }
+  },
+  unknownProvisionalAdvertising: {
+    applies: ({ provisional_from, advertising_gaps }) =>
+      provisional_from !== null && advertising_gaps.some(({ date_to }) => date_to >= provisional_from),
+    marks: ["advertising", "advertising_share", ...profits],
+    caption: {
+      en: "Advertising has not been imported for the provisional days, and Wildberries deducts its cost later, usually on Sunday. If campaigns ran, the profit is too high by an unknown amount.",
+      ru: "Реклама за дни с предварительными данными не импортирована, а её стоимость Wildberries удержит позже, обычно в воскресенье. Если кампании шли, прибыль завышена, и неизвестно, на сколько."
     }
   },
   uncountedExpenses: {

@@ -40,6 +40,7 @@ const CONTENTS_DIGEST = contentsDigest(
   "SELECT id, CASE source WHEN 'file' THEN fingerprint END FROM wb_reports WHERE account_id = account.id",
   "SELECT id FROM wb_imports WHERE account_id = account.id AND origin = 'user'",
   "SELECT week FROM wb_empty_weeks WHERE account_id = account.id",
+  "SELECT id FROM wb_used_advances WHERE account_id = account.id",
   "SELECT header, meaning FROM wb_column_choices WHERE account_id = account.id"
 )
 

@@ -26,6 +26,35 @@ const open = async (lines, rates = {}) => {
   return { ...account, bring }
 }
 
+test("an advance that is marked as used up is a cost on that day, and takes no other advance's refund", async () => {
+  const advance = 'Аванс за услугу "Баллы за отзывы"'
+  const refund = 'Возврат неиспользованного остатка аванса за услугу "Баллы за отзывы"'
+  const first = [deduction(1, "2025-09-02", advance, "4000"), deduction(2, "2025-09-03", advance, "9000")]
+  const account = await open([...first, deduction(3, "2025-09-10", refund, "-1500")])
+  await account.bring("api")
+  const path = `/wb/accounts/${account.id}/used-advances`
+  const mark = { paid_on: "2025-09-02", amount: "4000.00", used_up_on: "2025-09-06" }
+  for (const used_up_on of ["2025-09-01", "2099-01-01"]) {
+    expect((await service.admin.post(path, { ...mark, used_up_on })).status).toBe(422)
+  }
+  const used = await ok(service.admin.post(path, mark))
+  expect((await service.admin.post(path, mark)).status).toBe(404)
+  expect(await account.summary()).toMatchObject({
+    payout: "-13000.00",
+    spent_advances: "4000.00",
+    profit: "-4000.00",
+    open_advances: [{ amount: "9000.00" }]
+  })
+  expect((await account.summary({ date_to: "2025-09-05" })).spent_advances).toBe("0.00")
+  expect((await account.articles()).items).toMatchObject([{ nm_id: "0", profit: "-4000.00" }])
+
+  await account.bring("api", NEXT_WEEK)
+  expect(await account.summary(BOTH)).toMatchObject({ profit: "-11500.00", open_advances: [] })
+
+  await ok(service.admin.delete(`${path}/${used.id}`))
+  expect(await account.summary(BOTH)).toMatchObject({ profit: "-2500.00", open_advances: [{ amount: "9000.00" }] })
+})
+
 describe.each(["api", "file"])("by %s", (source) => {
   test("an advance for reviews is no cost until its refund shows what was spent", async () => {
     const first = [

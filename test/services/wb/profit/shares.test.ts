@@ -2,6 +2,7 @@ import { expect, test } from "vitest"
 import { dailyFileName } from "../../../../src/demo/wb/portal/file.ts"
 import { acceptanceRow, chargeRow, reportLine, storageRow } from "../../../../src/demo/wb/rows.ts"
 import type { GivenRows, Row } from "../../../../src/demo/wb/seller.ts"
+import { warningsOn } from "../../../../src/domain/wb/profit/warnings.ts"
 import { ok } from "../../../harness/client.ts"
 import { openAccount, storage } from "../../../harness/profit.ts"
 import { sale, useWildberries, WEEK } from "../../../harness/wildberries.ts"
@@ -175,4 +176,12 @@ test("provisional days say what their campaigns cost until a report deducts it",
   expect(await undeducted({ date_from: "2025-09-03" })).toBeNull()
   await sendDay("2025-09-07", deduction(2, "160"))
   expect(await undeducted()).toBeNull()
+})
+
+test("provisional days whose advertising was never imported do not pass for days without any", async () => {
+  const account = await openAccount(wildberries, adverts)
+  await account.upload([sale(1)], { name: dailyFileName("2025-09-02") })
+  expect(warningsOn(await account.summary(), "advertising")).toEqual(["unknownProvisionalAdvertising"])
+  await account.run({ ...WEEK, kind: "adverts" })
+  expect(warningsOn(await account.summary(), "advertising")).toEqual(["undeductedAdvertising"])
 })
