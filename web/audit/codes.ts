@@ -42,6 +42,7 @@ const blockerTexts = {
   OTHER_PERIOD_BOUND: ["The document is of another period", "Документ относится к другому периоду"],
   ACCOUNT_DOCUMENT_MISSING: ["No detail by counterparty", "Нет расшифровки по контрагентам"],
   SUBACCOUNTS_NEEDED: ["No subaccounts of income or tax", "Нет субсчетов доходов или налогов"],
+  DETAIL_WITHOUT_SUBACCOUNTS: ["Detail without subaccounts", "Расшифровка без субсчетов"],
   ACCOUNT_UNMAPPED: ["Accounts with no line", "Счета без строки отчёта"],
   INTERCOMPANY_ONE_SIDED: ["Detail on one side only", "Расшифровка только у одной стороны"],
   OWNERSHIP_CHANGED: ["A company was bought or sold", "Компания куплена или продана"]

@@ -21,6 +21,7 @@ const stepOfBlocker: Readonly<Partial<Record<string, Step>>> = {
   ACCOUNT_DOCUMENT_MISSING: "documents",
   INTERCOMPANY_ONE_SIDED: "documents",
   SUBACCOUNTS_NEEDED: "documents",
+  DETAIL_WITHOUT_SUBACCOUNTS: "documents",
   RATES_NEEDED: "rates",
   ENTRY_NOT_REVIEWED: "entries"
 }

@@ -44,7 +44,7 @@ test("format 1 fills in the fields that release 0.1.0 did not store", () => {
   expect(thaw(1, "readiness", JSON.stringify(stored))).toEqual({
     ...stored,
     board: [{ ...row, other_company_documents: [] }],
-    waived: [{ blocker, waiver: { ...waiver, legal_entity_ids: [], revision: "none" } }]
+    waived: [{ blocker, waiver: { ...waiver, legal_entity_ids: [], account_codes: [], revision: "none" } }]
   })
 })
 

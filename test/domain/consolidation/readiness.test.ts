@@ -122,7 +122,9 @@ describe("waivers", () => {
     [{ code, legal_entity_ids: ["a", "c"] }, null],
     [{ code: "SUMS_FAIL", document_id: "b62" }, null]
   ])("take the request %j as %j", (asked, subject) => {
-    expect(Result.getOrNull(subjectToWaive(asked as never, applyWaivers([], found)))).toEqual(subject)
+    expect(Result.getOrNull(subjectToWaive(asked as never, applyWaivers([], found)))).toEqual(
+      subject && { ...subject, account_codes: [] }
+    )
   })
 
   it.each(["The one from secret.xlsx was left out. Put it back.", adviceTexts.putBack[0]])(

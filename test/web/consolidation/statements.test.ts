@@ -55,7 +55,8 @@ const reviewEntries = async (page: Page) => {
 
   await press(page, "Accept all")
   await page.getByRole("dialog").getByText("No profit in stock is entered").waitFor()
-  await press(page, "Cancel")
+  await submit(page)
+  await page.getByRole("article").getByText("Accepted").first().waitFor()
   await press(sales, "Answer")
   await page.getByText("The seller's average: 40%").waitFor()
   await page.getByLabel("Unsold, % of the amount").fill("50")
@@ -65,8 +66,6 @@ const reviewEntries = async (page: Page) => {
   await submit(page)
   await sales.getByText("Accepted").waitFor()
   await expect.poll(() => cellsOf(sales, "1210 Inventories")).toEqual(["−200.00", ""])
-  await press(page, "Accept all")
-  await submit(page)
 }
 
 const mapAccount = async (page: Page) => {

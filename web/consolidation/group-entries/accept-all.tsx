@@ -1,5 +1,5 @@
-import { List, Text } from "@mantine/core"
-import type { ReactNode } from "react"
+import { Checkbox, List, Text } from "@mantine/core"
+import { useState, type ReactNode } from "react"
 import type { GroupEntry } from "../../../src/domain/consolidation/statements/group-entry.ts"
 import { ChangedMeanwhile } from "../../../src/domain/revision.ts"
 import { api } from "../../api/client.ts"
@@ -40,7 +40,10 @@ export const AcceptAllDialog = ({ entries, onClose }: { entries: Entries; onClos
   const t = useTexts(entryTexts)
   const { params } = useVersion()
   const { items, figures_revision } = entries
-  const acceptable = items.filter(isAcceptable)
+  // Accepting these as they stand overstates the profit, unless the buyer holds none of the goods.
+  const [takesUnanswered, setTakesUnanswered] = useState(false)
+  const unanswered = items.filter((entry) => isAcceptable(entry) && asksForStockProfit(entry))
+  const acceptable = items.filter((entry) => isAcceptable(entry) && (takesUnanswered || !asksForStockProfit(entry)))
   const overlapping = useOverlappingAdjustment()
   const payload = { ids: acceptable.map(({ id }) => id), ...(figures_revision && { figures_revision }) }
   const accept = useChange(() => api.groupEntries.accept({ params, payload }), onClose)
@@ -60,9 +63,17 @@ export const AcceptAllDialog = ({ entries, onClose }: { entries: Entries; onClos
       onSubmit={() => accept.mutate()}
       onClose={onClose}
     >
-      <Text size="sm">{t("acceptAllHint", { count: acceptable.length })}</Text>
+      {acceptable.length > 0 && <Text size="sm">{t("acceptAllHint", { count: acceptable.length })}</Text>}
       <Caution about={acceptable.filter((entry) => overlapping(entry) !== undefined)}>{t("acceptAllOverlap")}</Caution>
-      <Caution about={acceptable.filter(asksForStockProfit)}>{t("acceptAllStock")}</Caution>
+      <Caution about={unanswered}>{t("acceptAllStock")}</Caution>
+      {unanswered.length > 0 && (
+        <Checkbox
+          label={t("acceptWithoutStock")}
+          required={acceptable.length === 0}
+          checked={takesUnanswered}
+          onChange={({ target }) => setTakesUnanswered(target.checked)}
+        />
+      )}
       <Caution about={items.filter(({ status, needs }) => status === "proposed" && needs !== null)}>
         {t("acceptAllLeft")}
       </Caution>

@@ -75,9 +75,10 @@ export const entryTexts = {
     }
   ],
   acceptAllStock: [
-    "No profit in stock is entered for the sales below. If the buyer still holds some of those goods, the group's profit is overstated.",
-    "Для этих продаж не указана прибыль в запасах. Если часть товара ещё лежит у покупателя, прибыль группы завышена."
+    "No profit in stock is entered for the sales below. If the buyer still holds some of those goods, the group's profit is overstated, so these wait: press Answer on each.",
+    "Для этих продаж не указана прибыль в запасах. Если часть товара ещё лежит у покупателя, прибыль группы завышена. Поэтому они остаются непроверенными: нажмите в каждой «Уточнить»."
   ],
+  acceptWithoutStock: ["Accept these too, with no profit in stock", "Принять и их, без прибыли в запасах"],
   acceptAllLeft: [
     "These stay unreviewed, since they need a figure from you:",
     "Эти проводки останутся непроверенными: в них нужно ввести недостающее."

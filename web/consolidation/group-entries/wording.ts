@@ -1,4 +1,4 @@
-import type { GroupEntry } from "../../../src/domain/consolidation/statements/group-entry.ts"
+import { type GroupEntry, lacksStockProfit } from "../../../src/domain/consolidation/statements/group-entry.ts"
 import { useEntityName } from "../../api/legal-entities.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -41,10 +41,4 @@ export const useEntryReason = (): ((entry: GroupEntry) => string) => {
   }
 }
 
-/** Nobody has said how much of the goods is unsold, and the buyer does have stock. */
-export const asksForStockProfit = ({ status, hints, typed, expense_line }: GroupEntry): boolean =>
-  status === "proposed" &&
-  hints !== null &&
-  !isZero(hints.buyer_stock) &&
-  expense_line === "2120" &&
-  !typed.includes("closing_stock_profit")
+export const asksForStockProfit = (entry: GroupEntry): boolean => entry.status === "proposed" && lacksStockProfit(entry)

@@ -24,7 +24,8 @@ const useLinks = (finding: Finding): Array<{ to: string; label: string }> => {
   if ("left_out_document_id" in finding) return [{ to: "../documents", label: t("toDocuments") }]
   if ("entry_id" in finding || finding.code.startsWith("OWNERSHIP_"))
     return [{ to: "../group-entries", label: t("toEntries") }]
-  if (finding.code === "INTERCOMPANY_NEEDS_ADJUSTMENT") return [{ to: "../adjustments", label: t("toAdjustments") }]
+  if (finding.code === "INTERCOMPANY_NEEDS_ADJUSTMENT" || finding.code === "ENTRIES_NOT_PROPOSED")
+    return [{ to: "../adjustments", label: t("toAdjustments") }]
   if (finding.code === "ACCOUNT_UNMAPPED" || "currency" in finding || "lines" in finding)
     return [{ to: "../statements", label: t("toStatements") }]
   if ("missing_detail_id" in finding)

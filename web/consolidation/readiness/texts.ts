@@ -42,8 +42,8 @@ export const readinessTexts = {
   toAdjustments: ["Go to the adjustments", "Перейти к корректировкам"],
   wholeGroup: ["The whole group", "Вся группа"],
   forEntity: [
-    "The waiver holds for this entity in this version.",
-    "Замечание принимается для этого юрлица в этой версии."
+    "The waiver holds for this entity in this version, until the finding names another account.",
+    "Замечание принимается для этого юрлица в этой версии, пока в нём не появится новый счёт."
   ],
   forPair: [
     "The waiver holds for these two entities in this version.",

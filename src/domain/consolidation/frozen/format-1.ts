@@ -209,6 +209,7 @@ const Waiver = Struct({
   document_id: DocumentId,
   // A waiver was always for a document.
   legal_entity_ids: List(LegalEntityId).pipe(Schema.withDecodingDefaultKey(Effect.succeed([]))),
+  account_codes: List(Text).pipe(Schema.withDecodingDefaultKey(Effect.succeed([]))),
   reason: Text,
   created_by_name: Text,
   created_at: Text,

@@ -14,7 +14,13 @@ import { boardRow, type Pending } from "./board.ts"
 import { documentWarnings } from "./document-warnings.ts"
 import type { About, Blocker, Warning } from "./finding.ts"
 import { missingDetail } from "./missing-detail.ts"
-import { differingPairs, oneSidedPairs, undividedDealings, unmirroredDealings } from "./pair-findings.ts"
+import {
+  differingPairs,
+  oneSidedPairs,
+  undividedDealings,
+  unmirroredDealings,
+  unreadDealings
+} from "./pair-findings.ts"
 import type { Readiness } from "./readiness.ts"
 import {
   closingBlockers,
@@ -23,6 +29,7 @@ import {
   neededRates,
   openingLines,
   undividedAccounts,
+  unenteredStockProfits,
   unreviewedEntries
 } from "./statement-findings.ts"
 import { unclosedBooks } from "./unclosed-books.ts"
@@ -72,13 +79,14 @@ const findingsOfEntity = (group: Group, books: Books, evidence: Evidence, netAss
     blockers: [
       ...documentBlockers(period, books, pending),
       ...undividedAccounts(chart, rows, about),
-      ...missingDetail(group, books, pending)
+      ...missingDetail(group, books, pending),
+      ...(gross === undefined ? [] : undividedDealings(group, gross))
     ],
     warnings: [
       ...documentWarnings(group, books, evidence.previous.get(entity.id)),
       ...unclosedBooks({ chart, rows: [...rows, ...offBalanceRows(books)], startsTheYear }, netAssets, about),
       ...(translated === undefined ? [] : unmirroredDealings(group, translated)),
-      ...(gross === undefined ? [] : undividedDealings(group, gross))
+      ...(gross === undefined ? [] : unreadDealings(group, books, gross))
     ]
   }
 }
@@ -89,6 +97,7 @@ export const assess = (perimeter: Perimeter, evidence: Evidence): Readiness => {
   const withMessage = apiMessages(perimeter.books, { from: close.statements.date_from, to: close.statements.date_to })
   const about = (id: LegalEntityId): About => aboutBooks(id, booksById.get(id))
   const facts = close.facts()
+  const entries = close.entries()
   const entities = perimeter.books.map((books) => {
     const { id } = books.entity
     return { books, ...findingsOfEntity(perimeter.seenBy(id), books, evidence, facts.netAssets.get(id) ?? 0n) }
@@ -102,7 +111,7 @@ export const assess = (perimeter: Perimeter, evidence: Evidence): Readiness => {
       ...neededRates(close.statements),
       ...oneSidedPairs(perimeter, pairs, pending),
       ...closingBlockers(facts, about),
-      ...unreviewedEntries(close.entries())
+      ...unreviewedEntries(entries)
     ].map(withMessage)
   )
   return {
@@ -113,6 +122,7 @@ export const assess = (perimeter: Perimeter, evidence: Evidence): Readiness => {
       ...entities.flatMap((entity) => entity.warnings),
       ...differingPairs(pairs),
       ...distantRates(close.statements),
+      ...unenteredStockProfits(entries),
       ...closingWarnings(facts, about),
       ...(hasAllBooks && previousVersion?.statements
         ? openingLines(close.statements, previousVersion.id, previousVersion.statements)

@@ -77,6 +77,14 @@ export const findingTexts = {
     "The detail shows no subaccounts of {{accounts}}, so any investment, interest or dividends within the group stay in the statements.",
     "В ОСВ по счёту {{accounts}} нет субсчетов, поэтому вложения, проценты и дивиденды внутри группы, если они есть, остаются в отчётности."
   ],
+  ENTRIES_NOT_PROPOSED: [
+    "In this chart Svod cannot read investments, interest or dividends from {{accounts}}, so any within the group stay in the statements.",
+    "В этом плане счетов Svod не различает вложения, проценты и дивиденды на счетах {{accounts}}. Внутригрупповые, если они есть, остаются в отчётности."
+  ],
+  STOCK_PROFIT_NOT_ENTERED: [
+    "The entry for sales was accepted with no profit in stock, while the buyer has stock of {{amount}}. The group's profit may be too high.",
+    "Проводка по продажам принята без прибыли в запасах, а запасов у покупателя на {{amount}}. Прибыль группы может быть завышена."
+  ],
   ENTRY_NOT_REVIEWED: [
     "The entry for {{kind}}, {{amount}}, has not been reviewed.",
     "Не проверена проводка группы: {{kind}}, {{amount}}."
@@ -261,6 +269,11 @@ export const adviceTexts = {
     "Внесите корректировку: уберите обязательство и право пользования активом вместе с процентами и амортизацией."
   ],
   reserve: ["Enter an adjustment that reverses it.", "Внесите корректировку, которая его сторнирует."],
+  removeByAdjustment: ["Remove them with an adjustment.", "Уберите их корректировкой."],
+  enterStockProfit: [
+    "Enter the profit in stock at the end, or 0 if none of those goods is left.",
+    "Укажите в проводке прибыль в запасах на конец или 0, если этого товара не осталось."
+  ],
   review: ["Check it, then accept or reject it.", "Проверьте её и примите или отклоните."],
   vat_rate: ["Enter the VAT rate and accept it, or reject it.", "Укажите ставку НДС и примите её либо отклоните."],
   share: [

@@ -59,6 +59,7 @@ export const WaivableCode = Schema.Literals([
   ...waivedByDocument,
   "ACCOUNT_DOCUMENT_MISSING",
   "SUBACCOUNTS_NEEDED",
+  "DETAIL_WITHOUT_SUBACCOUNTS",
   "ACCOUNT_UNMAPPED",
   "INTERCOMPANY_ONE_SIDED",
   "OWNERSHIP_CHANGED"
@@ -112,6 +113,7 @@ export const Blocker = Schema.Union([
     ...waivable
   }),
   finding("SUBACCOUNTS_NEEDED", { account_codes, ...waivable }),
+  finding("DETAIL_WITHOUT_SUBACCOUNTS", { account_codes, ...waivable }),
   finding("ACCOUNT_UNMAPPED", { account_codes, ...waivable }),
   finding("INTERCOMPANY_ONE_SIDED", { ...oneSided, account_codes, ...waivable }),
   finding("OWNERSHIP_CHANGED", { ...entry, ...waivable })
@@ -169,7 +171,8 @@ export const Warning = Schema.Union([
     account_codes,
     amount: Money
   }),
-  finding("DETAIL_WITHOUT_SUBACCOUNTS", { account_codes }),
+  finding("ENTRIES_NOT_PROPOSED", { account_codes }),
+  finding("STOCK_PROFIT_NOT_ENTERED", { ...entry, buyer_stock: Money }),
   finding("RATES_FAR_APART", { currency: Schema.String }),
   finding("ENTRY_EXCEEDS_LINE", { ...entry, line: Schema.String, amount: Money }),
   finding("WB_DIFFERS_FROM_BOOKS", { ...wbAmounts, likely_causes: Schema.Array(LikelyCause) }),

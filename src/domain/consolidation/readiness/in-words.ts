@@ -121,6 +121,10 @@ export const findingInWords = (
       const values = { accounts: list(finding.account_codes) }
       return [found(values), advice("buildDetail", values)]
     }
+    case "ENTRIES_NOT_PROPOSED":
+      return [found({ accounts: list(finding.account_codes) }), advice("removeByAdjustment")]
+    case "STOCK_PROFIT_NOT_ENTERED":
+      return [found({ amount: money(finding.buyer_stock) }), advice("enterStockProfit")]
     case "ENTRY_NOT_REVIEWED":
       return [
         found({ kind: entryKind(finding.kind), amount: money(finding.amount) }),

@@ -1,11 +1,13 @@
 import type { LegalEntityId } from "../../ids.ts"
 import type { Unworded } from "../../language/unworded.ts"
-import { isNothing, netOf } from "../../ledger/amounts.ts"
+import { isNothing, isZeroAmounts, netOf } from "../../ledger/amounts.ts"
+import { isWithin } from "../../ledger/chart.ts"
 import { fromKopecks, toKopecks, total } from "../../money.ts"
-import type { Group, Perimeter, SourceLine } from "../books.ts"
+import { type Books, type Group, onBalance, type Perimeter, type SourceLine } from "../books.ts"
 import type { Dealing, GrossBooks } from "../gross-books.ts"
 import type { Pair } from "../intercompany.ts"
 import { unmirroredKind } from "../settlement-accounts.ts"
+import { lacksDetail } from "../undetailed.ts"
 import { pointAtLeftOut } from "./advice.ts"
 import type { Pending } from "./board.ts"
 import type { Blocker, PairDifference, Warning } from "./finding.ts"
@@ -95,21 +97,50 @@ export function* unmirroredDealings({ chart }: Group, { entity, dealings }: Gros
 }
 
 /** Only their subaccounts tell an investment from a loan, interest from the principal, and dividends from capital. */
-const READ_BY_SUBACCOUNT = ["58", "66", "67", "75"]
+const hidesEntry = ({ account_code, amounts }: Dealing): boolean =>
+  account_code === "58"
+    ? !isNothing(amounts)
+    : ["66", "67", "75"].includes(account_code) && amounts.turnover_credit !== 0n
 
 export function* undividedDealings(
   { chart }: Pick<Group, "chart">,
   { entity, dealings }: GrossBooks
-): Generator<Unworded<Warning>> {
-  const undivided = dealings.filter(
-    ({ account_code, amounts }) => chart === "RU" && READ_BY_SUBACCOUNT.includes(account_code) && !isNothing(amounts)
-  )
+): Generator<Unworded<Blocker>> {
+  const undivided = chart === "RU" ? dealings.filter(hidesEntry) : []
   if (undivided.length === 0) return
   const account_codes = [...new Set(undivided.map(({ account_code }) => account_code))].toSorted()
   yield {
     code: "DETAIL_WITHOUT_SUBACCOUNTS",
     legal_entity_ids: [entity.id],
     document_ids: documentsOfLines(undivided.flatMap(({ lines }) => lines)),
+    account_codes
+  }
+}
+
+/** Investments, interest and dividends in the charts whose subaccounts Svod cannot read. */
+const UNREAD = {
+  belarusian: ["06", "58", "66", "67", "75"],
+  oldKazakh: ["3030", "3380", "4160"]
+}
+
+/** No detail is asked for on these accounts, so one that has none may hold such dealings too. */
+export function* unreadDealings(
+  group: Group,
+  books: Books,
+  { dealings, isOldChart }: GrossBooks
+): Generator<Unworded<Warning>> {
+  const accounts = group.chart === "BY" ? UNREAD.belarusian : isOldChart ? UNREAD.oldKazakh : []
+  if (accounts.length === 0 || group.books.length < 2) return
+  const rows = books.company === undefined ? [] : onBalance(books.company)
+  const undetailed = rows.filter((row) => !isZeroAmounts(row) && lacksDetail(group, books, row))
+  const account_codes = accounts.filter((account) =>
+    [...dealings, ...undetailed].some(({ account_code }) => isWithin(group.chart, account_code, account))
+  )
+  if (account_codes.length === 0) return
+  yield {
+    code: "ENTRIES_NOT_PROPOSED",
+    legal_entity_ids: [books.entity.id],
+    document_ids: books.company === undefined ? [] : [books.company.id],
     account_codes
   }
 }

@@ -7,7 +7,7 @@ import { zeroMoney, type Money } from "../../money.ts"
 import type { GrossRow } from "../gross-books.ts"
 import { areFarApart, lackingRates } from "../rates/rates.ts"
 import type { CloseFacts } from "../statements/close.ts"
-import type { GroupEntry } from "../statements/group-entry.ts"
+import { type GroupEntry, lacksStockProfit } from "../statements/group-entry.ts"
 import type { BalanceSheetRow, Statements } from "../statements/statements.ts"
 import type { About, Blocker, Warning } from "./finding.ts"
 
@@ -73,6 +73,13 @@ export function* closingBlockers(facts: CloseFacts, about: AboutEntity): Generat
   }
   for (const id of facts.overOwned) {
     yield { code: "OWNERSHIP_ABOVE_WHOLE", legal_entity_ids: [id], document_ids: [] }
+  }
+}
+
+export function* unenteredStockProfits(entries: ReadonlyArray<GroupEntry>): Generator<Unworded<Warning>> {
+  for (const entry of entries) {
+    if (entry.status !== "accepted" || entry.hints === null || !lacksStockProfit(entry)) continue
+    yield { code: "STOCK_PROFIT_NOT_ENTERED", ...aboutEntry(entry), buyer_stock: entry.hints.buyer_stock }
   }
 }
 

@@ -28,6 +28,9 @@ export const Waiver = Schema.Struct({
   legal_entity_ids: Schema.Array(LegalEntityId)
     .annotate({ description: "Empty in a waiver for a document." })
     .pipe(Schema.withDecodingDefaultKey(Effect.succeed([]))),
+  account_codes: Schema.Array(Schema.String)
+    .annotate({ description: "Those that the blocker named. It blocks again once it names another." })
+    .pipe(Schema.withDecodingDefaultKey(Effect.succeed([]))),
   reason: NewWaiver.fields.reason,
   created_by_name: Schema.String,
   created_at: Timestamp,
@@ -59,6 +62,13 @@ const subjectOf = ({ code, document_ids: [document_id], legal_entity_ids }: Bloc
 const keyOf = ({ code, document_id, legal_entity_ids = [] }: WaiverSubject | Waiver): string =>
   [code, document_id ?? legal_entity_ids].join()
 
+const accountsOf = (blocker: Blocker): ReadonlyArray<string> =>
+  "account_codes" in blocker ? blocker.account_codes : []
+
+/** A reason that was given for some accounts says nothing of one that a later file brings. */
+const covers = (waiver: Waiver, blocker: Blocker): boolean =>
+  accountsOf(blocker).every((code) => waiver.account_codes.includes(code))
+
 interface Waived {
   readonly blocker: Blocker
   readonly waiver: Waiver
@@ -75,7 +85,8 @@ export const applyWaivers = (waivers: ReadonlyArray<Waiver>, found: ReadonlyArra
   const all = found.map((blocker) => {
     const waive_with = subjectOf(blocker)
     if (waive_with === undefined) return { blocker, waiver: undefined }
-    return { blocker: { ...blocker, waive_with }, waiver: byKey.get(keyOf(waive_with)) }
+    const waiver = byKey.get(keyOf(waive_with))
+    return { blocker: { ...blocker, waive_with }, waiver: waiver && covers(waiver, blocker) ? waiver : undefined }
   })
   return {
     blockers: all.flatMap(({ blocker, waiver }) => (waiver === undefined ? blocker : [])),
@@ -92,13 +103,14 @@ const refers = ({ code, document_id, legal_entity_ids }: WaiverSubject, blocker:
 export const subjectToWaive = (
   asked: WaiverSubject,
   { blockers, waived }: Sorted
-): Result.Result<WaiverSubject, NothingToWaive> => {
-  const subjects = blockers.flatMap((blocker) => (refers(asked, blocker) ? (subjectOf(blocker) ?? []) : []))
+): Result.Result<WaiverSubject & Pick<Waiver, "account_codes">, NothingToWaive> => {
+  const meant = blockers.filter((blocker) => refers(asked, blocker))
+  const subjects = meant.flatMap((blocker) => subjectOf(blocker) ?? [])
   const refuse = (detail: string): Result.Result<never, NothingToWaive> => Result.fail(new NothingToWaive({ detail }))
   if (new Set(subjects.map(keyOf)).size > 1) {
     return refuse(`That fits several blockers ${asked.code}. Send the waive_with of one of them.`)
   }
-  if (subjects[0] !== undefined) return Result.succeed(subjects[0])
+  if (subjects[0] !== undefined) return Result.succeed({ ...subjects[0], account_codes: meant.flatMap(accountsOf) })
   return waived.some(({ blocker }) => refers(asked, blocker))
     ? Result.fail(new NothingToWaive(explained(message("ALREADY_WAIVED"))))
     : refuse(

@@ -2,7 +2,7 @@ import { Schema, Struct } from "effect"
 import { LegalEntityId, Uuid } from "../../ids.ts"
 import { message } from "../../language/message.ts"
 import { LedgerMoney } from "../../ledger/amounts.ts"
-import { Money } from "../../money.ts"
+import { Money, toKopecks } from "../../money.ts"
 import { SourceLine } from "../books.ts"
 
 export const EntryKind = Schema.Literals(["sales", "interest", "dividends", "investment"])
@@ -84,3 +84,11 @@ export const GroupEntry = Schema.Struct({
   source_lines: Schema.Array(SourceLine)
 })
 export type GroupEntry = typeof GroupEntry.Type
+
+/** Goods were sold now or were in stock before, the buyer does have stock, and nobody has said how much is unsold. */
+export const lacksStockProfit = ({ amount, opening_stock_profit, hints, typed, expense_line }: GroupEntry): boolean =>
+  hints !== null &&
+  toKopecks(hints.buyer_stock) > 0n &&
+  [amount, opening_stock_profit].some((goods) => goods !== null && toKopecks(goods) !== 0n) &&
+  expense_line === "2120" &&
+  !typed.includes("closing_stock_profit")

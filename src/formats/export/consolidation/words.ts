@@ -128,6 +128,8 @@ const en = {
     RETAINED_EARNINGS_UNEXPLAINED: "Retained earnings moved besides profit and dividends",
     INTERCOMPANY_NEEDS_ADJUSTMENT: "A lease or a reserve within the group needs an adjustment",
     DETAIL_WITHOUT_SUBACCOUNTS: "Investments, interest or dividends cannot be read without subaccounts",
+    ENTRIES_NOT_PROPOSED: "Investments, interest or dividends cannot be read in this chart",
+    STOCK_PROFIT_NOT_ENTERED: "Profit in stock has not been entered",
     WB_NOT_PROVEN: "Other sales could hide a missed week of Wildberries",
     WB_NOT_COMPARED: "The books could not be compared with Wildberries",
     WB_DIFFERS_FROM_BOOKS: "Wildberries differs from the books"
@@ -269,6 +271,8 @@ const ru: Words = {
     BOOKS_NOT_CLOSED: "Есть признаки незакрытого периода",
     RETAINED_EARNINGS_UNEXPLAINED: "Нераспределённая прибыль изменилась помимо прибыли и дивидендов",
     INTERCOMPANY_NEEDS_ADJUSTMENT: "Аренда или резерв внутри группы требует корректировки",
+    ENTRIES_NOT_PROPOSED: "В этом плане счетов не видны вложения, проценты или дивиденды",
+    STOCK_PROFIT_NOT_ENTERED: "Не указана прибыль в запасах",
     DETAIL_WITHOUT_SUBACCOUNTS: "Без субсчетов не видны вложения, проценты или дивиденды",
     WB_NOT_PROVEN: "За другими продажами может скрываться пропущенная неделя Wildberries",
     WB_NOT_COMPARED: "Сверить учёт с Wildberries не удалось",

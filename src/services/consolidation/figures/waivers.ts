@@ -57,15 +57,27 @@ export const createWaiver = Effect.fn("Waivers.create")(function* (versionId: Ve
   yield* requireEditable(version)
   const { results } = yield* openFigures(version)
   const subject = yield* Effect.fromResult(subjectToWaive(input, yield* results.readiness))
-  const { code, document_id = null, legal_entity_ids = [] } = subject
+  const { code, document_id = null, legal_entity_ids = [], account_codes } = subject
+  // The blocker stands, so any waiver of it was for fewer accounts.
+  const outgrown = yield* optionalRow(
+    WaiverRow,
+    sql`
+      DELETE FROM waivers
+      WHERE version_id = ${versionId} AND code = ${code} AND document_id IS NULL AND legal_entity_ids = ${legal_entity_ids}::uuid[]
+      RETURNING *`
+  )
   const waiver = yield* oneRow(
     WaiverRow,
     sql`
-      INSERT INTO waivers (version_id, code, document_id, legal_entity_ids, reason, created_by_name)
-      VALUES (${versionId}, ${code}, ${document_id}, ${legal_entity_ids}::uuid[], ${input.reason}, ${(yield* Actor).name})
+      INSERT INTO waivers (version_id, code, document_id, legal_entity_ids, account_codes, reason, created_by_name)
+      VALUES (${versionId}, ${code}, ${document_id}, ${legal_entity_ids}::uuid[], ${account_codes}::text[], ${input.reason}, ${(yield* Actor).name})
       RETURNING *`
   )
-  yield* recordChange({ ...waiverEvent("WAIVER_CREATE", version, waiver), after_value: audited(waiver) })
+  yield* recordChange({
+    ...waiverEvent("WAIVER_CREATE", version, waiver),
+    ...(outgrown && { before_value: audited(outgrown) }),
+    after_value: audited(waiver)
+  })
   return waiver
 }, transaction)
 

@@ -174,6 +174,57 @@ it("blocks on a sale until it is reviewed, and warns that the buyer booked less 
   expect((await group.read("readiness")).ready).toBe(true)
 })
 
+it("waives only the accounts that the blocker named, and blocks again when a later file brings another", async () => {
+  const entity = await addEntity(service.admin)
+  const version = await openVersion(service.admin, [entity])
+  const bring = (...accounts: Array<string>) =>
+    version.add(entity, { rows: posted([...capital, ...accounts.map((account): Entry => [account, "80", 5])]) })
+  const blockers = async () => (await version.read("readiness")).blockers
+  await bring("79.01")
+  await version.waiveAll()
+  await bring("79.01", "79.02")
+  expect(await blockers()).toMatchObject([{ code: "ACCOUNT_UNMAPPED", account_codes: ["79.01", "79.02"] }])
+  await version.waiveAll()
+  expect((await version.read("waivers")).items).toMatchObject([{ account_codes: ["79.01", "79.02"] }])
+  await bring("79.02")
+  expect(await blockers()).toEqual([])
+})
+
+it("blocks while dividends within the group may hide in detail without subaccounts", async () => {
+  const group = await openPair(
+    service.admin,
+    [...capital, ["76.03 Липа", "91.01", 30]],
+    [...capital, ["84", "75 Кедр", 30]]
+  )
+  expect((await group.verify()).body.blockers).toMatchObject([
+    { code: "DETAIL_WITHOUT_SUBACCOUNTS", account_codes: ["75"], legal_entity_ids: [group.lime.id] }
+  ])
+  await group.waiveAll()
+  await ok(group.verify())
+})
+
+it("warns of sales that were accepted with no profit in stock, until one is typed", async () => {
+  const group = await openPair(service.admin, [["62.01 Липа", "90.01", 1000]], [["41", "60.01 Кедр", 1000]])
+  const warned = async () =>
+    (await group.read("readiness")).warnings.filter(({ code }) => code === "STOCK_PROFIT_NOT_ENTERED")
+  expect(await warned()).toEqual([])
+  await group.acceptEntries()
+  const [warning] = await warned()
+  expect(warning).toMatchObject({ buyer_stock: "1000.00", legal_entity_ids: [group.cedar.id, group.lime.id] })
+  await ok(service.admin.patch(`${group.path}/group-entries/${warning.entry_id}`, { closing_stock_profit: "0.00" }))
+  expect(await warned()).toEqual([])
+})
+
+it("warns that a Belarusian company's investments and dividends get no entries", async () => {
+  const owner = await addEntity(service.admin, { chart: "BY", currency: "RUB" })
+  const version = await openVersion(service.admin, [owner, await addEntity(service.admin)])
+  await version.add(owner, { rows: posted([...capital, ["06", "51", 40], ["84", "75", 10]]) })
+  const { warnings } = await version.read("readiness")
+  expect(warnings.filter(({ code }) => code === "ENTRIES_NOT_PROPOSED")).toMatchObject([
+    { account_codes: ["06", "75"] }
+  ])
+})
+
 it("compares opening balances with the period before, as deep as both print", async () => {
   const group = await openPair(service.admin, capital, [
     ["51", "80", 90, "opening"],

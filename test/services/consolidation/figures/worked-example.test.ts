@@ -99,13 +99,14 @@ it("names the week that was never posted", async () => {
   expect(found).toEqual(table("The comparison"))
 })
 
-it("warns of the unclosed books and both differences, and blocks nothing once the entries are accepted", async () => {
+it("warns of the unclosed books, both differences and Ольха's stock, and blocks nothing once the entries are accepted", async () => {
   await version.acceptEntries()
   const { blockers, warnings } = await version.read("readiness")
   expect(blockers).toEqual([])
   expect(warnings.map(({ code }) => code)).toEqual([
     ...NAMES.map(() => "BOOKS_NOT_CLOSED"),
     "INTERCOMPANY_MISMATCH",
+    ...["Кедр", "Липа"].map(() => "STOCK_PROFIT_NOT_ENTERED"),
     "WB_DIFFERS_FROM_BOOKS"
   ])
   expect(warnings.at(-1).message).toContain("2025-07-14 to 2025-07-20")
