@@ -9,20 +9,29 @@ interface Props<Item> {
   children: (item: Item, index: number) => ReactNode
 }
 
-/** Draws a list that is already read a part at a time, since a large group's would freeze the page. */
-export const LongList = <Item,>({ items, atOnce, children }: Props<Item>): ReactNode => {
+/** Takes a list that is already read a part at a time, since drawing a large one whole would freeze the page. */
+export const useLongList = <Item,>(
+  items: ReadonlyArray<Item>,
+  atOnce: number
+): { shown: ReadonlyArray<Item>; showMore: ReactNode } => {
   const t = useTexts(commonTexts)
   const [limit, setLimit] = useState(atOnce)
+  const showMore = items.length > limit && (
+    <Center py="xs">
+      <Button variant="default" onClick={() => setLimit(limit + atOnce)}>
+        {t("showMore")}
+      </Button>
+    </Center>
+  )
+  return { shown: items.slice(0, limit), showMore }
+}
+
+export const LongList = <Item,>({ items, atOnce, children }: Props<Item>): ReactNode => {
+  const { shown, showMore } = useLongList(items, atOnce)
   return (
     <>
-      {items.slice(0, limit).map(children)}
-      {items.length > limit && (
-        <Center py="xs">
-          <Button variant="default" onClick={() => setLimit(limit + atOnce)}>
-            {t("showMore")}
-          </Button>
-        </Center>
-      )}
+      {shown.map(children)}
+      {showMore}
     </>
   )
 }

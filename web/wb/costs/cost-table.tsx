@@ -1,6 +1,6 @@
-import { Badge, Button, Center, Group, Table, Text } from "@mantine/core"
+import { Badge, Group, Table, Text } from "@mantine/core"
 import { IconSearchOff } from "@tabler/icons-react"
-import { useState, type ReactNode } from "react"
+import { type ReactNode } from "react"
 import type { WbAccountId } from "../../../src/domain/ids.ts"
 import type { UnitCost } from "../../../src/domain/wb/costs/costs.ts"
 import { matchesSearch } from "../../../src/domain/wb/profit/articles.ts"
@@ -12,6 +12,7 @@ import { useFormats } from "../../language/use-formats.ts"
 import { useQueryString } from "../../ui/address.ts"
 import { Amount, AmountHeading } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
+import { useLongList } from "../../ui/long-list.tsx"
 import { ActionsCell, ActionsHeading, Removal, RowAction } from "../../ui/row-actions.tsx"
 import { Empty } from "../../ui/states.tsx"
 import { ArticleName, titleOf } from "../article-name.tsx"
@@ -87,14 +88,13 @@ export const CostTable = ({
   costs: ReadonlyArray<UnitCost>
 }): ReactNode => {
   const t = useTexts(costTexts)
-  const common = useTexts(commonTexts)
   const shared = useTexts(wildberriesTexts)
   const { canEdit } = useUser()
-  const [shown, setShown] = useState(ROWS_AT_A_TIME)
   const matches = matchesSearch(useQueryString()[0].get("search") ?? "")
   const rows = costs
     .filter(({ nm_id, vendor_code, title, barcode }) => matches([nm_id, vendor_code, title, barcode]))
     .sort(byArticleAndDay)
+  const { shown, showMore } = useLongList(rows, ROWS_AT_A_TIME)
   if (rows.length === 0) return <Empty icon={IconSearchOff} title={shared("noMatch")} hint={shared("noMatchHint")} />
   return (
     <>
@@ -107,18 +107,12 @@ export const CostTable = ({
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
-          {rows.slice(0, shown).map((cost) => (
+          {shown.map((cost) => (
             <CostRow key={cost.id} accountId={accountId} cost={cost} />
           ))}
         </Table.Tbody>
       </DataTable>
-      {rows.length > shown && (
-        <Center>
-          <Button variant="default" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
-            {common("showMore")}
-          </Button>
-        </Center>
-      )}
+      {showMore}
     </>
   )
 }

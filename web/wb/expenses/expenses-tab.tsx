@@ -1,6 +1,6 @@
-import { Button, Center, Group, Table, Text } from "@mantine/core"
+import { Group, Table, Text } from "@mantine/core"
 import { IconWallet } from "@tabler/icons-react"
-import { useState, type ReactNode } from "react"
+import { type ReactNode } from "react"
 import type { Expense } from "../../../src/domain/wb/expenses/expense.ts"
 import { useUser } from "../../access/session/session.ts"
 import { allPages, api } from "../../api/client.ts"
@@ -11,6 +11,7 @@ import { useTexts } from "../../language/texts.ts"
 import { Amount, AmountHeading } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
 import { DialogButton } from "../../ui/dialog.tsx"
+import { useLongList } from "../../ui/long-list.tsx"
 import { Section } from "../../ui/page.tsx"
 import { ActionsCell, ActionsHeading, Removal, RowAction } from "../../ui/row-actions.tsx"
 import { Empty, Loaded } from "../../ui/states.tsx"
@@ -95,9 +96,8 @@ const ExpenseTable = ({
 }): ReactNode => {
   const t = useTexts(expenseTexts)
   const shared = useTexts(wildberriesTexts)
-  const common = useTexts(commonTexts)
   const { canEdit } = useUser()
-  const [shown, setShown] = useState(ROWS_AT_A_TIME)
+  const { shown, showMore } = useLongList(expenses.toSorted(ongoingThenLatest), ROWS_AT_A_TIME)
   return (
     <>
       <DataTable label={t("all")} stacked>
@@ -111,21 +111,12 @@ const ExpenseTable = ({
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
-          {expenses
-            .toSorted(ongoingThenLatest)
-            .slice(0, shown)
-            .map((expense) => (
-              <ExpenseRow key={expense.id} expense={expense} categories={categories} />
-            ))}
+          {shown.map((expense) => (
+            <ExpenseRow key={expense.id} expense={expense} categories={categories} />
+          ))}
         </Table.Tbody>
       </DataTable>
-      {expenses.length > shown && (
-        <Center>
-          <Button variant="default" onClick={() => setShown(shown + ROWS_AT_A_TIME)}>
-            {common("showMore")}
-          </Button>
-        </Center>
-      )}
+      {showMore}
     </>
   )
 }
@@ -168,7 +159,7 @@ export const ExpensesTab = (): ReactNode => {
             <Empty icon={IconWallet} title={t("empty")} hint={t("emptyHint")} />
           ) : (
             <>
-              <Group gap="xs">
+              <Group gap="xs" align="flex-start">
                 <PeriodFilter />
               </Group>
               {currencies.map((currency) => (
