@@ -9,10 +9,10 @@ import { useUser } from "../access/session/session.ts"
 import { useUsers } from "../access/users/queries.ts"
 import { api } from "../api/client.ts"
 import { useReadPages } from "../api/queries.ts"
+import { DayRange } from "../forms/day-range.tsx"
 import { useTexts } from "../language/texts.ts"
 import { useQueryString } from "../ui/address.ts"
 import { DataTable } from "../ui/data-table.tsx"
-import { DayRange } from "../ui/day-range.tsx"
 import { Page } from "../ui/page.tsx"
 import { Empty, Loaded, ShowMore } from "../ui/states.tsx"
 import { actionTexts } from "./actions.ts"
@@ -58,7 +58,7 @@ export const AuditPage = (): ReactNode => {
     .toSorted((a, b) => a.label.localeCompare(b.label))
   return (
     <Page title={t("title")} subtitle={t("subtitle")}>
-      <Group gap="xs">
+      <Group gap="xs" align="flex-start">
         <NativeSelect
           aria-label={t("what")}
           w={{ base: "100%", xs: 280 }}
@@ -69,6 +69,7 @@ export const AuditPage = (): ReactNode => {
         {isAdmin && <ActorSelect value={filters.actor_id ?? ""} onChange={(actor) => setParams({ actor })} />}
         <DayRange
           isOpenEnded
+          error={events.error}
           from={filters.date_from ?? ""}
           to={filters.date_to ?? ""}
           onChange={(days) => setParams({ ...days })}

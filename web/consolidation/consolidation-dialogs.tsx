@@ -1,4 +1,3 @@
-import { TextInput } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import { Effect, Predicate, Record, Schema } from "effect"
 import { useState, type ReactNode } from "react"
@@ -12,6 +11,7 @@ import { NO_PERIOD, Quarter } from "../../src/domain/ledger/period.ts"
 import type { LegalEntity } from "../../src/domain/legal-entity.ts"
 import { api } from "../api/client.ts"
 import { useChange } from "../api/queries.ts"
+import { TextInput } from "../forms/fields.tsx"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { usePeriodName } from "../ledger/names.ts"
@@ -83,6 +83,7 @@ export const NewConsolidationDialog = ({
       <TextInput
         label={common("name")}
         placeholder={defaultName}
+        path="name"
         maxLength={300}
         value={name}
         onChange={({ target }) => setName(target.value)}

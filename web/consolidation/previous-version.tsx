@@ -1,4 +1,4 @@
-import { Anchor, NativeSelect, Text } from "@mantine/core"
+import { Anchor, Text } from "@mantine/core"
 import { Effect } from "effect"
 import { useState, type ReactNode } from "react"
 import { Link } from "react-router"
@@ -8,6 +8,7 @@ import type { VersionId } from "../../src/domain/ids.ts"
 import { datesOfPeriod } from "../../src/domain/ledger/period.ts"
 import { allPages, api } from "../api/client.ts"
 import { useRead } from "../api/queries.ts"
+import { NativeSelect } from "../forms/fields.tsx"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { usePeriodName } from "../ledger/names.ts"
@@ -109,6 +110,7 @@ export const PreviousDialog = ({ onClose }: { onClose: () => void }): ReactNode 
       <Loaded query={earlier}>
         {(versions) => (
           <NativeSelect
+            path="previous_version_id"
             label={t("previousField")}
             description={versions.length === 0 && t("noEarlier")}
             data={[{ value: "", label: t("noPrevious") }, ...versions.map(option)]}

@@ -1,4 +1,4 @@
-import { Checkbox, Text } from "@mantine/core"
+import { Text } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
@@ -6,6 +6,7 @@ import type { Version } from "../../src/domain/consolidation/version.ts"
 import type { ConsolidationId } from "../../src/domain/ids.ts"
 import { api } from "../api/client.ts"
 import { useChange } from "../api/queries.ts"
+import { SingleCheckbox } from "../forms/fields.tsx"
 import { useTexts } from "../language/texts.ts"
 import { isStored } from "../revisions/merge.ts"
 import { keepTyping, useRevisedChange, type Basis } from "../revisions/revised-change.ts"
@@ -53,7 +54,8 @@ export const NewVersionDialog = ({
     >
       <PerimeterField value={legal_entity_ids} onChange={setPerimeter} />
       {source && (
-        <Checkbox
+        <SingleCheckbox
+          path="copy_adjustments_from"
           label={t("copyAdjustments", { number: source.number })}
           checked={copies}
           onChange={({ target }) => setCopies(target.checked)}

@@ -1,4 +1,4 @@
-import { Anchor, Box, Group, Stack, Text, TextInput } from "@mantine/core"
+import { Anchor, Box, Group, Stack, Text } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
@@ -6,6 +6,7 @@ import type { Document, Header } from "../../src/domain/documents/document.ts"
 import { DuplicateAccount, headerOf, originalHeader } from "../../src/domain/documents/header-edit.ts"
 import { storedCode } from "../../src/domain/ledger/chart.ts"
 import { api } from "../api/client.ts"
+import { TextInput } from "../forms/fields.tsx"
 import { useTexts } from "../language/texts.ts"
 import { documentPath } from "../ledger/document-link.tsx"
 import { usePeriodName } from "../ledger/names.ts"
@@ -61,6 +62,7 @@ export const HeaderDialog = ({ document, onClose }: { document: Document; onClos
           <PeriodFields value={draft} onChange={(period) => form.setValues(period)} />
           {hasAccount && (
             <TextInput
+              path="osv_account_code"
               label={ledger("account")}
               value={draft.osv_account_code ?? ""}
               onChange={({ target }) => form.setFieldValue("osv_account_code", target.value)}

@@ -1,6 +1,6 @@
-import { TagsInput, type TagsInputProps } from "@mantine/core"
 import type { ReactNode } from "react"
 import { isTypedAccountCode } from "../../src/domain/ledger/account-code.ts"
+import { TagsInput, type TagsInputProps } from "../forms/fields.tsx"
 import { useTexts } from "../language/texts.ts"
 import { ledgerTexts } from "./texts.ts"
 
@@ -8,12 +8,8 @@ import { ledgerTexts } from "./texts.ts"
 export const CodesInput = (props: TagsInputProps): ReactNode => {
   const t = useTexts(ledgerTexts)
   const wrong = props.value?.find((code) => !isTypedAccountCode(code))
+  const complaint = wrong && t("notACode", { code: wrong })
   return (
-    <TagsInput
-      splitChars={[",", ";", " "]}
-      withAsterisk={false}
-      {...props}
-      error={wrong && t("notACode", { code: wrong })}
-    />
+    <TagsInput splitChars={[",", ";", " "]} withAsterisk={false} {...props} complaint={complaint} error={complaint} />
   )
 }

@@ -1,4 +1,4 @@
-import { Checkbox, Group, NativeSelect, TextInput } from "@mantine/core"
+import { Checkbox, Group } from "@mantine/core"
 import type { ReactNode } from "react"
 import {
   fieldsOfPeriod,
@@ -14,6 +14,7 @@ import {
   type PeriodFields as Stored,
   type QuarterName
 } from "../../src/domain/ledger/period.ts"
+import { NativeSelect, TextInput } from "../forms/fields.tsx"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { ledgerTexts } from "./texts.ts"
@@ -54,9 +55,10 @@ const MonthFields = ({ value, onChange }: { value: Months; onChange: (value: Mon
   const { monthName } = useFormats()
   const options = Array.from({ length: 12 }, (_, index) => ({ value: String(index + 1), label: monthName(index + 1) }))
   return (
-    <Group grow gap="sm">
+    <Group grow gap="sm" align="flex-start">
       <NativeSelect
         label={t("firstMonth")}
+        path="date_from"
         data={options}
         value={value.first}
         onChange={({ target }) => {
@@ -66,6 +68,7 @@ const MonthFields = ({ value, onChange }: { value: Months; onChange: (value: Mon
       />
       <NativeSelect
         label={t("lastMonth")}
+        path="date_to"
         data={options.slice(value.first - 1)}
         value={value.last}
         onChange={({ target }) => onChange({ ...value, last: Number(target.value) })}
@@ -92,10 +95,11 @@ export const PeriodFields = ({ value, onChange, required = false }: Props): Reac
   }
   return (
     <>
-      <Group gap="sm" align="flex-end" wrap="nowrap">
+      <Group gap="sm" align="flex-start" wrap="nowrap">
         <TextInput
           flex={2}
           label={t("year")}
+          path="period_year"
           type="number"
           min={FIRST_YEAR}
           max={LAST_YEAR}
@@ -109,6 +113,7 @@ export const PeriodFields = ({ value, onChange, required = false }: Props): Reac
         <NativeSelect
           flex={3}
           label={t("quarter")}
+          path="period_quarter"
           data={[
             ...(required ? [] : [""]),
             ...Quarter.literals.map((quarter) => ({ value: quarter, label: t(quarter, { year: "" }).trim() })),

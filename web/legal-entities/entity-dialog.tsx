@@ -1,10 +1,11 @@
-import { Group, NativeSelect, Textarea, TextInput } from "@mantine/core"
+import { Group } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import { Effect, Schema } from "effect"
 import type { ReactNode } from "react"
 import { Chart, chartCurrency, type LegalEntity } from "../../src/domain/legal-entity.ts"
 import { useEntitySubject } from "../access/subjects.ts"
 import { api } from "../api/client.ts"
+import { NativeSelect, Textarea, TextInput } from "../forms/fields.tsx"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { changedOnly, isStored } from "../revisions/merge.ts"
@@ -78,19 +79,21 @@ export const EntityDialog = ({ entity, onClose }: { entity?: LegalEntity; onClos
         label={t("taxId")}
         description={t("taxIdHint")}
         inputMode="numeric"
-        pattern="\s*\d{8,14}\s*"
+        format="taxId"
         {...form.getInputProps("tax_id")}
       />
-      <Group grow gap="sm">
+      <Group grow gap="sm" align="flex-start">
         <NativeSelect
+          path="chart"
           label={t("chart")}
           data={Chart.literals.map((value) => ({ value, label: t(value) }))}
           value={form.values.chart}
           onChange={({ target }) => chooseChart(target.value)}
         />
-        <TextInput label={t("currency")} required pattern="[A-Za-z]{3}" {...form.getInputProps("currency")} />
+        <TextInput label={t("currency")} required format="currency" {...form.getInputProps("currency")} />
       </Group>
       <Textarea
+        path="aliases"
         label={t("aliases")}
         description={t("aliasesHint")}
         rows={3}

@@ -12,11 +12,14 @@ export const useSentence = (): ((code: string) => string) => {
   return (code) => say({ code, fields: {} })
 }
 
+const eachOnce = (sentences: ReadonlyArray<string>): string => [...new Set(sentences)].join(" ")
+
 /** A failure in one line of plain text, for a notification. */
 export const useProblemSentence = (): ((error: unknown) => string) => {
   const { say } = useWording()
   return (error) => {
-    const { code, explanation } = problemOf(error)
+    const { code, explanation, errors = [] } = problemOf(error)
+    if (errors.length > 0) return eachOnce(errors.map(say))
     return say(canBeSaid(explanation) ? explanation : { code, fields: {} })
   }
 }
@@ -38,14 +41,17 @@ interface ProblemTextProps {
   code: string
   detail?: string | null | undefined
   explanation?: Message | null | undefined
+  /** Why each value was refused, where no field says it. */
+  errors?: ReadonlyArray<Message> | undefined
 }
 
 /**
  * The explanation. Without one, the sentence of the code has the English text folded under it: that of an exception,
  * of another recognizer, or of a failure that release 0.1 stored.
  */
-export const ProblemText = ({ code, detail, explanation }: ProblemTextProps): ReactNode => {
+export const ProblemText = ({ code, detail, explanation, errors = [] }: ProblemTextProps): ReactNode => {
   const { say } = useWording()
+  if (errors.length > 0) return <Text size="sm">{eachOnce(errors.map(say))}</Text>
   const isExplained = explanation && canBeSaid(explanation) && code !== "UNEXPECTED"
   if (isExplained) return <Text size="sm">{say(explanation)}</Text>
   return (
@@ -59,10 +65,10 @@ export const ProblemText = ({ code, detail, explanation }: ProblemTextProps): Re
 /** Shows nothing while there is no error. */
 export const ProblemAlert = ({ error, action }: { error: unknown; action?: ReactNode }): ReactNode => {
   if (error === null || error === undefined) return null
-  const { code, detail, explanation } = problemOf(error)
+  const { code, detail, explanation, errors } = problemOf(error)
   return (
     <Notice tone="bad" action={action}>
-      <ProblemText code={code} detail={detail} explanation={explanation} />
+      <ProblemText code={code} detail={detail} explanation={explanation} errors={errors} />
     </Notice>
   )
 }

@@ -32,7 +32,7 @@ export const theme = createTheme({
   },
   components: {
     Button: { defaultProps: { fw: 550 } },
-    InputWrapper: { defaultProps: { inputWrapperOrder: ["label", "input", "description", "error"] } },
+    InputWrapper: { defaultProps: { inputWrapperOrder: ["label", "input", "error", "description"] } },
     Menu: { defaultProps: { shadow: "md" } },
     Table: { defaultProps: { verticalSpacing: 8, horizontalSpacing: "sm", borderColor: "gray.2" } }
   }

@@ -1,6 +1,6 @@
-import { TextInput, type TextInputProps } from "@mantine/core"
 import { useState, type ReactNode } from "react"
 import { parseAmount } from "../../src/domain/language/formats.ts"
+import { TextInput, type TextInputProps } from "../forms/fields.tsx"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 
@@ -15,7 +15,7 @@ export const AmountInput = (props: Omit<TextInputProps, "value"> & { value?: str
       autoComplete="off"
       styles={{ input: { textAlign: "right" } }}
       {...props}
-      ref={(input) => input?.setCustomValidity(complaint)}
+      complaint={complaint}
       error={isTyping ? undefined : complaint}
       onFocus={() => setTyping(true)}
       onBlur={() => setTyping(false)}

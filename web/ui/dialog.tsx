@@ -1,6 +1,7 @@
 import { Button, Group, Modal, Stack, type ButtonProps } from "@mantine/core"
 import { useDebouncedValue } from "@mantine/hooks"
 import { useEffect, useState, type ReactNode } from "react"
+import { Form } from "../forms/form.tsx"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { ChangeRefusal, type Refusable } from "../revisions/change-refusal.tsx"
@@ -82,30 +83,27 @@ export const FormDialog = ({
   const isUnread = isStale(change.error) && change.error !== glancedAt
   return (
     <Dialog {...dialog}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault()
-          onSubmit()
-        }}
-      >
-        <Stack gap="sm">
-          {children}
-          <ChangeRefusal change={change} />
-          <Group justify="flex-end" gap="xs" mt="xs" {...(isLong && inView)}>
-            <Button variant="default" onClick={dialog.onClose}>
-              {t("cancel")}
-            </Button>
-            <Button
-              type="submit"
-              color={danger || change.overwrites ? "red" : "brand"}
-              loading={change.isPending}
-              disabled={isUnread}
-            >
-              {change.overwrites ? t("replace") : (submitLabel ?? t("save"))}
-            </Button>
-          </Group>
-        </Stack>
-      </form>
+      <Form error={change.error} onSubmit={() => onSubmit()}>
+        {(unsaid) => (
+          <Stack gap="sm">
+            {children}
+            <ChangeRefusal change={{ ...change, error: unsaid }} />
+            <Group justify="flex-end" gap="xs" mt="xs" {...(isLong && inView)}>
+              <Button variant="default" onClick={dialog.onClose}>
+                {t("cancel")}
+              </Button>
+              <Button
+                type="submit"
+                color={danger || change.overwrites ? "red" : "brand"}
+                loading={change.isPending}
+                disabled={isUnread}
+              >
+                {change.overwrites ? t("replace") : (submitLabel ?? t("save"))}
+              </Button>
+            </Group>
+          </Stack>
+        )}
+      </Form>
     </Dialog>
   )
 }

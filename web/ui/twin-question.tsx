@@ -1,6 +1,7 @@
-import { Checkbox, Stack, Text } from "@mantine/core"
+import { Stack, Text } from "@mantine/core"
 import { Effect } from "effect"
 import { useRef, useState, type ReactNode } from "react"
+import { SingleCheckbox } from "../forms/fields.tsx"
 import { commonTexts } from "../language/common-texts.ts"
 import { useTexts } from "../language/texts.ts"
 import type { Problem } from "../problems/problem.ts"
@@ -49,7 +50,7 @@ export const useTwinQuestion = (
             {twin}
           </Text>
         ))}
-        <Checkbox
+        <SingleCheckbox
           label={t("saveTwin")}
           required
           checked={question.isMeant}

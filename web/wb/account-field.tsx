@@ -1,6 +1,6 @@
-import { NativeSelect } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { WbAccount } from "../../src/domain/wb/account.ts"
+import { NativeSelect } from "../forms/fields.tsx"
 import { useTexts } from "../language/texts.ts"
 import { wildberriesTexts } from "./texts.ts"
 

@@ -1,7 +1,8 @@
-import { Input, Progress } from "@mantine/core"
-import { Effect, type Schema } from "effect"
+import { Progress } from "@mantine/core"
+import type { Effect, Schema } from "effect"
 import { useState, type ReactNode } from "react"
 import { upload } from "../api/upload.ts"
+import { FileField } from "../forms/file-field.tsx"
 import { useTexts } from "../language/texts.ts"
 import type { IfMatchHeaders } from "../revisions/revised-change.ts"
 import { wildberriesTexts } from "./texts.ts"
@@ -14,7 +15,7 @@ interface Target<A> {
   readonly answer: Schema.Codec<A, unknown>
 }
 
-interface FileField<A> {
+interface FileToSend<A> {
   readonly field: (isSending: boolean, onChosen: () => void) => ReactNode
   readonly send: (
     fields: Record<string, string>,
@@ -23,29 +24,27 @@ interface FileField<A> {
 }
 
 /** The file field of a form, and the request that sends it. */
-export const useFileField = <A,>({ path, accept, maxBytes, hint, answer }: Target<A>): FileField<A> => {
+export const useFileField = <A,>({ path, accept, maxBytes, hint, answer }: Target<A>): FileToSend<A> => {
   const t = useTexts(wildberriesTexts)
   const [file, setFile] = useState<File>()
   const [percent, setPercent] = useState(0)
   return {
-    send: (fields, headers) =>
-      file && file.size > maxBytes
-        ? Effect.fail({ code: "FILE_TOO_LARGE", detail: hint })
-        : upload(path, { ...fields, ...(file && { file }) }, answer, setPercent, { ...headers }),
+    send: (fields, headers) => upload(path, { ...fields, ...(file && { file }) }, answer, setPercent, { ...headers }),
     field: (isSending, onChosen) => (
-      <Input.Wrapper label={t("file")} description={hint} required>
-        <Input
-          type="file"
+      <>
+        <FileField
+          label={t("file")}
+          description={hint}
           accept={accept}
-          required
-          data-autofocus
-          onChange={({ target }) => {
-            setFile(target.files?.[0])
+          maxBytes={maxBytes}
+          file={file}
+          onChange={(chosen) => {
+            setFile(chosen)
             onChosen()
           }}
         />
-        {isSending && <Progress value={percent} size="xs" mt={4} aria-label={t("uploading")} />}
-      </Input.Wrapper>
+        {isSending && <Progress value={percent} size="xs" aria-label={t("uploading")} />}
+      </>
     )
   }
 }

@@ -1,10 +1,11 @@
 import { NativeSelect } from "@mantine/core"
-import { Record } from "effect"
+import { Record, Result } from "effect"
 import type { ReactNode } from "react"
 import type { DateRange } from "../../src/domain/calendar.ts"
+import { periodOf } from "../../src/domain/wb/profit/range.ts"
+import { DayRange } from "../forms/day-range.tsx"
 import { useTexts } from "../language/texts.ts"
 import { useQueryString } from "../ui/address.ts"
-import { DayRange } from "../ui/day-range.tsx"
 import { usualPeriods } from "./periods.ts"
 import { useScope } from "./scope.ts"
 import { wildberriesTexts } from "./texts.ts"
@@ -28,14 +29,16 @@ export const AccountFilter = ({ offersAll = false }: { offersAll?: boolean }): R
   )
 }
 
-export const PeriodFilter = (): ReactNode => {
+/** `error` is why the figures of the period could not be read, if they could not. */
+export const PeriodFilter = ({ error }: { error?: unknown }): ReactNode => {
   const t = useTexts(wildberriesTexts)
-  const { period } = useScope()
+  const { period, range } = useScope()
   const [, setParams] = useQueryString()
   const choices = Record.toEntries(usualPeriods).map(([value, days]) => ({ value, days: days() }))
   // Chosen dates stay, whatever file was uploaded before.
   const choose = (days?: DateRange): void => setParams({ ...days, uploaded: null })
   const current = choices.find(({ days }) => days.from === period.from && days.to === period.to)
+  const checked = periodOf(range)
   return (
     <>
       <NativeSelect
@@ -48,7 +51,7 @@ export const PeriodFilter = (): ReactNode => {
         value={current?.value ?? ""}
         onChange={({ target }) => choose(choices.find(({ value }) => value === target.value)?.days)}
       />
-      <DayRange {...period} onChange={choose} />
+      <DayRange {...period} error={Result.isFailure(checked) ? checked.failure : error} onChange={choose} />
     </>
   )
 }

@@ -1,6 +1,7 @@
-import { Group, Paper, PasswordInput, Stack, Text, Title, type PasswordInputProps } from "@mantine/core"
+import { Group, Paper, Stack, Text, Title } from "@mantine/core"
 import { useDocumentTitle } from "@mantine/hooks"
 import type { ReactNode } from "react"
+import { PasswordInput, type PasswordInputProps } from "../../forms/fields.tsx"
 import { HelpLink } from "../../help/help-link.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { Brand, LanguageSwitch } from "../../shell/brand.tsx"

@@ -6,6 +6,7 @@ import type { InvitationAcceptance } from "../../../src/domain/access/sign-in.ts
 import { sentences } from "../../../src/domain/language/sentences.ts"
 import { api } from "../../api/client.ts"
 import { useRead } from "../../api/queries.ts"
+import { Form } from "../../forms/form.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { ProblemAlert } from "../../problems/problem-alert.tsx"
 import { problemOf } from "../../problems/problem.ts"
@@ -41,17 +42,19 @@ const Invitation = ({ token }: { token: string }): ReactNode => {
     <EntryCard title={t("invitationTitle")} hint={invitation.data ? t("invitationHint", invitation.data) : ""}>
       <Loaded query={invitation}>
         {({ email }) => (
-          <form onSubmit={form.onSubmit(({ password }) => accept.mutate({ token, password }))}>
-            {/* A password manager saves the password under this. */}
-            <input type="email" autoComplete="username" value={email} readOnly hidden />
-            <Stack gap="sm">
-              <PasswordField label={t("password")} isNew autoFocus {...form.getInputProps("password")} />
-              <ProblemAlert error={accept.error} />
-              <Button type="submit" mt="xs" loading={accept.isPending}>
-                {t("acceptInvitation")}
-              </Button>
-            </Stack>
-          </form>
+          <Form error={accept.error} onSubmit={() => accept.mutate({ token, ...form.values })}>
+            {(unsaid) => (
+              <Stack gap="sm">
+                {/* A password manager saves the password under this. */}
+                <input type="email" autoComplete="username" value={email} readOnly hidden />
+                <PasswordField label={t("password")} isNew autoFocus {...form.getInputProps("password")} />
+                <ProblemAlert error={unsaid} />
+                <Button type="submit" mt="xs" loading={accept.isPending}>
+                  {t("acceptInvitation")}
+                </Button>
+              </Stack>
+            )}
+          </Form>
         )}
       </Loaded>
     </EntryCard>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react"
 import type { PasswordChange } from "../../../src/domain/access/sign-in.ts"
 import { api } from "../../api/client.ts"
 import { useChange } from "../../api/queries.ts"
+import { Form } from "../../forms/form.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { ProblemAlert } from "../../problems/problem-alert.tsx"
 import { notifyDone } from "../../ui/notify.ts"
@@ -23,15 +24,19 @@ export const PasswordPage = (): ReactNode => {
   )
   return (
     <Page title={t("changePassword")} subtitle={t("changeHint")}>
-      <Paper component="form" withBorder p="lg" maw={420} onSubmit={form.onSubmit((values) => change.mutate(values))}>
-        <Stack gap="sm">
-          <PasswordField label={t("currentPassword")} {...form.getInputProps("current_password")} />
-          <PasswordField label={t("newPassword")} isNew {...form.getInputProps("new_password")} />
-          <ProblemAlert error={change.error} />
-          <Button type="submit" mt="xs" loading={change.isPending}>
-            {t("changePassword")}
-          </Button>
-        </Stack>
+      <Paper withBorder p="lg" maw={420}>
+        <Form error={change.error} onSubmit={() => change.mutate(form.values)}>
+          {(unsaid) => (
+            <Stack gap="sm">
+              <PasswordField label={t("currentPassword")} {...form.getInputProps("current_password")} />
+              <PasswordField label={t("newPassword")} isNew {...form.getInputProps("new_password")} />
+              <ProblemAlert error={unsaid} />
+              <Button type="submit" mt="xs" loading={change.isPending}>
+                {t("changePassword")}
+              </Button>
+            </Stack>
+          )}
+        </Form>
       </Paper>
     </Page>
   )

@@ -1,9 +1,11 @@
-import { Button, Stack, TextInput } from "@mantine/core"
+import { Button, Stack } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import type { ReactNode } from "react"
 import { Navigate } from "react-router"
 import type { FirstAdministrator } from "../../../src/domain/access/sign-in.ts"
 import { api } from "../../api/client.ts"
+import { TextInput } from "../../forms/fields.tsx"
+import { Form } from "../../forms/form.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { ProblemAlert } from "../../problems/problem-alert.tsx"
 import { EntryCard, PasswordField } from "./entry-card.tsx"
@@ -21,31 +23,33 @@ export const SetupPage = (): ReactNode => {
   if (token === null) return <EntryCard title={t("setupTitle")} hint={t("setupNeedsLink")} />
   return (
     <EntryCard title={t("setupTitle")} hint={t("setupHint")}>
-      <form onSubmit={form.onSubmit((values) => setUp.mutate({ token, ...values }))}>
-        <Stack gap="sm">
-          <TextInput
-            label={t("yourName")}
-            autoComplete="name"
-            required
-            withAsterisk={false}
-            autoFocus
-            {...form.getInputProps("name")}
-          />
-          <TextInput
-            label={t("email")}
-            type="email"
-            autoComplete="username"
-            required
-            withAsterisk={false}
-            {...form.getInputProps("email")}
-          />
-          <PasswordField label={t("password")} isNew {...form.getInputProps("password")} />
-          <ProblemAlert error={setUp.error} />
-          <Button type="submit" mt="xs" loading={setUp.isPending}>
-            {t("createAdministrator")}
-          </Button>
-        </Stack>
-      </form>
+      <Form error={setUp.error} onSubmit={() => setUp.mutate({ token, ...form.values })}>
+        {(unsaid) => (
+          <Stack gap="sm">
+            <TextInput
+              label={t("yourName")}
+              autoComplete="name"
+              required
+              withAsterisk={false}
+              autoFocus
+              {...form.getInputProps("name")}
+            />
+            <TextInput
+              label={t("email")}
+              type="email"
+              autoComplete="username"
+              required
+              withAsterisk={false}
+              {...form.getInputProps("email")}
+            />
+            <PasswordField label={t("password")} isNew {...form.getInputProps("password")} />
+            <ProblemAlert error={unsaid} />
+            <Button type="submit" mt="xs" loading={setUp.isPending}>
+              {t("createAdministrator")}
+            </Button>
+          </Stack>
+        )}
+      </Form>
     </EntryCard>
   )
 }

@@ -1,8 +1,10 @@
-import { Button, Stack, TextInput } from "@mantine/core"
+import { Button, Stack } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import { useEffect, type ReactNode } from "react"
 import type { PasswordSignIn } from "../../../src/domain/access/sign-in.ts"
 import { api } from "../../api/client.ts"
+import { TextInput } from "../../forms/fields.tsx"
+import { Form } from "../../forms/form.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { ProblemAlert } from "../../problems/problem-alert.tsx"
 import { EntryCard, PasswordField } from "./entry-card.tsx"
@@ -23,24 +25,26 @@ export const SignInPage = (): ReactNode => {
 
   return (
     <EntryCard title={t("signInTitle")} hint={t("signInHint")}>
-      <form onSubmit={form.onSubmit((values) => byPassword.mutate(values))}>
-        <Stack gap="sm">
-          <TextInput
-            label={t("email")}
-            type="email"
-            autoComplete="username"
-            required
-            withAsterisk={false}
-            autoFocus
-            {...form.getInputProps("email")}
-          />
-          <PasswordField label={t("password")} {...form.getInputProps("password")} />
-          <ProblemAlert error={byPassword.error ?? byLink.error} />
-          <Button type="submit" mt="xs" loading={byPassword.isPending || byLink.isPending}>
-            {t("signIn")}
-          </Button>
-        </Stack>
-      </form>
+      <Form error={byPassword.error ?? byLink.error} onSubmit={() => byPassword.mutate(form.values)}>
+        {(unsaid) => (
+          <Stack gap="sm">
+            <TextInput
+              label={t("email")}
+              type="email"
+              autoComplete="username"
+              required
+              withAsterisk={false}
+              autoFocus
+              {...form.getInputProps("email")}
+            />
+            <PasswordField label={t("password")} {...form.getInputProps("password")} />
+            <ProblemAlert error={unsaid} />
+            <Button type="submit" mt="xs" loading={byPassword.isPending || byLink.isPending}>
+              {t("signIn")}
+            </Button>
+          </Stack>
+        )}
+      </Form>
     </EntryCard>
   )
 }

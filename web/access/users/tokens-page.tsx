@@ -1,10 +1,11 @@
-import { Button, Table, TextInput } from "@mantine/core"
+import { Button, Table } from "@mantine/core"
 import { useInputState } from "@mantine/hooks"
 import { IconKey } from "@tabler/icons-react"
 import type { ReactNode } from "react"
 import { UserId } from "../../../src/domain/ids.ts"
 import { allPages, api } from "../../api/client.ts"
 import { useChange, useRead } from "../../api/queries.ts"
+import { TextInput } from "../../forms/fields.tsx"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -29,6 +30,7 @@ const NewTokenDialog = ({ id, onClose }: { id: UserId; onClose: () => void }): R
   return (
     <FormDialog title={t("create")} change={change} onSubmit={change.mutate} onClose={onClose}>
       <TextInput
+        path="name"
         label={common("name")}
         description={t("nameHint")}
         required

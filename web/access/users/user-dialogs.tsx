@@ -1,4 +1,4 @@
-import { Checkbox, NativeSelect, Stack, Text, TextInput } from "@mantine/core"
+import { Checkbox, Stack, Text } from "@mantine/core"
 import { useForm, type UseFormReturnType } from "@mantine/form"
 import type { ReactNode } from "react"
 import { Role } from "../../../src/domain/access/actor.ts"
@@ -6,6 +6,7 @@ import type { InvitedUser, NewUser, User } from "../../../src/domain/access/user
 import { api } from "../../api/client.ts"
 import { useLegalEntities } from "../../api/legal-entities.ts"
 import { useChange } from "../../api/queries.ts"
+import { CheckboxGroup, NativeSelect, TextInput } from "../../forms/fields.tsx"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { changedOnly, isStored } from "../../revisions/merge.ts"
@@ -41,13 +42,13 @@ const UserFields = ({ form }: { form: UseFormReturnType<Details> }): ReactNode =
         {...form.getInputProps("role")}
       />
       {role !== "admin" && entities.length > 0 && (
-        <Checkbox.Group label={t("entities")} {...form.getInputProps("legal_entity_ids")}>
+        <CheckboxGroup label={t("entities")} {...form.getInputProps("legal_entity_ids")}>
           <Stack gap={8} mt={6}>
             {entities.map(({ id, name }) => (
               <Checkbox key={id} value={id} label={name} />
             ))}
           </Stack>
-        </Checkbox.Group>
+        </CheckboxGroup>
       )}
     </>
   )

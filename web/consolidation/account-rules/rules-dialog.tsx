@@ -1,4 +1,4 @@
-import { NativeSelect, SimpleGrid, Text, TextInput } from "@mantine/core"
+import { SimpleGrid, Text } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import { Equal } from "effect"
 import { useState, type ReactNode } from "react"
@@ -7,6 +7,7 @@ import { isTypedAccountCode } from "../../../src/domain/ledger/account-code.ts"
 import { isWithin, storedCode } from "../../../src/domain/ledger/chart.ts"
 import { api } from "../../api/client.ts"
 import { useLegalEntities } from "../../api/legal-entities.ts"
+import { NativeSelect, TextInput } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { ledgerTexts } from "../../ledger/texts.ts"
 import { useSentence } from "../../problems/problem-alert.tsx"
@@ -35,18 +36,23 @@ interface Props {
   onClose: () => void
 }
 
+type RulesChange = RevisedChange<AccountRules, void> & {
+  /** Where the added rule of this index stands in the request. */
+  readonly pathOf: (index: number) => string
+}
+
 /** Puts these rules among the stored ones, so a colleague's other rules are kept. */
 const useSaveRules = (
   { stored, onClose }: Props,
   added: ReadonlyArray<Rule>,
   replaced: ReadonlyArray<Rule> = []
-): RevisedChange<AccountRules, void> => {
+): RulesChange => {
   const gone = new Set([...added, ...replaced].map(keyOf))
   const merged = ({ rules }: AccountRules): ReadonlyArray<Rule> => [
     ...rules.filter((rule) => !gone.has(keyOf(rule))),
     ...added
   ]
-  return useRevisedChange(
+  const change = useRevisedChange(
     {
       subject: useAccountRulesSubject(),
       seen: stored,
@@ -56,18 +62,22 @@ const useSaveRules = (
       api.accountRules.set({ headers, params: { chart: stored.chart }, payload: { rules: merged(known) } }),
     onClose
   )
+  const kept = merged(change.known ?? stored).length - added.length
+  return { ...change, pathOf: (index) => (index < 0 ? "" : `rules.${kept + index}`) }
 }
 
 interface SidesProps {
   lines: Lines
   required: boolean
+  /** The rule's place in the request. */
+  path: string
   /** Where there are several pairs, each is named after its account. */
   account?: string
   onChange: (lines: Lines) => void
 }
 
 /** The other side follows the first choice, until it is chosen itself. */
-const SideFields = ({ lines, required, account, onChange }: SidesProps): ReactNode => {
+const SideFields = ({ lines, required, path, account, onChange }: SidesProps): ReactNode => {
   const t = useTexts(ruleTexts)
   const [chosen, setChosen] = useState<ReadonlyArray<Side>>(sides.filter((side) => lines[side] !== ""))
   return sides.map((side) => {
@@ -75,6 +85,7 @@ const SideFields = ({ lines, required, account, onChange }: SidesProps): ReactNo
     return (
       <LineSelect
         key={side}
+        path={`${path}.${side}`}
         none={t("notChosen")}
         required={required}
         {...(account === undefined
@@ -108,6 +119,7 @@ export const RuleDialog = ({ rule, ...props }: Props & { rule?: Rule }): ReactNo
     item: (hasItems && form.values.item.trim()) || null
   }
   const save = useSaveRules(props, withLines(about, lines), rule && [rule])
+  const path = save.pathOf(0)
   const isTaken = rules.some((other) => other !== rule && keyOf(other) === keyOf(about))
   return (
     <FormDialog title={t(rule ? "edit" : "add")} size="xl" change={save} onSubmit={save.mutate} onClose={props.onClose}>
@@ -115,23 +127,29 @@ export const RuleDialog = ({ rule, ...props }: Props & { rule?: Rule }): ReactNo
         <TextInput
           label={ledger("account")}
           data-autofocus
-          ref={(input) =>
-            input?.setCustomValidity(isTypedAccountCode(form.values.account) ? "" : sentence("INVALID_ACCOUNT_CODE"))
-          }
+          path={`${path}.account_code`}
+          complaint={isTypedAccountCode(form.values.account) ? undefined : sentence("INVALID_ACCOUNT_CODE")}
           {...form.getInputProps("account")}
         />
         <NativeSelect
           label={t("company")}
+          path={`${path}.legal_entity_id`}
           data={[
             { value: "", label: t("allCompanies") },
             ...entities.map(({ id, name }) => ({ value: id, label: name }))
           ]}
           {...form.getInputProps("entity")}
         />
-        <SideFields lines={lines} required onChange={setLines} />
+        <SideFields path={path} lines={lines} required onChange={setLines} />
       </SimpleGrid>
       {hasItems && (
-        <TextInput label={t("item")} description={t("itemHint")} maxLength={300} {...form.getInputProps("item")} />
+        <TextInput
+          label={t("item")}
+          path={`${path}.item`}
+          description={t("itemHint")}
+          maxLength={300}
+          {...form.getInputProps("item")}
+        />
       )}
       <Text size="sm" c="dimmed">
         {t("sidesHint")}
@@ -168,6 +186,7 @@ const UnmappedDialog = ({ accounts, ...props }: Props & { accounts: ReadonlyArra
             <Text size="sm">{accountName(account, props.stored.chart)}</Text>
             <SideFields
               account={account}
+              path={save.pathOf(added.findIndex(({ account_code }) => account_code === account))}
               lines={lines}
               required={accounts.length === 1 || sides.some((side) => lines[side] !== "")}
               onChange={(next) => setChosen({ ...chosen, [account]: next })}

@@ -1,4 +1,4 @@
-import { Checkbox, CloseButton, Group, NativeSelect, Text, TextInput } from "@mantine/core"
+import { CloseButton, Group, Text } from "@mantine/core"
 import { useForm, type UseFormReturnType } from "@mantine/form"
 import type { Effect } from "effect"
 import type { ReactNode } from "react"
@@ -8,6 +8,7 @@ import { isTypedAccountCode } from "../../../src/domain/ledger/account-code.ts"
 import { storedCode } from "../../../src/domain/ledger/chart.ts"
 import { sum, toMoney, zeroMoney } from "../../../src/domain/money.ts"
 import { api } from "../../api/client.ts"
+import { NativeSelect, SingleCheckbox, TextInput } from "../../forms/fields.tsx"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -59,7 +60,7 @@ const LineFields = ({ form, index }: { form: UseFormReturnType<Draft>; index: nu
   const isCode = isTypedAccountCode(lines[index]?.account_code ?? "")
   return (
     <Group gap={6} align="flex-start">
-      <Group flex="4 1 16rem" miw={0} gap={6} wrap="nowrap" grow>
+      <Group flex="4 1 16rem" miw={0} gap={6} wrap="nowrap" align="flex-start" grow>
         <LineSelect
           none={t("anAccount")}
           aria-label={named(t("postTo"))["aria-label"]}
@@ -68,7 +69,7 @@ const LineFields = ({ form, index }: { form: UseFormReturnType<Draft>; index: nu
         {lines[index]?.line === "" && (
           <TextInput
             {...named(ledger("account"))}
-            ref={(input) => input?.setCustomValidity(isCode ? "" : sentence("INVALID_ACCOUNT_CODE"))}
+            complaint={isCode ? undefined : sentence("INVALID_ACCOUNT_CODE")}
             {...form.getInputProps(`lines.${index}.account_code`)}
           />
         )}
@@ -160,7 +161,7 @@ export const AdjustmentDialog = ({
           </Status>
         </span>
       </Group>
-      <Checkbox
+      <SingleCheckbox
         label={t("reverses")}
         description={t("reversesHint")}
         {...form.getInputProps("reverses", { type: "checkbox" })}

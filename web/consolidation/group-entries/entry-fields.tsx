@@ -1,9 +1,10 @@
-import { Fieldset, NativeSelect, SimpleGrid, Stack, Text, TextInput, type TextInputProps } from "@mantine/core"
+import { Fieldset, SimpleGrid, Stack, Text } from "@mantine/core"
 import type { UseFormReturnType } from "@mantine/form"
 import { useState, type ReactNode } from "react"
 import type { GroupEntry } from "../../../src/domain/consolidation/statements/group-entry.ts"
 import { parseAmount } from "../../../src/domain/language/formats.ts"
 import { Decimal, type Money } from "../../../src/domain/money.ts"
+import { NativeSelect, TextInput, type TextInputProps } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { AmountInput } from "../../ui/amount-input.tsx"
@@ -36,7 +37,7 @@ const PercentInput = ({ most = 100, ...props }: PercentProps): ReactNode => {
       withAsterisk={false}
       styles={{ input: { textAlign: "right" } }}
       {...props}
-      ref={(input) => input?.setCustomValidity(complaint)}
+      complaint={complaint}
     />
   )
 }

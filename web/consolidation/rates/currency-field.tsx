@@ -1,6 +1,6 @@
-import { NativeSelect } from "@mantine/core"
 import type { ReactNode } from "react"
 import { useLegalEntities } from "../../api/legal-entities.ts"
+import { NativeSelect } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { rateTexts } from "./texts.ts"
 
@@ -17,6 +17,7 @@ export const CurrencyField = ({ value, onChange }: Props): ReactNode => {
   const currencies = new Set(["RUB", ...inUse, "USD", "EUR", value ?? "RUB"])
   return (
     <NativeSelect
+      path="currency"
       label={t("statementsCurrency")}
       data={[{ value: "", label: t("byCompanies") }, ...currencies]}
       value={value ?? ""}

@@ -1,4 +1,4 @@
-import { Input, SimpleGrid, Text, TextInput } from "@mantine/core"
+import { SimpleGrid, Text } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import { Schema, Struct } from "effect"
 import { constVoid } from "effect/Function"
@@ -8,6 +8,8 @@ import { InvalidRateTable, MAX_RATE_TABLE_BYTES } from "../../../src/domain/cons
 import { ownOpening, Rate, RateName, RevisedRates } from "../../../src/domain/consolidation/rates/rates.ts"
 import { api } from "../../api/client.ts"
 import { upload } from "../../api/upload.ts"
+import { TextInput } from "../../forms/fields.tsx"
+import { FileField } from "../../forms/file-field.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { useRevisedChange } from "../../revisions/revised-change.ts"
@@ -70,13 +72,13 @@ export const RatesDialog = ({ rates, onClose }: Props): ReactNode => {
       onSubmit={() => save.mutate()}
       onClose={onClose}
     >
-      <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm" style={{ alignItems: "end" }}>
+      <SimpleGrid cols={{ base: 2, sm: 4 }} spacing="sm">
         <TextInput
           label={t("units", { currency })}
           required
           withAsterisk={false}
           inputMode="numeric"
-          pattern="[1-9][0-9]{0,5}"
+          format="currencyUnits"
           {...form.getInputProps("units")}
         />
         {RateName.literals.map((name) => {
@@ -92,7 +94,7 @@ export const RatesDialog = ({ rates, onClose }: Props): ReactNode => {
               autoComplete="off"
               placeholder={isCarried && units === rates.units ? shown(previous_closing) : ""}
               data-autofocus={name === (previous_closing === null ? "opening" : "average") || undefined}
-              ref={(input) => input?.setCustomValidity(isValid ? "" : t("notARate"))}
+              complaint={isValid ? undefined : t("notARate")}
               {...form.getInputProps(name)}
             />
           )
@@ -138,19 +140,17 @@ export const RateTableDialog = ({ rates, onClose }: Props): ReactNode => {
       <Text size="sm">
         {t("tableHint", { from: day(addDays(consolidation.date_from, -14)), to: day(consolidation.date_to) })}
       </Text>
-      <Input.Wrapper label={t("file")} description={t("fileHint")}>
-        <Input
-          type="file"
-          accept=".xlsx,.xls,.ods,.csv,.txt,.htm,.html"
-          required
-          data-autofocus
-          ref={(input) => input?.setCustomValidity((file?.size ?? 0) > MAX_RATE_TABLE_BYTES ? t("fileHint") : "")}
-          onChange={({ target }) => {
-            setFile(target.files?.[0])
-            save.reset()
-          }}
-        />
-      </Input.Wrapper>
+      <FileField
+        label={t("file")}
+        description={t("fileHint")}
+        accept=".xlsx,.xls,.ods,.csv,.txt,.htm,.html"
+        maxBytes={MAX_RATE_TABLE_BYTES}
+        file={file}
+        onChange={(chosen) => {
+          setFile(chosen)
+          save.reset()
+        }}
+      />
       {fault && (
         <Notice tone="bad" title={t("nothingSaved")}>
           {fault.row !== undefined && t("atRow", { row: fault.row })}{" "}

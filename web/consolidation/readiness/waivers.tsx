@@ -1,10 +1,11 @@
-import { Button, Text, Textarea } from "@mantine/core"
+import { Button, Text } from "@mantine/core"
 import { useState, type ReactNode } from "react"
 import type { Blocker, WaiverSubject } from "../../../src/domain/consolidation/readiness/finding.ts"
 import type { Waiver } from "../../../src/domain/consolidation/readiness/waiver.ts"
 import { useAuthorName } from "../../access/author-name.ts"
 import { api } from "../../api/client.ts"
 import { useChange } from "../../api/queries.ts"
+import { Textarea } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { ProblemAlert } from "../../problems/problem-alert.tsx"
@@ -41,6 +42,7 @@ const WaiverDialog = ({ blocker, subject, onClose }: DialogProps): ReactNode => 
         <Text size="sm">{t(subject.legal_entity_ids.length === 1 ? "forEntity" : "forPair")}</Text>
       )}
       <Textarea
+        path="reason"
         label={t("reason")}
         description={t("reasonHint")}
         required

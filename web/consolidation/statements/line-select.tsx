@@ -1,6 +1,6 @@
-import { NativeSelect, type NativeSelectProps } from "@mantine/core"
 import type { ReactNode } from "react"
 import { definitionOf, PostableLine } from "../../../src/domain/consolidation/statements/lines.ts"
+import { NativeSelect, type NativeSelectProps } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useLineName } from "./names.ts"
 import { statementTexts } from "./texts.ts"

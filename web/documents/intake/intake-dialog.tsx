@@ -1,13 +1,15 @@
-import { Group, NativeSelect, Stack, Text, TextInput } from "@mantine/core"
+import { Group, Stack, Text } from "@mantine/core"
 import { Schema } from "effect"
 import type { ReactNode } from "react"
 import { useNavigate } from "react-router"
 import type { Consolidation } from "../../../src/domain/consolidation/consolidation.ts"
+import { message } from "../../../src/domain/language/message.ts"
 import { Chart, type LegalEntity } from "../../../src/domain/legal-entity.ts"
 import { useUser } from "../../access/session/session.ts"
 import { useChange, readAgain } from "../../api/queries.ts"
+import { NativeSelect, TextInput } from "../../forms/fields.tsx"
 import { commonTexts } from "../../language/common-texts.ts"
-import { useTexts } from "../../language/texts.ts"
+import { useTexts, useWording } from "../../language/texts.ts"
 import { entityTexts } from "../../legal-entities/texts.ts"
 import { ProblemAlert } from "../../problems/problem-alert.tsx"
 import { FormDialog } from "../../ui/dialog.tsx"
@@ -23,14 +25,16 @@ import { intakeTexts } from "./texts.ts"
 
 const NewCompany = ({ owner, onChange }: { owner: Owner; onChange: (owner: Owner) => void }): ReactNode => {
   const t = useTexts(entityTexts)
+  const { say } = useWording()
   const common = useTexts(commonTexts)
   return (
-    <Group gap="xs">
+    <Group gap="xs" align="flex-start">
       <TextInput
         aria-label={common("name")}
         flex="2 1 14rem"
         required
         maxLength={300}
+        complaint={owner.name.trim() === "" ? say(message("VALUE_REQUIRED")) : undefined}
         value={owner.name}
         onChange={({ target }) => onChange({ ...owner, name: target.value })}
       />

@@ -1,6 +1,7 @@
-import { Checkbox, NativeSelect, Table, Text } from "@mantine/core"
+import { Checkbox, Table, Text } from "@mantine/core"
 import { useId, type ReactNode } from "react"
 import type { FileTitle } from "../../../src/domain/documents/title.ts"
+import { NativeSelect } from "../../forms/fields.tsx"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useDocumentName } from "../../ledger/names.ts"

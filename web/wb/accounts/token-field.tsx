@@ -1,5 +1,5 @@
-import { Textarea, type TextareaProps } from "@mantine/core"
 import type { ReactNode } from "react"
+import { Textarea, type TextareaProps } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { accountTexts } from "./texts.ts"
 
@@ -8,6 +8,7 @@ export const TokenField = (props: TextareaProps): ReactNode => {
   const t = useTexts(accountTexts)
   return (
     <Textarea
+      path="token"
       label={t("token")}
       description={t("tokenHint")}
       rows={3}

@@ -7,6 +7,7 @@ import type { Summary } from "../../../src/domain/wb/profit/summary.ts"
 import { faultyGaps } from "../../../src/domain/wb/reports/gap.ts"
 import { api } from "../../api/client.ts"
 import { useRead } from "../../api/queries.ts"
+import { refusalOfRange } from "../../forms/day-range.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { usePathId } from "../../ui/address.ts"
@@ -143,32 +144,34 @@ export const ArticlePage = (): ReactNode => {
   const detail = useRead(["wb-article", nm_id, query], api.profit.article({ params: { nm_id }, query }))
   return (
     <>
-      <Group gap="xs">
+      <Group gap="xs" align="flex-start">
         <AccountFilter offersAll />
-        <PeriodFilter />
-        <Anchor component={Link} to={linkTo("articles")} size="sm" ml="auto">
+        <PeriodFilter error={detail.error} />
+        <Anchor component={Link} to={linkTo("articles")} size="sm" ml="auto" mt={8}>
           {t("allArticles")}
         </Anchor>
       </Group>
-      <Loaded query={detail}>
-        {(article) => (
-          <>
-            <Box style={{ overflowWrap: "anywhere" }}>
-              <Title order={2} fz="lg">
-                {titleOf(article)}
-              </Title>
-              <Text size="sm" c="dimmed">
-                {[article.vendor_code, nm_id, article.brand_name, article.subject_name].filter(Boolean).join(" · ")}
-              </Text>
-            </Box>
-            {hasData(article.summary) ? (
-              <ArticleView article={article} />
-            ) : (
-              <NoReports summary={article.summary} tab={`articles/${nm_id}`} />
-            )}
-          </>
-        )}
-      </Loaded>
+      {!refusalOfRange(detail.error) && (
+        <Loaded query={detail}>
+          {(article) => (
+            <>
+              <Box style={{ overflowWrap: "anywhere" }}>
+                <Title order={2} fz="lg">
+                  {titleOf(article)}
+                </Title>
+                <Text size="sm" c="dimmed">
+                  {[article.vendor_code, nm_id, article.brand_name, article.subject_name].filter(Boolean).join(" · ")}
+                </Text>
+              </Box>
+              {hasData(article.summary) ? (
+                <ArticleView article={article} />
+              ) : (
+                <NoReports summary={article.summary} tab={`articles/${nm_id}`} />
+              )}
+            </>
+          )}
+        </Loaded>
+      )}
     </>
   )
 }

@@ -13,6 +13,7 @@ import {
 } from "../../../src/domain/wb/profit/articles.ts"
 import type { Summary } from "../../../src/domain/wb/profit/summary.ts"
 import { api } from "../../api/client.ts"
+import { refusalOfRange } from "../../forms/day-range.tsx"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -166,27 +167,30 @@ const Articles = ({ summary }: { summary: Summary }): ReactNode => {
 export const ArticlesTab = (): ReactNode => {
   const common = useTexts(commonTexts)
   const { range } = useScope()
+  const figures = useSummary(range)
   return (
     <>
-      <Group justify="space-between" gap="xs">
-        <Group gap="xs" flex="1 1 20rem">
+      <Group justify="space-between" align="flex-start" gap="xs">
+        <Group gap="xs" align="flex-start" flex="1 1 20rem">
           <AccountFilter offersAll />
-          <PeriodFilter />
+          <PeriodFilter error={figures.error} />
         </Group>
         <DownloadButton path="/digitization/profit/export" query={{ ...useChoice() }}>
           {common("exportToExcel")}
         </DownloadButton>
       </Group>
-      <Loaded query={useSummary(range)}>
-        {/* Keyed, so that rows kept during loading never stand under another period's warnings. */}
-        {(summary) =>
-          hasData(summary) ? (
-            <Articles key={JSON.stringify(range)} summary={summary} />
-          ) : (
-            <NoReports summary={summary} tab="articles" />
-          )
-        }
-      </Loaded>
+      {!refusalOfRange(figures.error) && (
+        <Loaded query={figures}>
+          {/* Keyed, so that rows kept during loading never stand under another period's warnings. */}
+          {(summary) =>
+            hasData(summary) ? (
+              <Articles key={JSON.stringify(range)} summary={summary} />
+            ) : (
+              <NoReports summary={summary} tab="articles" />
+            )
+          }
+        </Loaded>
+      )}
     </>
   )
 }

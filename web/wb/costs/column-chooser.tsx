@@ -1,7 +1,8 @@
-import { Group, NativeSelect, Table, TextInput } from "@mantine/core"
+import { Group, Table } from "@mantine/core"
 import { Struct } from "effect"
 import type { ReactNode } from "react"
 import type { ChosenColumns, SheetPreview } from "../../../src/domain/wb/costs/costs.ts"
+import { NativeSelect, TextInput } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { DataTable } from "../../ui/data-table.tsx"
 import { Notice } from "../../ui/notice.tsx"
@@ -39,10 +40,11 @@ export const ColumnChooser = ({ sheets, columns, onChange }: Props): ReactNode =
       <Notice tone="neutral" title={t("chooseColumns")}>
         {t("chooseColumnsHint")}
       </Notice>
-      <Group gap="xs" align="end">
+      <Group gap="xs" align="flex-start">
         {sheets.length > 1 && (
           <NativeSelect
             label={t("sheet")}
+            path="sheet"
             data={sheets.map(({ number, name }) => ({ value: String(number), label: name }))}
             value={columns.sheet}
             onChange={({ target }) => {
@@ -54,6 +56,7 @@ export const ColumnChooser = ({ sheets, columns, onChange }: Props): ReactNode =
         <TextInput
           type="number"
           label={t("firstRow")}
+          path="first_row"
           min={1}
           max={9999}
           required
@@ -66,11 +69,12 @@ export const ColumnChooser = ({ sheets, columns, onChange }: Props): ReactNode =
           <Table.Tr>
             <Table.Th w={1}>{t("row")}</Table.Th>
             {letters.map((column, index) => (
-              <Table.Th key={column} miw={160}>
+              <Table.Th key={column} miw={160} style={{ verticalAlign: "top" }}>
                 <NativeSelect
                   size="xs"
                   aria-label={t("column", { letters: column })}
-                  ref={(select) => select?.setCustomValidity(index > 0 || isEnough ? "" : t("chooseColumnsHint"))}
+                  path={meaningOf(column)}
+                  complaint={index > 0 || isEnough ? undefined : t("chooseColumnsHint")}
                   data={[{ value: "", label: t("unused") }, ...MEANINGS.map((value) => ({ value, label: t(value) }))]}
                   value={meaningOf(column) ?? ""}
                   onChange={({ target }) => choose(column, target.value)}

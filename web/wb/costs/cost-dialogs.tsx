@@ -1,4 +1,4 @@
-import { Checkbox, Stack, TextInput } from "@mantine/core"
+import { Checkbox, Stack } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import { Effect } from "effect"
 import { useState, type ReactNode } from "react"
@@ -14,6 +14,8 @@ import {
 } from "../../../src/domain/wb/costs/costs.ts"
 import { api } from "../../api/client.ts"
 import { useLegalEntities } from "../../api/legal-entities.ts"
+import { DayField } from "../../forms/day-field.tsx"
+import { CheckboxGroup, TextInput } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
@@ -82,22 +84,30 @@ export const CostDialog = ({ accountId, cost, onClose }: Props & { cost?: UnitCo
           label={t("nmId")}
           required
           inputMode="numeric"
-          pattern="\s*[1-9][\d\s]*"
+          format="nmId"
+          path="items.0.nm_id"
           data-autofocus
           {...form.getInputProps("nmId")}
         />
       )}
-      <AmountInput label={t("unitCost")} required data-autofocus {...form.getInputProps("amount")} />
-      <TextInput
-        type="date"
+      <AmountInput
+        label={t("unitCost")}
+        path="items.0.unit_cost"
+        required
+        data-autofocus
+        {...form.getInputProps("amount")}
+      />
+      <DayField
         label={shared("validFrom")}
+        path="items.0.valid_from"
         description={t(cost ? "newDateHint" : "validFromHint")}
         {...form.getInputProps("day")}
       />
       <TextInput
         label={t("barcode")}
         description={t("barcodeHint")}
-        pattern="\s*[^\s,;]{1,64}\s*"
+        format="barcode"
+        path="items.0.barcode"
         {...form.getInputProps("barcode")}
       />
       {isListFault(change.error) && <TableFault fault={change.error}>{faultText(change.error.reason)}</TableFault>}
@@ -155,13 +165,13 @@ export const CostListDialog = ({ accountId, onClose }: Props): ReactNode => {
     >
       {file.field(change.isPending, startAgain)}
       {others.length > 0 && (
-        <Checkbox.Group label={t("otherAccounts")} value={otherIds} onChange={setOtherIds}>
+        <CheckboxGroup label={t("otherAccounts")} path="account_ids" value={otherIds} onChange={setOtherIds}>
           <Stack gap={6} mt={6}>
             {others.map(({ id, name }) => (
               <Checkbox key={id} value={id} label={name} />
             ))}
           </Stack>
-        </Checkbox.Group>
+        </CheckboxGroup>
       )}
       {choice && <ColumnChooser {...choice} onChange={(columns) => setChoice({ ...choice, columns })} />}
       {fault && !(choice && fault.sheets) && <TableFault fault={fault}>{faultText(fault.reason)}</TableFault>}

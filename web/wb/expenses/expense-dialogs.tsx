@@ -1,4 +1,4 @@
-import { Checkbox, Group, NativeSelect, Radio, Stack, Text, TextInput } from "@mantine/core"
+import { Group, Radio, Stack, Text } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import { type Effect, Schema, Struct } from "effect"
 import { useId, useState, type ReactNode } from "react"
@@ -15,6 +15,8 @@ import {
 import { api } from "../../api/client.ts"
 import { useLegalEntities } from "../../api/legal-entities.ts"
 import { useChange } from "../../api/queries.ts"
+import { DayField } from "../../forms/day-field.tsx"
+import { NativeSelect, RadioGroup, SingleCheckbox, TextInput } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
@@ -107,11 +109,11 @@ export const ExpenseDialog = ({
         }
         {...form.getInputProps("amount")}
       />
-      <Checkbox label={t("repeats")} {...form.getInputProps("isMonthly", { type: "checkbox" })} />
+      <SingleCheckbox label={t("repeats")} path="repeats" {...form.getInputProps("isMonthly", { type: "checkbox" })} />
       <Stack gap={4}>
-        <Group grow gap="xs">
-          <TextInput type="date" label={t("firstDay")} required {...form.getInputProps("from")} />
-          <TextInput type="date" label={t("lastDay")} min={from} {...form.getInputProps("to")} />
+        <Group grow gap="xs" align="flex-start">
+          <DayField label={t("firstDay")} path="date_from" required {...form.getInputProps("from")} />
+          <DayField label={t("lastDay")} path="date_to" min={from} {...form.getInputProps("to")} />
         </Group>
         <Text size="xs" c="dimmed">
           {t(isMonthly ? "noEndHint" : "oneDayHint")}
@@ -119,6 +121,7 @@ export const ExpenseDialog = ({
       </Stack>
       <NativeSelect
         label={shared("account")}
+        path="account_id"
         data={[
           { value: "", label: t("shared") },
           ...accounts.map((account) => ({ value: account.id, label: account.name }))
@@ -129,7 +132,8 @@ export const ExpenseDialog = ({
         label={t("nmId")}
         description={t("nmIdHint")}
         inputMode="numeric"
-        pattern="\s*[1-9][\d\s]*"
+        format="nmId"
+        path="nm_id"
         {...form.getInputProps("nmId")}
       />
       <TextInput label={t("note")} maxLength={LONGEST_NOTE} {...form.getInputProps("note")} />
@@ -176,12 +180,12 @@ export const ExpenseTableDialog = ({ entityId, onClose }: Props): ReactNode => {
       {file.field(change.isPending, startAgain)}
       {fault && <TableFault fault={fault}>{faultText(fault.reason)}</TableFault>}
       {(fault?.reason === "differs_from_stored" || mode !== "") && (
-        <Radio.Group label={t("mode")} value={mode} onChange={setMode}>
+        <RadioGroup label={t("mode")} path="mode" value={mode} onChange={setMode}>
           <Stack gap={6} mt={6}>
             <Radio value="replace" label={t("replace")} required />
             <Radio value="add" label={t("addBoth")} required />
           </Stack>
-        </Radio.Group>
+        </RadioGroup>
       )}
     </FormDialog>
   )

@@ -1,6 +1,7 @@
-import { Group, TextInput } from "@mantine/core"
+import { Group } from "@mantine/core"
 import type { ReactNode } from "react"
 import type { DateRange } from "../../../src/domain/calendar.ts"
+import { DayField } from "../../forms/day-field.tsx"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { today } from "../periods.ts"
@@ -14,15 +15,15 @@ export const DayFields = ({
 }): ReactNode => {
   const t = useTexts(commonTexts)
   const input = (end: keyof DateRange) => ({
-    type: "date",
+    path: `date_${end}`,
     required: true,
     value: value[end],
-    onChange: ({ target }: { target: HTMLInputElement }) => onChange({ ...value, [end]: target.value })
+    onChange: (day: string) => onChange({ ...value, [end]: day })
   })
   return (
-    <Group grow gap="sm">
-      <TextInput label={t("dateFrom")} max={today()} {...input("from")} />
-      <TextInput label={t("dateTo")} min={value.from} {...input("to")} />
+    <Group grow gap="sm" align="flex-start">
+      <DayField label={t("dateFrom")} max={today()} {...input("from")} />
+      <DayField label={t("dateTo")} min={value.from} {...input("to")} />
     </Group>
   )
 }

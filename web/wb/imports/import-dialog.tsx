@@ -7,6 +7,7 @@ import type { WbAccount } from "../../../src/domain/wb/account.ts"
 import { DetailKind, ImportKind } from "../../../src/domain/wb/imports/import.ts"
 import { api } from "../../api/client.ts"
 import { useChange } from "../../api/queries.ts"
+import { CheckboxGroup } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { FormDialog } from "../../ui/dialog.tsx"
 import { AccountField } from "../account-field.tsx"
@@ -65,7 +66,7 @@ export const ImportDialog = ({ onClose, ...initial }: Props): ReactNode => {
         onChange={setAccount}
       />
       <DayFields value={period} onChange={setPeriod} />
-      <Checkbox.Group label={t("what")} value={kinds} onChange={setWanted}>
+      <CheckboxGroup label={t("what")} path="kind" value={kinds} onChange={setWanted}>
         <SimpleGrid cols={2} spacing={8} mt={6} style={{ gridAutoFlow: "column", gridTemplateRows: "repeat(3, auto)" }}>
           {ImportKind.literals.map((kind) => (
             <Checkbox
@@ -77,7 +78,7 @@ export const ImportDialog = ({ onClose, ...initial }: Props): ReactNode => {
             />
           ))}
         </SimpleGrid>
-      </Checkbox.Group>
+      </CheckboxGroup>
       <Text size="xs" c="dimmed">
         {kinds.some(comesWithReports) && `${t("withReports")} `}
         {t("startHint")}

@@ -1,4 +1,4 @@
-import { Checkbox, List, Radio, Stack, Text, TextInput } from "@mantine/core"
+import { Checkbox, List, Radio, Stack, Text } from "@mantine/core"
 import { Effect, Option, Record, Schema } from "effect"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
@@ -7,6 +7,8 @@ import { Import, ReplacedReports } from "../../../src/domain/wb/imports/import.t
 import { MAX_REPORT_FILE_BYTES, SeveralWeeks } from "../../../src/domain/wb/portal/report-file.ts"
 import { BUYOUT_REPORT, MAIN_REPORT } from "../../../src/domain/wb/reports/report.ts"
 import { useChange } from "../../api/queries.ts"
+import { DayField } from "../../forms/day-field.tsx"
+import { RadioGroup } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { problemOf } from "../../problems/problem.ts"
@@ -151,13 +153,13 @@ export const ReportFileDialog = ({ failed, onClose }: Props): ReactNode => {
         }}
       />
       {file.field(change.isPending, failed === undefined ? startOver : change.reset)}
-      <Radio.Group label={t("askType")} value={type ?? null} onChange={setType} required>
+      <RadioGroup label={t("askType")} path="report_type" value={type ?? null} onChange={setType} required>
         <Stack gap={8} mt={6}>
           <Radio value={String(MAIN_REPORT)} label={t("mainReport")} required />
           <Radio value={String(BUYOUT_REPORT)} label={t("buyoutReport")} required />
           <Radio value={UNTYPED} label={t("listOrSeveral")} required />
         </Stack>
-      </Radio.Group>
+      </RadioGroup>
       <Checkbox
         label={t("someDays")}
         checked={ownDays !== undefined}
@@ -165,25 +167,25 @@ export const ReportFileDialog = ({ failed, onClose }: Props): ReactNode => {
       />
       {ownDays !== undefined && <DayFields value={ownDays} onChange={setOwnDays} />}
       {ownDays === undefined && day !== undefined && (
-        <TextInput
-          type="date"
+        <DayField
           label={t("weekDay")}
+          path="date_from"
           description={t("askWeek")}
           autoFocus={failed === undefined}
           required
           max={today()}
           value={day}
-          onChange={({ target }) => setDay(target.value)}
+          onChange={setDay}
         />
       )}
       {question !== undefined && (
         <>
-          <Radio.Group label={t(question.code)} value={mode ?? null} onChange={setMode}>
+          <RadioGroup label={t(question.code)} path="mode" value={mode ?? null} onChange={setMode}>
             <Stack gap={8} mt={6}>
               <Radio value="add" label={t(addLabels[question.code])} required autoFocus={failed === undefined} />
               <Radio value="replace" label={t("replace")} required />
             </Stack>
-          </Radio.Group>
+          </RadioGroup>
           <Replaced {...question} />
         </>
       )}

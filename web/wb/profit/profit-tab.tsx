@@ -4,6 +4,7 @@ import { addDays, type DateRange } from "../../../src/domain/calendar.ts"
 import { Grouping } from "../../../src/domain/wb/profit/range.ts"
 import type { Summary } from "../../../src/domain/wb/profit/summary.ts"
 import { faultyGaps } from "../../../src/domain/wb/reports/gap.ts"
+import { refusalOfRange } from "../../forms/day-range.tsx"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useQueryString } from "../../ui/address.ts"
@@ -66,11 +67,12 @@ export const ProfitTab = (): ReactNode => {
   const [params, setParams] = useQueryString()
   const grouping = Grouping.literals.find((each) => each === params.get("by")) ?? fittingGrouping(period)
   const query = { ...range, group_by: grouping }
+  const figures = useSummary(query)
   return (
     <>
-      <Group gap="xs">
+      <Group gap="xs" align="flex-start">
         <AccountFilter offersAll />
-        <PeriodFilter />
+        <PeriodFilter error={figures.error} />
         <NativeSelect
           aria-label={t("grouping")}
           mr="auto"
@@ -82,15 +84,17 @@ export const ProfitTab = (): ReactNode => {
           {common("exportToExcel")}
         </DownloadButton>
       </Group>
-      <Loaded query={useSummary(query)}>
-        {(summary) =>
-          hasData(summary) ? (
-            <ProfitView summary={summary} grouping={grouping} />
-          ) : (
-            <NoReports summary={summary} tab="" />
-          )
-        }
-      </Loaded>
+      {!refusalOfRange(figures.error) && (
+        <Loaded query={figures}>
+          {(summary) =>
+            hasData(summary) ? (
+              <ProfitView summary={summary} grouping={grouping} />
+            ) : (
+              <NoReports summary={summary} tab="" />
+            )
+          }
+        </Loaded>
+      )}
     </>
   )
 }

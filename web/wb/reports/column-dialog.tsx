@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react"
 import type { WbAccountId } from "../../../src/domain/ids.ts"
 import type { ColumnMeaning, Report, UnknownColumn } from "../../../src/domain/wb/reports/report.ts"
 import { api } from "../../api/client.ts"
+import { RadioGroup } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { useRevisedChange } from "../../revisions/revised-change.ts"
@@ -51,7 +52,8 @@ export const ColumnDialog = ({
       onSubmit={() => meaning && change.mutate(meaning)}
       onClose={onClose}
     >
-      <Radio.Group
+      <RadioGroup
+        path="meaning"
         label={t("columnQuestion", { header, total: money(total) })}
         value={meaning}
         onChange={(value) => setMeaning(meanings.find((each) => each === value) ?? null)}
@@ -61,7 +63,7 @@ export const ColumnDialog = ({
             <Radio key={each} value={each} label={meaningName(each)} required />
           ))}
         </Stack>
-      </Radio.Group>
+      </RadioGroup>
       <Text size="xs" c="dimmed">
         {t("columnHint")}
       </Text>

@@ -7,6 +7,7 @@ import { EmptyWeek } from "../../../src/domain/wb/reports/report.ts"
 import { useUser } from "../../access/session/session.ts"
 import { allPages, api } from "../../api/client.ts"
 import { useChange, useRead } from "../../api/queries.ts"
+import { CheckboxGroup } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { unchanging } from "../../revisions/revised-change.ts"
@@ -44,7 +45,7 @@ export const ConfirmEmptyDialog = ({ gaps, onClose }: { gaps: ReadonlyArray<Gap>
       onClose={onClose}
     >
       <Text size="sm">{t("nothingSoldHint")}</Text>
-      <Checkbox.Group aria-label={t("nothingSold")} value={ticked} onChange={setTicked}>
+      <CheckboxGroup aria-label={t("nothingSold")} value={ticked} onChange={setTicked}>
         <Stack gap={8}>
           {runs.map(({ account_id, date_from, date_to }, index) => (
             <Checkbox
@@ -55,7 +56,7 @@ export const ConfirmEmptyDialog = ({ gaps, onClose }: { gaps: ReadonlyArray<Gap>
             />
           ))}
         </Stack>
-      </Checkbox.Group>
+      </CheckboxGroup>
     </FormDialog>
   )
 }

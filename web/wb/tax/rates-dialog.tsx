@@ -1,10 +1,11 @@
-import { NativeSelect, TextInput } from "@mantine/core"
 import { useForm } from "@mantine/form"
 import { Struct } from "effect"
 import type { ReactNode } from "react"
 import type { LegalEntityId } from "../../../src/domain/ids.ts"
 import { TaxRates, type TaxSetting } from "../../../src/domain/wb/profit/tax.ts"
 import { api } from "../../api/client.ts"
+import { DayField } from "../../forms/day-field.tsx"
+import { NativeSelect, TextInput } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
 import { FormDialog } from "../../ui/dialog.tsx"
@@ -13,11 +14,7 @@ import { useRatesSubject } from "../subjects.ts"
 import { wildberriesTexts } from "../texts.ts"
 import { taxTexts } from "./texts.ts"
 
-const percentField = {
-  required: true,
-  inputMode: "decimal",
-  pattern: String.raw`\s*(\d{1,2}([.,]\d{1,2})?|100([.,]00?)?)\s*`
-} as const
+const percentField = { required: true, inputMode: "decimal", format: "taxRate" } as const
 
 const asRate = (typed: string): string => typed.trim().replace(",", ".")
 
@@ -60,8 +57,7 @@ export const RatesDialog = ({ entityId, setting, onClose }: Props): ReactNode =>
   )
   return (
     <FormDialog title={t(setting ? "edit" : "add")} change={change} onSubmit={change.mutate} onClose={onClose}>
-      <TextInput
-        type="date"
+      <DayField
         label={shared("validFrom")}
         required
         disabled={setting !== undefined}
