@@ -3,24 +3,24 @@ import { basename } from "node:path"
 import { Console, Effect } from "effect"
 import { Argument, Command, Flag } from "effect/cli"
 import { CommandError, commandError } from "../domain/command-error.ts"
-import { fileTooLarge, type ReadFailure } from "../domain/read-failure.ts"
+import type { Message } from "../domain/language/message.ts"
+import { explainedFailure, type ReadFailure, tooManyBytes } from "../domain/read-failure.ts"
+import { MAX_REPORT_FILE_BYTES } from "../domain/wb/portal/report-file.ts"
 import { sniffFileKind } from "../formats/file-kind.ts"
 import { FileReader } from "../layers/file-reader/file-reader.ts"
 import { describeDocuments } from "./describe-documents.ts"
 import { describeReport, inspectReport } from "./inspect-report.ts"
 
-/** That of a portal report, the largest kind of file. */
-const MAX_MB = 200
-
+/** Up to the limit of a portal report, the largest kind of file. */
 const readInput = Effect.fnUntraced(function* (path: string): Effect.fn.Return<Uint8Array, CommandError | ReadFailure> {
   const bytes = yield* Effect.tryPromise({
     try: async () => {
       await using file = await open(path)
-      return (await file.stat()).size > MAX_MB * 1024 * 1024 ? undefined : await file.readFile()
+      return (await file.stat()).size > MAX_REPORT_FILE_BYTES ? undefined : await file.readFile()
     },
     catch: commandError(`Cannot read ${path}`)
   })
-  return bytes ?? (yield* fileTooLarge(`The file is larger than ${MAX_MB} MB.`))
+  return bytes ?? (yield* tooManyBytes(MAX_REPORT_FILE_BYTES))
 })
 
 const readAnyKind = Effect.fnUntraced(function* (name: string, bytes: Uint8Array) {
@@ -36,6 +36,19 @@ const readAnyKind = Effect.fnUntraced(function* (name: string, bytes: Uint8Array
   )
 })
 
+interface Refusal {
+  readonly code: string
+  readonly detail: string
+  readonly explanation?: Message
+}
+
+/** A script gets the cause under the names that a failed job has. */
+const refuse = Effect.fnUntraced(function* ({ code, detail, explanation }: Refusal, json: boolean) {
+  const failure = { error_code: code, error_message: detail, error_explanation: explanation ?? null }
+  if (json) yield* Console.log(JSON.stringify(failure, undefined, 2))
+  return yield* new CommandError({ message: `${code}: ${detail}` })
+})
+
 export const inspect = Command.make(
   "inspect",
   {
@@ -48,11 +61,13 @@ export const inspect = Command.make(
       if (json) return yield* Console.log(JSON.stringify(found, undefined, 2))
       yield* Console.log("documents" in found ? describeDocuments(found.documents) : describeReport(found))
     },
-    Effect.catchTag("ReadFailure", ({ code, message }) => new CommandError({ message: `${code}: ${message}` })),
-    Effect.catchTag(
-      ["NotAWbReport", "InvalidReportFile", "SeveralWeeks", "ServiceUnavailable"],
-      ({ code, detail }) => new CommandError({ message: `${code}: ${detail}` })
-    ),
+    (inspecting, { json }) =>
+      inspecting.pipe(
+        Effect.catchTag("ReadFailure", (failure) => refuse({ code: failure.code, ...explainedFailure(failure) }, json)),
+        Effect.catchTag(["NotAWbReport", "InvalidReportFile", "SeveralWeeks", "ServiceUnavailable"], (problem) =>
+          refuse(problem, json)
+        )
+      ),
     Effect.provide(FileReader.layer)
   )
 ).pipe(Command.withDescription("Read a file with no server, and print what it holds"))

@@ -35,3 +35,11 @@ test.each([
 ])("exits with 1 and one line for %s", async (_, file, line) => {
   expect(await runSvod(["inspect", file()])).toEqual({ code: 1, stdout: "", stderr: expect.stringMatching(line) })
 })
+
+test("--json gives the cause of a failure as a code with its fields", async () => {
+  const { code, stdout } = await runSvod(["inspect", await saved("scan.xlsx", "%PDF-1.7"), "--json"])
+  expect([code, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { error_code: "UNSUPPORTED_FORMAT", error_explanation: { code: "FILE_IS_PDF" } }
+  ])
+})

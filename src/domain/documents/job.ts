@@ -1,6 +1,7 @@
 import { Schema } from "effect"
 import { Timestamp } from "../calendar.ts"
 import { JobId } from "../ids.ts"
+import { Message } from "../language/message.ts"
 
 export const JobStatus = Schema.Literals(["queued", "sent", "accepted", "succeeded", "failed", "timed_out"]).annotate({
   identifier: "JobStatus"
@@ -18,6 +19,7 @@ export const RecognitionJob = Schema.Struct({
   status: JobStatus,
   error_code: Schema.NullOr(Schema.String),
   error_message: Schema.NullOr(Schema.String),
+  error_explanation: Schema.NullOr(Message),
   requested_at: Timestamp,
   reply_deadline: Schema.NullOr(Timestamp).annotate({ description: "Set when the request is first sent." }),
   finished_at: Schema.NullOr(Timestamp),

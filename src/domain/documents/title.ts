@@ -1,5 +1,6 @@
 // What a file says about itself, so that a person need not be asked.
 import { Schema, Struct } from "effect"
+import { Message } from "../language/message.ts"
 import { parseCompanyName } from "../ledger/company-name.ts"
 import { RecognizedDocument } from "../ledger/recognized-document.ts"
 import { Chart } from "../legal-entity.ts"
@@ -20,7 +21,8 @@ export const FileTitle = Schema.Struct({
   }),
   chart: Schema.NullOr(Chart).annotate({ description: "The chart that its accounts and legal form suggest." }),
   error_code: Schema.NullOr(ReadFailureCode),
-  error_message: Schema.NullOr(Schema.String)
+  error_message: Schema.NullOr(Schema.String),
+  error_explanation: Schema.NullOr(Message)
 }).annotate({ identifier: "FileTitle" })
 export type FileTitle = typeof FileTitle.Type
 
@@ -42,6 +44,7 @@ export const titleOfDocuments = (documents: ReadonlyArray<RecognizedDocument>): 
     documents: documents.map((document) => Struct.pick(document, TITLE_FIELDS)),
     chart: likelyChart(documents[0]?.company_name ?? null, [...codes]),
     error_code: null,
-    error_message: null
+    error_message: null,
+    error_explanation: null
   }
 }

@@ -1,7 +1,7 @@
 import { Schema } from "effect"
 import type { Code, sentences } from "./sentences.ts"
 
-export type FieldValue = string | number | ReadonlyArray<string> | Message
+export type FieldValue = string | number | ReadonlyArray<string> | Message | ReadonlyArray<Message>
 
 /** Something to tell a user, in no language yet. */
 export type Message = {
@@ -11,13 +11,13 @@ export type Message = {
 
 const plainValues = [Schema.String, Schema.Finite, Schema.Array(Schema.String)]
 
-const quoting = (depth: number): Schema.Codec<Message["fields"]> =>
-  Schema.Record(
-    Schema.String,
-    Schema.Union(
-      depth === 0 ? plainValues : [...plainValues, Schema.Struct({ code: Schema.String, fields: quoting(depth - 1) })]
-    )
-  )
+const quoting = (depth: number): Schema.Codec<Message["fields"]> => {
+  if (depth === 0) return Schema.Record(Schema.String, Schema.Union(plainValues))
+  const quoted = Schema.Struct({ code: Schema.String, fields: quoting(depth - 1) }).annotate({
+    identifier: `QuotedMessage${depth}`
+  })
+  return Schema.Record(Schema.String, Schema.Union([...plainValues, quoted, Schema.Array(quoted)]))
+}
 
 /** A message may quote another, as an archive does the fault of a file in it. */
 const MAX_QUOTE_DEPTH = 3
@@ -36,7 +36,9 @@ interface Formatted {
   day: string
   time: string
   list: ReadonlyArray<string>
+  days: ReadonlyArray<string>
   message: Message
+  messages: ReadonlyArray<Message>
 }
 
 type FieldOf<Placeholder extends string> = Placeholder extends `${infer Name}, ${infer Format extends keyof Formatted}`

@@ -4,8 +4,12 @@ import { documentSentences } from "./sentences/documents.ts"
 import { fieldSentences } from "./sentences/fields.ts"
 import { generalSentences } from "./sentences/general.ts"
 import { importSentences } from "./sentences/imports.ts"
+import { issueSentences } from "./sentences/issues.ts"
 import { missingSentences } from "./sentences/missing.ts"
+import { portalFileSentences } from "./sentences/portal-files.ts"
+import { readingPhrases } from "./sentences/reading-phrases.ts"
 import { readingSentences } from "./sentences/reading.ts"
+import { tableSentences } from "./sentences/tables.ts"
 import { wildberriesSentences } from "./sentences/wildberries.ts"
 
 /** For every code: what happened, and what to do next. */
@@ -17,6 +21,10 @@ export const sentences = {
   ...readingSentences,
   ...documentSentences,
   ...consolidationSentences,
+  ...readingPhrases,
+  ...issueSentences,
+  ...portalFileSentences,
+  ...tableSentences,
   ...importSentences,
   ...wildberriesSentences
 }

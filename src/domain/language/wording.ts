@@ -22,6 +22,7 @@ const resourcesOf = (key: string, forms: Text[number]): Array<[string, unknown]>
   typeof forms === "string" ? [[key, forms]] : Object.entries(forms).map(([form, text]) => [`${key}_${form}`, text])
 
 const isMessage = Schema.is(Message)
+const areMessages = Schema.is(Schema.Array(Message))
 const isList = Schema.is(Schema.Array(Schema.String))
 
 export const wordingFor = (language: Language, formats: Formats = formatsFor(language)): Wording => {
@@ -65,6 +66,8 @@ export const wordingFor = (language: Language, formats: Formats = formatsFor(lan
   for (const name of ["money", "number", "day", "time"] as const)
     addFormat(name, (value) => formats[name](String(value)))
   addFormat("list", (value) => (isList(value) ? formats.list(value) : String(value)))
+  addFormat("days", (value) => (isList(value) ? formats.list(value.map(formats.day)) : String(value)))
+  addFormat("messages", (value) => (areMessages(value) ? value.map(say).join("; ") : String(value)))
   addFormat("message", (value) => (isMessage(value) ? say(value) : String(value)))
 
   return { language, formats, translate, say }

@@ -1,4 +1,5 @@
 import { Schema } from "effect"
+import { type Message, message } from "../language/message.ts"
 
 /** Where a row stands in an uploaded table. */
 export const RowPlace = Schema.Struct({
@@ -7,8 +8,5 @@ export const RowPlace = Schema.Struct({
 }).annotate({ identifier: "RowPlace" })
 export type RowPlace = typeof RowPlace.Type
 
-export const nameOfRow = ({ row, sheet }: RowPlace): string =>
-  sheet === undefined ? `Row ${row}` : `Row ${row} of sheet «${sheet}»`
-
-/** A user's text inside a message. */
-export const quoted = (text: string): string => `«${text.slice(0, 60)}»`
+export const nameOfRow = ({ row, sheet }: RowPlace): Message =>
+  sheet === undefined ? message("PLACE_ROW", { row }) : message("PLACE_ROW_OF_SHEET", { row, sheet })

@@ -2,11 +2,15 @@
 import { Effect, Result, Schema } from "effect"
 import { type DailyRate, InvalidRateTable, type WantedRates } from "../../domain/consolidation/rates/daily-rates.ts"
 import { Rate, rateText, Units, usualUnits } from "../../domain/consolidation/rates/rates.ts"
+import { type Message, message } from "../../domain/language/message.ts"
+import { inEnglish } from "../../domain/language/wording.ts"
 import { Decimal } from "../../domain/money.ts"
-import type { ReadFailure } from "../../domain/read-failure.ts"
+import { explained } from "../../domain/problem.ts"
+import { type ReadFailure, withAdvice } from "../../domain/read-failure.ts"
 import { decimalMarkOf, parseAmount } from "../spreadsheet/amount.ts"
+import { badTableCell, heldIn } from "../spreadsheet/cell-fault.ts"
 import { dayOrderOf, parseDay } from "../spreadsheet/day.ts"
-import { type Cell, cellAddress, cellText, foldedText, type Row, rowText, type Sheet } from "../spreadsheet/sheet.ts"
+import { type Cell, cellText, foldedText, type Row, rowText, type Sheet } from "../spreadsheet/sheet.ts"
 import { readWorkbook } from "../spreadsheet/workbook.ts"
 
 const HEADERS = {
@@ -112,25 +116,31 @@ const ratesIn = (table: Table, wanted: WantedRates): Result.Result<ReadonlyArray
     const unstated =
       unitsNamed(table) ?? wanted.units ?? (usualUnits(wanted.currency, wanted.quoted_in) === 1 ? 1 : undefined)
     if (dated.length > 0 && columns.units < 0 && unstated === undefined) {
-      const detail = `The table does not say for how many ${wanted.currency} its rates are. Add a column «Номинал», or send units.`
-      return yield* Result.fail(new InvalidRateTable({ reason: "no_units", detail }))
+      const explanation = message("RATES_NO_UNITS", { currency: wanted.currency })
+      const detail = `${inEnglish(explanation)} Or send units.`
+      return yield* Result.fail(new InvalidRateTable({ reason: "no_units", detail, explanation }))
     }
     const rates: Array<DailyRate> = []
     for (const row of dated) {
-      const refusal = (reason: InvalidRateTable["reason"], column: number) => (fault: string) =>
-        new InvalidRateTable({ reason, row: row.number, detail: `Cell ${cellAddress(row, column)} ${fault}.` })
+      const refusal = (reason: InvalidRateTable["reason"], column: number) => (fault: Message) => {
+        const place = message("PLACE_ROW", { row: row.number })
+        const explanation = badTableCell({ place, header, row, column }, fault)
+        return new InvalidRateTable({ reason, row: row.number, ...explained(explanation) })
+      }
       const [badRate, badUnits] = [refusal("bad_rate", columns.rate), refusal("bad_units", columns.units)]
       const day = yield* Result.mapError(parseDay(row.cells[columns.day], order), refusal("bad_date", columns.day))
       const amount = new Decimal(yield* Result.mapError(parseAmount(row.cells[columns.rate], mark), badRate))
       const rate = rateText(amount)
       if (!isRate(rate) || new Decimal(rate).isZero()) {
-        return yield* Result.fail(badRate(`holds ${amount.toString()}, which cannot be a rate`))
+        return yield* Result.fail(badRate(message("CELL_NOT_RATE", heldIn(row.cells[columns.rate]))))
       }
       const units =
         columns.units < 0
           ? unstated
           : Number(yield* Result.mapError(parseAmount(row.cells[columns.units], mark), badUnits))
-      if (!isUnits(units)) return yield* Result.fail(badUnits("must say for how many units the rate is, such as 100"))
+      if (!isUnits(units)) {
+        return yield* Result.fail(badUnits(message("CELL_NOT_UNITS", heldIn(row.cells[columns.units]))))
+      }
       rates.push({ day, units, rate, row: row.number })
     }
     return rates
@@ -140,14 +150,16 @@ export const readDailyRates = Effect.fnUntraced(function* (
   bytes: Uint8Array,
   wanted: WantedRates
 ): Effect.fn.Return<ReadonlyArray<DailyRate>, InvalidRateTable | ReadFailure> {
-  const tables = (yield* readWorkbook(bytes)).flatMap((sheet) => tableIn(sheet, wanted.currency))
+  const sheets = yield* Effect.mapError(readWorkbook(bytes), (failure) =>
+    withAdvice(failure, message("ADVICE_SAVE_TABLE"))
+  )
+  const tables = sheets.flatMap((sheet) => tableIn(sheet, wanted.currency))
   if (tables.length === 0) {
-    const detail = "The file has no columns of dates and rates. Head them «Дата» and «Курс», or Date and Rate."
-    return yield* new InvalidRateTable({ reason: "no_columns", detail })
+    return yield* new InvalidRateTable({ reason: "no_columns", ...explained(message("RATES_NO_HEADER")) })
   }
   if (tables.every((table) => table.rows.length > 0 && rowsAbout(table, wanted).length === 0)) {
-    const detail = `The table is for another currency. Upload the rates of ${wanted.currency} in ${wanted.quoted_in}.`
-    return yield* new InvalidRateTable({ reason: "other_currency", detail })
+    const explanation = message("RATES_OF_OTHER_CURRENCY", { currency: wanted.currency, quoted_in: wanted.quoted_in })
+    return yield* new InvalidRateTable({ reason: "other_currency", ...explained(explanation) })
   }
   return (yield* Effect.fromResult(Result.all(tables.map((table) => ratesIn(table, wanted))))).flat()
 })

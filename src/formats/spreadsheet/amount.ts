@@ -1,5 +1,7 @@
 import { Result } from "effect"
+import { type Message, message } from "../../domain/language/message.ts"
 import { Decimal } from "../../domain/money.ts"
+import { heldIn } from "./cell-fault.ts"
 import { type Cell, cellText } from "./sheet.ts"
 
 export type DecimalMark = "." | ","
@@ -43,23 +45,25 @@ export const decimalMarkOf = (cells: Iterable<Cell>): DecimalMark | undefined =>
  * A cell's amount as plain decimal text (`-1234.5`), unrounded. A blank or a dash is `0`. `mark` settles `1,234`. The
  * failure continues a sentence that starts with the cell's name.
  */
-export const parseAmount = (cell: Cell, mark?: DecimalMark): Result.Result<string, string> => {
+export const parseAmount = (cell: Cell, mark?: DecimalMark): Result.Result<string, Message> => {
   if (cell === undefined) return Result.succeed("0")
   if (typeof cell === "number" && Number.isFinite(cell)) {
     const text = String(cell)
     return Result.succeed(text.includes("e") ? new Decimal(text).toFixed() : text)
   }
-  const holds = (): string => `holds «${cellText(cell).slice(0, 60)}»`
-  if (typeof cell !== "string") return Result.fail(`${holds()}, which is not an amount`)
+  if (typeof cell !== "string") return Result.fail(message("CELL_NOT_AMOUNT", heldIn(cell)))
 
   const [sign, digits] = splitSign(cell)
   if (/^-+$/u.test(digits)) return Result.succeed("0")
   if (EXACT_EXPONENT.test(digits)) return Result.succeed(sign + new Decimal(digits.replace(",", ".")).toFixed())
   const readings = { ".": readWith(WITH_POINT, digits), ",": readWith(WITH_COMMA, digits) }
   const amount = (mark && readings[mark]) ?? readings["."] ?? readings[","]
-  if (amount === undefined) return Result.fail(`${holds()}, which is not an amount`)
-  if (mark === undefined && amount !== (readings[","] ?? amount)) {
-    return Result.fail(`${holds()}, which may be ${readings["."]} or ${readings[","]}; write it with two decimals`)
+  if (amount === undefined) return Result.fail(message("CELL_NOT_AMOUNT", heldIn(cell)))
+  const other = readings[","] ?? amount
+  if (mark === undefined && amount !== other) {
+    return Result.fail(
+      message("CELL_AMBIGUOUS_AMOUNT", { ...heldIn(cell), first: sign + amount, second: sign + other })
+    )
   }
   return Result.succeed(sign + amount)
 }

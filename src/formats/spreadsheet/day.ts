@@ -1,6 +1,8 @@
 import { Result, Schema } from "effect"
 import { Day } from "../../domain/calendar.ts"
+import { type Message, message } from "../../domain/language/message.ts"
 import { dayOfMoment, WireMoment } from "../../domain/wb/wire.ts"
+import { heldIn } from "./cell-fault.ts"
 import { type Cell, cellText, foldedText } from "./sheet.ts"
 
 export type DayOrder = "day_first" | "month_first"
@@ -53,12 +55,13 @@ const readings = (text: string, order: DayOrder | undefined): Array<string> => {
 }
 
 /** The failure continues a sentence that starts with the cell's name. */
-export const parseDay = (cell: Cell, order?: DayOrder): Result.Result<Day, string> => {
+export const parseDay = (cell: Cell, order?: DayOrder): Result.Result<Day, Message> => {
   if (isMoment(cell)) return Result.succeed(dayOfMoment(cell))
   const [day, other] = new Set(readings(dateText(cell), order).filter(isDay))
-  const holds = `holds «${cellText(cell).slice(0, 60)}»`
-  if (day === undefined) return Result.fail(`${holds}, which is not a date; write it as YYYY-MM-DD`)
+  if (day === undefined) {
+    return Result.fail(cellText(cell) === "" ? message("CELL_NO_DATE") : message("CELL_NOT_DATE", heldIn(cell)))
+  }
   return other === undefined
     ? Result.succeed(day)
-    : Result.fail(`${holds}, which may be ${day} or ${other}; write it as YYYY-MM-DD`)
+    : Result.fail(message("CELL_AMBIGUOUS_DATE", { ...heldIn(cell), first: day, second: other }))
 }

@@ -4,7 +4,7 @@ import { Effect } from "effect"
 import { damagedFile, type ReadFailure } from "../../domain/read-failure.ts"
 import { withinCpuTime } from "./cpu-time.ts"
 import { type Cell, type Row, type Sheet, textCell } from "./sheet.ts"
-import { notASpreadsheet, passwordProtected } from "./unsupported.ts"
+import { officeDocument, passwordProtected } from "./unsupported.ts"
 
 /** An unpacked archive, in the shape of SheetJS's `CFB` containers. */
 interface Container {
@@ -114,7 +114,7 @@ const readXls = (bytes: Buffer): XLSX.WorkBook => {
 export const openXls = (bytes: Buffer): Effect.Effect<ReadonlyArray<Sheet>, ReadFailure> =>
   Effect.mapError(
     open(() => readXls(bytes)),
-    (failure) => (bytes.includes("WordDocument", 0, "utf16le") ? notASpreadsheet("a Word document") : failure)
+    (failure) => (bytes.includes("WordDocument", 0, "utf16le") ? officeDocument() : failure)
   )
 
 /** Excel's "XML Spreadsheet 2003" and flat ods. */

@@ -1,27 +1,19 @@
-import { ReadFailure, unsupportedFormat } from "../../domain/read-failure.ts"
+import { message } from "../../domain/language/message.ts"
+import { type ReadFailure, saveFrom1C, unsupportedFormat } from "../../domain/read-failure.ts"
 
-const HOW_TO_SAVE = "In 1C, open the report, choose «Сохранить как» and the type «Лист Excel 2007 (xlsx)»."
+export const passwordProtected = (): ReadFailure => unsupportedFormat(message("FILE_HAS_PASSWORD", saveFrom1C))
 
-/** For a file that does not come from 1C. */
-export const withAdvice = ({ code, message }: ReadFailure, advice: string): ReadFailure =>
-  new ReadFailure({ code, message: message.replace(HOW_TO_SAVE, advice) })
+export const archive = (): ReadFailure => unsupportedFormat(message("FILE_IS_ARCHIVE", saveFrom1C))
 
-export const notASpreadsheet = (what: string): ReadFailure =>
-  unsupportedFormat(`The file is ${what}, which Svod cannot read. ${HOW_TO_SAVE}`)
-
-export const passwordProtected = (): ReadFailure =>
-  unsupportedFormat(`The file is protected by a password. Save it without one. ${HOW_TO_SAVE}`)
-
-export const archive = (): ReadFailure =>
-  unsupportedFormat(`The file is an archive, not a workbook. Unpack it and send the workbook itself. ${HOW_TO_SAVE}`)
+export const officeDocument = (): ReadFailure => unsupportedFormat(message("FILE_IS_DOCUMENT", saveFrom1C))
 
 const SIGNATURES: ReadonlyArray<readonly [RegExp, () => ReadFailure]> = [
-  [/^MOXCEL/u, () => notASpreadsheet("1C's own table document (MXL)")],
-  [/^\s*%PDF-/u, () => notASpreadsheet("a PDF")],
-  [/^\{\\rtf/u, () => notASpreadsheet("a text document")],
+  [/^MOXCEL/u, () => unsupportedFormat(message("FILE_IS_MXL", saveFrom1C))],
+  [/^\s*%PDF-/u, () => unsupportedFormat(message("FILE_IS_PDF", saveFrom1C))],
+  [/^\{\\rtf/u, officeDocument],
   [
     /^(?:\x89PNG|\xff\xd8\xff|GIF8|II\*\0|MM\0\*|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp)/su,
-    () => notASpreadsheet("an image")
+    () => unsupportedFormat(message("FILE_IS_IMAGE", saveFrom1C))
   ],
   [/^(?:Rar!|7z\xbc\xaf|.\x8b[\b])/su, archive]
 ]

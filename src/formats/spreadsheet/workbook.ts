@@ -1,8 +1,9 @@
 import { Effect } from "effect"
-import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
+import { message } from "../../domain/language/message.ts"
+import { emptyFile, type ReadFailure, saveFrom1C, tooManyBytes, unreadableFile } from "../../domain/read-failure.ts"
 import { readDelimitedText } from "./delimited-text.ts"
 import { readHtmlTables } from "./html-tables.ts"
-import { MAX_FILE_BYTES, MAX_ROWS, tooManyBytes, tooManyRows } from "./limits.ts"
+import { MAX_FILE_BYTES, MAX_ROWS, tooManyRows } from "./limits.ts"
 import { cellText, type Sheet } from "./sheet.ts"
 import { openXls, openXml } from "./sheetjs.ts"
 import { decodeText } from "./text-encoding.ts"
@@ -16,7 +17,7 @@ const isXls = (bytes: Buffer): boolean => /^(?:d0cf11e0|090[0248]..00)/u.test(by
 const readText = (text: string): Effect.Effect<ReadonlyArray<Sheet>, ReadFailure> => {
   const start = text.slice(0, 4096).trimStart()
   if (start.split(/[^\P{Cc}\s]/u).length > 1 + start.length / 50) {
-    return Effect.fail(unreadableFile("The file is neither a workbook nor text. It may be damaged: save it again."))
+    return Effect.fail(unreadableFile(message("FILE_IS_NO_TABLE", saveFrom1C)))
   }
   if (start.startsWith("<?xml") && /<(?:\w+:)?Workbook|<office:document/u.test(start)) return openXml(text.trimStart())
   const isHtml = start.startsWith("<") && /<(?:!doctype|html|head|body|meta|style|table)\b/iu.test(start)
@@ -31,8 +32,8 @@ export const readWorkbook = Effect.fnUntraced(function* (
   content: Uint8Array
 ): Effect.fn.Return<ReadonlyArray<Sheet>, ReadFailure> {
   const bytes = asBuffer(content)
-  if (bytes.length === 0) return yield* unreadableFile("The file is empty. Save it again.")
-  if (bytes.length > MAX_FILE_BYTES) return yield* tooManyBytes()
+  if (bytes.length === 0) return yield* emptyFile()
+  if (bytes.length > MAX_FILE_BYTES) return yield* tooManyBytes(MAX_FILE_BYTES)
   const unsupported = unsupportedSignature(bytes)
   if (unsupported) return yield* unsupported
 

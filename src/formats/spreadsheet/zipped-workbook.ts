@@ -3,7 +3,7 @@ import type { ReadFailure } from "../../domain/read-failure.ts"
 import { MAX_ROWS, MAX_UNPACKED_BYTES, tooManyRows, unpacksTooLarge } from "./limits.ts"
 import type { Sheet } from "./sheet.ts"
 import { openParts } from "./sheetjs.ts"
-import { archive, notASpreadsheet, passwordProtected } from "./unsupported.ts"
+import { archive, officeDocument, passwordProtected } from "./unsupported.ts"
 import { zipEntries } from "./zip-archive.ts"
 
 const WORKSHEET = /^xl\/worksheets\/[^/]+\.xml$/iu
@@ -48,8 +48,7 @@ export const readZippedWorkbook = Effect.fnUntraced(function* (
   const entries = yield* zipEntries(bytes)
   if (entries.reduce((size, entry) => size + entry.size, 0) > MAX_UNPACKED_BYTES) return yield* unpacksTooLarge()
   if (entries.some((entry) => entry.isEncrypted)) return yield* passwordProtected()
-  if (entries.some(({ path }) => /^(?:word|ppt)\//u.test(path)))
-    return yield* notASpreadsheet("a Word or PowerPoint document")
+  if (entries.some(({ path }) => /^(?:word|ppt)\//u.test(path))) return yield* officeDocument()
   if (!entries.some(({ path }) => /^(?:xl\/|mimetype$|content\.xml$)/iu.test(path))) return yield* archive()
 
   const parts = new Map<string, Buffer>()

@@ -1,5 +1,7 @@
 import { Result } from "effect"
+import { message } from "../../domain/language/message.ts"
 import type { ReadFailure } from "../../domain/read-failure.ts"
+import { heldIn } from "../spreadsheet/cell-fault.ts"
 import { isCodeTurnedDate, readAccountLabel } from "./account-label.ts"
 import { hasNumbers } from "./amount-columns.ts"
 import { mayContain } from "./code-nesting.ts"
@@ -59,6 +61,6 @@ export const refuseCodesTurnedDates = (
       hasNumbers(row, amounts)
   )
   return lost
-    ? Result.fail(badCell(report, lost.row, column, `holds the date «${lost.label}» where an account's code was`))
+    ? Result.fail(badCell(report, lost.row, column, message("CELL_DATE_FOR_ACCOUNT", heldIn(lost.label))))
     : Result.void
 }

@@ -1,5 +1,6 @@
 // «Анализ субконто» by counterparty, read as one document for each account in it.
 import { Result } from "effect"
+import { message } from "../../domain/language/message.ts"
 import { amountsOf, isBlank, isStorable, type Kopecks, sumKopecks } from "../../domain/ledger/amounts.ts"
 import { compareCodes } from "../../domain/ledger/chart.ts"
 import type { RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
@@ -173,7 +174,7 @@ const rowsOn = (leaves: ReadonlyArray<Leaf>): ReadonlySet<number | undefined> =>
 
 const withoutAccount = ({ item }: Leaf): Finding => ({
   code: "LINES_DIFFER_FROM_TOTAL",
-  message: "The row has amounts and stands under no account, so no document has it.",
+  explanation: message("ISSUE_ROW_UNDER_NO_ACCOUNT"),
   row: item.entry.row.number
 })
 
@@ -230,5 +231,5 @@ export const readAnalysis = (report: Printout): Result.Result<ReadonlyArray<Reco
         }
       })
     if (Object.values(kopecksOfAll(leaves)).every(isStorable)) return documents
-    return yield* Result.fail(unreadableFile(`The amounts of sheet «${sheet}» add up to more than 16 digits.`))
+    return yield* Result.fail(unreadableFile(message("OSV_SUM_TOO_LARGE", { sheet })))
   })

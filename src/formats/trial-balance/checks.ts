@@ -1,3 +1,5 @@
+import { excerpt } from "../../domain/language/excerpt.ts"
+import { type Message, message } from "../../domain/language/message.ts"
 import { type Kopecks, type Movement, movementOf, movementParts, sumMovements } from "../../domain/ledger/amounts.ts"
 import type { IssueCode } from "../../domain/ledger/issue.ts"
 import { fromKopecks, magnitude } from "../../domain/money.ts"
@@ -6,44 +8,51 @@ import type { Node } from "./node.ts"
 
 export interface Finding {
   readonly code: IssueCode
-  readonly message: string
+  readonly explanation: Message
   readonly row: number | undefined
 }
 
 const MAX_FINDINGS_OF_A_KIND = 100
 
-const PART_NAMES = {
-  opening: "opening balance (debit minus credit)",
-  debit: "debit turnover",
-  credit: "credit turnover",
-  closing: "closing balance (debit minus credit)"
-}
+const PART_DIFFERS = {
+  opening: "OPENING_DIFFERS",
+  debit: "DEBIT_TURNOVER_DIFFERS",
+  credit: "CREDIT_TURNOVER_DIFFERS",
+  closing: "CLOSING_DIFFERS"
+} as const
 
-const nameOf = ({ entry }: Item): string =>
-  entry.label === "" ? "The row" : `«${entry.label.slice(0, 80).toWellFormed()}»`
+const SIDES_DIFFER = {
+  opening: "OPENING_SIDES_DIFFER",
+  turnover: "TURNOVER_SIDES_DIFFER",
+  closing: "CLOSING_SIDES_DIFFER"
+} as const
+
+const nameOf = ({ entry }: Item): Message =>
+  entry.label === "" ? message("PLACE_UNNAMED_LINE") : message("PLACE_NAMED_LINE", { name: excerpt(entry.label, 80) })
 
 /** Each of the compared amounts may be off by half of `step`, to which the report rounds. An exact report's step is 0. */
 const differ = (a: bigint, b: bigint, step: bigint, amounts: number): boolean =>
   a !== b && 2n * magnitude(a - b) > step * BigInt(amounts)
 
-const differences = (printed: Movement, added: Movement, step: bigint, rows: number): string =>
+const differencesOf = (printed: Movement, added: Movement, step: bigint, rows: number): ReadonlyArray<Message> =>
   movementParts
     .filter((part) => differ(printed[part], added[part], step, rows + 1))
-    .map((part) => `${PART_NAMES[part]} is ${fromKopecks(printed[part])} against ${fromKopecks(added[part])}`)
-    .join("; ")
+    .map((part) =>
+      message(PART_DIFFERS[part], { printed: fromKopecks(printed[part]), added: fromKopecks(added[part]) })
+    )
 
 /** A file that is wrong throughout would otherwise have as many issues as rows. */
 const findingsFor = <A extends { readonly item: Item }>(
   code: IssueCode,
   faulty: ReadonlyArray<A>,
-  describe: (fault: A) => string
+  describe: (fault: A) => Message
 ): ReadonlyArray<Finding> => {
   const rest = faulty.length - MAX_FINDINGS_OF_A_KIND
   return [
     ...faulty
       .slice(0, MAX_FINDINGS_OF_A_KIND)
-      .map((fault) => ({ code, message: describe(fault), row: fault.item.entry.row.number })),
-    ...(rest > 0 ? [{ code, message: `The same check fails in ${rest} more rows.`, row: undefined }] : [])
+      .map((fault) => ({ code, explanation: describe(fault), row: fault.item.entry.row.number })),
+    ...(rest > 0 ? [{ code, explanation: message("ISSUE_MORE_ROWS", { count: rest }), row: undefined }] : [])
   ]
 }
 
@@ -56,24 +65,27 @@ export const checkRows = (rows: ReadonlyArray<{ readonly item: Item }>, step: bi
       differ(item.movement.closing, expectedClosing(item.movement), step, movementParts.length)
     ),
     ({ item }) =>
-      `${nameOf(item)} closes at ${fromKopecks(item.movement.closing)} (debit minus credit), but its opening balance ` +
-      `and turnovers give ${fromKopecks(expectedClosing(item.movement))}.`
+      message("ISSUE_ROW_DOES_NOT_ADD_UP", {
+        line: nameOf(item),
+        closing: fromKopecks(item.movement.closing),
+        expected: fromKopecks(expectedClosing(item.movement))
+      })
   )
 
 export const checkParents = (nodes: ReadonlyArray<Node>, step: bigint): ReadonlyArray<Finding> => {
-  const found = ({ movement, children }: Node): string =>
-    children.length === 0 ? "" : differences(movement, sumMovements(children), step, children.length)
+  const found = ({ movement, children }: Node): ReadonlyArray<Message> =>
+    children.length === 0 ? [] : differencesOf(movement, sumMovements(children), step, children.length)
   return findingsFor(
     "CHILDREN_DIFFER_FROM_PARENT",
-    nodes.filter((node) => found(node) !== ""),
-    (node) => `${nameOf(node.item)} differs from the sum of its rows: ${found(node)}.`
+    nodes.filter((node) => found(node).length > 0),
+    (node) => message("ISSUE_CHILDREN_DIFFER", { line: nameOf(node.item), differences: found(node) })
   )
 }
 
 export const checkTotal = (total: Item, leaves: Kopecks, step: bigint, rows: number): ReadonlyArray<Finding> => {
-  const found = differences(total.movement, movementOf(leaves), step, rows)
-  const message = `The total differs from the sum of the deepest rows: ${found}.`
-  return found === "" ? [] : [{ code: "LINES_DIFFER_FROM_TOTAL", message, row: total.entry.row.number }]
+  const differences = differencesOf(total.movement, movementOf(leaves), step, rows)
+  const explanation = message("ISSUE_TOTAL_DIFFERS", { differences })
+  return differences.length === 0 ? [] : [{ code: "LINES_DIFFER_FROM_TOTAL", explanation, row: total.entry.row.number }]
 }
 
 export const checkBalance = (
@@ -82,12 +94,14 @@ export const checkBalance = (
   step: bigint,
   rows: number
 ): ReadonlyArray<Finding> => {
-  const found = (["opening", "turnover", "closing"] as const)
+  const differences = (["opening", "turnover", "closing"] as const)
     .map((stage) => ({ stage, debit: totals[`${stage}_debit`], credit: totals[`${stage}_credit`] }))
     .filter(({ debit, credit }) => differ(debit, credit, step, rows + 1))
-    .map(({ stage, debit, credit }) => `${stage} ${fromKopecks(debit)} against ${fromKopecks(credit)}`)
-  const message = `Debit differs from credit in the totals: ${found.join("; ")}.`
-  return found.length === 0 ? [] : [{ code: "DEBIT_DIFFERS_FROM_CREDIT", message, row }]
+    .map(({ stage, debit, credit }) =>
+      message(SIDES_DIFFER[stage], { debit: fromKopecks(debit), credit: fromKopecks(credit) })
+    )
+  const explanation = message("ISSUE_SIDES_DIFFER", { differences })
+  return differences.length === 0 ? [] : [{ code: "DEBIT_DIFFERS_FROM_CREDIT", explanation, row }]
 }
 
 /** The kopecks in the last digit that a report in thousands or millions prints; 0 for one that prints every kopeck. */

@@ -1,5 +1,7 @@
 import { Result } from "effect"
+import { message } from "../../domain/language/message.ts"
 import { amountsOf, isBlank, isStorable, sumKopecks } from "../../domain/ledger/amounts.ts"
+import { issueOf } from "../../domain/ledger/issue.ts"
 import { isPeriod, printedPeriod } from "../../domain/ledger/period.ts"
 import type { DocumentKind, RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { fromKopecks } from "../../domain/money.ts"
@@ -32,24 +34,22 @@ const subjectOf = (title: Title, nodes: ReadonlyArray<Node>, { inBalance }: Tabl
 
 export function* titleDoubts({ row, period, filter }: Title, total: Item | undefined): Iterable<Finding> {
   if (period === undefined) {
-    yield {
-      code: "PERIOD_MISSING",
-      message: "The report prints no period that can be read. Set it in the header.",
-      row
-    }
+    yield { code: "PERIOD_MISSING", explanation: message("ISSUE_NO_PERIOD"), row }
   } else if (!isPeriod({ date_from: period.from, date_to: period.to })) {
-    const message = `The period ${period.from} to ${period.to} is not whole months of one year.`
-    yield { code: "PERIOD_NOT_A_QUARTER", message, row }
+    const explanation = message("ISSUE_ODD_PERIOD", { from: period.from, to: period.to })
+    yield { code: "PERIOD_NOT_A_QUARTER", explanation, row }
   }
-  if (filter) yield { code: "REPORT_FILTERED", message: `The report may lack rows. ${filter.text}`, row: filter.row }
+  if (filter) {
+    yield { code: "REPORT_FILTERED", explanation: message("ISSUE_FILTERED", { filter: filter.text }), row: filter.row }
+  }
   if (row !== undefined && total === undefined) {
-    yield { code: "TOTAL_MISSING", message: "The report has no total row, so it may be cut off.", row: undefined }
+    yield { code: "TOTAL_MISSING", explanation: message("ISSUE_NO_TOTAL"), row: undefined }
   }
 }
 
 function* accountDoubts({ row }: Title, table: Table, { kind, account }: Subject): Iterable<Finding> {
   if (kind === "ACCOUNT" && account === null) {
-    yield { code: "ACCOUNT_MISSING", message: "The report does not name one account. Set it in the header.", row }
+    yield { code: "ACCOUNT_MISSING", explanation: message("ISSUE_NO_ACCOUNT"), row }
   }
   const stray = table.inBalance.find(
     ({ item, children }) => !item.entry.account && children.length === 0 && !isBlank(item.movement)
@@ -57,7 +57,7 @@ function* accountDoubts({ row }: Title, table: Table, { kind, account }: Subject
   if (kind === "COMPANY" && stray) {
     yield {
       code: "ACCOUNT_MISSING",
-      message: "The row has amounts and no account code.",
+      explanation: message("ISSUE_ROW_WITHOUT_ACCOUNT"),
       row: stray.item.entry.row.number
     }
   }
@@ -70,8 +70,12 @@ export function* restoredCodes(
   accountRows: ReadonlySet<number>
 ): Iterable<Finding> {
   for (const entry of restored.filter(({ row }) => accountRows.has(row.number)).slice(0, 100)) {
-    const message = `Cell ${cellAddress(entry.row, report.header.label)} holds the number ${entry.label}, which was read as account ${entry.account?.code}. Check it.`
-    yield { code: "ACCOUNT_CODE_IS_A_NUMBER", message, row: entry.row.number }
+    const explanation = message("ISSUE_CODE_IS_A_NUMBER", {
+      cell: cellAddress(entry.row, report.header.label),
+      value: entry.label,
+      account: entry.account?.code ?? ""
+    })
+    yield { code: "ACCOUNT_CODE_IS_A_NUMBER", explanation, row: entry.row.number }
   }
 }
 
@@ -80,15 +84,14 @@ export function* guesses(nodes: ReadonlyArray<Node>): Iterable<Finding> {
   if (first === undefined) return
   yield {
     code: "TREE_GUESSED",
-    message:
-      "The file has no levels, and its sums do not settle which row belongs under which, so amounts may stand under the wrong counterparty. Check the lines, or save the report from 1C as xlsx.",
+    explanation: message("ISSUE_TREE_GUESSED"),
     row: first.item.entry.row.number
   }
 }
 
 const rounded = (step: bigint): Finding => ({
   code: "AMOUNTS_ROUNDED",
-  message: `The amounts are rounded to ${fromKopecks(step)}, and some sums hold only within that rounding. Build the report in whole units for exact figures.`,
+  explanation: message("ISSUE_ROUNDED", { step: fromKopecks(step) }),
   row: undefined
 })
 
@@ -114,7 +117,7 @@ export const headingOf = ({ sheet }: Printout, title: Title, findings: ReadonlyA
     is_cumulative,
     ...printed,
     company_name: title.company ?? null,
-    issues: findings.map(({ code, message, row }) => ({ code, message, sheet, row: row ?? null }))
+    issues: findings.map(({ code, explanation, row }) => issueOf(code, explanation, { sheet, row: row ?? null }))
   }
 }
 
@@ -131,7 +134,7 @@ export const readDocument = (report: Printout): Result.Result<RecognizedDocument
     const leaves = sumKopecks(leafRows.map(({ item }) => item.kopecks))
     const totals = total?.kopecks ?? leaves
     if (!Object.values(totals).every(isStorable)) {
-      return yield* Result.fail(unreadableFile(`The amounts of sheet «${sheet}» add up to more than 16 digits.`))
+      return yield* Result.fail(unreadableFile(message("OSV_SUM_TOO_LARGE", { sheet })))
     }
     const subject = subjectOf(title, nodes, table)
     const lines: Array<RecognizedLine> = []

@@ -1,4 +1,5 @@
 import { Result } from "effect"
+import { type Message, message } from "../../domain/language/message.ts"
 import {
   type AmountField,
   amountFields,
@@ -10,7 +11,8 @@ import {
 } from "../../domain/ledger/amounts.ts"
 import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../spreadsheet/amount.ts"
-import { type Cell, cellAddress, cellText, type Row } from "../spreadsheet/sheet.ts"
+import { heldIn } from "../spreadsheet/cell-fault.ts"
+import { type Cell, cellAddress, type Row } from "../spreadsheet/sheet.ts"
 import { roundedKopecks, wholeKopecks } from "./cell-kopecks.ts"
 import type { Entry } from "./entries.ts"
 import type { Printout } from "./printouts.ts"
@@ -22,10 +24,8 @@ export interface Item {
   readonly movement: Movement
 }
 
-export const badCell = (report: Printout, row: Row, column: number, cause: string): ReadFailure =>
-  unreadableFile(
-    `Cell ${cellAddress(row, column)} of sheet «${report.sheet}» ${cause}. Correct it, or save the report from 1C again as xlsx.`
-  )
+export const badCell = (report: Printout, row: Row, column: number, fault: Message): ReadFailure =>
+  unreadableFile(message("OSV_BAD_CELL", { sheet: report.sheet, cell: cellAddress(row, column), fault }))
 
 function* amountCells({ header }: Printout, entries: ReadonlyArray<Entry>): Iterable<Cell> {
   const columns = Object.values(header.amounts)
@@ -53,9 +53,7 @@ const readKopecks = (
     if (Result.isFailure(amount)) return Result.fail(badCell(report, row, column, amount.failure))
     kopecks[field] = roundedKopecks(amount.success.slice(0, 40), scale)
     if (!isStorable(kopecks[field])) {
-      return Result.fail(
-        badCell(report, row, column, `holds «${cellText(cell).slice(0, 60)}», which is too large for an amount`)
-      )
+      return Result.fail(badCell(report, row, column, message("CELL_AMOUNT_TOO_LARGE", heldIn(cell))))
     }
   }
   return Result.succeed(kopecks)

@@ -1,8 +1,10 @@
 // What cost lists and tables of expenses share: people make them by hand, and name their columns as they like.
 import { Result } from "effect"
+import { type Message, message } from "../../domain/language/message.ts"
 import { toMoney, type Money } from "../../domain/money.ts"
-import type { RowPlace } from "../../domain/wb/row-place.ts"
+import { nameOfRow, type RowPlace } from "../../domain/wb/row-place.ts"
 import { type DecimalMark, parseAmount } from "../spreadsheet/amount.ts"
+import { badTableCell, heldIn } from "../spreadsheet/cell-fault.ts"
 import { type Cell, cellAddress, cellText, foldedText, type Row, type Sheet } from "../spreadsheet/sheet.ts"
 
 const WB = "(?:wb|вб|wildberries|вайлдберриз)"
@@ -37,15 +39,15 @@ export const captionOf = (cell: Cell): string =>
 
 export interface Header<Role extends string> {
   readonly columns: Columns<Role>
-  /** A sentence, if two columns have one meaning. */
-  readonly doubled: string | undefined
+  /** The refusal, if two columns have one meaning. */
+  readonly doubled: Message | undefined
 }
 
 /** A column has one role, the first that fits it. */
 export const readHeader = <Role extends string>(row: Row, captions: Captions<Role>): Header<Role> => {
   const texts = Array.from(row.cells, captionOf)
   const columns = new Map<Role, number>()
-  let doubled: string | undefined
+  let doubled: Message | undefined
   for (const [role, ...patterns] of captions) {
     const taken = new Set(columns.values())
     const [first, second] =
@@ -55,7 +57,12 @@ export const readHeader = <Role extends string>(row: Row, captions: Captions<Rol
     if (first === undefined) continue
     columns.set(role, first)
     if (second !== undefined) {
-      doubled = `Cells ${cellAddress(row, first)} and ${cellAddress(row, second)} head columns of the same meaning. Remove or rename the one that should not be used.`
+      doubled = message("TABLE_DOUBLED_COLUMN", {
+        first: heldIn(row.cells[first]).value,
+        first_cell: cellAddress(row, first),
+        second: heldIn(row.cells[second]).value,
+        second_cell: cellAddress(row, second)
+      })
     }
   }
   return { columns, doubled }
@@ -94,17 +101,23 @@ export interface Cells<Role extends string> {
   readonly cell: (role: Role) => Cell
   /** As the sheet shows it, so that a code keeps its leading zeros. A dash is empty. */
   readonly text: (role: Role) => string
-  readonly address: (role: Role) => string
 }
 
 export const cellsOf = <Role extends string>(row: Row, columns: Columns<Role>): Cells<Role> => {
   const cell = (role: Role): Cell => row.cells[columns.get(role) ?? -1]
   return {
     cell,
-    text: (role) => (isBlank(cell(role)) ? "" : (row.shown?.[columns.get(role) ?? -1] ?? cellText(cell(role)))),
-    address: (role) => cellAddress(row, columns.get(role) ?? 0)
+    text: (role) => (isBlank(cell(role)) ? "" : (row.shown?.[columns.get(role) ?? -1] ?? cellText(cell(role))))
   }
 }
+
+export const badCellOf = <Role extends string>(
+  { header, columns, sheet }: Table<Role>,
+  row: Row,
+  role: Role,
+  fault: Message
+): Message =>
+  badTableCell({ place: nameOfRow({ row: row.number, ...sheet }), header, row, column: columns.get(role) ?? 0 }, fault)
 
 /** In a CSV file, "12,50" without quotes becomes two cells. */
 export const isSplitByComma = (row: Row, header: Row | undefined): boolean =>
@@ -113,9 +126,11 @@ export const isSplitByComma = (row: Row, header: Row | undefined): boolean =>
   /^\d+$/u.test(row.cells.slice(header.cells.length).map(cellText).join(""))
 
 /** An amount of zero or more, in kopecks. The failure continues a sentence that starts with the cell's name. */
-export const parseSpent = (cell: Cell, mark: DecimalMark | undefined): Result.Result<Money, string> =>
-  Result.flatMap(parseAmount(cell, mark), (amount) =>
-    /^\d{1,12}\./u.test(toMoney(amount))
-      ? Result.succeed(toMoney(amount))
-      : Result.fail(`holds ${amount.slice(0, 60)}, which is negative or too large`)
-  )
+export const parseSpent = (cell: Cell, mark: DecimalMark | undefined): Result.Result<Money, Message> =>
+  Result.flatMap(parseAmount(cell, mark), (amount) => {
+    const money = toMoney(amount)
+    if (money.startsWith("-")) return Result.fail(message("CELL_NEGATIVE_AMOUNT", heldIn(cell)))
+    return /^\d{1,12}\./u.test(money)
+      ? Result.succeed(money)
+      : Result.fail(message("CELL_AMOUNT_TOO_LARGE", heldIn(cell)))
+  })

@@ -1,6 +1,7 @@
 import { Context, Duration, Effect, Layer, Pool, type Scope, Stream } from "effect"
 import { RpcClient, RpcGroup } from "effect/rpc"
 import { type ServiceUnavailable, unavailable } from "../../domain/errors.ts"
+import { message } from "../../domain/language/message.ts"
 import type { RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { fileTooLarge, type ReadFailure } from "../../domain/read-failure.ts"
 import { type ReadTask, rpcOf, trialBalancesJob } from "./jobs.ts"
@@ -49,7 +50,7 @@ const make = Effect.fnUntraced(function* ({ processes, memoryMb }: ReaderLimits)
         yield* Effect.addFinalizer(() => (isFinished ? Effect.void : discard(child)))
 
         const tooSlow = fileTooLarge(
-          `Reading the file takes longer than ${Duration.format(Duration.fromInputUnsafe(job.timeLimit))}.`
+          message("FILE_OVER_TIME", { seconds: Duration.toSeconds(Duration.fromInputUnsafe(job.timeLimit)) })
         )
         const client = yield* RpcClient.make(RpcGroup.make(rpcOf(job)), { flatten: true, disableTracing: true }).pipe(
           Effect.provideService(RpcClient.Protocol, child.protocol)

@@ -4,6 +4,7 @@ import { NodeWorker } from "@effect/platform-node"
 import { Data, Deferred, Duration, Effect, Exit, type Scope } from "effect"
 import { RpcClient } from "effect/rpc"
 import { Worker } from "effect/workers"
+import { message } from "../../domain/language/message.ts"
 import { fileTooLarge, type ReadFailure } from "../../domain/read-failure.ts"
 
 export class ReaderCrash extends Data.TaggedError("ReaderCrash")<{
@@ -25,7 +26,7 @@ const KEPT_OUTPUT = 16_000
 /** V8 and the watchdog both say so when the limit is passed. A kill by the kernel means that the machine is short. */
 const causeOfEnd = (status: ReaderCrash["status"], output: string, memoryMb: number): ReadFailure | ReaderCrash =>
   output.includes("heap out of memory")
-    ? fileTooLarge(`Reading the file takes more than ${memoryMb} MB of memory.`)
+    ? fileTooLarge(message("FILE_OVER_MEMORY", { limit: memoryMb }))
     : new ReaderCrash({ status, output })
 
 /** Starts a child that is killed when the scope closes. It gets none of the service's settings or secrets. */

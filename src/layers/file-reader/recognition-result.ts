@@ -4,6 +4,7 @@ import {
   type RecognitionResult,
   SCHEMA_VERSION
 } from "../../domain/documents/recognition/contract.ts"
+import { message } from "../../domain/language/message.ts"
 import { fileTooLarge, type ReadFailure } from "../../domain/read-failure.ts"
 import { readTrialBalances } from "../../formats/trial-balance/read.ts"
 import type { recognitionResultJob } from "./jobs.ts"
@@ -37,8 +38,7 @@ export const recognitionResult = ({
       let size = 0
       for (const text of jsonPieces({ schema_version: SCHEMA_VERSION, job_id, documents })) {
         const piece = Buffer.from(text)
-        if ((size += piece.length) > MAX_RESULT_BYTES)
-          return fileTooLarge("The file holds more text than can be stored.")
+        if ((size += piece.length) > MAX_RESULT_BYTES) return fileTooLarge(message("OSV_OVER_TEXT"))
         pieces.push(piece)
       }
       // Each message costs a round trip, so a small result goes as one.

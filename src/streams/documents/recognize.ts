@@ -1,31 +1,21 @@
 import { createHash } from "node:crypto"
 import { Effect, Stream } from "effect"
 import { PIPELINE, type RecognitionRequest } from "../../domain/documents/recognition/contract.ts"
-import { JobFailure } from "../../domain/documents/recognition/outcome.ts"
+import { JobFailure, jobFailure } from "../../domain/documents/recognition/outcome.ts"
+import { message } from "../../domain/language/message.ts"
 import { FileReader } from "../../layers/file-reader/file-reader.ts"
 import { recognitionResultJob } from "../../layers/file-reader/jobs.ts"
 import { ObjectStore, readObject } from "../../layers/object-store/object-store.ts"
 
-const sourceMissing = new JobFailure({
-  code: "SOURCE_MISSING",
-  message: "The recognizer cannot find the file. Ask the administrator whether it uses the same object store as Svod."
-})
-
-const sourceDamaged = new JobFailure({
-  code: "SOURCE_DAMAGED",
-  message: "The stored file differs from what was uploaded. Tell the administrator, and upload it again."
-})
-
-const crashed = new JobFailure({
-  code: "RECOGNIZER_ERROR",
-  message: "The recognizer failed unexpectedly. Retry the file; the administrator can find the cause in its log."
-})
+const sourceMissing = jobFailure(message("SOURCE_MISSING"))
+const sourceDamaged = jobFailure(message("SOURCE_DAMAGED"))
+const crashed = jobFailure(message("RECOGNIZER_ERROR"))
 
 const readAndStore = Effect.fnUntraced(function* ({ job_id, pipeline, source, result_key }: RecognitionRequest) {
   const store = yield* ObjectStore
   const reader = yield* FileReader
   if (pipeline !== PIPELINE) {
-    return yield* new JobFailure({ code: "UNKNOWN_PIPELINE", message: `This recognizer cannot read "${pipeline}".` })
+    return yield* jobFailure(message("UNKNOWN_PIPELINE"), `it was asked for "${pipeline}".`)
   }
   const bytes = yield* Effect.catchTag(readObject(source.key), "ObjectMissing", () => sourceMissing)
   if (createHash("sha256").update(bytes).digest("hex") !== source.sha256) return yield* sourceDamaged
@@ -49,8 +39,10 @@ export const recognize = Effect.fn("Recognizer.recognize")(function* (request: R
     Effect.catchDefect((defect) =>
       Effect.andThen(Effect.logError("The recognizer crashed on a file", defect), crashed)
     ),
-    Effect.catchTag(["JobFailure", "ReadFailure"], ({ code, message }) =>
-      Effect.flatMap(isStored, (stored) => (stored ? Effect.void : new JobFailure({ code, message })))
+    Effect.catchTag(["JobFailure", "ReadFailure"], ({ code, message: text, explanation }) =>
+      Effect.flatMap(isStored, (stored) =>
+        stored ? Effect.void : new JobFailure({ code, message: text, explanation })
+      )
     )
   )
 })

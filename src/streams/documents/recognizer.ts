@@ -29,8 +29,13 @@ const answer = Effect.fnUntraced(function* (request: RecognitionRequest) {
   const started = yield* Clock.currentTimeMillis
   const outcome = yield* recognize(request).pipe(
     Effect.as({ status: "succeeded", result_key: request.result_key } as const),
-    Effect.catchTag("JobFailure", ({ code, message }) =>
-      Effect.succeed({ status: "failed", error_code: code, error_message: message } as const)
+    Effect.catchTag("JobFailure", ({ code, message, explanation }) =>
+      Effect.succeed({
+        status: "failed",
+        error_code: code,
+        error_message: message,
+        ...(explanation && { error_explanation: explanation })
+      } as const)
     )
   )
   const duration_ms = Math.max(0, (yield* Clock.currentTimeMillis) - started)

@@ -28,7 +28,7 @@ test.each([
 test.each(["нет", "12 34", "1,23,45", "01.02.2025", "5%", "руб.", "--5", "1,26E+15", "#####", Number.NaN, new Date(0)])(
   "%j is not an amount",
   (cell) => {
-    expect(parseAmount(cell)).toEqual(Result.fail(expect.stringContaining("not an amount")))
+    expect(parseAmount(cell)).toEqual(Result.fail(expect.objectContaining({ code: "CELL_NOT_AMOUNT" })))
   }
 )
 
@@ -39,6 +39,6 @@ test("1,234 is settled by the other amounts, or not at all", () => {
     [7.5, "1 000"],
     ["5.50", "5,50"]
   ]) {
-    expect(parseAmount("1,234", decimalMarkOf(others))).toEqual(Result.fail(expect.stringContaining("1234 or 1.234")))
+    expect(parseAmount("1,234", decimalMarkOf(others))).toEqual(Result.fail({ code: "CELL_AMBIGUOUS_AMOUNT", fields: { value: "1,234", first: "1234", second: "1.234" } }))
   }
 })

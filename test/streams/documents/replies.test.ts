@@ -59,6 +59,36 @@ test("a failure keeps its code, and its message whatever that holds", async () =
   })
 })
 
+const otherReport = (name: unknown, advice: unknown = { code: "ADVICE_BUILD_OSV", fields: {} }) => ({
+  code: "OSV_IS_OTHER_REPORT",
+  fields: { name, advice }
+})
+
+test.each<[string, unknown, boolean]>([
+  ["that fits its sentence is kept", otherReport("Карточка счета"), true],
+  ["with a NUL is dropped", otherReport("Карточка\0"), false],
+  ["with half a character is dropped", otherReport("\uD83D"), false],
+  ["of an unknown code is dropped", { code: "MINE", fields: {} }, false],
+  ["that quotes an unknown code is dropped", otherReport("Карточка", { code: "toString", fields: {} }), false],
+  ["that lacks a field is dropped", { code: "OSV_IS_OTHER_REPORT", fields: {} }, false],
+  ["with a field of its own is dropped", { code: "OSV_OVER_TEXT", fields: { "\0": 1 } }, false],
+  ["with a date that is none is dropped", { code: "ISSUE_ODD_PERIOD", fields: { from: "x", to: "y" } }, false],
+  ["that is too long is dropped", otherReport("я".repeat(10_000)), false],
+  ["that is no message is dropped", "See the log", false],
+  ["that is null is dropped", null, false]
+])("an explanation %s, and nothing else is lost", async (_, explanation, isKept) => {
+  const failed = await startJob()
+  const failure = { status: "failed", error_code: "NOT_AN_OSV", error_message: "Not this" }
+  await failed.reply({ ...failure, error_explanation: explanation })
+  expect((await failed.file()).current_job).toMatchObject({ ...failure, error_explanation: isKept ? explanation : null })
+
+  const read = await startJob()
+  const issue = { code: "MINE", message: "Look", sheet: null, row: null }
+  await read.succeed(document({ issues: [{ ...issue, explanation }] }))
+  const { issues } = await ok(service.admin.get(`/documents/${(await read.file()).document_ids[0]}`))
+  expect(issues).toEqual([isKept ? { ...issue, explanation } : issue])
+})
+
 describe("a result that cannot be stored fails its job and leaves no document:", () => {
   const second = (fields: object) => ({
     documents: [document(), document({ kind: "ACCOUNT", osv_account_code: "60", ...fields })]

@@ -12,11 +12,12 @@ import { TextInput } from "../../forms/fields.tsx"
 import { FileField } from "../../forms/file-field.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
+import { ProblemText } from "../../problems/problem-alert.tsx"
 import { useRevisedChange } from "../../revisions/revised-change.ts"
 import { FormDialog } from "../../ui/dialog.tsx"
 import { Notice } from "../../ui/notice.tsx"
 import { useVersion } from "../open-version.ts"
-import { rateTexts, tableFaultTexts } from "./texts.ts"
+import { rateTexts } from "./texts.ts"
 import { useQuote, useRatesSubject } from "./wording.ts"
 
 interface Props {
@@ -109,15 +110,14 @@ export const RatesDialog = ({ rates, onClose }: Props): ReactNode => {
 }
 
 const isTableFault = Schema.is(
-  Schema.Struct(Struct.pick(InvalidRateTable.fields, ["reason", "row", "date_from", "date_to"]))
+  Schema.Struct(Struct.pick(InvalidRateTable.fields, ["code", "detail", "explanation"]))
 )
 
 export const RateTableDialog = ({ rates, onClose }: Props): ReactNode => {
   const t = useTexts(rateTexts)
-  const sentence = useTexts(tableFaultTexts)
-  const { day, days } = useFormats()
+  const { day } = useFormats()
   const { params, consolidation } = useVersion()
-  const { currency, quoted_in } = rates
+  const { currency } = rates
   const [file, setFile] = useState<File>()
   const path = `/consolidations/versions/${params.id}/rates/${currency}`
   const save = useRevisedChange(
@@ -127,7 +127,6 @@ export const RateTableDialog = ({ rates, onClose }: Props): ReactNode => {
   )
   const error: unknown = save.error
   const fault = isTableFault(error) ? error : undefined
-  const dates = fault?.date_from && fault.date_to ? days(fault.date_from, fault.date_to) : ""
   return (
     <FormDialog
       title={t("ofCurrency", { currency })}
@@ -153,8 +152,7 @@ export const RateTableDialog = ({ rates, onClose }: Props): ReactNode => {
       />
       {fault && (
         <Notice tone="bad" title={t("nothingSaved")}>
-          {fault.row !== undefined && t("atRow", { row: fault.row })}{" "}
-          {sentence(fault.reason, { currency, quoted_in, dates })}
+          <ProblemText {...fault} />
         </Notice>
       )}
     </FormDialog>

@@ -1,5 +1,4 @@
-import type { InvalidRateTable } from "../../../src/domain/consolidation/rates/daily-rates.ts"
-import type { Text, Texts } from "../../../src/domain/language/text.ts"
+import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const rateTexts = {
   title: ["Exchange rates", "Курсы валют"],
@@ -37,7 +36,6 @@ export const rateTexts = {
   file: ["Table of rates", "Таблица курсов"],
   fileHint: ["xlsx, xls or csv, at most 5 MB", "xlsx, xls или csv, не больше 5 МБ"],
   nothingSaved: ["The rates were not changed", "Курсы не изменены"],
-  atRow: ["Row {{row}}.", "Строка {{row}}."],
   removeTitle: ["Remove the rates?", "Удалить курсы?"],
   removeHint: [
     "Companies that keep their books in {{currency}} will be left out of the statements until rates are set again.",
@@ -55,39 +53,3 @@ export const rateTexts = {
   byCompanies: ["The companies' own, or RUB if they differ", "Валюта компаний, а если разные — RUB"],
   amountsIn: ["Amounts are in {{currency}}.", "Суммы — в {{currency}}."]
 } satisfies Texts
-
-export const tableFaultTexts = {
-  unreadable: [
-    "The file cannot be read as a table. Save it again as xlsx or csv.",
-    "Файл не читается как таблица. Сохраните его заново в xlsx или csv."
-  ],
-  no_columns: [
-    "No columns of dates and rates were found. Head them Date and Rate.",
-    "Не найдены столбцы с датами и курсами. Назовите их «Дата» и «Курс»."
-  ],
-  other_currency: [
-    "The table is for another currency. Rates of {{currency}} in {{quoted_in}} are needed.",
-    "В таблице другая валюта. Нужны курсы {{currency}} в {{quoted_in}}."
-  ],
-  no_units: [
-    "The table does not say for how many {{currency}} its rates are. Add a column Nominal.",
-    "В таблице не сказано, за сколько {{currency}} указан курс. Добавьте столбец «Номинал»."
-  ],
-  bad_date: [
-    "The date cannot be read, or can be read in two ways. Write it as 31.12.2025.",
-    "Дата не читается или читается двояко. Запишите её как 31.12.2025."
-  ],
-  bad_rate: [
-    "The rate must be a number above zero, such as 16.8412.",
-    "Курс должен быть числом больше нуля, например 16,8412."
-  ],
-  bad_units: ["The nominal must be a whole number, such as 100.", "Номинал должен быть целым числом, например 100."],
-  two_rates: [
-    "Another row has a different rate for the same day. Keep one currency and one rate a day.",
-    "В другой строке на ту же дату стоит другой курс. Оставьте одну валюту и один курс на дату."
-  ],
-  not_covered: [
-    "The table does not cover the period: it has no rates for {{dates}}. Download them for a longer span, or enter the three rates.",
-    "Таблица не покрывает период: нет курсов за {{dates}}. Выгрузите их за больший срок или введите три курса вручную."
-  ]
-} satisfies Record<InvalidRateTable["reason"], Text>

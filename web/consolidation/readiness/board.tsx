@@ -4,7 +4,7 @@ import { Link } from "react-router"
 import type { BoardCell, BoardRow } from "../../../src/domain/consolidation/readiness/readiness.ts"
 import { compareCodes } from "../../../src/domain/ledger/chart.ts"
 import { commonTexts } from "../../language/common-texts.ts"
-import { useTexts } from "../../language/texts.ts"
+import { useTexts, useWording } from "../../language/texts.ts"
 import { documentPath } from "../../ledger/document-link.tsx"
 import { LedgerStatus } from "../../ledger/statuses.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
@@ -44,6 +44,7 @@ export const Board = ({ board }: { board: ReadonlyArray<BoardRow> }): ReactNode 
   const codes = [
     ...new Set(board.flatMap(({ accounts }) => accounts.map(({ account_code }) => account_code)))
   ].toSorted((a, b) => compareCodes(a ?? "", b ?? ""))
+  const { say } = useWording()
   const hasUnread = board.some(({ unread_files }) => unread_files.length > 0)
   return (
     <DataTable label={t("board")}>
@@ -71,12 +72,14 @@ export const Board = ({ board }: { board: ReadonlyArray<BoardRow> }): ReactNode 
               <Table.Td>
                 <Stack gap={4}>
                   {unread_files.map((file) => (
-                    <Group key={file.file_id} gap={8} wrap="nowrap">
+                    <div key={file.file_id}><Group gap={8} wrap="nowrap">
                       <LedgerStatus status={statuses[file.status]} />
                       <Anchor component={Link} to={`/files/${file.file_id}`} size="sm" maw={200} truncate>
                         {file.name}
                       </Anchor>
                     </Group>
+{file.error_explanation && <Text size="xs" c="dimmed" maw={340} mt={2}>{say(file.error_explanation)}</Text>}
+</div>
                   ))}
                 </Stack>
               </Table.Td>

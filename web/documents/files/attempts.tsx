@@ -45,7 +45,13 @@ export const Attempts = ({ file: { id, current_job } }: { file: StoredFile }): R
                     <LedgerStatus status={job.status} />
                   </Table.Td>
                   <Table.Td>
-                    {job.error_code !== null && <ProblemText code={job.error_code} detail={job.error_message} />}
+                    {job.error_code !== null && (
+                      <ProblemText
+                        code={job.error_code}
+                        detail={job.error_message}
+                        explanation={job.error_explanation}
+                      />
+                    )}
                   </Table.Td>
                 </Table.Tr>
               ))}

@@ -22,7 +22,7 @@ export const FileFailure = ({ file }: { file: StoredFile }): ReactNode => {
   )
   return (
     <Stack gap={6}>
-      <ProblemText code={job.error_code ?? ""} detail={job.error_message} />
+      <ProblemText code={job.error_code ?? ""} detail={job.error_message} explanation={job.error_explanation} />
       {!hasAttemptsLeft(job) && <ProblemText code="MAX_ATTEMPTS_REACHED" />}
       <Group gap="xs">
         {canEdit && hasAttemptsLeft(job) && (

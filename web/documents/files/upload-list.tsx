@@ -26,7 +26,7 @@ const UploadRow = ({ file, percent, outcome }: Upload): ReactNode => {
   const dismiss = <CloseButton aria-label={common("close")} onClick={() => dismissUpload(file)} />
   return "problem" in outcome ? (
     <Notice tone="bad" title={file.name} action={dismiss}>
-      <ProblemText code={outcome.problem.code} detail={outcome.problem.detail} />
+      <ProblemText {...outcome.problem} />
     </Notice>
   ) : (
     <Notice tone="neutral" title={file.name} action={dismiss}>

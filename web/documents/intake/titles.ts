@@ -2,6 +2,8 @@ import { Effect } from "effect"
 import { useEffect, useState } from "react"
 import { MAX_FILE_BYTES } from "../../../src/domain/documents/file.ts"
 import { FileTitle } from "../../../src/domain/documents/title.ts"
+import type { Message } from "../../../src/domain/language/message.ts"
+import { emptyFile, tooManyBytes } from "../../../src/domain/read-failure.ts"
 import { upload } from "../../api/upload.ts"
 import { problemOf, type Problem } from "../../problems/problem.ts"
 
@@ -12,11 +14,16 @@ export interface Reading {
   readonly isUnreadable: boolean
 }
 
-const unreadable = (code: string, detail = ""): Reading => ({ problem: { code, detail }, isUnreadable: true })
+const unreadable = (code: string, explanation: Message | null): Reading => ({
+  problem: { code, detail: "", ...(explanation && { explanation }) },
+  isUnreadable: true
+})
 
 const read = (file: File): Effect.Effect<Reading> => {
-  if (file.size > MAX_FILE_BYTES) return Effect.succeed(unreadable("FILE_TOO_LARGE"))
-  if (file.size === 0) return Effect.succeed(unreadable("UNREADABLE_FILE"))
+  if (file.size === 0 || file.size > MAX_FILE_BYTES) {
+    const { code, explanation } = file.size === 0 ? emptyFile() : tooManyBytes(MAX_FILE_BYTES)
+    return Effect.succeed(unreadable(code, explanation))
+  }
   return Effect.match(
     upload("/files/title", { file }, FileTitle, () => {}),
     {
@@ -24,7 +31,7 @@ const read = (file: File): Effect.Effect<Reading> => {
       onSuccess: ({ body: title }) =>
         title.error_code === null
           ? { title, isUnreadable: false }
-          : unreadable(title.error_code, title.error_message ?? "")
+          : unreadable(title.error_code, title.error_explanation)
     }
   )
 }

@@ -29,7 +29,7 @@ import { useCostsSubject } from "../subjects.ts"
 import { wildberriesTexts } from "../texts.ts"
 import { ColumnChooser, firstChoice } from "./column-chooser.tsx"
 import { isListFault, TableFault } from "./list-fault.tsx"
-import { costTexts, listFaultTexts } from "./texts.ts"
+import { costTexts } from "./texts.ts"
 
 interface Props {
   accountId: WbAccountId
@@ -40,7 +40,6 @@ interface Props {
 export const CostDialog = ({ accountId, cost, onClose }: Props & { cost?: UnitCost }): ReactNode => {
   const t = useTexts(costTexts)
   const shared = useTexts(wildberriesTexts)
-  const faultText = useTexts(listFaultTexts)
   const { money } = useFormats()
   const form = useForm({
     initialValues: {
@@ -110,7 +109,7 @@ export const CostDialog = ({ accountId, cost, onClose }: Props & { cost?: UnitCo
         path="items.0.barcode"
         {...form.getInputProps("barcode")}
       />
-      {isListFault(change.error) && <TableFault fault={change.error}>{faultText(change.error.reason)}</TableFault>}
+      {isListFault(change.error) && <TableFault fault={change.error} />}
     </FormDialog>
   )
 }
@@ -125,7 +124,6 @@ export const CostListDialog = ({ accountId, onClose }: Props): ReactNode => {
     hint: t("fileHint"),
     answer: SavedCosts
   })
-  const faultText = useTexts(listFaultTexts)
   const { accounts, account } = useScope()
   const entities = useLegalEntities().data
   const currencyOf = (entityId: string): string | undefined => entities?.find(({ id }) => id === entityId)?.currency
@@ -174,7 +172,7 @@ export const CostListDialog = ({ accountId, onClose }: Props): ReactNode => {
         </CheckboxGroup>
       )}
       {choice && <ColumnChooser {...choice} onChange={(columns) => setChoice({ ...choice, columns })} />}
-      {fault && !(choice && fault.sheets) && <TableFault fault={fault}>{faultText(fault.reason)}</TableFault>}
+      {fault && !(choice && fault.sheets) && <TableFault fault={fault} />}
     </FormDialog>
   )
 }

@@ -1,5 +1,4 @@
-import type { Text, Texts } from "../../../src/domain/language/text.ts"
-import type { CostListFault } from "../../../src/domain/wb/costs/costs.ts"
+import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const costTexts = {
   title: ["Unit costs", "Себестоимость"],
@@ -86,52 +85,5 @@ export const costTexts = {
   emptyForViewer: ["An accountant can enter them.", "Её может ввести бухгалтер."],
   removeTitle: ["Delete the cost of {{name}}?", "Удалить себестоимость: {{name}}?"],
   removeWarning: ["Profit is worked out again without it.", "Прибыль будет пересчитана без неё."],
-  nothingSaved: ["Nothing was saved", "Ничего не сохранено"],
-  atRow: ["Row {{row}}.", "Строка {{row}}."],
-  atSheetRow: ["Sheet «{{sheet}}», row {{row}}.", "Лист «{{sheet}}», строка {{row}}."]
+  nothingSaved: ["Nothing was saved", "Ничего не сохранено"]
 } satisfies Texts
-
-export const listFaultTexts = {
-  unreadable: [
-    "The file cannot be read. Save the list as xlsx or CSV.",
-    "Файл не читается. Сохраните список в xlsx или CSV."
-  ],
-  no_header: [
-    "This is not a cost list: it needs a column of articles and one of costs. Start from the template.",
-    "Это не список себестоимости: нужны столбцы «Артикул WB» и «Себестоимость». Возьмите за основу шаблон."
-  ],
-  doubled_column: [
-    "Two columns have the same meaning. Remove or rename the one that should not be used.",
-    "Два столбца означают одно и то же. Удалите или переименуйте лишний."
-  ],
-  no_costs: [
-    "No row has a cost. Fill in the cost column.",
-    "Ни в одной строке нет себестоимости. Заполните этот столбец."
-  ],
-  bad_cost: [
-    "The cost is not a clear amount, or is negative or too large. Write it like 1234.50.",
-    "Себестоимость не читается как сумма, отрицательна или слишком велика. Образец: 1234.50."
-  ],
-  bad_date: ["The date is unclear. Write it like 24.03.2025.", "Дата непонятна. Образец: 24.03.2025."],
-  no_article: ["There is a cost but no article. Add the article.", "Есть себестоимость, но нет артикула. Укажите его."],
-  unknown_article: [
-    "This is not an article. In a column «Артикул WB» give its whole number, in digits.",
-    "Это не артикул. В столбце «Артикул WB» нужен его полный номер, цифрами."
-  ],
-  bad_barcode: [
-    "The barcode is damaged, as when Excel shortens it to 2E+12. Format the column as text and fill it in again.",
-    "Баркод испорчен: так бывает, когда Excel сокращает его до 2E+12. Задайте столбцу текстовый формат и заполните заново."
-  ],
-  codes_disagree: [
-    "In the reports, this row's codes belong to different articles. Correct or clear one of them.",
-    "По отчётам коды в этой строке относятся к разным товарам. Исправьте или очистите один из них."
-  ],
-  ambiguous_article: [
-    "This name fits two articles. Give the number in a column «Артикул WB».",
-    "Это обозначение подходит двум артикулам. Укажите номер в столбце «Артикул WB»."
-  ],
-  contradiction: [
-    "An earlier row gives this article another cost for the same days. Keep one, or give them different dates or barcodes.",
-    "Выше для этого артикула указана другая себестоимость на те же дни. Оставьте одну или задайте разные даты либо баркоды."
-  ]
-} satisfies Record<CostListFault, Text>

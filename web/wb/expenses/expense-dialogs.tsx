@@ -28,7 +28,7 @@ import { useFileField } from "../file-form.tsx"
 import { today } from "../periods.ts"
 import { useScope } from "../scope.ts"
 import { wildberriesTexts } from "../texts.ts"
-import { expenseTexts, tableFaultTexts } from "./texts.ts"
+import { expenseTexts } from "./texts.ts"
 import { useExpenseSubject } from "./wording.ts"
 
 interface Props {
@@ -142,13 +142,12 @@ export const ExpenseDialog = ({
 }
 
 const isTableFault = Schema.is(
-  Schema.Struct(Struct.pick(InvalidExpenseTable.fields, ["code", "reason", "place", "detail"]))
+  Schema.Struct(Struct.pick(InvalidExpenseTable.fields, ["code", "reason", "detail", "explanation"]))
 )
 
 export const ExpenseTableDialog = ({ entityId, onClose }: Props): ReactNode => {
   const t = useTexts(expenseTexts)
   const shared = useTexts(wildberriesTexts)
-  const faultText = useTexts(tableFaultTexts)
   const [mode, setMode] = useState("")
   const file = useFileField({
     path: `/legal-entities/${entityId}/expenses`,
@@ -178,7 +177,7 @@ export const ExpenseTableDialog = ({ entityId, onClose }: Props): ReactNode => {
       onClose={onClose}
     >
       {file.field(change.isPending, startAgain)}
-      {fault && <TableFault fault={fault}>{faultText(fault.reason)}</TableFault>}
+      {fault && <TableFault fault={fault} />}
       {(fault?.reason === "differs_from_stored" || mode !== "") && (
         <RadioGroup label={t("mode")} path="mode" value={mode} onChange={setMode}>
           <Stack gap={6} mt={6}>

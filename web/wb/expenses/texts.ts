@@ -1,6 +1,4 @@
-import type { Text, Texts } from "../../../src/domain/language/text.ts"
-import type { ExpenseTableFault } from "../../../src/domain/wb/expenses/expense.ts"
-import { listFaultTexts } from "../costs/texts.ts"
+import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const expenseTexts = {
   title: ["Expenses of {{name}}", "Расходы: {{name}}"],
@@ -71,52 +69,3 @@ export const expenseTexts = {
     "Чистая прибыль будет пересчитана без него, в том числе за прошлое. Чтобы прекратить повторяющийся расход, задайте ему последний день."
   ]
 } satisfies Texts
-
-export const tableFaultTexts = {
-  unreadable: [
-    "The file cannot be read. Save the table as xlsx or CSV.",
-    "Файл не читается. Сохраните таблицу в xlsx или CSV."
-  ],
-  no_header: [
-    "The table needs the columns Category, Amount and Date. Start from the downloaded one.",
-    "В таблице нужны столбцы «Категория», «Сумма» и «Дата». Возьмите за основу скачанную."
-  ],
-  doubled_column: listFaultTexts.doubled_column,
-  no_expenses: ["No row has an amount.", "Ни в одной строке нет суммы."],
-  too_many_rows: [
-    "The table has more than 20,000 rows. Add them up by month, or send it in parts.",
-    "В таблице больше 20 000 строк. Сложите их по месяцам или загрузите частями."
-  ],
-  bad_category: [
-    "The category is missing, or is longer than 100 characters.",
-    "Категория не указана или длиннее 100 знаков."
-  ],
-  bad_amount: [
-    "The amount is unclear, negative or too large. Write it like 1234.50.",
-    "Сумма не читается, отрицательна или слишком велика. Образец: 1234.50."
-  ],
-  bad_date: [
-    "A date is missing or unclear, or the end is before the start. Write it like 24.03.2025.",
-    "Дата не указана или непонятна, либо конец раньше начала. Образец: 24.03.2025."
-  ],
-  bad_repeats: [
-    "Only a monthly repeat is possible. Write “monthly”, or leave the cell blank.",
-    "Повтор бывает только ежемесячным. Впишите «ежемесячно» или оставьте ячейку пустой."
-  ],
-  unknown_account: [
-    "The entity has no account of this name, or has two. Write it as on the Accounts tab, or leave it blank.",
-    "У юрлица нет кабинета с таким названием либо их два. Напишите его как на вкладке «Кабинеты» или оставьте пустым."
-  ],
-  account_needed: [
-    "None of the entity's accounts is in its currency. Name an account, and give the amount in that account's currency.",
-    "У юрлица нет кабинета в его валюте. Укажите кабинет и сумму в валюте этого кабинета."
-  ],
-  unknown_article: [
-    "This is not one article of the reports. Give its number in a column “WB article”.",
-    "В отчётах нет такого артикула либо их несколько. Укажите номер в столбце «Артикул WB»."
-  ],
-  differs_from_stored: [
-    "An expense of this category and first day is stored with another amount or end. Say what such rows are, and upload again.",
-    "Расход этой категории с тем же первым днём уже сохранён с другой суммой или сроком. Укажите, что это за строки, и загрузите снова."
-  ]
-} satisfies Record<ExpenseTableFault, Text>

@@ -1,8 +1,9 @@
 // From a table of daily rates to the three rates of a period.
 import { Result, Schema } from "effect"
 import { addDays, type DateRange, Day, daysOf, weekOf } from "../../calendar.ts"
+import { message } from "../../language/message.ts"
 import { Decimal, sum } from "../../money.ts"
-import { Problem } from "../../problem.ts"
+import { explained, Problem } from "../../problem.ts"
 import { type NewRates, rateText } from "./rates.ts"
 
 export const MAX_RATE_TABLE_BYTES = 5 * 1024 * 1024
@@ -60,14 +61,14 @@ const notCovered = (date_from: Day, date_to: Day): InvalidRateTable =>
     reason: "not_covered",
     date_from,
     date_to,
-    detail: `The table does not cover the period: it has no rates for ${date_from} to ${date_to}. Download them from two weeks before the period to its last day, or type the three rates.`
+    ...explained(message("RATES_DO_NOT_COVER", { date_from, date_to }))
   })
 
 const twoRates = (first: DailyRate, second: DailyRate): InvalidRateTable =>
   new InvalidRateTable({
     reason: "two_rates",
     row: second.row,
-    detail: `Rows ${first.row} and ${second.row} give different rates for ${first.day}. Keep one currency and one rate a day.`
+    ...explained(message("RATES_TWO_FOR_DAY", { first: first.row, second: second.row, day: first.day }))
   })
 
 /**

@@ -2,7 +2,7 @@ import { sameDates } from "../../calendar.ts"
 import type { Unworded } from "../../language/unworded.ts"
 import { type Amounts, amountsAgree, sumAmounts } from "../../ledger/amounts.ts"
 import { namesCompany } from "../../ledger/company-name.ts"
-import { arithmeticIssueCodes, type Issue } from "../../ledger/issue.ts"
+import { accountsDifferFromTotal, arithmeticIssueCodes, type Issue } from "../../ledger/issue.ts"
 import { datesOfPeriod, type Period } from "../../ledger/period.ts"
 import { documentsOf, onBalance, type Books, type CompanyReport, type SourceDocument } from "../books.ts"
 import { pointAtLeftOut } from "./advice.ts"
@@ -36,8 +36,7 @@ const imbalance = (company: CompanyReport): ReadonlyArray<Unworded<Blocker>> =>
 const failedSums = (report: CompanyReport): ReadonlyArray<Issue> => {
   const issues = report.issues.filter(({ code }) => sumIssueCodes.has(code))
   if (issues.length > 0 || report.kind === "ACCOUNT" || amountsAgree(leafTotals(report), report.totals)) return issues
-  const message = "The rows that have an account code do not add up to the total."
-  return [{ code: "LINES_DIFFER_FROM_TOTAL", message, sheet: null, row: null }]
+  return [accountsDifferFromTotal()]
 }
 
 function* waivableBlockers(period: Period, books: Books, report: CompanyReport): Generator<Unworded<Blocker>> {

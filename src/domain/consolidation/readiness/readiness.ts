@@ -1,5 +1,6 @@
 import { Effect, Result, Schema } from "effect"
 import { DocumentId, FileId, LegalEntityId } from "../../ids.ts"
+import { Message } from "../../language/message.ts"
 import { Problem } from "../../problem.ts"
 import { Blocker, Warning } from "./finding.ts"
 import { WaiverInFigures } from "./waiver.ts"
@@ -18,7 +19,9 @@ export const UnreadFile = Schema.Struct({
   name: Schema.String,
   status: Schema.Literals(["processing", "error"]),
   error_code: Schema.NullOr(Schema.String),
-  error_message: Schema.NullOr(Schema.String)
+  error_message: Schema.NullOr(Schema.String),
+  // Versions that release 0.1 verified do not have it.
+  error_explanation: Schema.optionalKey(Schema.NullOr(Message))
 }).annotate({ identifier: "UnreadFile" })
 export type UnreadFile = typeof UnreadFile.Type
 

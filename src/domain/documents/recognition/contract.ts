@@ -3,6 +3,7 @@ import { Timestamp } from "../../calendar.ts"
 import { JobId } from "../../ids.ts"
 import { RecognizedDocument } from "../../ledger/recognized-document.ts"
 import { ObjectKey } from "../../object-key.ts"
+import { offeredExplanation } from "./explanation.ts"
 
 export const SCHEMA_VERSION = 1
 
@@ -44,7 +45,8 @@ export const RecognitionReply = Schema.Union([
     ...reply,
     status: Schema.Literal("failed"),
     error_code: Schema.String.check(Schema.isPattern(/^[A-Z][A-Z\d_]{0,63}$/u)),
-    error_message: Schema.String.annotate({ description: "The cause and what to do, for whoever uploaded the file." })
+    error_message: Schema.String.annotate({ description: "The cause and what to do, for whoever uploaded the file." }),
+    error_explanation: offeredExplanation
   })
 ]).annotate({ identifier: "RecognitionReply" })
 export type RecognitionReply = typeof RecognitionReply.Type

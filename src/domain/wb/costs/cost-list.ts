@@ -1,14 +1,18 @@
 import { Result, Schema } from "effect"
 import { Day } from "../../calendar.ts"
+import { excerpt } from "../../language/excerpt.ts"
+import { type Message, message } from "../../language/message.ts"
+import { inEnglish } from "../../language/wording.ts"
 import { Money, toMoney } from "../../money.ts"
-import { nameOfRow, quoted, RowPlace } from "../row-place.ts"
+import { explained } from "../../problem.ts"
+import { nameOfRow, RowPlace } from "../row-place.ts"
 import { type Catalogue, codeKey } from "./catalogue.ts"
 import { asNmId, type CostListFault, InvalidCostList, type NewCost, withoutGrouping } from "./costs.ts"
 
 /** A row of a cost list. A code is empty where the list has none; `article` may be of any kind. */
 export const CostRow = Schema.Struct({
-  /** Its row in a file, or its path in a JSON request. */
-  place: Schema.Union([RowPlace, Schema.String]),
+  /** Its row in a file, or its index among the items of a JSON request. */
+  place: Schema.Union([RowPlace, Schema.Int]),
   nmId: Schema.String,
   vendorCode: Schema.String,
   article: Schema.String,
@@ -19,7 +23,7 @@ export const CostRow = Schema.Struct({
 export type CostRow = typeof CostRow.Type
 
 export const rowOfItem = (item: NewCost, index: number): CostRow => ({
-  place: `items.${index}`,
+  place: index,
   nmId: item.nm_id,
   vendorCode: "",
   article: "",
@@ -55,11 +59,13 @@ export const costKey = ({
 }: Omit<Cost, "unit_cost" | "possible_nm_id">): string =>
   `${valid_from} ${barcode} ${nm_id ?? `code ${codeKey(vendor_code)}`}`
 
-const nameOf = (place: CostRow["place"]): string => (typeof place === "string" ? place : nameOfRow(place))
+const nameOf = (place: CostRow["place"]): Message =>
+  typeof place === "number" ? message("PLACE_ITEM", { number: place + 1 }) : nameOfRow(place)
 
-/** `rest` ends the sentence that the place's name begins. */
-export const faultAt = (place: CostRow["place"], reason: CostListFault, rest: string): InvalidCostList =>
-  new InvalidCostList({ reason, detail: nameOf(place) + rest, ...(typeof place !== "string" && { place }) })
+export const faultAt = (place: CostRow["place"], reason: CostListFault, explanation: Message): InvalidCostList =>
+  typeof place === "number"
+    ? new InvalidCostList({ reason, explanation, detail: `${inEnglish(explanation)} See items.${place}.` })
+    : new InvalidCostList({ reason, place, ...explained(explanation) })
 
 /** The articles that all the known codes fit. Undefined if no code is known, and empty if they disagree. */
 const commonTo = (...matches: ReadonlyArray<ReadonlyArray<string>>): Array<string> | undefined => {
@@ -91,10 +97,12 @@ export const resolveArticles = (
   const holdsIds = !holdsCodes && rows.some(({ article }) => everywhere.has(asNmId(article) ?? ""))
 
   const goodsOf = ({ place, nmId, vendorCode, article, barcode }: CostRow): Result.Result<Goods, InvalidCostList> => {
-    const refuse = (reason: CostListFault, rest: string) => Result.fail(faultAt(place, reason, rest))
+    const refuse = (reason: CostListFault, explanation: Message) => Result.fail(faultAt(place, reason, explanation))
     const disagreement = () => {
-      const codes = [nmId, article, vendorCode, barcode].filter((code) => code !== "").map(quoted)
-      return refuse("codes_disagree", `: in reports, ${codes.join(" and ")} are not one article. Correct or clear one.`)
+      const codes = [nmId, article, vendorCode, barcode]
+        .filter((code) => code !== "")
+        .map((code) => `«${excerpt(code)}»`)
+      return refuse("codes_disagree", message("COSTS_CODES_DISAGREE", { place: nameOf(place), codes }))
     }
     const withId = (id: string, code: string) =>
       commonTo([id], everywhere.withCode(code), everywhere.withBarcode(barcode))?.length === 0
@@ -103,7 +111,12 @@ export const resolveArticles = (
 
     if (nmId !== "") {
       const id = asNmId(nmId)
-      if (id === undefined) return refuse("unknown_article", `: ${quoted(nmId)} is not a Wildberries article.`)
+      if (id === undefined) {
+        return refuse(
+          "unknown_article",
+          message("COSTS_NOT_WB_ARTICLE", { place: nameOf(place), value: excerpt(nmId) })
+        )
+      }
       return withId(id, vendorCode || (article === id ? "" : article))
     }
 
@@ -131,8 +144,11 @@ export const resolveArticles = (
     const [match, other] = matches
     if (match === undefined) return disagreement()
     if (other === undefined) return Result.succeed(ofArticle(match, barcode))
-    const name = quoted(article || vendorCode || barcode)
-    return refuse("ambiguous_article", `: ${name} fits both ${match} and ${other}. Give it in a column «Артикул WB».`)
+    const value = excerpt(article || vendorCode || barcode)
+    return refuse(
+      "ambiguous_article",
+      message("COSTS_AMBIGUOUS_ARTICLE", { place: nameOf(place), value, first: match, second: other })
+    )
   }
 
   return Result.all(
@@ -150,15 +166,14 @@ export const distinctCosts = (costs: ReadonlyArray<PlacedCost>): Result.Result<A
     const first = seen.get(costKey(cost))
     if (first === undefined) seen.set(costKey(cost), cost)
     else if (first.unit_cost !== cost.unit_cost) {
-      const goods =
-        cost.barcode === "" ? `article ${cost.nm_id ?? quoted(cost.vendor_code)}` : `barcode ${cost.barcode}`
-      return Result.fail(
-        faultAt(
-          cost.place,
-          "contradiction",
-          ` gives ${goods} the cost ${cost.unit_cost}. ${nameOf(first.place)} gives it ${first.unit_cost} for the same days. Keep one, or give them different dates or barcodes.`
-        )
-      )
+      const explanation = message(cost.barcode === "" ? "COSTS_TWO_FOR_ARTICLE" : "COSTS_TWO_FOR_BARCODE", {
+        code: cost.barcode || (cost.nm_id ?? `«${excerpt(cost.vendor_code)}»`),
+        place: nameOf(cost.place),
+        cost: cost.unit_cost,
+        other_place: nameOf(first.place),
+        other_cost: first.unit_cost
+      })
+      return Result.fail(faultAt(cost.place, "contradiction", explanation))
     }
   }
   return Result.succeed([...seen.values()])

@@ -1,8 +1,12 @@
 import { Result, Schema, Struct } from "effect"
 import type { WbAccountId } from "../../ids.ts"
+import { excerpt } from "../../language/excerpt.ts"
+import { type Message, message } from "../../language/message.ts"
+import { inEnglish } from "../../language/wording.ts"
+import { explained } from "../../problem.ts"
 import { type Catalogue, codeKey } from "../costs/catalogue.ts"
 import { asNmId } from "../costs/costs.ts"
-import { nameOfRow, quoted, RowPlace } from "../row-place.ts"
+import { nameOfRow, RowPlace } from "../row-place.ts"
 import { type Expense, type ExpenseTableFault, ExpenseTerms, InvalidExpenseTable, type UploadMode } from "./expense.ts"
 
 /** A row of a table of expenses. A name is empty where the table has none; `article` may be of either kind. */
@@ -20,9 +24,8 @@ export interface PlacedExpense extends ExpenseTerms {
   readonly place: RowPlace
 }
 
-/** `rest` ends the sentence that the row's name begins. */
-export const faultInRow = (place: RowPlace, reason: ExpenseTableFault, rest: string): InvalidExpenseTable =>
-  new InvalidExpenseTable({ reason, place, detail: nameOfRow(place) + rest })
+export const faultInRow = (place: RowPlace, reason: ExpenseTableFault, explanation: Message): InvalidExpenseTable =>
+  new InvalidExpenseTable({ reason, place, ...explained(explanation) })
 
 interface NamedAccount {
   readonly id: WbAccountId
@@ -43,7 +46,11 @@ export const resolveExpenses = (
     if (match === undefined && ALL_ACCOUNTS.test(key)) return Result.succeed(null)
     return match === undefined || other !== undefined
       ? Result.fail(
-          faultInRow(place, "unknown_account", `: ${quoted(account)} is not the name of one account of this entity.`)
+          faultInRow(
+            place,
+            "unknown_account",
+            message("EXPENSES_UNKNOWN_ACCOUNT", { place: nameOfRow(place), value: excerpt(account) })
+          )
         )
       : Result.succeed(match.id)
   }
@@ -58,7 +65,7 @@ export const resolveExpenses = (
           faultInRow(
             place,
             "unknown_article",
-            `: ${quoted(nmId || article)} is not one known article. Give its number in a column «Артикул WB».`
+            message("EXPENSES_UNKNOWN_ARTICLE", { place: nameOfRow(place), value: excerpt(nmId || article) })
           )
         )
       : Result.succeed(match)
@@ -125,11 +132,9 @@ export const planUpload = (
     return Result.succeed({ added: similar.otherRows, replaced: similar.pairs, unchanged })
   }
   const { category, date_from, amount } = first.stored
-  return Result.fail(
-    faultInRow(
-      first.row.place,
-      "differs_from_stored",
-      ` differs from the stored expense ${quoted(category)} of ${amount} from ${date_from}. Rows like it: ${similar.pairs.length}. Send mode=replace to correct the stored ones, or mode=add to count both.`
-    )
-  )
+  const { place } = first.row
+  const fields = { place: nameOfRow(place), category, amount, date_from, rows: similar.pairs.length }
+  const explanation = message("EXPENSES_DIFFER_FROM_STORED", fields)
+  const detail = `${inEnglish(explanation)} Send mode=replace to correct the stored ones, or mode=add to count both.`
+  return Result.fail(new InvalidExpenseTable({ reason: "differs_from_stored", place, detail, explanation }))
 }

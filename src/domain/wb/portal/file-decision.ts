@@ -1,5 +1,6 @@
 import { Result } from "effect"
 import { datesOfWeek, isCovered, overlap, sameDates, weekOf, weekWithinMonth } from "../../calendar.ts"
+import { message } from "../../language/message.ts"
 import { sum } from "../../money.ts"
 import type { FileOutcome } from "../imports/import.ts"
 import { rivalry } from "../reports/counting.ts"
@@ -73,7 +74,8 @@ const describe = (
   const dates: ReportDates | undefined = told ? { ...told, dated_by: "wildberries" } : (report.dates ?? namesakes[0])
   if (dates === undefined) {
     const detail = `«${workbooks[0].names[0]}» has no storage or logistics line to tell its week by, and sales can be weeks older than their report. Send it with date_from, any day of the report's week.`
-    return Result.fail(new WeekUnknown({ detail }))
+    const explanation = message("PORTAL_WEEK_UNKNOWN", { file: workbooks[0].names[0] ?? "" })
+    return Result.fail(new WeekUnknown({ detail, explanation }))
   }
   const total = (name: keyof PortalWorkbook["totals"]) => sum(workbooks.map(({ totals }) => totals[name]))
   return Result.succeed({
@@ -124,11 +126,13 @@ const hasSureDates = ({ dated_by, date_from }: ReportDates): boolean =>
 const differs = (report_id: string): ReportDiffers =>
   new ReportDiffers({
     report_id,
+    explanation: message("PORTAL_REPORT_DIFFERS", { number: report_id }),
     detail: `The report ${report_id} is already here, with other lines. Send mode=add if this file is another part of it, or mode=replace if it is the corrected report.`
   })
 
 const weekHasReport = ({ date_from, date_to }: IncomingReport): WeekHasReport =>
   new WeekHasReport({
+    explanation: message("PORTAL_WEEK_HAS_REPORT", { date_from, date_to }),
     detail: `The days ${date_from} to ${date_to} already have a report, which this file may repeat. Send mode=add to count both, or mode=replace if it takes that one's place. For a report of another type, report_type is enough.`
   })
 

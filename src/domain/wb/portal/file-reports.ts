@@ -2,9 +2,16 @@ import { Array as Arr, Order, Result, Schema } from "effect"
 import { type Dates, datesOfWeek, Day, isCovered, overlap, weekOf, weekWithinMonth } from "../../calendar.ts"
 import { invalidField, type ValidationError } from "../../errors.ts"
 import { message } from "../../language/message.ts"
+import { explained } from "../../problem.ts"
 import type { DatedBy } from "../reports/stored-report.ts"
 import { isWbId } from "../wire.ts"
-import { InvalidReportFile, type PortalWorkbook, type ReportFileOptions, SeveralWeeks } from "./report-file.ts"
+import {
+  invalidReportFile,
+  InvalidReportFile,
+  type PortalWorkbook,
+  type ReportFileOptions,
+  SeveralWeeks
+} from "./report-file.ts"
 
 export interface ReportDates extends Dates {
   readonly dated_by: DatedBy
@@ -65,10 +72,7 @@ export const weekOfCharges = (workbooks: Workbooks): Day | undefined => {
 }
 
 export const severalWeeks = (name: string | undefined, weeks: ReadonlyArray<Day>): SeveralWeeks =>
-  new SeveralWeeks({
-    weeks,
-    detail: `«${name}» has «Хранение» lines of the weeks that start on ${weeks.join(", ")}, and a report covers one week. Upload each week's own report; they can share a zip.`
-  })
+  new SeveralWeeks({ weeks, ...explained(message("PORTAL_SEVERAL_WEEKS", { file: name ?? "", weeks })) })
 
 export const checkRequestedDates = (
   { date_from, date_to }: ReportFileOptions,
@@ -128,13 +132,13 @@ export const reportsOfFile = (
   const ids = Arr.dedupe(workbooks.flatMap((workbook) => idInNames(workbook) ?? []))
   if (request.report_id !== undefined && ids.length > 1) {
     const detail = `The archive holds the reports ${ids.join(", ")}, so one report_id cannot name it. Leave that out.`
-    return Result.fail(new InvalidReportFile({ detail }))
+    const explanation = message("ARCHIVE_SEVERAL_NUMBERS", { numbers: ids })
+    return Result.fail(new InvalidReportFile({ detail, explanation }))
   }
   const requestedDay = request.date_from ?? request.date_to
   const weeks = Arr.dedupe(workbooks.flatMap((workbook) => weekOfCharges([workbook]) ?? []))
   if (requestedDay !== undefined && ids.length > 1 && weeks.length > 1) {
-    const detail = "The archive holds reports of several weeks. Leave out the dates, or send one week at a time."
-    return Result.fail(new InvalidReportFile({ detail }))
+    return Result.fail(invalidReportFile(message("ARCHIVE_SEVERAL_WEEKS")))
   }
 
   const idOf = (workbook: PortalWorkbook): string | undefined => request.report_id ?? idInNames(workbook)

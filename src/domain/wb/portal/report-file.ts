@@ -1,7 +1,8 @@
 import { Record, Schema } from "effect"
 import { type Dates, Day } from "../../calendar.ts"
 import { WbAccountId } from "../../ids.ts"
-import { Problem } from "../../problem.ts"
+import type { Message } from "../../language/message.ts"
+import { explained, Problem } from "../../problem.ts"
 import { Name } from "../../text.ts"
 import { WbId } from "../costs/costs.ts"
 import { ReplacedReports } from "../imports/import.ts"
@@ -112,6 +113,9 @@ export class InvalidReportFile extends Problem<InvalidReportFile>()(
   { code: "INVALID_REPORT_FILE", status: 422, title: "The report file cannot be read" },
   {}
 ) {}
+
+export const invalidReportFile = (explanation: Message): InvalidReportFile =>
+  new InvalidReportFile(explained(explanation))
 
 export class WeekUnknown extends Problem<WeekUnknown>()(
   "WeekUnknown",

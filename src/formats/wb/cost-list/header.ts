@@ -1,3 +1,4 @@
+import { message } from "../../../domain/language/message.ts"
 import type { ChosenColumns, SheetPreview } from "../../../domain/wb/costs/costs.ts"
 import { cellText, columnLetters, type Sheet } from "../../spreadsheet/sheet.ts"
 import { articleCaptions, type Captions, type Columns, findTables, isTotal, type Table } from "../typed-table.ts"
@@ -45,7 +46,7 @@ const chosenTable = (sheets: ReadonlyArray<Sheet>, chosen: ChosenColumns): Array
   return [
     {
       columns,
-      doubled: new Set(columns.values()).size < columns.size ? "One column is chosen for two meanings." : undefined,
+      doubled: new Set(columns.values()).size < columns.size ? message("COSTS_COLUMN_CHOSEN_TWICE") : undefined,
       header: sheet.rows.findLast(({ number }) => number < firstRow),
       rows: sheet.rows.filter((row) => row.number >= firstRow && !isTotal(row)),
       sheet: sheets.length === 1 ? {} : { sheet: sheet.name }

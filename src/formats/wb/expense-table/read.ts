@@ -1,7 +1,9 @@
 import { Effect, Result } from "effect"
 import { addDays, type Day } from "../../../domain/calendar.ts"
+import { type Message, message } from "../../../domain/language/message.ts"
 import { zeroMoney } from "../../../domain/money.ts"
-import type { ReadFailure } from "../../../domain/read-failure.ts"
+import { explained } from "../../../domain/problem.ts"
+import { type ReadFailure, withAdvice } from "../../../domain/read-failure.ts"
 import { type ExpenseRow, faultInRow } from "../../../domain/wb/expenses/expense-table.ts"
 import {
   type ExpenseTableFault,
@@ -10,15 +12,16 @@ import {
   LONGEST_NOTE,
   MAX_EXPENSE_ROWS
 } from "../../../domain/wb/expenses/expense.ts"
-import { quoted } from "../../../domain/wb/row-place.ts"
+import { nameOfRow } from "../../../domain/wb/row-place.ts"
 import { sniffFileKind } from "../../file-kind.ts"
 import { decimalMarkOf } from "../../spreadsheet/amount.ts"
+import { heldIn } from "../../spreadsheet/cell-fault.ts"
 import { type DayOrder, dayOrderOf, parseDay } from "../../spreadsheet/day.ts"
 import { type Cell, cellText, foldedText } from "../../spreadsheet/sheet.ts"
-import { withAdvice } from "../../spreadsheet/unsupported.ts"
 import { readWorkbook } from "../../spreadsheet/workbook.ts"
 import {
   articleCaptions,
+  badCellOf,
   captionOf,
   type Captions,
   cellsOf,
@@ -78,9 +81,6 @@ const SUBTOTAL = /^(?:итого?|всего|(?:sub)?total)(?::|$| (?:за|по|
 const MONTHLY = /^(?:ежемес.*|каждый месяц|(?:раз )?в месяц|месяц|да|monthly|every month|yes|true|истина|1)$/u
 const ONCE = /^(?:|нет|разов.*|однократно|единоразово|один раз|once|one off|none|no|false|ложь|0)$/u
 
-const NO_HEADER =
-  "No row heads a category («Категория», category), an amount («Сумма», amount) and a date («Дата», date_from). Add these headers, or start from the template."
-
 type Dates = readonly [from: Day, to: Day | null]
 
 const wholeMonth = (day: Day): Dates => {
@@ -96,7 +96,7 @@ const dayInMonth = (text: string): string | undefined => {
 }
 
 /** A day, a month, or two days with a dash between. The failure continues a sentence about the cell. */
-const parseDates = (cell: Cell, order: DayOrder | undefined): Result.Result<Dates, string> => {
+const parseDates = (cell: Cell, order: DayOrder | undefined): Result.Result<Dates, Message> => {
   const text = foldedText(cell)
   const month = parseDay(dayInMonth(text))
   if (Result.isSuccess(month)) return Result.succeed(wholeMonth(month.success))
@@ -106,12 +106,8 @@ const parseDates = (cell: Cell, order: DayOrder | undefined): Result.Result<Date
     : Result.all([parseDay(from, order), parseDay(to, order)])
 }
 
-const readRows = ({
-  header,
-  rows,
-  columns,
-  sheet
-}: Table<Role>): Array<Result.Result<Array<ExpenseRow>, InvalidExpenseTable>> => {
+const readRows = (table: Table<Role>): Array<Result.Result<Array<ExpenseRow>, InvalidExpenseTable>> => {
+  const { header, rows, columns, sheet } = table
   const allIn = (role: Role): Array<Cell> => rows.map((row) => cellsOf(row, columns).cell(role))
   const mark = decimalMarkOf(allIn("amount"))
   const order = dayOrderOf([...allIn("from"), ...allIn("to"), ...allIn("month")])
@@ -119,10 +115,10 @@ const readRows = ({
   return rows.map((row) =>
     Result.gen(function* () {
       const place = { row: row.number, ...sheet }
-      const { cell, text, address } = cellsOf(row, columns)
-      const refuse = (reason: ExpenseTableFault, rest: string) => Result.fail(faultInRow(place, reason, rest))
-      const inCell = (role: Role, reason: ExpenseTableFault) => (cause: string) =>
-        faultInRow(place, reason, `: cell ${address(role)} ${cause}.`)
+      const { cell, text } = cellsOf(row, columns)
+      const inCell = (role: Role, reason: ExpenseTableFault) => (fault: Message) =>
+        faultInRow(place, reason, badCellOf(table, row, role, fault))
+      const refuse = (role: Role, reason: ExpenseTableFault, fault: Message) => Result.fail(inCell(role, reason)(fault))
       const datesIn = (role: Role) => Result.mapError(parseDates(cell(role), order), inCell(role, "bad_date"))
 
       const category = text("category")
@@ -132,22 +128,24 @@ const readRows = ({
       const amount = yield* Result.mapError(parseSpent(cell("amount"), mark), inCell("amount", "bad_amount"))
       if (amount === zeroMoney) return category === "" ? [] : [{ ...named, terms: null }]
       if (isSplitByComma(row, header)) {
-        return yield* refuse(
-          "bad_amount",
-          " has more cells than the header. If a comma split its amount, write it with a point."
-        )
+        const explanation = message("TABLE_SPLIT_BY_COMMA", { place: nameOfRow(place) })
+        return yield* Result.fail(faultInRow(place, "bad_amount", explanation))
       }
-      if (category === "" || category.length > LONGEST_CATEGORY) {
-        return yield* refuse("bad_category", ` needs a category of at most ${LONGEST_CATEGORY} characters.`)
+      if (category === "") return yield* refuse("category", "bad_category", message("CELL_NO_CATEGORY"))
+      if (category.length > LONGEST_CATEGORY) {
+        const fault = message("CELL_LONG_CATEGORY", { ...heldIn(category), limit: LONGEST_CATEGORY })
+        return yield* refuse("category", "bad_category", fault)
       }
 
       const repetition = captionOf(cell("repeats"))
       if (!MONTHLY.test(repetition) && !ONCE.test(repetition)) {
-        return yield* refuse("bad_repeats", `: ${quoted(text("repeats"))} is neither «ежемесячно» (monthly) nor blank.`)
+        return yield* refuse("repeats", "bad_repeats", message("CELL_NOT_REPETITION", heldIn(cell("repeats"))))
       }
       const repeats = MONTHLY.test(repetition) ? ("monthly" as const) : null
 
-      if (isBlank(cell("from")) && isBlank(cell("month"))) return yield* refuse("bad_date", " has no date.")
+      if (isBlank(cell("from")) && isBlank(cell("month"))) {
+        return yield* refuse(columns.has("from") ? "from" : "month", "bad_date", message("CELL_NO_DATE"))
+      }
       const [date_from, ownEnd] = isBlank(cell("from"))
         ? wholeMonth((yield* datesIn("month"))[0])
         : yield* datesIn("from")
@@ -156,7 +154,10 @@ const readRows = ({
       const isOnlyStart =
         repeats !== null && (isBlank(cell("from")) || dayInMonth(foldedText(cell("from"))) !== undefined)
       const date_to = end?.[1] ?? end?.[0] ?? (isOnlyStart ? null : ownEnd)
-      if (date_to !== null && date_to < date_from) return yield* refuse("bad_date", " ends before it begins.")
+      if (date_to !== null && date_to < date_from) {
+        const role = end === undefined ? "from" : "to"
+        return yield* refuse(role, "bad_date", message("CELL_END_BEFORE_START", heldIn(cell(role))))
+      }
 
       const note = text("note").slice(0, LONGEST_NOTE).toWellFormed()
       return [{ ...named, terms: { category, amount, date_from, date_to, repeats, note } }]
@@ -168,10 +169,10 @@ const readRows = ({
 export const readExpenseTable = Effect.fnUntraced(function* (
   bytes: Uint8Array
 ): Effect.fn.Return<ReadonlyArray<ExpenseRow>, InvalidExpenseTable | ReadFailure> {
-  const noHeader = new InvalidExpenseTable({ reason: "no_header", detail: NO_HEADER })
+  const noHeader = new InvalidExpenseTable({ reason: "no_header", ...explained(message("EXPENSES_NO_HEADER")) })
   if ((yield* sniffFileKind(bytes)) !== "unknown") return yield* noHeader
   const sheets = yield* Effect.mapError(readWorkbook(bytes), (failure) =>
-    withAdvice(failure, "Save the table as xlsx or CSV.")
+    withAdvice(failure, message("ADVICE_SAVE_TABLE"))
   )
   const tables = findTables(
     sheets,
@@ -179,12 +180,12 @@ export const readExpenseTable = Effect.fnUntraced(function* (
     (columns) => columns.has("category") && columns.has("amount") && (columns.has("from") || columns.has("month"))
   )
   if (tables.length === 0) return yield* noHeader
-  const detail = tables.find(({ doubled }) => doubled !== undefined)?.doubled
-  if (detail !== undefined) return yield* new InvalidExpenseTable({ reason: "doubled_column", detail })
+  const doubled = tables.find((table) => table.doubled !== undefined)?.doubled
+  if (doubled !== undefined) return yield* new InvalidExpenseTable({ reason: "doubled_column", ...explained(doubled) })
   if (tables.flatMap(({ rows }) => rows).length > MAX_EXPENSE_ROWS) {
     return yield* new InvalidExpenseTable({
       reason: "too_many_rows",
-      detail: `The table has more than ${MAX_EXPENSE_ROWS} rows. Add them up by month, or send it in parts.`
+      ...explained(message("EXPENSES_OVER_ROWS", { limit: MAX_EXPENSE_ROWS }))
     })
   }
   return (yield* Effect.fromResult(Result.all(tables.flatMap(readRows)))).flat()

@@ -1,4 +1,5 @@
 import { Record, Result } from "effect"
+import { type Message, message } from "../../../domain/language/message.ts"
 import { type Headers, type MoneyField, moneyFields, portalFields } from "../../../domain/wb/line.ts"
 import { rowsWith } from "../../../domain/wb/table.ts"
 import { type Cell, cellAddress, cellText, type Row } from "../../spreadsheet/sheet.ts"
@@ -43,24 +44,29 @@ const unknownColumns = (row: Row): Map<string, number> => {
   return unknown
 }
 
-export const lacksColumns = (missing: ReadonlyArray<Field>): string => {
-  const names = missing.map((field) => headers[field].map((name) => `«${name}»`).join(" or ")).join(", ")
-  return `The report lacks the column ${names}. Download it from the portal again, with all its columns.`
-}
+export const lacksColumns = (missing: ReadonlyArray<Field>): Message =>
+  message("PORTAL_LACKS_COLUMNS", { columns: missing.map((field) => `«${headers[field][0]}»`) })
+
+export const badPortalCell = (row: Row, column: number, header: string, fault: Message): Message =>
+  message("PORTAL_BAD_CELL", { row: row.number, column: header, cell: cellAddress(row, column), fault })
 
 const MIN_REQUIRED_HEADERS = 5
 
-/** Undefined for a row that is no header. A failure is a sentence. */
-export const readHeader = (row: Row): Result.Result<Layout, string> | undefined => {
+/** Undefined for a row that is no header. */
+export const readHeader = (row: Row): Result.Result<Layout, Message> | undefined => {
   const columns = new Map<Field, number>()
-  let doubled: string | undefined
+  let doubled: Message | undefined
   row.cells.forEach((cell, column) => {
     const field = fieldOf(cell)
     if (field === undefined) return
     const first = columns.get(field)
     if (first === undefined) columns.set(field, column)
     else if (requiredFields.includes(field) || fileFields[field].kind === "money") {
-      doubled = `Cells ${cellAddress(row, first)} and ${cellAddress(row, column)} both head the column «${headers[field][0]}». Remove or rename the one that is not the report's own.`
+      doubled = message("PORTAL_DOUBLED_COLUMN", {
+        column: headers[field][0],
+        first_cell: cellAddress(row, first),
+        second_cell: cellAddress(row, column)
+      })
     }
   })
   const missing = requiredFields.filter((field) => !columns.has(field))

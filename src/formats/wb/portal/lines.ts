@@ -1,10 +1,12 @@
 import { Record, Result } from "effect"
+import { type Message, message } from "../../../domain/language/message.ts"
 import { moneyFields } from "../../../domain/wb/line.ts"
 import { blankPortalLine, type PortalLine } from "../../../domain/wb/portal/report-file.ts"
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../../spreadsheet/amount.ts"
+import { heldIn } from "../../spreadsheet/cell-fault.ts"
 import { type DayOrder, dayOrderOf, parseDay } from "../../spreadsheet/day.ts"
-import { type Cell, cellAddress, cellText, foldedText, type Row, rowText } from "../../spreadsheet/sheet.ts"
-import { type Field, fieldOf, fileFields, headers, type Layout } from "./columns.ts"
+import { type Cell, cellText, foldedText, type Row, rowText } from "../../spreadsheet/sheet.ts"
+import { badPortalCell, type Field, fieldOf, fileFields, headers, type Layout } from "./columns.ts"
 
 type Kind = (typeof fileFields)[Field]["kind"]
 
@@ -31,30 +33,32 @@ const remembering = <Value extends object>(read: (cell: Cell) => Value): ((cell:
   }
 }
 
-const wholeNumber = (cell: Cell, pattern: RegExp, what: string): Result.Result<string, string> => {
+const wholeNumber = (
+  cell: Cell,
+  pattern: RegExp,
+  fault: "CELL_NOT_ARTICLE" | "CELL_NOT_WHOLE_NUMBER"
+): Result.Result<string, Message> => {
   const asWritten = String(cell ?? 0)
   if (pattern.test(asWritten)) return Result.succeed(asWritten)
   const number = Result.getOrElse(parseAmount(cell, /^-?\d+,0+$/u.test(cellText(cell)) ? "," : "."), () => "")
   const digits = number.replace(/\.0+$/u, "")
-  return pattern.test(digits)
-    ? Result.succeed(digits)
-    : Result.fail(`holds «${cellText(cell).slice(0, 60)}», which is not ${what}`)
+  return pattern.test(digits) ? Result.succeed(digits) : Result.fail(message(fault, heldIn(cell)))
 }
 
 /**
  * Turns batches of a sheet's rows into lines, leaving out notes, totals and repeated headers. It learns from the rows
- * how the sheet writes amounts and dates. A failure is a sentence that names the cell.
+ * how the sheet writes amounts and dates. A failure names the cell.
  */
 export const lineReader = (
   { columns, unknown }: Layout,
   dayOffset: number
-): ((rows: ReadonlyArray<Row>) => Result.Result<Array<PortalLine>, string>) => {
+): ((rows: ReadonlyArray<Row>) => Result.Result<Array<PortalLine>, Message>) => {
   let mark: DecimalMark | undefined
   let order: DayOrder | undefined
 
   const cellAt = (row: Row, field: Field): Cell => row.cells[columns.get(field) ?? -1]
 
-  const dayOf = (cell: Cell): Result.Result<string, string> =>
+  const dayOf = (cell: Cell): Result.Result<string, Message> =>
     cell === undefined ? Result.succeed("") : parseDay(typeof cell === "number" ? cell + dayOffset : cell, order)
 
   const unknownAmountsOf = (row: Row): Pick<PortalLine, "unknownAmounts"> => {
@@ -69,16 +73,16 @@ export const lineReader = (
     return amounts.length === 0 ? {} : { unknownAmounts: Object.fromEntries(amounts) }
   }
 
-  const amountOf = (cell: Cell): Result.Result<string, string> => {
+  const amountOf = (cell: Cell): Result.Result<string, Message> => {
     const amount = parseAmount(cell, mark)
     const isTooLong = Result.isSuccess(amount) && amount.success.length > MAX_AMOUNT_DIGITS
-    return isTooLong ? Result.fail("has too many digits") : amount
+    return isTooLong ? Result.fail(message("CELL_AMOUNT_TOO_LARGE", heldIn(cell))) : amount
   }
 
-  const cellReaders: Record<Kind, (cell: Cell) => Result.Result<string | number, string>> = {
+  const cellReaders: Record<Kind, (cell: Cell) => Result.Result<string | number, Message>> = {
     day: remembering(dayOf),
-    id: (cell) => wholeNumber(cell, /^(?:0|[1-9]\d{0,14})$/u, "an article's code"),
-    count: (cell) => Result.map(wholeNumber(cell, /^-?\d{1,9}$/u, "a whole number"), Number),
+    id: (cell) => wholeNumber(cell, /^(?:0|[1-9]\d{0,14})$/u, "CELL_NOT_ARTICLE"),
+    count: (cell) => Result.map(wholeNumber(cell, /^-?\d{1,9}$/u, "CELL_NOT_WHOLE_NUMBER"), Number),
     text: (cell) => Result.succeed(cellText(cell)),
     term: remembering((cell) => Result.succeed(operationName(cell))),
     money: amountOf,
@@ -95,13 +99,12 @@ export const lineReader = (
     .filter(({ column, isDetail }) => column !== undefined || !isDetail)
 
   /** A detail that the file lacks, or that cannot be read, stays null. */
-  const readLine = (row: Row): Result.Result<PortalLine, string> => {
+  const readLine = (row: Row): Result.Result<PortalLine, Message> => {
     const line = blankPortalLine()
     for (const { field, column, isDetail, read } of fields) {
       const value = read(column === undefined ? undefined : row.cells[column])
       if (Result.isSuccess(value)) line[field] = value.success
-      else if (!isDetail)
-        return Result.fail(`Cell ${cellAddress(row, column ?? 0)} («${headers[field][0]}») ${value.failure}.`)
+      else if (!isDetail) return Result.fail(badPortalCell(row, column ?? 0, headers[field][0], value.failure))
     }
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- With no fault, each cell has the type of its kind.
     return Result.succeed(Object.assign(line as PortalLine, unknownAmountsOf(row)))
@@ -116,14 +119,14 @@ export const lineReader = (
     }
   }
 
-  const readRow = (row: Row): Array<Result.Result<PortalLine, string>> => {
+  const readRow = (row: Row): Array<Result.Result<PortalLine, Message>> => {
     const operation = cellAt(row, "sellerOperName")
     if (cellAt(row, "saleDay") === undefined) {
       const isNote = amountsOf(row).every((cell) => cell === undefined) || !/\d/u.test(rowText(row))
       const labels = operation === undefined ? row.cells : [operation]
       if (isNote || labels.some((cell) => TOTAL.test(cellText(cell)))) return []
       if (operation === undefined) {
-        return [Result.fail(`Row ${row.number} has amounts but no operation or date. If it is a total, remove it.`)]
+        return [Result.fail(message("PORTAL_ROW_WITHOUT_OPERATION", { row: row.number }))]
       }
     }
     const line = readLine(row)

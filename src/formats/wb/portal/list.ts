@@ -1,20 +1,22 @@
 import { Effect, Record, Result, Stream, Struct } from "effect"
 import type { Day } from "../../../domain/calendar.ts"
+import { type Message, message } from "../../../domain/language/message.ts"
 import { Decimal, sum, toMoney } from "../../../domain/money.ts"
 import type { ReadFailure } from "../../../domain/read-failure.ts"
 import { listedFigures, otherChargeFields } from "../../../domain/wb/figures.ts"
 import type { Headers } from "../../../domain/wb/line.ts"
 import { dayInNumber } from "../../../domain/wb/portal/file-reports.ts"
-import { InvalidReportFile, type PortalList } from "../../../domain/wb/portal/report-file.ts"
+import { type InvalidReportFile, invalidReportFile, type PortalList } from "../../../domain/wb/portal/report-file.ts"
 import type { Listing } from "../../../domain/wb/reports/reconciliation.ts"
 import { BUYOUT_REPORT, MAIN_REPORT } from "../../../domain/wb/reports/report.ts"
 import { evaluate, formulas } from "../../../domain/wb/sums.ts"
 import { isWbId } from "../../../domain/wb/wire.ts"
 import { type DecimalMark, decimalMarkOf, parseAmount } from "../../spreadsheet/amount.ts"
+import { heldIn } from "../../spreadsheet/cell-fault.ts"
 import { type DayOrder, dayOrderOf, parseDay } from "../../spreadsheet/day.ts"
-import { type Cell, cellAddress, cellText, foldedText, type Row, rowText } from "../../spreadsheet/sheet.ts"
+import { type Cell, cellText, foldedText, type Row, rowText } from "../../spreadsheet/sheet.ts"
 import type { StreamedSheet } from "../../spreadsheet/streamed-xlsx.ts"
-import { headers as lineHeaders } from "./columns.ts"
+import { badPortalCell, headers as lineHeaders } from "./columns.ts"
 import { headerKey } from "./other-headers.ts"
 import { MAX_ROWS_ABOVE_HEADER } from "./sheet.ts"
 
@@ -87,15 +89,12 @@ interface Table {
   readonly dayOffset: number
 }
 
-const readListing = (row: Row, { columns, mark, order, dayOffset }: Table): Result.Result<Listing, string> =>
+const readListing = (row: Row, { columns, mark, order, dayOffset }: Table): Result.Result<Listing, Message> =>
   Result.gen(function* () {
     const cellAt = (field: Field): Cell => row.cells[columns.get(field) ?? -1]
-    const named = <A>(field: Field, value: Result.Result<A, string>): Result.Result<A, string> =>
-      Result.mapError(
-        value,
-        (cause) => `Cell ${cellAddress(row, columns.get(field) ?? 0)} («${headers[field][0]}») ${cause}.`
-      )
-    const day = (field: Field): Result.Result<Day, string> => {
+    const named = <A>(field: Field, value: Result.Result<A, Message>): Result.Result<A, Message> =>
+      Result.mapError(value, (fault) => badPortalCell(row, columns.get(field) ?? 0, headers[field][0], fault))
+    const day = (field: Field): Result.Result<Day, Message> => {
       const cell = cellAt(field)
       // The portal writes midnight with one offset or another, and means the day as it is written.
       const written = typeof cell === "string" ? cell.replace(/T\d.*$/u, "") : cell
@@ -105,10 +104,12 @@ const readListing = (row: Row, { columns, mark, order, dayOffset }: Table): Resu
 
     const report_id = cellText(cellAt("number")).replace(/[\s'№]/gu, "")
     if (report_id === "0" || !isWbId(report_id)) {
-      return yield* named("number", Result.fail(`holds «${report_id.slice(0, 60)}», which is not a report's number`))
+      return yield* named("number", Result.fail(message("CELL_NOT_REPORT_NUMBER", heldIn(cellAt("number")))))
     }
     const [date_from, date_to] = [yield* day("from"), yield* day("to")]
-    if (date_to < date_from) return yield* named("to", Result.fail("is before the report's first day"))
+    if (date_to < date_from) {
+      return yield* named("to", Result.fail(message("CELL_END_BEFORE_START", heldIn(date_to))))
+    }
     const figures = Record.fromIterableWith(
       FIGURES.filter((name) => columns.has(name)),
       (name) => [name, amount(name)]
@@ -125,8 +126,6 @@ const readListing = (row: Row, { columns, mark, order, dayOffset }: Table): Resu
     }
   })
 
-const invalid = (detail: string): InvalidReportFile => new InvalidReportFile({ detail })
-
 /** The portal's list of weekly reports. Undefined for a sheet that is something else. */
 export const readList = Effect.fnUntraced(function* ({
   rows,
@@ -139,14 +138,12 @@ export const readList = Effect.fnUntraced(function* ({
   const columns = columnsOf(header)
   const missing = REQUIRED.filter((field) => !columns.has(field)).map((field) => `«${headers[field][0]}»`)
   if (missing.length > 0) {
-    return yield* invalid(
-      `The list of reports lacks the column ${missing.join(", ")}. Download it again, with all its columns.`
-    )
+    return yield* invalidReportFile(message("REPORT_LIST_LACKS_COLUMNS", { columns: missing }))
   }
 
   const below = yield* Stream.runCollect(rows.pipe(Stream.drop(index + 1), Stream.take(MAX_LISTED_REPORTS + 1)))
   if (below.length > MAX_LISTED_REPORTS) {
-    return yield* invalid(`The list has more than ${MAX_LISTED_REPORTS} rows. Download it for a shorter period.`)
+    return yield* invalidReportFile(message("REPORT_LIST_OVER_ROWS", { limit: MAX_LISTED_REPORTS }))
   }
   const cellsOf = (row: Row, fields: ReadonlyArray<Field>): Array<Cell> =>
     fields.map((field) => row.cells[columns.get(field) ?? -1])
@@ -160,10 +157,8 @@ export const readList = Effect.fnUntraced(function* ({
   }
   const found = yield* Effect.mapError(
     Effect.fromResult(Result.all(entries.map((row) => readListing(row, table)))),
-    invalid
+    invalidReportFile
   )
   const listings = found.filter(({ report_id, date_to }) => dayInNumber(report_id) !== date_to)
-  return listings.length > 0
-    ? { listings }
-    : yield* invalid("The list names no weekly report. In the seller portal, download the list of weekly reports.")
+  return listings.length > 0 ? { listings } : yield* invalidReportFile(message("REPORT_LIST_NO_WEEKLY"))
 })

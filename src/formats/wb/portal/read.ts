@@ -1,7 +1,10 @@
 import { Array as Arr, Effect, Result, Stream } from "effect"
-import { fileTooLarge, type ReadFailure } from "../../../domain/read-failure.ts"
+import { message } from "../../../domain/language/message.ts"
+import { explained } from "../../../domain/problem.ts"
+import { explainedFailure, fileTooLarge, type ReadFailure, withAdvice } from "../../../domain/read-failure.ts"
 import { distinctWorkbooks } from "../../../domain/wb/portal/file-reports.ts"
 import {
+  invalidReportFile,
   InvalidReportFile,
   MAX_REPORT_FILE_BYTES,
   NotAWbReport,
@@ -11,7 +14,7 @@ import { sniffFileKind } from "../../file-kind.ts"
 import { MAX_UNPACKED_BYTES } from "../../spreadsheet/limits.ts"
 import { cellText } from "../../spreadsheet/sheet.ts"
 import { isXlsx, type StreamedSheet, streamSheets } from "../../spreadsheet/streamed-xlsx.ts"
-import { passwordProtected, withAdvice } from "../../spreadsheet/unsupported.ts"
+import { passwordProtected } from "../../spreadsheet/unsupported.ts"
 import { readWorkbook } from "../../spreadsheet/workbook.ts"
 import { isZip, type ZipEntry, zipEntries } from "../../spreadsheet/zip-archive.ts"
 import { readList } from "./list.ts"
@@ -19,7 +22,7 @@ import { type KeepLines, readSheet } from "./sheet.ts"
 
 export type PortalFailure = NotAWbReport | InvalidReportFile | ReadFailure
 
-const WHERE_TO_GET = "In the seller portal, open the weekly report's details and download them as Excel."
+const advice = message("ADVICE_DOWNLOAD_REPORT")
 /** Real reports unpack to some 15 times their size. */
 const MAX_COMPRESSION = 40
 const MAX_ARCHIVED_FILES = 500
@@ -29,15 +32,10 @@ const MAX_NESTING = 2
 const PART_OF_DOCUMENT = /^(?:xl\/|word\/|ppt\/|mimetype$|content\.xml$)/iu
 const TABLE_OR_ARCHIVE = /(?:^|\/)(?!\.|~\$)[^/]*\.(?:xls[xmb]?|ods|csv|zip)$/iu
 
-const invalid = (detail: string): InvalidReportFile => new InvalidReportFile({ detail })
-
 const notAReport = (bytes: Uint8Array): Effect.Effect<never, NotAWbReport> =>
   Effect.flatMap(sniffFileKind(bytes), (kind) => {
-    const detail =
-      kind === "trial_balance"
-        ? "This is a trial balance (ОСВ), not a Wildberries report. Upload it with the legal entity's files (POST /files)."
-        : `No sheet has the header of a detailed Wildberries report, with «Обоснование для оплаты» and the amounts. ${WHERE_TO_GET}`
-    return new NotAWbReport({ detail })
+    const explanation = kind === "trial_balance" ? message("PORTAL_IS_OSV") : message("PORTAL_NO_HEADER", { advice })
+    return new NotAWbReport(explained(explanation))
   })
 
 const wholeSheets = (bytes: Uint8Array): Effect.Effect<ReadonlyArray<StreamedSheet>, ReadFailure> =>
@@ -53,29 +51,28 @@ const readReport = Effect.fnUntraced(function* (bytes: Uint8Array, entries: Read
   const filled = Arr.getSuccesses(results).filter(({ lines }) => lines > 0)
   const [report, other] = distinctWorkbooks(filled)
   if (other !== undefined) {
-    return yield* invalid(
-      "Several sheets hold report lines, and one may be an extract of another. Leave only the report's own sheet."
-    )
+    return yield* invalidReportFile(message("PORTAL_SEVERAL_SHEETS"))
   }
   if (report !== undefined) return report
   if (results.length === 0) {
     const list = (yield* Effect.forEach(sheets, readList)).find((found) => found !== undefined)
     return list ?? (yield* notAReport(bytes))
   }
-  return yield* invalid(
-    results.find(Result.isFailure)?.failure ?? `The report has a header and no lines. ${WHERE_TO_GET}`
-  )
+  return yield* invalidReportFile(results.find(Result.isFailure)?.failure ?? message("PORTAL_NO_LINES", { advice }))
 })
 
 /** Says which of an archive's files is at fault. */
 const blame =
-  (name: string) =>
+  (file: string) =>
   (failure: PortalFailure): PortalFailure => {
-    if (failure._tag === "NotAWbReport") return new NotAWbReport({ detail: `«${name}»: ${failure.detail}` })
-    if (failure._tag === "InvalidReportFile") return invalid(`«${name}»: ${failure.detail}`)
-    return failure.code === "FILE_TOO_LARGE"
-      ? failure
-      : invalid(`«${name}»: ${withAdvice(failure, WHERE_TO_GET).message}`)
+    if (failure._tag === "ReadFailure" && failure.code === "FILE_TOO_LARGE") return failure
+    const { detail, explanation: fault } =
+      failure._tag === "ReadFailure" ? explainedFailure(withAdvice(failure, advice)) : failure
+    const cause = {
+      detail: `«${file}»: ${detail}`,
+      ...(fault && { explanation: message("ARCHIVE_BAD_FILE", { file, fault }) })
+    }
+    return failure._tag === "NotAWbReport" ? new NotAWbReport(cause) : new InvalidReportFile(cause)
   }
 
 /**
@@ -96,22 +93,23 @@ export const readPortalFile = (
     ): Effect.fn.Return<ReadonlyArray<PortalContent>, PortalFailure> {
       const entries = isZip(bytes) ? yield* zipEntries(bytes) : []
       left.bytes -= entries.reduce((total, { size }) => total + size, 0)
-      if (left.bytes < 0) return yield* fileTooLarge("The file unpacks to far more than a report of its size does.")
+      if (left.bytes < 0) return yield* fileTooLarge(message("ARCHIVE_UNPACKS_TOO_LARGE"))
       if (entries.some(({ isEncrypted }) => isEncrypted)) return yield* passwordProtected()
       if (!isZip(bytes) || entries.some(({ path }) => PART_OF_DOCUMENT.test(path))) {
         return [{ names, ...(yield* readReport(bytes, entries, keep)) }]
       }
 
       const files = entries.filter(({ path }) => TABLE_OR_ARCHIVE.test(path))
-      if (files.length === 0)
-        return yield* new NotAWbReport({ detail: `The archive holds no workbook. ${WHERE_TO_GET}` })
-      if (names.length > MAX_NESTING) return yield* invalid("The archives are nested too deep. Unpack them.")
+      if (files.length === 0) return yield* new NotAWbReport(explained(message("ARCHIVE_NO_WORKBOOK", { advice })))
+      if (names.length > MAX_NESTING) return yield* invalidReportFile(message("ARCHIVE_TOO_DEEP"))
       if ((left.files -= files.length) < 0)
-        return yield* fileTooLarge(`The archive holds more than ${MAX_ARCHIVED_FILES} files.`)
+        return yield* fileTooLarge(message("ARCHIVE_OVER_FILES", { limit: MAX_ARCHIVED_FILES }))
       if (files.some(({ size }) => size > MAX_REPORT_FILE_BYTES))
-        return yield* fileTooLarge("A file in the archive is larger than 200 MB.")
+        return yield* fileTooLarge(
+          message("ARCHIVE_FILE_OVER_MEGABYTES", { limit: MAX_REPORT_FILE_BYTES / 1024 / 1024 })
+        )
       const found = yield* Effect.forEach(files, ({ path, read }) => {
-        const name = cellText(path).slice(-255)
+        const name = cellText(path).slice(-255).toWellFormed()
         return Effect.mapError(
           Effect.flatMap(read(), (content) => open(content, [name, ...names])),
           blame(name)
@@ -120,5 +118,5 @@ export const readPortalFile = (
       return found.flat()
     })
 
-    return Effect.catchTag(open(file, [fileName]), "ReadFailure", (failure) => withAdvice(failure, WHERE_TO_GET))
+    return Effect.catchTag(open(file, [fileName]), "ReadFailure", (failure) => withAdvice(failure, advice))
   })

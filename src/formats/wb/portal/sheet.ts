@@ -1,7 +1,13 @@
 import { Effect, Result, Stream } from "effect"
+import { type Message, message } from "../../../domain/language/message.ts"
 import type { ReadFailure } from "../../../domain/read-failure.ts"
 import { lineFields } from "../../../domain/wb/line.ts"
-import { InvalidReportFile, type PortalLine, type PortalWorkbook } from "../../../domain/wb/portal/report-file.ts"
+import {
+  type InvalidReportFile,
+  invalidReportFile,
+  type PortalLine,
+  type PortalWorkbook
+} from "../../../domain/wb/portal/report-file.ts"
 import { parseAmount } from "../../spreadsheet/amount.ts"
 import type { Row } from "../../spreadsheet/sheet.ts"
 import type { StreamedSheet } from "../../spreadsheet/streamed-xlsx.ts"
@@ -51,7 +57,7 @@ const renamingDetector = ({ lacking, unknown }: Layout) => {
         if (cells[column] !== undefined && Result.isSuccess(parseAmount(cells[column], ","))) numeric.add(column)
       }
     },
-    fault: (): string | undefined => (numeric.size < missing.length ? lacksColumns(missing) : undefined)
+    fault: (): Message | undefined => (numeric.size < missing.length ? lacksColumns(missing) : undefined)
   }
 }
 
@@ -59,7 +65,7 @@ const renamingDetector = ({ lacking, unknown }: Layout) => {
 export const readSheet = Effect.fnUntraced(function* (
   sheet: StreamedSheet,
   keep: KeepLines
-): Effect.fn.Return<Result.Result<SheetReport, string> | undefined, InvalidReportFile | ReadFailure> {
+): Effect.fn.Return<Result.Result<SheetReport, Message> | undefined, InvalidReportFile | ReadFailure> {
   const header = yield* findHeader(sheet)
   if (header?.layout === undefined) return undefined
   if (Result.isFailure(header.layout)) return Result.fail(header.layout.failure)
@@ -70,10 +76,7 @@ export const readSheet = Effect.fnUntraced(function* (
   const digest = new LineDigest()
   const batches: Array<string> = []
   const addRows = Effect.fnUntraced(function* (rows: ReadonlyArray<Row>) {
-    const lines = yield* Effect.mapError(
-      Effect.fromResult(readLines(rows)),
-      (detail) => new InvalidReportFile({ detail })
-    )
+    const lines = yield* Effect.mapError(Effect.fromResult(readLines(rows)), invalidReportFile)
     rows.forEach(cut.see)
     rows.forEach(renaming.see)
     digest.add(lines)
@@ -83,7 +86,7 @@ export const readSheet = Effect.fnUntraced(function* (
 
   const cutRow = cut.cutRow()
   if (cutRow !== undefined) {
-    return yield* new InvalidReportFile({ detail: `The file is cut off in row ${cutRow.number}. Save it again.` })
+    return yield* invalidReportFile(message("PORTAL_CUT_OFF", { row: cutRow.number }))
   }
   const fault = renaming.fault()
   const lackingColumns = layout.lacking.map((field) => lineFields[field].column)

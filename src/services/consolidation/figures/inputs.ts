@@ -64,7 +64,7 @@ const readPending = Effect.fnUntraced(function* (version: Version, period: Perio
     Schema.Struct({ ...UnreadFile.fields, legal_entity_id: LegalEntityId }),
     sql`
       SELECT file.id AS file_id, file.legal_entity_id, file.name, job.error_code, job.error_message,
-             CASE file.status WHEN 'ERROR' THEN 'error' ELSE 'processing' END AS status
+             job.error_explanation, CASE file.status WHEN 'ERROR' THEN 'error' ELSE 'processing' END AS status
       FROM stored_files file JOIN recognition_jobs job ON job.id = file.current_job_id
       WHERE ${inPerimeter} AND file.consolidation_id = ${version.consolidation_id}
         AND file.status IN ('UPLOADED', 'PROCESSING', 'ERROR')

@@ -13,6 +13,7 @@ import { invalidField, notFound } from "../../../domain/errors.ts"
 import type { VersionId } from "../../../domain/ids.ts"
 import { message } from "../../../domain/language/message.ts"
 import { pageOfList, type PageQuery } from "../../../domain/page.ts"
+import { explainedFailure } from "../../../domain/read-failure.ts"
 import { NO_REVISION, requireUnchanged } from "../../../domain/revision.ts"
 import type { Upload } from "../../../domain/upload.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -101,7 +102,10 @@ export const setRatesFromTable = Effect.fn("Rates.setFromTable")(function* (
   const { dates, quoted_in } = yield* requireRatesEditor(id)
   const bytes = yield* Effect.catchTag(readObject(file.key), "ObjectMissing", Effect.die)
   const table = yield* Stream.runCollect(reader.stream(rateTableJob, { bytes, currency, quoted_in, units })).pipe(
-    Effect.catchTag("ReadFailure", ({ message }) => new InvalidRateTable({ reason: "unreadable", detail: message }))
+    Effect.catchTag(
+      "ReadFailure",
+      (failure) => new InvalidRateTable({ reason: "unreadable", ...explainedFailure(failure) })
+    )
   )
   const rates = yield* Effect.fromResult(ratesOfPeriod(table.flat(), dates))
   // A table that starts on the period's first day has no opening rate, and leaves the one that is set.

@@ -8,8 +8,14 @@ export const readFileTitle = Effect.fn("Files.readTitle")(function* (bytes: Uint
   const reader = yield* FileReader
   return yield* Stream.runCollect(reader.stream(fileTitleJob, bytes)).pipe(
     Effect.flatMap(([title]) => (title ? Effect.succeed(title) : Effect.die(new Error("The reader gave no title")))),
-    Effect.catchTag("ReadFailure", ({ code, message }) =>
-      Effect.succeed<FileTitle>({ documents: [], chart: null, error_code: code, error_message: message })
+    Effect.catchTag("ReadFailure", ({ code, message, explanation }) =>
+      Effect.succeed<FileTitle>({
+        documents: [],
+        chart: null,
+        error_code: code,
+        error_message: message,
+        error_explanation: explanation
+      })
     )
   )
 })

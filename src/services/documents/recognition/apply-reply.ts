@@ -2,6 +2,7 @@ import { Effect, Result, Schema, Semaphore } from "effect"
 import { isLargeFile } from "../../../domain/documents/file.ts"
 import { isFinal, JobStatus } from "../../../domain/documents/job.ts"
 import { RecognitionReply } from "../../../domain/documents/recognition/contract.ts"
+import { usableExplanation } from "../../../domain/documents/recognition/explanation.ts"
 import { JobFailure } from "../../../domain/documents/recognition/outcome.ts"
 import { repeatAfterMs } from "../../../domain/documents/recognition/sending.ts"
 import { FileId, type JobId } from "../../../domain/ids.ts"
@@ -66,8 +67,10 @@ const applyReply = Effect.fnUntraced(function* (reply: RecognitionReply, finding
 /** Read before the transaction, which must not wait for the object store. */
 const findingsOf = Effect.fnUntraced(function* (reply: RecognitionReply) {
   if (reply.status === "accepted") return undefined
-  if (reply.status === "failed")
-    return Result.fail(new JobFailure({ code: reply.error_code, message: reply.error_message }))
+  if (reply.status === "failed") {
+    const explanation = usableExplanation(reply.error_explanation) ?? null
+    return Result.fail(new JobFailure({ code: reply.error_code, message: reply.error_message, explanation }))
+  }
   // A final job stays final, so a late reply's result need not be fetched.
   if ((yield* snapshot(openJob(reply.job_id, ""))) === undefined) return undefined
   return yield* fetchResult(reply.job_id, reply.result_key).pipe(

@@ -1,16 +1,31 @@
 import { Array, Effect, Schema, Stream } from "effect"
 import { MAX_RESULT_BYTES, RecognitionResult } from "../../../domain/documents/recognition/contract.ts"
+import { offeredExplanation, usableExplanation } from "../../../domain/documents/recognition/explanation.ts"
 import { invalidResult } from "../../../domain/documents/recognition/outcome.ts"
 import type { JobId } from "../../../domain/ids.ts"
 import { normalizeAccountCode } from "../../../domain/ledger/account-code.ts"
+import { Issue } from "../../../domain/ledger/issue.ts"
 import { RecognizedDocument, RecognizedLine } from "../../../domain/ledger/recognized-document.ts"
 import { ObjectStore } from "../../../layers/object-store/object-store.ts"
+
+const OfferedIssue = Schema.Struct({ ...Issue.fields, explanation: offeredExplanation })
+
+const withUsableExplanation = ({ explanation: offered, ...issue }: Issue): Issue => {
+  const explanation = usableExplanation(offered)
+  return explanation === undefined ? issue : { ...issue, explanation }
+}
 
 // Checking 200,000 lines at once would hold up every request, so they are checked apart, a batch at a time.
 const LINES_PER_TURN = 2000
 const Outline = Schema.Struct({
   ...RecognitionResult.fields,
-  documents: Schema.NonEmptyArray(Schema.Struct({ ...RecognizedDocument.fields, lines: Schema.Array(Schema.Unknown) }))
+  documents: Schema.NonEmptyArray(
+    Schema.Struct({
+      ...RecognizedDocument.fields,
+      issues: Schema.Array(OfferedIssue),
+      lines: Schema.Array(Schema.Unknown)
+    })
+  )
 })
 const decodeOutline = Schema.decodeEffect(Schema.fromJsonString(Outline))
 const decodeLines = Schema.decodeUnknownEffect(Schema.Array(RecognizedLine))
@@ -23,7 +38,7 @@ const checkDocument = Effect.fnUntraced(function* (document: (typeof Outline.Typ
   const batches = yield* Effect.forEach(Array.chunksOf(document.lines, LINES_PER_TURN), (lines) =>
     Effect.andThen(Effect.yieldNow, decodeLines(lines))
   )
-  return { ...document, lines: batches.flat() }
+  return { ...document, issues: document.issues.map(withUsableExplanation), lines: batches.flat() }
 })
 
 /** The documents in a job's result. An outage is no failure of the job: the repeated request brings another reply. */

@@ -31,9 +31,11 @@ export const finishJob = Effect.fnUntraced(function* (id: JobId, ending: Ending,
     recognizer: answer.recognizer === undefined ? null : storable(answer.recognizer),
     duration_ms: answer.duration_ms ?? null
   }
+  const explanation = failure?.explanation ? JSON.stringify(failure.explanation) : null
   yield* sql`
     WITH finished AS (
-      UPDATE recognition_jobs SET ${sql.update(columns)}, finished_at = clock_timestamp()
+      UPDATE recognition_jobs SET ${sql.update(columns)}, error_explanation = ${explanation}::jsonb,
+        finished_at = clock_timestamp()
       WHERE id = ${id} AND status IN ('queued', 'sent', 'accepted') RETURNING id, file_id),
     dropped AS (DELETE FROM outbox WHERE job_id = ${id})
     UPDATE stored_files file SET status = ${failure === undefined ? "RECOGNIZED" : "ERROR"}

@@ -4,6 +4,8 @@ import type { AuditAction, Change, ChangedRow } from "../../../domain/audit/even
 import { invalidField } from "../../../domain/errors.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { message } from "../../../domain/language/message.ts"
+import { explained } from "../../../domain/problem.ts"
+import { explainedFailure } from "../../../domain/read-failure.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import type { Upload } from "../../../domain/upload.ts"
 import { codeKey, joinCatalogues } from "../../../domain/wb/costs/catalogue.ts"
@@ -155,11 +157,14 @@ export const setCostsFromFile = Effect.fn("Costs.setFromFile")(function* (
   const reader = yield* FileReader
   const bytes = yield* Effect.catchTag(readObject(key), "ObjectMissing", Effect.die)
   const batches = yield* Stream.runCollect(reader.stream(costListJob, { bytes, chosen })).pipe(
-    Effect.catchTag("ReadFailure", ({ message }) => new InvalidCostList({ reason: "unreadable", detail: message }))
+    Effect.catchTag(
+      "ReadFailure",
+      (failure) => new InvalidCostList({ reason: "unreadable", ...explainedFailure(failure) })
+    )
   )
   const rows = batches.flat()
   if (rows.every(({ unitCost }) => unitCost === null)) {
-    return yield* new InvalidCostList({ reason: "no_costs", detail: "No row has a cost. Fill in the cost column." })
+    return yield* new InvalidCostList({ reason: "no_costs", ...explained(message("COSTS_NONE")) })
   }
   return yield* once(saveCosts([accountId, ...account_ids], rows), SavedCosts, () => findAccount(accountId))
 })

@@ -4,8 +4,9 @@ import { type AuditAction, type Change, changedFields } from "../../../domain/au
 import { invalidField, notFound } from "../../../domain/errors.ts"
 import { type LegalEntityId, Uuid } from "../../../domain/ids.ts"
 import { message } from "../../../domain/language/message.ts"
-import { inEnglish } from "../../../domain/language/wording.ts"
 import { toMoney } from "../../../domain/money.ts"
+import { explained } from "../../../domain/problem.ts"
+import { explainedFailure } from "../../../domain/read-failure.ts"
 import { requireUnchanged } from "../../../domain/revision.ts"
 import type { Upload } from "../../../domain/upload.ts"
 import { joinCatalogues } from "../../../domain/wb/costs/catalogue.ts"
@@ -19,6 +20,7 @@ import {
   termsOf,
   type UploadMode
 } from "../../../domain/wb/expenses/expense.ts"
+import { nameOfRow } from "../../../domain/wb/row-place.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { oneRow } from "../../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../../layers/database/transaction.ts"
@@ -122,7 +124,8 @@ const saveTable = Effect.fnUntraced(function* (
   const given = yield* Effect.fromResult(resolveExpenses(rows, accounts, known))
   const shared = given.find(({ account_id }) => account_id === null)
   if (shared !== undefined && whyNotShared !== undefined) {
-    return yield* faultInRow(shared.place, "account_needed", ` has no account. ${inEnglish(whyNotShared)}`)
+    const explanation = message("EXPENSES_ROW_WITHOUT_ACCOUNT", { place: nameOfRow(shared.place), why: whyNotShared })
+    return yield* faultInRow(shared.place, "account_needed", explanation)
   }
   const { added, replaced, unchanged } = yield* Effect.fromResult(
     planUpload(given, yield* readExpenses(entityId), mode)
@@ -161,13 +164,16 @@ export const uploadExpenses = Effect.fn("Expenses.upload")(function* (
   const reader = yield* FileReader
   const bytes = yield* Effect.catchTag(readObject(key), "ObjectMissing", Effect.die)
   const batches = yield* Stream.runCollect(reader.stream(expenseTableJob, bytes)).pipe(
-    Effect.catchTag("ReadFailure", ({ message }) => new InvalidExpenseTable({ reason: "unreadable", detail: message }))
+    Effect.catchTag(
+      "ReadFailure",
+      (failure) => new InvalidExpenseTable({ reason: "unreadable", ...explainedFailure(failure) })
+    )
   )
   const rows = batches.flat()
   if (rows.every(({ terms }) => terms === null)) {
     return yield* new InvalidExpenseTable({
       reason: "no_expenses",
-      detail: "No row has an amount. Fill in that column."
+      ...explained(message("EXPENSES_NONE"))
     })
   }
   return yield* once(saveTable(entityId, rows, mode), SavedExpenses, () => findLegalEntity(entityId))

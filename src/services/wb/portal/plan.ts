@@ -1,6 +1,7 @@
 import { Effect, Schema } from "effect"
 import { weekOf } from "../../../domain/calendar.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
+import { explainedFailure } from "../../../domain/read-failure.ts"
 import { FileTooLarge } from "../../../domain/upload.ts"
 import { decideOnReport } from "../../../domain/wb/portal/file-decision.ts"
 import { type FileReport, reportsOfFile } from "../../../domain/wb/portal/file-reports.ts"
@@ -31,9 +32,10 @@ export const readContent = Effect.fnUntraced(
     const content: UploadedContent = { reports, listings: listingsIn(found) }
     return content
   },
-  Effect.catchTag("ReadFailure", ({ code, message: detail }) =>
-    Effect.fail(code === "FILE_TOO_LARGE" ? new FileTooLarge({ detail }) : new InvalidReportFile({ detail }))
-  )
+  Effect.catchTag("ReadFailure", (failure) => {
+    const cause = explainedFailure(failure)
+    return Effect.fail(failure.code === "FILE_TOO_LARGE" ? new FileTooLarge(cause) : new InvalidReportFile(cause))
+  })
 )
 
 const filesSharingSales = Effect.fnUntraced(function* (accountId: WbAccountId, { dates, workbooks }: FileReport) {
