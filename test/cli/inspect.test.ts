@@ -37,7 +37,7 @@ test.each([
 })
 
 test("--json gives the cause of a failure as a code with its fields", async () => {
-  const { code, stdout } = await runSvod(["inspect", await saved("scan.xlsx", "%PDF-1.7"), "--json"])
+  const { code, stdout } = await runSvod(["inspect", saved("scan.xlsx", "%PDF-1.7"), "--json"])
   expect([code, JSON.parse(stdout)]).toMatchObject([
     1,
     { error_code: "UNSUPPORTED_FORMAT", error_explanation: { code: "FILE_IS_PDF" } }

@@ -88,7 +88,7 @@ test.each<[keyof typeof readers, () => unknown, object, string]>([
 
 test("a document's issues name their amounts and dates", async () => {
   const rows = "60 | | | #1500 | | #1400 |\n>60.01 | | | #1000 | | #1000 |\nИтого | | | #1500 | | #1500 |"
-  const { issues } = await read(await xlsx(`Оборотно-сальдовая ведомость за 01.02.2025 - 10.02.2025\n${header()}\n${rows}`))
+  const { issues } = await read(xlsx(`Оборотно-сальдовая ведомость за 01.02.2025 - 10.02.2025\n${header()}\n${rows}`))
   const differences = "оборот по дебету 1 500,00, а по строкам 1 000,00; сальдо на конец (дебет минус кредит)"
   expect(issues.map(({ code, explanation }) => [code, inRussian(explanation)])).toEqual([
     ["PERIOD_NOT_A_QUARTER", expect.stringContaining("с 1 февр. 2025 г. по 10 февр. 2025 г.")],

@@ -39,6 +39,8 @@ test("1,234 is settled by the other amounts, or not at all", () => {
     [7.5, "1 000"],
     ["5.50", "5,50"]
   ]) {
-    expect(parseAmount("1,234", decimalMarkOf(others))).toEqual(Result.fail({ code: "CELL_AMBIGUOUS_AMOUNT", fields: { value: "1,234", first: "1234", second: "1.234" } }))
+    expect(parseAmount("1,234", decimalMarkOf(others))).toEqual(
+      Result.fail({ code: "CELL_AMBIGUOUS_AMOUNT", fields: { value: "1,234", first: "1234", second: "1.234" } })
+    )
   }
 })

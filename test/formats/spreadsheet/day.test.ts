@@ -26,11 +26,18 @@ test.each([
 })
 
 test.each(["31.02.2025", "вчера", "24 мартобря", "2025", 12, "#REF!", "24.03"])("%j is not a date", (cell) => {
-  expect(parseDay(cell)).toEqual(Result.fail(expect.objectContaining({ code: cell ? "CELL_NOT_DATE" : "CELL_NO_DATE" })))
+  expect(parseDay(cell)).toEqual(
+    Result.fail(expect.objectContaining({ code: cell ? "CELL_NOT_DATE" : "CELL_NO_DATE" }))
+  )
 })
 
 test("03/04/2025 is ambiguous until another date of its column settles the order", () => {
-  expect(parseDay("03/04/2025")).toEqual(Result.fail({ code: "CELL_AMBIGUOUS_DATE", fields: { value: "03/04/2025", first: "2025-04-03", second: "2025-03-04" } }))
+  expect(parseDay("03/04/2025")).toEqual(
+    Result.fail({
+      code: "CELL_AMBIGUOUS_DATE",
+      fields: { value: "03/04/2025", first: "2025-04-03", second: "2025-03-04" }
+    })
+  )
   expect(parseDay("03/04/2025", dayOrderOf(["03/04/2025", "03/25/2025"]))).toEqual(Result.succeed("2025-03-04"))
   expect(parseDay("03.04.2025")).toEqual(Result.succeed("2025-04-03"))
 })

@@ -80,7 +80,10 @@ test.each<[string, unknown, boolean]>([
   const failed = await startJob()
   const failure = { status: "failed", error_code: "NOT_AN_OSV", error_message: "Not this" }
   await failed.reply({ ...failure, error_explanation: explanation })
-  expect((await failed.file()).current_job).toMatchObject({ ...failure, error_explanation: isKept ? explanation : null })
+  expect((await failed.file()).current_job).toMatchObject({
+    ...failure,
+    error_explanation: isKept ? explanation : null
+  })
 
   const read = await startJob()
   const issue = { code: "MINE", message: "Look", sheet: null, row: null }

@@ -109,9 +109,7 @@ export const RatesDialog = ({ rates, onClose }: Props): ReactNode => {
   )
 }
 
-const isTableFault = Schema.is(
-  Schema.Struct(Struct.pick(InvalidRateTable.fields, ["code", "detail", "explanation"]))
-)
+const isTableFault = Schema.is(Schema.Struct(Struct.pick(InvalidRateTable.fields, ["code", "detail", "explanation"])))
 
 export const RateTableDialog = ({ rates, onClose }: Props): ReactNode => {
   const t = useTexts(rateTexts)

@@ -1,4 +1,4 @@
-import { Anchor, Group, Stack, Table } from "@mantine/core"
+import { Anchor, Group, Stack, Table, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { BoardCell, BoardRow } from "../../../src/domain/consolidation/readiness/readiness.ts"
@@ -72,14 +72,19 @@ export const Board = ({ board }: { board: ReadonlyArray<BoardRow> }): ReactNode 
               <Table.Td>
                 <Stack gap={4}>
                   {unread_files.map((file) => (
-                    <div key={file.file_id}><Group gap={8} wrap="nowrap">
-                      <LedgerStatus status={statuses[file.status]} />
-                      <Anchor component={Link} to={`/files/${file.file_id}`} size="sm" maw={200} truncate>
-                        {file.name}
-                      </Anchor>
-                    </Group>
-{file.error_explanation && <Text size="xs" c="dimmed" maw={340} mt={2}>{say(file.error_explanation)}</Text>}
-</div>
+                    <div key={file.file_id}>
+                      <Group gap={8} wrap="nowrap">
+                        <LedgerStatus status={statuses[file.status]} />
+                        <Anchor component={Link} to={`/files/${file.file_id}`} size="sm" maw={200} truncate>
+                          {file.name}
+                        </Anchor>
+                      </Group>
+                      {file.error_explanation && (
+                        <Text size="xs" c="dimmed" maw={340} mt={2}>
+                          {say(file.error_explanation)}
+                        </Text>
+                      )}
+                    </div>
                   ))}
                 </Stack>
               </Table.Td>

@@ -43,5 +43,7 @@ const demands = (schema, earlier) => {
 test("whatever fitted the contract of 0.1 still fits: only optional fields have been added", () => {
   const released = JSON.parse(readFileSync(new URL("contract-0.1.schema.json", import.meta.url), "utf8")).$defs
   const { definitions } = Schema.toJsonSchemaDocument(Contract)
-  expect(demands(definitions, released)).toEqual(demands(released, released))
+  // A new definition binds nobody, unless a field that was required now refers to it, which shows in that field.
+  const known = Record.filter(definitions, (_, name) => name in released)
+  expect(demands(known, released)).toEqual(demands(released, released))
 })
