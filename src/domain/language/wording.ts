@@ -25,6 +25,9 @@ const isMessage = Schema.is(Message)
 const areMessages = Schema.is(Schema.Array(Message))
 const isList = Schema.is(Schema.Array(Schema.String))
 
+/** Stands in for a brace of a user's text, which i18next could otherwise take for the start of a placeholder. */
+const HIDDEN_BRACE = "\uFDD0"
+
 export const wordingFor = (language: Language, formats: Formats = formatsFor(language)): Wording => {
   const i18n = createInstance()
   void i18n.init({
@@ -33,8 +36,8 @@ export const wordingFor = (language: Language, formats: Formats = formatsFor(lan
     initAsync: false,
     keySeparator: false,
     nsSeparator: false,
-    // React escapes what it shows, and a cell of a workbook is plain text.
-    interpolation: { escapeValue: false }
+    // Nothing else is escaped: React escapes what it shows, and a cell of a workbook is plain text.
+    interpolation: { escape: (value) => value.replaceAll("{", HIDDEN_BRACE) }
   })
 
   // A feature's texts are handed to i18next when they are first used, so they load with the feature's own code.
@@ -55,7 +58,8 @@ export const wordingFor = (language: Language, formats: Formats = formatsFor(lan
     if (typeof plain === "string") return plain
     const name: string = key
     const count = values?.["count"]
-    return i18n.t(name, { ns: namespaceOf(texts), replace: values ?? {}, ...(typeof count === "number" && { count }) })
+    const options = { ns: namespaceOf(texts), replace: values ?? {}, ...(typeof count === "number" && { count }) }
+    return i18n.t(name, options).replaceAll(HIDDEN_BRACE, "{")
   }
 
   const say: Wording["say"] = (message) =>
