@@ -12,9 +12,9 @@ const layers: Record<string, ReadonlyArray<string>> = {
   demo: ["domain", "formats"]
 }
 
-const SUBJECTS = ["documents", "wb", "consolidation"]
+const SUBJECTS = ["documents", "wb", "consolidation", "attention"]
 
-/** Which of the three large subjects each subject may import, or which single file of one. */
+/** Which of the large subjects each subject may import, or which single file of one. */
 const subjects: Record<string, ReadonlyArray<string>> = {
   access: [],
   audit: [],
@@ -22,7 +22,9 @@ const subjects: Record<string, ReadonlyArray<string>> = {
   "legal-entities": ["documents"],
   documents: [],
   wb: [],
-  consolidation: ["documents", "wb/for-books.ts"]
+  consolidation: ["documents", "wb/for-books.ts"],
+  // The first page reads them all, and none of them knows of it.
+  attention: ["documents", "wb", "consolidation"]
 }
 
 const LINK_BACK = "src/services/documents/versions.ts"

@@ -1,5 +1,5 @@
 import type { ComponentType } from "react"
-import { createBrowserRouter, Navigate, type RouteObject } from "react-router"
+import { createBrowserRouter, type RouteObject } from "react-router"
 import { InvitationPage } from "./access/session/invitation-page.tsx"
 import { SetupPage } from "./access/session/setup-page.tsx"
 import { SignInPage } from "./access/session/sign-in-page.tsx"
@@ -35,7 +35,7 @@ const beforeSignIn: Array<Screen> = [
 ]
 
 const screens: Array<Screen> = [
-  { index: true, handle: { help: "firstPage" }, element: <Navigate to="/consolidations" replace /> },
+  indexScreen("firstPage", async () => (await import("./attention/home-page.tsx")).HomePage),
   screen(
     "consolidations",
     "closing",

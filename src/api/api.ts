@@ -1,6 +1,7 @@
 import { HttpApi, OpenApi } from "effect/http-api"
 import { sessionsApi } from "./access/sessions.ts"
 import { usersApi } from "./access/users.ts"
+import { attentionApi } from "./attention.ts"
 import { auditApi } from "./audit.ts"
 import { adjustmentsApi } from "./consolidation/adjustments.ts"
 import { consolidationsApi } from "./consolidation/consolidations.ts"
@@ -21,6 +22,7 @@ import { wbAccountsApi } from "./wb/accounts.ts"
 import { costsApi } from "./wb/costs.ts"
 import { emptyWeeksApi } from "./wb/empty-weeks.ts"
 import { expensesApi } from "./wb/expenses.ts"
+import { finesApi } from "./wb/fines.ts"
 import { wbImportsApi } from "./wb/imports.ts"
 import { reportFilesApi } from "./wb/portal-files.ts"
 import { profitApi } from "./wb/profit.ts"
@@ -54,6 +56,8 @@ export class Api extends HttpApi.make("svod")
   .add(reportFilesApi)
   .add(emptyWeeksApi)
   .add(usedAdvancesApi)
+  .add(finesApi)
+  .add(attentionApi)
   .add(auditApi)
   .add(backupsApi)
   // These two reach only the groups above them.

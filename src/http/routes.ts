@@ -5,6 +5,7 @@ import { authenticationLayer } from "./authentication.ts"
 import { consoleRoutes } from "./console.ts"
 import { sessionsHandlers } from "./handlers/access/sessions.ts"
 import { usersHandlers } from "./handlers/access/users.ts"
+import { attentionHandlers } from "./handlers/attention.ts"
 import { auditHandlers } from "./handlers/audit.ts"
 import { adjustmentsHandlers } from "./handlers/consolidation/adjustments.ts"
 import { consolidationsHandlers } from "./handlers/consolidation/consolidations.ts"
@@ -23,6 +24,7 @@ import { wbAccountsHandlers } from "./handlers/wb/accounts.ts"
 import { costsHandlers } from "./handlers/wb/costs.ts"
 import { emptyWeeksHandlers } from "./handlers/wb/empty-weeks.ts"
 import { expensesHandlers } from "./handlers/wb/expenses.ts"
+import { finesHandlers } from "./handlers/wb/fines.ts"
 import { wbImportsHandlers } from "./handlers/wb/imports.ts"
 import { reportFilesHandlers } from "./handlers/wb/portal-files.ts"
 import { profitHandlers } from "./handlers/wb/profit.ts"
@@ -33,11 +35,13 @@ import { idempotencyLayer } from "./idempotency.ts"
 const handlers = Layer.mergeAll(
   accountRulesHandlers,
   adjustmentsHandlers,
+  attentionHandlers,
   auditHandlers,
   backupsHandlers,
   consolidationsHandlers,
   documentsHandlers,
   filesHandlers,
+  finesHandlers,
   groupEntriesHandlers,
   groupFiguresHandlers,
   groupRulesHandlers,

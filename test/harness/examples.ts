@@ -96,7 +96,8 @@ const bodies: Record<string, (ids: Ids) => unknown> = {
     form(REPORT, { date_from: "2025-09-08", report_id: String(++reportNumber) }),
   "PUT /wb/accounts/{id}/reports/{report}/columns": () => ({ header: UNKNOWN_HEADER, meaning: "cashback_amount" }),
   "POST /wb/accounts/{id}/empty-weeks": () => EMPTY_WEEK,
-  "POST /wb/accounts/{id}/used-advances": () => ADVANCE
+  "POST /wb/accounts/{id}/used-advances": () => ADVANCE,
+  "POST /wb/accounts/{id}/seen-fines": () => ({})
 }
 
 /** A well-formed request to the route, about the objects in `ids`. */

@@ -91,7 +91,7 @@ test("an invitation shows the email to sign in with, and no form once it is used
   await page.getByText(`You will sign in as ${email}.`).waitFor()
   await page.getByLabel("Password").fill(PASSWORD)
   await page.keyboard.press("Enter")
-  await page.waitForURL("/consolidations")
+  await page.waitForURL("/")
 
   expectRefusal(410)
   await page.goto(invite_url)

@@ -37,6 +37,7 @@ export const actionTexts = {
   WB_EMPTY_WEEKS_WITHDRAW: ["Took back that nothing was sold", "Отмена подтверждения отсутствия продаж"],
   WB_ADVANCE_USE: ["Marked an advance as used up", "Отметка, что аванс израсходован"],
   WB_ADVANCE_REOPEN: ["Took back that an advance was used up", "Отмена отметки, что аванс израсходован"],
+  WB_FINES_SEEN: ["Marked fines as seen", "Отметка о просмотре штрафов"],
   FILE_UPLOAD: ["Uploaded a file", "Загрузка файла"],
   FILE_REPLACE: ["Replaced a file", "Замена файла"],
   FILE_DELETE: ["Deleted a file", "Удаление файла"],

@@ -30,6 +30,8 @@ const BackupAlarm = (): ReactNode => {
 export const Alarms = (): ReactNode => {
   const { isAdmin } = useUser()
   const isOnBackups = useMatch("/backups") !== null
+  // The first page lists it among what needs attention.
+  const isOnFirstPage = useMatch("/") !== null
   const isDiskFull = useIsDiskFull()
   return (
     <>
@@ -40,7 +42,7 @@ export const Alarms = (): ReactNode => {
           </Notice>
         </Box>
       )}
-      {isAdmin && !isOnBackups && <BackupAlarm />}
+      {isAdmin && !isOnBackups && !isOnFirstPage && <BackupAlarm />}
     </>
   )
 }

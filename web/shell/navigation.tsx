@@ -6,6 +6,7 @@ import {
   IconDatabaseExport,
   IconFiles,
   IconHistory,
+  IconHome,
   IconStack2,
   IconUsers,
   type Icon
@@ -24,6 +25,7 @@ interface Destination {
 }
 
 const work: ReadonlyArray<Destination> = [
+  { to: "/", icon: IconHome, texts: { label: ["Home", "Главная"] } },
   { to: "/consolidations", icon: IconStack2, texts: { label: ["Consolidations", "Консолидации"] } },
   { to: "/files", icon: IconFiles, texts: { label: ["Files", "Файлы"] } },
   { to: "/wildberries", icon: IconBuildingStore, texts: { label: ["Wildberries", "Wildberries"] } }

@@ -14,6 +14,7 @@ import { ConnectButton } from "./accounts/connect-dialog.tsx"
 import { ExpiryNotices } from "./accounts/expiry-notices.tsx"
 import { useWbAccounts } from "./accounts/queries.ts"
 import { accountTexts } from "./accounts/texts.ts"
+import { AddressedDialog } from "./addressed-dialog.tsx"
 import { ImportActivity } from "./imports/activity.tsx"
 import { ImportButtons } from "./imports/buttons.tsx"
 import { ConnectedAccounts, useScope } from "./scope.ts"
@@ -35,6 +36,7 @@ const Sections = (): ReactNode => {
       />
       <ExpiryNotices />
       <Outlet />
+      <AddressedDialog />
     </Page>
   )
 }

@@ -44,6 +44,7 @@ export const AuditAction = Schema.Literals([
   "WB_EMPTY_WEEKS_WITHDRAW",
   "WB_ADVANCE_USE",
   "WB_ADVANCE_REOPEN",
+  "WB_FINES_SEEN",
 
   "FILE_UPLOAD",
   "FILE_REPLACE",

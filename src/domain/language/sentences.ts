@@ -1,4 +1,5 @@
 import { accessSentences } from "./sentences/access.ts"
+import { attentionSentences } from "./sentences/attention.ts"
 import { consolidationSentences } from "./sentences/consolidation.ts"
 import { documentSentences } from "./sentences/documents.ts"
 import { fieldSentences } from "./sentences/fields.ts"
@@ -18,6 +19,7 @@ export const sentences = {
   ...missingSentences,
   ...fieldSentences,
   ...accessSentences,
+  ...attentionSentences,
   ...readingSentences,
   ...documentSentences,
   ...consolidationSentences,

@@ -151,6 +151,11 @@ export const claimsProblem = ({ expiresAt, type }: Grant, now: Date): "service" 
   return expiresAt <= now ? "expired" : undefined
 }
 
+const EXPIRY_NOTICE_MS = 14 * 24 * 60 * 60 * 1000
+
+export const isExpiringSoon = (expiresAt: Timestamp, now: Date): boolean =>
+  Date.parse(expiresAt) <= now.getTime() + EXPIRY_NOTICE_MS
+
 const BASE_TOKEN =
   "A base token gets one report page in 12 hours and cannot fetch Wildberries' totals, so reports stay unreconciled. Portal files are quicker."
 

@@ -17,7 +17,10 @@ interface Scope {
   readonly legal_entity_ids: ReadonlyArray<LegalEntityId>
 }
 
-/** The unconfirmed documents that were uploaded to the version's consolidation, or to none with its period. */
+/** The document `d` of `file` was uploaded to the consolidation `c`, or to none with its period. */
+export const IS_MEANT_FOR_CONSOLIDATION =
+  "coalesce(file.consolidation_id = c.id, d.date_from = c.date_from AND d.date_to = c.date_to)"
+
 const selectWaiting = Effect.fnUntraced(function* ({ consolidation_id, legal_entity_ids }: Scope) {
   const sql = yield* Database
   return yield* allRows(
@@ -26,7 +29,7 @@ const selectWaiting = Effect.fnUntraced(function* ({ consolidation_id, legal_ent
       SELECT d.id, file.name AS file_name
       FROM documents d JOIN stored_files file ON file.id = d.file_id JOIN consolidations c ON c.id = ${consolidation_id}
       WHERE d.status = 'RECOGNIZED' AND d.legal_entity_id = ANY(${legal_entity_ids}::uuid[])
-        AND coalesce(file.consolidation_id = c.id, d.date_from = c.date_from AND d.date_to = c.date_to)`
+        AND ${sql.literal(IS_MEANT_FOR_CONSOLIDATION)}`
   )
 })
 

@@ -34,6 +34,7 @@ const setUp = async (page: Page) => {
   await expectAccessible(page)
   await press(page, "Create the administrator")
 
+  await follow(page, "Consolidations")
   await follow(page, "Go to legal entities")
   for (const name of [SELLER, BUYER]) {
     await press(page, "Add a legal entity")

@@ -77,7 +77,7 @@ test("one folder takes an empty service to a verified export", { timeout: 300_00
   await page.getByLabel("Password").fill(PASSWORD)
   await press(page, "Create the administrator")
 
-  await page.getByText("First, a legal entity").waitFor()
+  await page.getByText("Drop trial balances here").waitFor()
   await dropFolder(page, folder)
   await page.getByText("Consolidation for 6 files · Q3 2025").waitFor()
   await page.getByText('Its first version will have: ООО "Кедр", ООО "Липа", ООО "Ольха".').waitFor()

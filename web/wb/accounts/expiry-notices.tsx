@@ -1,4 +1,5 @@
 import type { ReactNode } from "react"
+import { isExpiringSoon } from "../../../src/domain/wb/account.ts"
 import { useUser } from "../../access/session/session.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
@@ -7,7 +8,6 @@ import { Notice } from "../../ui/notice.tsx"
 import { useScope } from "../scope.ts"
 import { TokenDialog } from "./change-dialogs.tsx"
 import { accountTexts } from "./texts.ts"
-import { expiresWithin } from "./token.ts"
 
 /** On every tab, because the nightly import stops with the token and nobody watches it. */
 export const ExpiryNotices = (): ReactNode => {
@@ -17,7 +17,7 @@ export const ExpiryNotices = (): ReactNode => {
   return useScope().accounts.map(
     (account) =>
       account.token_expires_at !== null &&
-      (account.token_problem !== null || expiresWithin(account, "14 days")) && (
+      (account.token_problem !== null || isExpiringSoon(account.token_expires_at, new Date())) && (
         <Notice
           key={account.id}
           tone={account.token_problem === null ? "warning" : "bad"}

@@ -11,5 +11,7 @@ export const useSummary = (query: SummaryQuery): UseQueryResult<Summary> =>
 export const hasData = ({ lines, profit }: Figures): boolean => lines > 0 || profit !== null
 
 /** The best that can be said of the profit, under a name that says what it is. */
-export const profitName = ({ articles_without_cost }: Figures): "profit" | "profit_with_known_costs" =>
+export const profitName = ({
+  articles_without_cost
+}: Pick<Figures, "articles_without_cost">): "profit" | "profit_with_known_costs" =>
   articles_without_cost > 0 ? "profit_with_known_costs" : "profit"

@@ -1,5 +1,7 @@
-import { Anchor, Group, Table, Text } from "@mantine/core"
+import { Anchor, Button, Group, Table, Text } from "@mantine/core"
+import { Schema } from "effect"
 import type { ReactNode } from "react"
+import { datesOfWeek, Day } from "../../../src/domain/calendar.ts"
 import type { WbAccountId } from "../../../src/domain/ids.ts"
 import { BUYOUT_REPORT, type KeptFile, type Report } from "../../../src/domain/wb/reports/report.ts"
 import { useUser } from "../../access/session/session.ts"
@@ -7,9 +9,11 @@ import { api } from "../../api/client.ts"
 import { useReadPages } from "../../api/queries.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
+import { useQueryString } from "../../ui/address.ts"
 import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
 import { DataTable } from "../../ui/data-table.tsx"
 import { useDownload } from "../../ui/download-link.tsx"
+import { Notice } from "../../ui/notice.tsx"
 import { Section } from "../../ui/page.tsx"
 import { ActionsCell, ActionsHeading, Removal, RowAction } from "../../ui/row-actions.tsx"
 import { Loaded, ShowMore } from "../../ui/states.tsx"
@@ -177,10 +181,26 @@ export const ReportsTab = (): ReactNode => {
   const figureName = useTexts(figureTexts)
   const { canEdit } = useUser()
   const { id } = useScope().account
-  const reports = useReadPages(["wb-reports", id], (query) => api.wbAccounts.reports({ params: { id }, query }))
+  const { days } = useFormats()
+  const [params, setParams] = useQueryString()
+  const day = params.get("week")
+  const week = Schema.is(Day)(day) ? datesOfWeek(day) : undefined
+  const reports = useReadPages(["wb-reports", id, week], (page) =>
+    api.wbAccounts.reports({ params: { id }, query: { ...page, ...week } })
+  )
+  const showAll = (
+    <Button variant="default" size="xs" onClick={() => setParams({ week: null })}>
+      {t("allWeeks")}
+    </Button>
+  )
   return (
     <>
       <Section title={t("title")} hint={t("hint")} actions={<AccountFilter />}>
+        {week && (
+          <Notice tone="neutral" action={showAll}>
+            {t("oneWeek", { days: days(week.date_from, week.date_to) })}
+          </Notice>
+        )}
         <Loaded query={reports}>
           {(items) =>
             items.length === 0 ? (

@@ -57,6 +57,8 @@ export const reportTexts = {
     "Wildberries renames its columns from time to time. Your answer holds for all of this account's files.",
     "Wildberries время от времени переименовывает колонки. Ответ действует для всех файлов этого кабинета."
   ],
+  oneWeek: ["Only one week is shown: {{days}}", "Показана только одна неделя: {{days}}"],
+  allWeeks: ["Show all weeks", "Показать все недели"],
   nothingSold: ["Nothing was sold", "Продаж не было"],
   nothingSoldHint: [
     "Tick the dates for which the seller portal has no main report. They will count as having no sales and no charges.",

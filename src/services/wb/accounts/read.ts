@@ -5,7 +5,14 @@ import { notFound } from "../../../domain/errors.ts"
 import { LegalEntityId, WbAccountId } from "../../../domain/ids.ts"
 import type { PageQuery } from "../../../domain/page.ts"
 import { withContents } from "../../../domain/revision.ts"
-import { WbAccount, claimsProblem, type Grant, lackOf, tokenLimitations } from "../../../domain/wb/account.ts"
+import {
+  WbAccount,
+  claimsProblem,
+  type Grant,
+  lackOf,
+  tokenLimitations,
+  type TokenProblem
+} from "../../../domain/wb/account.ts"
 import { Category, hasScope, TokenType } from "../../../domain/wb/token.ts"
 import { Database } from "../../../layers/database/database.ts"
 import { contentsDigest, revisionOf } from "../../../layers/database/revisions.ts"
@@ -31,6 +38,12 @@ export const grantOf = ({ seller_id, token_expires_at, token_scopes, token_type 
   seller_id === null || token_type === null || token_scopes === null || token_expires_at === null
     ? undefined
     : { sellerId: seller_id, type: token_type, scopes: token_scopes, expiresAt: new Date(token_expires_at) }
+
+export const tokenProblemOf = (account: AccountRow, now: Date): TokenProblem | null => {
+  const grant = grantOf(account)
+  if (grant === undefined) return null
+  return claimsProblem(grant, now) ?? (account.token_rejected ? "rejected" : null)
+}
 
 // Not an import's progress or the nightly feeds, which nobody has entered and which would refuse every other try.
 const CONTENTS_DIGEST = contentsDigest(
@@ -61,10 +74,10 @@ const readContents = Effect.fnUntraced(function* (id: WbAccountId) {
 
 export const describeAccount = Effect.fnUntraced(function* (row: AccountRow) {
   const now = yield* DateTime.nowAsDate
-  const { token_scopes: scopes, token_encrypted, token_rejected, ...shown } = row
+  const { token_scopes: scopes, token_encrypted, token_rejected: _, ...shown } = row
   const { contents_digest, ...contents } = yield* readContents(row.id)
   const grant = grantOf(row)
-  const token_problem = grant === undefined ? null : (claimsProblem(grant, now) ?? (token_rejected ? "rejected" : null))
+  const token_problem = tokenProblemOf(row, now)
   const account: WbAccount = {
     ...shown,
     token_categories: Category.literals.filter((name) => hasScope(scopes ?? 0n, name)),
