@@ -31,7 +31,7 @@ export const codesMadeIn = (source: string) =>
 
 /** Jobs, imports and backups keep their codes as plain text, so these are found where they are written. */
 export const codesStoredIn = (source: string) =>
-  [...withoutComments(source).matchAll(/code(?::| =| \?\?) ["']([A-Z]+_[A-Z_]+)["']/gu)].map((match) => match[1]!)
+  [...withoutComments(source).matchAll(/(?:code(?::| =| \?\?) |jobFailure\(message\()["']([A-Z]+_[A-Z_]+)["']/gu)].map((match) => match[1]!)
 
 export const withoutSentence = (texts: Texts, codes: ReadonlyArray<string>) =>
   [...new Set(codes)].filter((code) => !(code in texts))
@@ -60,7 +60,7 @@ export const withDifferentPlaceholders = (texts: Texts) =>
   })
 
 const NAMES =
-  /\b(?:Svod|Wildberries|WB|API|Excel|Word|xlsx?|xlsb|ods|csv|txt|html|xml|mxl|pdf|zip|rar|7z|RUB|KZT)\b|\{\{.*?\}\}/giu
+  /\b(?:Svod|Wildberries|WB|API|Excel|Word|PowerPoint|xlsx?|xlsb|ods|csv|txt|html|xml|mxl|pdf|zip|rar|7z|RUB|KZT)\b|\{\{.*?\}\}/giu
 
 export const withLatinInRussian = (texts: Texts) =>
   failing(texts, ([, ru]) => formsOf(ru).some((form) => /[a-z]/iu.test(form.replaceAll(NAMES, ""))))
