@@ -1,10 +1,11 @@
 import type { Stream } from "effect"
 import { HttpServerResponse } from "effect/http"
 import { XLSX_CONTENT_TYPE } from "../api/workbook.ts"
+import type { Caption, Language } from "../domain/language/language.ts"
 
 /** Headers that make a browser save the bytes under their name, and never show or run them. */
-const downloadHeaders = (name: string): Record<string, string> => {
-  const ascii = name.replaceAll(/[^\w .()-]/gu, "_")
+const downloadHeaders = (name: string, plainName = name): Record<string, string> => {
+  const ascii = plainName.replaceAll(/[^\w .()-]/gu, "_")
   const utf8 = encodeURIComponent(name).replaceAll(/['()*]/gu, (mark) => `%${mark.charCodeAt(0).toString(16)}`)
   return {
     "content-disposition": `attachment; filename="${ascii}"; filename*=UTF-8''${utf8}`,
@@ -29,5 +30,13 @@ export const uploadedFileResponse = <E>({
     headers: downloadHeaders(name)
   })
 
-export const workbookResponse = (name: string, bytes: Uint8Array): HttpServerResponse.HttpServerResponse =>
-  HttpServerResponse.uint8Array(bytes, { contentType: XLSX_CONTENT_TYPE, headers: downloadHeaders(`${name}.xlsx`) })
+/** A client that reads no UTF-8 name, such as curl, gets the English one. */
+export const workbookResponse = (
+  name: Caption,
+  language: Language,
+  bytes: Uint8Array
+): HttpServerResponse.HttpServerResponse =>
+  HttpServerResponse.uint8Array(bytes, {
+    contentType: XLSX_CONTENT_TYPE,
+    headers: downloadHeaders(`${name[language]}.xlsx`, `${name.en}.xlsx`)
+  })

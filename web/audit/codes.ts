@@ -1,7 +1,7 @@
 import { Struct } from "effect"
 import type { SignInFailure, SignInMethod } from "../../src/domain/access/sign-in.ts"
 import type { WaivableCode } from "../../src/domain/consolidation/readiness/finding.ts"
-import type { EntryKind, EntryStatus } from "../../src/domain/consolidation/statements/group-entry.ts"
+import { entryKindTexts, entryStatusTexts } from "../../src/domain/consolidation/statements/texts.ts"
 import { defaultRuleTexts } from "../../src/domain/consolidation/wb-comparison/texts.ts"
 import { sentences } from "../../src/domain/language/sentences.ts"
 import type { Text, Texts } from "../../src/domain/language/text.ts"
@@ -48,19 +48,6 @@ const blockerTexts = {
   OWNERSHIP_CHANGED: ["A company was bought or sold", "Компания куплена или продана"]
 } satisfies Record<WaivableCode, Text>
 
-const entryStatusTexts = {
-  proposed: ["Proposed", "Предложена"],
-  accepted: ["Accepted", "Принята"],
-  rejected: ["Rejected", "Отклонена"]
-} satisfies Record<EntryStatus, Text>
-
-// Sales are also a kind of import, and have their word from there.
-const entryKindTexts = {
-  interest: ["Interest", "Проценты"],
-  dividends: ["Dividends", "Дивиденды"],
-  investment: ["Investment", "Вложение в капитал"]
-} satisfies Record<Exclude<EntryKind, "sales">, Text>
-
 const tokenProblemTexts = {
   expired: ["Expired", "Срок истёк"],
   rejected: ["Wildberries rejects it", "Wildberries его не принимает"],
@@ -92,7 +79,7 @@ const codesByField: Record<string, Texts> = {
   token_type: accountTexts,
   token_problem: tokenProblemTexts,
   token_categories: accountTexts,
-  kind: { ...Struct.pick(importTexts, ImportKind.literals), ...entryKindTexts },
+  kind: { ...entryKindTexts, ...Struct.pick(importTexts, ImportKind.literals) },
   mode: { add: ["Count both", "Учитывать оба"], replace: ["Replace", "Заменить"] },
   report_type: { 1: reportTexts.main, 2: reportTexts.buyouts },
   meaning: columnTexts,

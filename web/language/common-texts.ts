@@ -1,6 +1,8 @@
+import { commonTerms } from "../../src/domain/language/terms.ts"
 import type { Texts } from "../../src/domain/language/text.ts"
 
 export const commonTexts = {
+  ...commonTerms,
   add: ["Add", "Добавить"],
   save: ["Save", "Сохранить"],
   saveTwin: ["This is a different one. Save it anyway", "Это не повтор. Всё равно сохранить"],
@@ -10,9 +12,7 @@ export const commonTexts = {
   replace: ["Replace", "Заменить"],
   remove: ["Delete", "Удалить"],
   actions: ["Actions", "Действия"],
-  status: ["Status", "Статус"],
   name: ["Name", "Название"],
-  total: ["Total", "Итого"],
   yes: ["Yes", "Да"],
   no: ["No", "Нет"],
   loading: ["Loading", "Загрузка"],
@@ -22,10 +22,6 @@ export const commonTexts = {
   breadcrumbs: ["You are here", "Вы здесь"],
   sections: ["Sections", "Разделы"],
   exportToExcel: ["Export to Excel", "Выгрузить в Excel"],
-  dateFrom: ["From", "С"],
-  dateTo: ["To", "По"],
-  legalEntity: ["Legal entity", "Юрлицо"],
-  automation: ["Automation", "Автоматизация"],
   deletedEntity: ["A deleted entity", "Удалённое юрлицо"],
   hiddenEntity: ["An entity you cannot see", "Недоступное вам юрлицо"],
   notAnAmount: ["Enter an amount such as 1234.50", "Введите сумму, например 1234,50"],

@@ -1,10 +1,12 @@
 import type { ReactNode } from "react"
+import { versionStatusTexts } from "../../src/domain/consolidation/texts.ts"
 import type { Texts } from "../../src/domain/language/text.ts"
 import { useTexts } from "../language/texts.ts"
 import { Status } from "../ui/status.tsx"
 import type { Tone } from "../ui/tone.ts"
 
 export const statusTexts = {
+  ...versionStatusTexts,
   UPLOADED: ["In the queue", "В очереди"],
   PROCESSING: ["Being read", "Распознаётся"],
   RECOGNIZED: ["Recognized", "Распознан"],
@@ -14,10 +16,6 @@ export const statusTexts = {
   DELETED: ["Deleted", "Удалён"],
   MISSING: ["Missing", "Не загружен"],
   LEFT_OUT: ["Left out", "Исключён"],
-  DRAFT: ["Draft", "Черновик"],
-  IN_REVIEW: ["In review", "На проверке"],
-  VERIFIED: ["Verified", "Утверждена"],
-  CANCELLED: ["Cancelled", "Отменена"],
   queued: ["In the queue", "В очереди"],
   sent: ["Sent", "Отправлена"],
   accepted: ["Being read", "Выполняется"],

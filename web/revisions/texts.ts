@@ -1,4 +1,5 @@
-import type { Texts } from "../../src/domain/language/text.ts"
+import { asText, type Texts } from "../../src/domain/language/text.ts"
+import { figureTable } from "../../src/domain/wb/figures.ts"
 
 export const revisionTexts = {
   changes: ["What has changed", "Что изменилось"],
@@ -31,7 +32,7 @@ export const revisionTexts = {
   losingVersions: ["Versions that would lose a document", "Версий, из которых выйдет документ"],
   wouldReplace: ["Would replace", "Заменит"],
   closedDocument: ["A deleted document", "Удалённый документ"],
-  payout: ["Payout", "К выплате"],
+  payout: asText(figureTable.payout.caption),
   counted: ["Counted", "Учитывается"],
   attempt: ["Attempt", "Попытка"],
   fromTheStart: ["from the start", "с самого начала"]

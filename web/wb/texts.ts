@@ -3,6 +3,7 @@ import { asText, type Texts } from "../../src/domain/language/text.ts"
 import { figureTable } from "../../src/domain/wb/figures.ts"
 import { gapCaptions, outcomeCaptions } from "../../src/domain/wb/profit/captions.ts"
 import { warnings } from "../../src/domain/wb/profit/warnings.ts"
+import { wbTerms } from "../../src/domain/wb/texts.ts"
 
 // The exports use the same words.
 export const figureTexts = Record.map(figureTable, ({ caption }) => asText(caption))
@@ -11,6 +12,7 @@ export const outcomeTexts = Record.map(outcomeCaptions, asText)
 export const warningTexts = Record.map(warnings, ({ caption }) => asText(caption))
 
 export const wildberriesTexts = {
+  ...wbTerms,
   profit: ["Profit", "Прибыль"],
   articles: ["Articles", "Артикулы"],
   week: ["This week", "Текущая неделя"],
@@ -20,7 +22,6 @@ export const wildberriesTexts = {
   expenses: ["Expenses", "Расходы"],
   tax: ["Tax", "Налоги"],
   accounts: ["Accounts", "Кабинеты"],
-  account: ["Account", "Кабинет"],
   chooseAccount: ["Choose an account", "Выберите кабинет"],
   allAccounts: ["All accounts", "Все кабинеты"],
   period: ["Period", "Период"],
@@ -33,7 +34,6 @@ export const wildberriesTexts = {
   thisYear: ["This year", "Этот год"],
   otherDates: ["Other dates", "Другие даты"],
   article: ["Article", "Артикул"],
-  noArticle: ["Not tied to an article", "Без артикула"],
   noArticleHint: ["What could not be shared out", "То, что не удалось распределить"],
   search: ["Search by name or article", "Поиск по названию или артикулу"],
   noMatch: ["No articles match", "Артикулы не найдены"],

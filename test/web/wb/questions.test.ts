@@ -116,7 +116,7 @@ test("which articles lose money, and why", async () => {
   await follow(page, "All articles")
   await page.getByLabel("Rows").selectOption("brand")
   await row(page, "Свет").getByText("Eaten by advertising").waitFor()
-  expect(await page.locator("tbody th").last().innerText()).toContain("Not tied to an article")
+  expect(await page.locator("tbody th").last().innerText()).toContain("No article")
   await follow(page, "Стол")
   await row(page, "Тарелка").getByText("250.00").waitFor()
   expect(await page.locator("tbody tr").count()).toBe(1)
@@ -134,7 +134,7 @@ test("what changed against the period before, which is never compared silently a
   ])
   expect(await card(page, "Profit").innerText()).toContain("−117.6% on the period before")
   await follow(page, "Compare all articles")
-  await table(page, "Profit per article").waitFor()
+  await table(page, "Profit by article").waitFor()
   expect(await page.locator("tbody tr").first().innerText()).toMatch(/Лампа.*−900\.00\s+Advertising −700\.00/su)
   await expectAccessible(page)
 
@@ -189,7 +189,7 @@ test("the page opens on uploaded older weeks, and net profit leads to what it wa
   await card(page, "Net profit").getByRole("link", { name: "Needs the cost of" }).click()
   await page.getByText("The articles' profits are too high").waitFor()
   await follow(page, "All articles")
-  await table(page, "Profit per article").waitFor()
+  await table(page, "Profit by article").waitFor()
   // Logistics, then the storage that nothing has shared out, then advertising.
   expect((await cellsOf(page, "Тарелка")).slice(-4, -1)).toEqual(["0.00", "—", "0.00"])
   await page.goBack()

@@ -1,6 +1,8 @@
+import { adjustmentTerms } from "../../../src/domain/consolidation/texts.ts"
 import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const adjustmentTexts = {
+  ...adjustmentTerms,
   title: ["Adjustments", "Корректировки"],
   hint: [
     "For what neither the documents nor the group entries give: money on its way, a lease or a sale of assets within the group, a move between lines.",
@@ -15,8 +17,6 @@ export const adjustmentTexts = {
     "Часто они и не нужны. Продажи, проценты, дивиденды и вложения внутри группы убираются на вкладке «Проводки группы» — не вносите их здесь второй раз."
   ],
   emptyFinal: ["None were made in this version.", "В этой версии их не вносили."],
-  description: ["Description", "Описание"],
-  appliesTo: ["Applies to", "Что корректируется"],
   linesHint: [
     "Post to an account or straight to a line of the statements. A debit raises assets and expenses, and a credit raises liabilities, equity and income. A negative amount is a reversal.",
     "Проводку можно сделать по счёту или прямо по строке отчётности. Дебет увеличивает активы и расходы, кредит — обязательства, капитал и доходы. Отрицательная сумма — это сторно."

@@ -4,15 +4,14 @@ import { Schema } from "effect"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import { sameDates } from "../../../src/domain/calendar.ts"
+import { cautionsInWords } from "../../../src/domain/consolidation/comparison/cautions.ts"
 import type { ComparedFigure } from "../../../src/domain/consolidation/comparison/comparison.ts"
 import { cashFlowCaptions } from "../../../src/domain/consolidation/statements/cash-flow.ts"
-import { isProfitEstimated } from "../../../src/domain/consolidation/statements/statements.ts"
-import type { NamedEntity } from "../../../src/domain/consolidation/version.ts"
+import { formCode } from "../../../src/domain/consolidation/statements/lines.ts"
 import { VersionId } from "../../../src/domain/ids.ts"
-import { monthsIn } from "../../../src/domain/ledger/period.ts"
 import { useEntityName, VerifiedNames } from "../../api/legal-entities.ts"
 import { useLanguage } from "../../language/language.ts"
-import { useTexts } from "../../language/texts.ts"
+import { useTexts, useWording } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { useQueryString } from "../../ui/address.ts"
 import { Amount, AmountHeading, isZero } from "../../ui/amount.tsx"
@@ -23,7 +22,7 @@ import { Empty, Loaded } from "../../ui/states.tsx"
 import { useVersion } from "../open-version.ts"
 import { addressOf, codeOf, figureAt, noFigure, type Figure } from "../statements/figures.ts"
 import { headlineNames } from "../statements/headline.tsx"
-import { formCode, useLineCaption } from "../statements/names.ts"
+import { useLineCaption } from "../statements/names.ts"
 import { statementTexts } from "../statements/texts.ts"
 import { Change, ComparedCells, ComparedHeadings, useGrowth } from "./change.tsx"
 import { ChangesDialog } from "./changes-dialog.tsx"
@@ -32,25 +31,8 @@ import { useCompared, type Compared } from "./queries.ts"
 import { comparisonTexts } from "./texts.ts"
 import classes from "../statements/statements.module.css"
 
-/** All that would make a reader take a change for what it is not. */
 const Cautions = ({ statements, comparison }: Compared): ReactNode => {
-  const t = useTexts(comparisonTexts)
-  const { list } = useFormats()
-  const entityName = useEntityName()
-  const named = (text: "added" | "removed", entities: ReadonlyArray<NamedEntity>): string =>
-    entities.length > 0 ? t(text, { names: list(entities.map(({ name }) => name)) }) : ""
-  const lackingRates = new Set([...statements.rates_needed, ...comparison.rates_needed])
-  const lackingBooks = new Set([...statements.trial_balances_needed, ...comparison.trial_balances_needed])
-  const cautions = [
-    lackingBooks.size > 0 && t("lacksTrialBalances", { names: list([...lackingBooks].map(entityName)) }),
-    lackingRates.size > 0 && t("lacksRates", { currencies: list([...lackingRates]) }),
-    comparison.perimeter_changed &&
-      `${t("perimeterChanged")} ${named("added", comparison.added_entities)} ${named("removed", comparison.removed_entities)}`,
-    comparison.currency_changed && t("currencyChanged", { own: statements.currency, other: comparison.currency }),
-    comparison.length_changed && t("lengthChanged", { own: monthsIn(statements), other: monthsIn(comparison) }),
-    comparison.status !== "VERIFIED" && t("notVerified"),
-    [statements, comparison].some(isProfitEstimated) && t("estimated")
-  ].filter((caution) => caution !== false)
+  const cautions = cautionsInWords(useWording(), statements, comparison, useEntityName())
   return (
     cautions.length > 0 && (
       <Notice tone="warning">

@@ -1,6 +1,9 @@
+import { changeTerms } from "../../../src/domain/consolidation/comparison/texts.ts"
+import { statementTerms } from "../../../src/domain/consolidation/statements/texts.ts"
 import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const comparisonTexts = {
+  ...changeTerms,
   compareWith: ["Compare with", "Сравнить с"],
   choose: ["Compare with…", "Сравнить с…"],
   previousPeriod: ["The previous period", "Прошлый период"],
@@ -24,44 +27,11 @@ export const comparisonTexts = {
   ],
   onlyChanged: ["Only changed lines", "Только изменившиеся строки"],
   noChanges: ["No line of the statements differs.", "Ни одна строка отчётности не отличается."],
-  change: ["Change", "Изменение"],
-  closingBalance: ["Balance sheet at the end of the period", "Баланс на конец периода"],
   openingBalance: ["Balance sheet at the start of the period", "Баланс на начало периода"],
   was: ["against {{amount}}", "против {{amount}}"],
 
-  perimeterChanged: [
-    "The companies differ, so a part of each change is not growth or decline.",
-    "Состав компаний разный, поэтому часть изменений — не рост и не спад."
-  ],
-  added: ["Only in this version: {{names}}.", "Только в этой версии: {{names}}."],
-  removed: ["Only in the other: {{names}}.", "Только в другой: {{names}}."],
-  currencyChanged: [
-    "This version is in {{own}} and the other in {{other}}, so no change is worked out.",
-    "Эта версия в {{own}}, а другая в {{other}}, поэтому изменения не рассчитаны."
-  ],
-  lengthChanged: [
-    "The periods differ in length (months: {{own}} against {{other}}), so their income and cash flows are not like for like.",
-    "Периоды разной длины (месяцев: {{own}} против {{other}}), поэтому доходы, расходы и денежные потоки несопоставимы."
-  ],
-  lacksTrialBalances: [
-    "A version has no trial balance of {{names}}, so the changes are not real. Upload and confirm it first.",
-    "В одной из версий нет ОСВ: {{names}}. Поэтому изменения неверны. Сначала загрузите и подтвердите её."
-  ],
-  lacksRates: [
-    "A version has no rate for {{currencies}} and leaves those companies out, so the changes are not real. Enter the rates first.",
-    "В одной из версий нет курса {{currencies}}, и эти компании в неё не вошли, поэтому изменения неверны. Сначала введите курсы."
-  ],
-  notVerified: [
-    "The other version is not verified, so do not rely on its figures.",
-    "Другая версия не утверждена, поэтому на её цифры полагаться нельзя."
-  ],
-  estimated: [
-    "The net profit of at least one of the two is an estimate, and so is its change.",
-    "Чистая прибыль хотя бы в одной из версий — оценка, как и её изменение."
-  ],
-
   cause: ["What made the change", "Что вызвало изменение"],
-  entries: ["Debts, entries and adjustments", "Долги, проводки и корректировки"],
+  entries: statementTerms.entries,
   wholeLine: ["The whole line", "Вся строка"],
   inThis: ["In this version:", "В этой версии:"],
   inOther: ["In the other:", "В другой:"],

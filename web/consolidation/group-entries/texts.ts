@@ -1,11 +1,9 @@
+import {
+  columnNameTexts,
+  entryFieldTexts,
+  entryStatusTexts
+} from "../../../src/domain/consolidation/statements/texts.ts"
 import type { Texts } from "../../../src/domain/language/text.ts"
-
-export const kindTexts = {
-  sales: ["Sales", "Продажи"],
-  interest: ["Interest", "Проценты"],
-  dividends: ["Dividends", "Дивиденды"],
-  investment: ["Investment", "Вложение в капитал"]
-} satisfies Texts
 
 /** What an entry removes, and why. The Russian ones have no verb for a company, whose gender is unknown. */
 export const reasonTexts = {
@@ -45,10 +43,13 @@ export const reasonTexts = {
 } satisfies Texts
 
 export const entryTexts = {
+  ...columnNameTexts,
+  ...entryFieldTexts,
+  ...entryStatusTexts,
   title: ["Group entries", "Проводки группы"],
   hint: [
-    "The statements show the group as one company, so what its companies do with each other has to go. Svod proposes these entries from the trial balances, which do not show a posting's other side: check each. Nothing is posted to 1C. Debts within the group are removed without an entry.",
-    "Отчётность показывает группу как одну компанию, поэтому операции между своими нужно убрать. Svod предлагает проводки по данным ОСВ, где не видно корреспонденции счетов, — проверьте каждую. В 1С ничего не меняется. Взаимные долги убираются сами, без проводок."
+    "The statements show the group as one company, so what its companies do with each other has to go. Svod proposes these entries from the trial balances, which do not show a posting's other side: check each. Nothing is posted to 1C. Debts within the group are removed without an entry, as far as the detail by counterparty shows them.",
+    "Отчётность показывает группу как одну компанию, поэтому операции между своими нужно убрать. Svod предлагает проводки по данным ОСВ, где не видно корреспонденции счетов, — проверьте каждую. В 1С ничего не меняется. Взаимные долги, которые видны в расшифровке по контрагентам, убираются без проводок."
   ],
   empty: ["No group entries", "Проводок группы нет"],
   emptyHint: [
@@ -56,9 +57,6 @@ export const entryTexts = {
     "Svod не нашёл продаж, процентов, дивидендов и вложений между этими компаниями. Он ищет их в ОСВ по счетам 58, 60, 62, 66, 67, 75 и 76 с контрагентами."
   ],
   toIntercompany: ["See which counterparties are recognized", "Посмотреть, какие контрагенты узнаны"],
-  proposed: ["Not reviewed", "Не проверена"],
-  accepted: ["Accepted", "Принята"],
-  rejected: ["Rejected, not in the statements", "Отклонена, в отчётность не входит"],
   accept: ["Accept", "Принять"],
   reject: ["Reject", "Отклонить"],
   saveAndAccept: ["Save and accept", "Сохранить и принять"],
@@ -94,9 +92,6 @@ export const entryTexts = {
   inStatements: ["Change in the statements", "Что меняется в отчётности"],
   expenseFalls: ["(the expense falls)", "(расход меньше)"],
   expenseRises: ["(the expense rises)", "(расход больше)"],
-  opening: ["Opening", "На начало"],
-  closing: ["Closing", "На конец"],
-  period: ["For the period", "За период"],
 
   needs_vat_rate: [
     "The books do not show the VAT in these sales. Enter its rate, or 0 if there is none.",
@@ -139,7 +134,6 @@ export const entryTexts = {
   salesAmount: ["Amount without VAT", "Сумма без НДС"],
   cost: ["Cost of the investment", "Стоимость вложения"],
   fromBooks: ["Left empty, it follows the books.", "Если поле пустое, берётся из ОСВ."],
-  vat_rate: ["VAT rate, %", "Ставка НДС, %"],
   vatFromBooks: ["Left empty, it is the seller's average.", "Если поле пустое — средняя у продавца."],
   income_line: ["Where the seller has it", "Где это у продавца"],
   expense_line: ["Where the buyer has it", "Где это у покупателя"],
@@ -164,9 +158,7 @@ export const entryTexts = {
     "That is more than all the buyer's stock. Check the unsold share.",
     "Это больше, чем все запасы покупателя. Проверьте непроданную долю."
   ],
-  closing_stock_profit: ["Profit in stock at the end", "Прибыль в запасах на конец"],
   closingStockHint: ["Worked out above, or typed in.", "По расчёту выше или вручную."],
-  opening_stock_profit: ["Profit in stock at the start", "Прибыль в запасах на начало"],
   openingStockHint: [
     "Left empty, it comes from the previous period's version.",
     "Если поле пустое — из версии прошлого периода."
@@ -176,12 +168,10 @@ export const entryTexts = {
     "Прошлой версии нет. Если такой товар тогда уже был, введите наценку на него, иначе прибыль периода будет занижена."
   ],
   notANumber: ["Enter a number such as 12.5", "Введите число, например 12,5"],
-  share: ["The owner's share, %", "Доля владельца, %"],
   shareHint: [
     "As the charter or the state register has it. Svod proposes the cost over the company's account 80.",
     "По уставу или выписке из ЕГРЮЛ. Svod предлагает отношение вложения к счёту 80 компании."
   ],
-  net_assets_at_entry: ["The company's net assets when it was acquired", "Чистые активы компании на день покупки"],
   netAssetsHint: [
     "The whole company's, not the share. If the group founded it, leave this empty. If it was bought, take line 1300 on that day: what it earned before is not the group's profit.",
     "Всей компании, а не доли. Если группа сама её учредила, оставьте поле пустым. Если купила — возьмите строку 1300 на день покупки: заработанное раньше не считается прибылью группы."

@@ -1,21 +1,15 @@
+import { entryName, type EntryParties } from "../../../src/domain/consolidation/statements/entry-name.ts"
 import { type GroupEntry, lacksStockProfit } from "../../../src/domain/consolidation/statements/group-entry.ts"
 import { useEntityName } from "../../api/legal-entities.ts"
-import { useTexts } from "../../language/texts.ts"
+import { useTexts, useWording } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { isZero } from "../../ui/amount.tsx"
-import { kindTexts, reasonTexts } from "./texts.ts"
+import { reasonTexts } from "./texts.ts"
 
-type Parties = Pick<GroupEntry, "kind" | "legal_entity_id" | "counterparty_id">
-
-/** The arrow follows the goods, the investment, or the interest and dividends as they are paid. */
-export const useEntryName = (): ((entry: Parties) => string) => {
-  const kindName = useTexts(kindTexts)
+export const useEntryName = (): ((entry: EntryParties) => string) => {
+  const wording = useWording()
   const entityName = useEntityName()
-  return ({ kind, legal_entity_id, counterparty_id }) => {
-    const names = [legal_entity_id, counterparty_id].map(entityName)
-    const isPaidToFirst = kind === "interest" || kind === "dividends"
-    return `${kindName(kind)}: ${(isPaidToFirst ? names.toReversed() : names).join(" → ")}`
-  }
+  return (entry) => entryName(wording, entry, entityName)
 }
 
 const isSome = (amount: string | null): amount is string => amount !== null && !isZero(amount)

@@ -30,7 +30,7 @@ const Outcome = ({ pair }: { pair: Pair }): ReactNode => {
           <Status tone={tones[pair.status]}>
             {differsAtOpeningOnly
               ? t("openingDiffers", { amount: money(pair.opening.difference) })
-              : t(pair.status, { amount: money(pair.difference) })}
+              : t(pair.status === "mismatched" ? "differsBy" : pair.status, { amount: money(pair.difference) })}
           </Status>
           {pair.status !== "one_sided" && salesDiffer(pair) && <Status tone="warning">{t("salesDiffer")}</Status>}
         </Group>

@@ -1,44 +1,36 @@
+import { pairTerms } from "../../../src/domain/consolidation/texts.ts"
 import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const intercompanyTexts = {
+  ...pairTerms,
   trade: ["Trade debts", "Расчёты"],
   loans: ["Loans", "Займы"],
   excluded: ["Left out", "Не учитываются"],
   debts: ["Debts at the end of the period", "Долги на конец периода"],
   debtsHint: [
     "All settlement accounts of two companies are netted, and both sides are removed in full. Any difference goes to the row ВГО. Choose a pair's result to see its rows.",
-    "Все счета расчётов двух юрлиц сворачиваются, обе стороны исключаются полностью. Разница попадает в строку ВГО. Выберите результат пары, чтобы увидеть её строки."
+    "Все счета расчётов двух юрлиц сворачиваются, обе стороны исключаются полностью. Расхождение попадает в строку ВГО. Выберите результат пары, чтобы увидеть её строки."
   ],
   bySectionHint: [
     "This version was verified when trade debts and loans were matched apart, and a difference stayed on its account.",
-    "Эта версия утверждена, когда расчёты и займы сверялись отдельно, а разница оставалась на своём счёте."
+    "Эта версия утверждена, когда расчёты и займы сверялись отдельно, а расхождение оставалось на своём счёте."
   ],
-  creditor: ["Creditor", "Кредитор"],
-  debtor: ["Debtor", "Должник"],
   debt: ["Debt", "Долг"],
-  openingDiffers: ["Opening differs by {{amount}}", "Разница на начало {{amount}}"],
+  openingDiffers: ["Opening differs by {{amount}}", "Расхождение на начало {{amount}}"],
   salesDiffer: ["Sales differ", "Обороты расходятся"],
   sales: ["Sales in the period, with VAT", "Продажи за период, с НДС"],
   sale: ["{{seller}} to {{buyer}}", "{{seller}} → {{buyer}}"],
-  sold: ["In the seller's books", "У продавца"],
-  bought: ["In the buyer's books", "У покупателя"],
   reversedDebt: [
     "A negative amount is a debt in the other direction.",
     "Сумма с минусом означает долг в обратную сторону."
   ],
-  matched: ["Matches", "Сходится"],
-  mismatched: ["Differs by {{amount}}", "Разница {{amount}}"],
-  one_sided: ["One side only", "Одна сторона"],
+  differsBy: ["Differs by {{amount}}", "Расхождение {{amount}}"],
   empty: ["No debts within the group were found", "Внутригрупповых долгов не найдено"],
   emptyHint: [
     "They are read from trial balances by counterparty. Upload and confirm those of the settlement and loan accounts.",
     "Они берутся из ОСВ по контрагентам. Загрузите и подтвердите ОСВ по счетам расчётов и займов."
   ],
   pairTitle: ["What {{debtor}} owes {{creditor}}", "Долг {{debtor}} перед {{creditor}}"],
-  receivable: ["In the creditor's books", "У кредитора"],
-  payable: ["In the debtor's books", "У должника"],
-  eliminated: ["Agreed", "Совпадает"],
-  difference: ["Difference", "Разница"],
   lacksDetail: [
     "{{entity}} has no trial balance by counterparty for these accounts. Upload and confirm one.",
     "У {{entity}} нет ОСВ по контрагентам для этих счетов. Загрузите и подтвердите её."

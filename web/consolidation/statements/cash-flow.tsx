@@ -1,12 +1,13 @@
 import { Paper, Table } from "@mantine/core"
 import type { ReactNode } from "react"
 import { cashFlowCaptions } from "../../../src/domain/consolidation/statements/cash-flow.ts"
+import { formCode } from "../../../src/domain/consolidation/statements/lines.ts"
 import type { CashFlowRow, Statements } from "../../../src/domain/consolidation/statements/statements.ts"
 import { useLanguage } from "../../language/language.ts"
 import { useTexts } from "../../language/texts.ts"
 import { AmountCell, AmountHeading } from "../../ui/amount.tsx"
 import { Section } from "../../ui/page.tsx"
-import { formCode, useColumnName } from "./names.ts"
+import { useColumnName } from "./names.ts"
 import { statementTexts } from "./texts.ts"
 import classes from "./statements.module.css"
 
@@ -22,7 +23,7 @@ export const CashFlow = ({ statements }: { statements: Statements }): ReactNode 
   const columnName = useColumnName()
   const label = t("cashFlow")
   return (
-    <Section title={label} hint={t("cashFlowHint")}>
+    <Section title={label} hint={`${t("indirect")} ${t("outflows")}`}>
       <Paper withBorder className="table-frame" role="group" aria-label={label} tabIndex={0}>
         <Table className={classes["statement"] ?? ""} aria-label={label}>
           <Table.Thead>

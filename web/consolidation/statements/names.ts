@@ -1,5 +1,5 @@
 import { addDays } from "../../../src/domain/calendar.ts"
-import { lineCaptions, shownCode } from "../../../src/domain/consolidation/statements/lines.ts"
+import { formCode, lineCaptions, shownCode } from "../../../src/domain/consolidation/statements/lines.ts"
 import type { ColumnName } from "../../../src/domain/consolidation/statements/statements.ts"
 import { datesOfPeriod } from "../../../src/domain/ledger/period.ts"
 import { useLanguage } from "../../language/language.ts"
@@ -8,9 +8,6 @@ import { useFormats } from "../../language/use-formats.ts"
 import { useVersion } from "../open-version.ts"
 import { codeOf } from "./figures.ts"
 import { statementTexts } from "./texts.ts"
-
-/** The group's own lines, such as `NCI`, have no code on the forms. */
-export const formCode = (line: string): string => (/^\d+$/u.test(line) ? line : "")
 
 export const useLineCaption = (): ((line: string) => string) => {
   const language = useLanguage()

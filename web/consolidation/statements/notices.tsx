@@ -1,5 +1,6 @@
 import { Button } from "@mantine/core"
 import { useState, type ReactNode } from "react"
+import { entitiesLackingDetail } from "../../../src/domain/consolidation/statements/removal.ts"
 import type { Estimate, Statements } from "../../../src/domain/consolidation/statements/statements.ts"
 import { useEntityName } from "../../api/legal-entities.ts"
 import { commonTexts } from "../../language/common-texts.ts"
@@ -9,6 +10,7 @@ import { Notice } from "../../ui/notice.tsx"
 import { useUnmappedAccounts } from "../account-rules/queries.ts"
 import { ChooseLine } from "../account-rules/rules-dialog.tsx"
 import { useVersion } from "../open-version.ts"
+import { useReadiness } from "../readiness/queries.ts"
 import { FiledProfitsDialog } from "./filed-profit.tsx"
 import { useFiledProfits } from "./queries.ts"
 import { statementTexts } from "./texts.ts"
@@ -22,6 +24,16 @@ const useShortList = (): ((names: ReadonlyArray<string>) => string) => {
     names.length > MOST_NAMED + 1
       ? t("andMore", { names: names.slice(0, MOST_NAMED).join(", "), more: names.length - MOST_NAMED })
       : list(names)
+}
+
+/** Stays after the blocker is waived, and in the verified version. */
+export const LackOfDetail = (): ReactNode => {
+  const t = useTexts(statementTexts)
+  const entityName = useEntityName()
+  const shortList = useShortList()
+  const readiness = useReadiness().data
+  const names = readiness === undefined ? [] : entitiesLackingDetail(readiness).map(entityName)
+  return names.length > 0 && <Notice tone="warning">{t("lackOfDetail", { names: shortList(names) })}</Notice>
 }
 
 /** What a reader must know before trusting the figures. */
@@ -49,6 +61,7 @@ export const Notices = ({ statements }: { statements: Statements }): ReactNode =
   return (
     <>
       {absent.length > 0 && <Notice tone="warning">{t("incomplete", namesOf(absent))}</Notice>}
+      <LackOfDetail />
       {unmapped.map(({ chart, accounts }) => (
         <Notice key={chart ?? ""} tone="warning" action={<ChooseLine chart={chart} accounts={accounts} />}>
           {t("unmapped", { accounts: shortList(accounts) })}
@@ -59,10 +72,10 @@ export const Notices = ({ statements }: { statements: Statements }): ReactNode =
           {closed.length > 0 && t("year_closed", namesOf(closed))} {filed.length > 0 && t("filedInUse", namesOf(filed))}
         </Notice>
       )}
-      {overstated.length > 0 && (
+      {overstated.length + fromEarnings.length > 0 && (
         <Notice tone="neutral">
           {fromEarnings.length > 0 && t("profit_from_earnings", namesOf(fromEarnings))}{" "}
-          {t("expenses_overstated", namesOf(overstated))}
+          {overstated.length > 0 && t("expenses_overstated", namesOf(overstated))}
         </Notice>
       )}
       {statements.is_combined && <Notice tone="neutral">{t("combined")}</Notice>}

@@ -1,6 +1,9 @@
+import { statementNoteTexts, statementTerms } from "../../../src/domain/consolidation/statements/texts.ts"
 import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const statementTexts = {
+  ...statementNoteTexts,
+  ...statementTerms,
   revenue: ["Revenue", "Выручка"],
   net_profit: ["Net profit", "Чистая прибыль"],
   net_assets: ["Net assets", "Чистые активы"],
@@ -20,27 +23,14 @@ export const statementTexts = {
     "In {{currency}}. Choose any figure to see where it comes from.",
     "Валюта: {{currency}}. Выберите любую сумму, чтобы увидеть, откуда она."
   ],
-  balanceSheet: ["Balance sheet", "Бухгалтерский баланс"],
-  incomeStatement: ["Income statement", "Отчёт о финансовых результатах"],
-  cashFlow: ["Cash flow", "Отчёт о движении денежных средств"],
-  cashFlowHint: [
-    "By the indirect method: from the profit and the changes of the balance sheet. Outflows are negative.",
-    "Косвенным методом: по прибыли и изменениям статей баланса. Отток денег — с минусом."
-  ],
+  outflows: ["Outflows are negative.", "Отток денег — с минусом."],
   profitChart: ["From the companies' profit to the group's", "От прибыли компаний к прибыли группы"],
   outsideProfit: ["Outside shareholders' share of the profit", "Доля сторонних участников в прибыли"],
   line: ["Line", "Показатель"],
-  code: ["Code", "Код"],
-  assets: ["Assets", "Актив"],
-  liabilities: ["Equity and liabilities", "Пассив"],
-  atDay: ["At {{day}}", "На {{day}}"],
   byCompany: ["Show the companies", "Показать по компаниям"],
   balanceDate: ["Date of the balance sheet", "Дата баланса"],
   companiesShown: ["Companies to show", "Какие компании показать"],
   otherCompanies: ["Other companies", "Остальные компании"],
-  sum: ["Sum of the companies", "Сумма по компаниям"],
-  entries: ["Entries", "Проводки"],
-  consolidated: ["Group", "Группа"],
 
   empty: ["No statements yet", "Отчётности пока нет"],
   emptyHint: [
@@ -59,25 +49,9 @@ export const statementTexts = {
     "These statements are incomplete. No trial balance is confirmed for {{names}}.",
     "Отчётность неполная. Нет подтверждённой ОСВ: {{names}}."
   ],
-  combined: [
-    "These are combined statements: not all the companies have an owner within the group, so the capital of those that have none is added up.",
-    "Это комбинированная отчётность: у нескольких компаний нет владельца внутри группы, поэтому их капиталы сложены."
-  ],
   unmapped: [
     "These accounts have no line in the statements: {{accounts}}. Their balances stand apart, and their turnovers are in no income or expense.",
     "Не выбрана строка отчётности для счетов: {{accounts}}. Их остатки стоят в балансе отдельно, а обороты не входят ни в доходы, ни в расходы."
-  ],
-  year_closed: [
-    "Net profit is an estimate for {{names}}. The year's closing has emptied account 99, so the profit is added up from income, expenses and tax. A fine posted straight to 99 would be missed.",
-    "Чистая прибыль — оценка: {{names}}. Реформация закрыла счёт 99, поэтому прибыль сложена из доходов, расходов и налога. Штрафы, отнесённые прямо на 99, в неё не попали бы."
-  ],
-  profit_from_earnings: [
-    "Net profit is an estimate for {{names}}. It is what was posted to the retained earnings, and a correction of earlier years would be in it.",
-    "Чистая прибыль — оценка: {{names}}. Она взята из оборота нераспределённой прибыли, куда попали бы и исправления прошлых лет."
-  ],
-  expenses_overstated: [
-    "Expenses are an estimate for {{names}}. The turnovers of the Kazakh chart overstate them, and the difference from the net profit is on line 2460.",
-    "Расходы — оценка: {{names}}. Обороты казахстанского плана счетов их завышают; разница с чистой прибылью отнесена на строку 2460."
   ],
   filedInUse: [
     "Net profit is taken from the filed statements of {{names}}.",
@@ -111,8 +85,8 @@ export const filedTexts = {
 } satisfies Texts
 
 export const stepTexts = {
+  sum: statementTerms.sum,
   otherEntities: ["Other companies", "Остальные компании"],
-  sum: ["Sum of the companies", "Сумма по компаниям"],
   consolidated: ["The group's net profit", "Чистая прибыль группы"],
   account: ["Accounts", "Счета"],
   profit: ["The rest of the net profit", "Остаток чистой прибыли"],
@@ -143,7 +117,7 @@ export const sourceTexts = {
   disagreement: ["What {{first}} and {{second}} disagree on", "Расхождение между {{first}} и {{second}}"],
   disagreementWhy: [
     "Each side's debt is removed in full, and the difference stays in sight. Often it is money or goods on their way.",
-    "Долг каждой стороны убран полностью, а разница оставлена на виду. Часто это деньги или товары в пути."
+    "Долг каждой стороны убран полностью, а расхождение оставлено на виду. Часто это деньги или товары в пути."
   ],
   adjustment: ["Adjustment", "Корректировка"],
   carried: ["Adjustment of an earlier period", "Корректировка прошлого периода"],

@@ -1,17 +1,11 @@
+import { trialBalanceTerms } from "../../../src/domain/consolidation/texts.ts"
 import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const trialBalanceTexts = {
+  ...trialBalanceTerms,
   title: ["Consolidated trial balance", "Сводная ОСВ"],
   show: ["Figures to show", "Какие данные показать"],
-  consolidated: ["Combined, without mutual debts", "Сводно, без взаимных долгов"],
-  sum: ["Sum of the entities", "Сумма по юрлицам"],
-  eliminations: ["Eliminations", "Исключено внутри группы"],
-  adjustments: ["Adjustments", "Корректировки"],
-  remainder: ["of which, so that the row adds up", "в том числе чтобы строка сошлась"],
   printed: ["as printed by 1C", "итог в файле 1С"],
-  noSubaccount: ["No subaccount", "Без субсчёта"],
-  statementLinesRow: ["Lines of the statements", "Строки отчётности"],
-  differenceRow: ["Differences within the group", "Расхождения во внутригрупповых расчётах"],
   books: ["Chart of accounts and currency", "План счетов и валюта"],
   partsHint: [
     "Each chart and currency has its own trial balance. Debts with companies of another one stay here, and leave in the statements. Adjustments are here only where the currency is that of the statements.",
@@ -40,7 +34,6 @@ export const trialBalanceTexts = {
     "These figures are incomplete. No trial balance is confirmed for {{names}}.",
     "Данные неполные. Нет подтверждённой ОСВ: {{names}}."
   ],
-  offBalance: ["Off-balance accounts", "Забалансовые счета"],
   totals: ["Totals", "Итоги"],
   totalsHint: [
     "Svod nets neither subaccounts nor counterparties, so its balances can exceed those that 1C prints.",

@@ -1,11 +1,10 @@
 import { NativeSelect, SegmentedControl, Text } from "@mantine/core"
 import { IconTable } from "@tabler/icons-react"
 import type { ReactNode } from "react"
-import { STATEMENT_LINES_ROW } from "../../../src/domain/consolidation/adjustment.ts"
-import { DIFFERENCE_ROW } from "../../../src/domain/consolidation/intercompany.ts"
+import { rowName } from "../../../src/domain/consolidation/row-name.ts"
 import type { Columns, TrialBalance, TrialBalanceRow } from "../../../src/domain/consolidation/trial-balance.ts"
 import { zeroAmounts, type Amounts } from "../../../src/domain/ledger/amounts.ts"
-import { useTexts } from "../../language/texts.ts"
+import { useTexts, useWording } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { AmountTree } from "../../ledger/amount-tree.tsx"
 import type { TreeRow } from "../../ledger/tree.ts"
@@ -15,6 +14,7 @@ import { Section } from "../../ui/page.tsx"
 import { Empty, Loaded } from "../../ui/states.tsx"
 import { useChartName } from "../account-rules/queries.ts"
 import { useShownFigures } from "../seen-figures.ts"
+import { LackOfDetail } from "../statements/notices.tsx"
 import { Bridge } from "./bridge.tsx"
 import { useTrialBalances } from "./queries.ts"
 import { SourcesDialog } from "./sources-dialog.tsx"
@@ -24,6 +24,7 @@ const groupViews = ["consolidated", "sum", "eliminations", "adjustments"] as con
 
 const TrialBalanceView = ({ chart, currency, perimeter, rows, totals, off_balance_rows }: TrialBalance): ReactNode => {
   const t = useTexts(trialBalanceTexts)
+  const wording = useWording()
   const { list } = useFormats()
   const [params, setParams] = useQueryString()
   const present = perimeter.filter(({ document_id }) => document_id !== null)
@@ -36,16 +37,11 @@ const TrialBalanceView = ({ chart, currency, perimeter, rows, totals, off_balanc
 
   const amountsOf = (columns: Columns): Amounts =>
     entity ? (columns.entities[entity.id] ?? zeroAmounts) : columns[view]
-  const nameOf = (row: TrialBalanceRow): string => {
-    if (row.is_no_subaccount) return t("noSubaccount")
-    if (row.account_code === STATEMENT_LINES_ROW) return t("statementLinesRow")
-    return row.account_code === DIFFERENCE_ROW ? t("differenceRow") : row.name
-  }
   const treeRow = (row: TrialBalanceRow): TreeRow => ({
     key: row.account_code,
     parent: row.parent_code,
     code: row.is_no_subaccount ? "" : row.account_code,
-    name: nameOf(row),
+    name: rowName(wording, row),
     amounts: amountsOf(row)
   })
   const open = ({ key }: TreeRow): void => setParams({ account: key })
@@ -67,6 +63,7 @@ const TrialBalanceView = ({ chart, currency, perimeter, rows, totals, off_balanc
       {absent.length > 0 && (
         <Notice tone="warning">{t("incomplete", { names: list(absent.map(({ name }) => name)) })}</Notice>
       )}
+      <LackOfDetail />
       <Text size="sm" c="dimmed">
         {t("workingPaper")}
       </Text>
@@ -90,7 +87,7 @@ const TrialBalanceView = ({ chart, currency, perimeter, rows, totals, off_balanc
       {opened && (
         <SourcesDialog
           row={opened}
-          name={openedRow ? nameOf(openedRow) : ""}
+          name={openedRow ? rowName(wording, openedRow) : ""}
           part={{ chart, currency }}
           perimeter={perimeter}
           onClose={() => setParams({ account: null })}

@@ -1,28 +1,21 @@
 import { Record } from "effect"
+import { comparisonTerms } from "../../../src/domain/consolidation/wb-comparison/texts.ts"
 import { asText, type Text, type Texts } from "../../../src/domain/language/text.ts"
 import { wbCaptions, type WbField } from "../../../src/domain/wb/for-books.ts"
 
 export const comparisonTexts = {
+  ...comparisonTerms,
   empty: ["Nothing to compare", "Сверять нечего"],
   emptyHint: [
     "No legal entity of this version has a Wildberries account. Connect one and import its reports.",
-    "Ни у одного юрлица этой версии нет кабинета Wildberries. Подключите кабинет и загрузите отчёты."
+    "Ни у одного юрлица этой версии нет кабинета Wildberries. Подключите кабинет и импортируйте отчёты."
   ],
   toWildberries: ["Go to Wildberries", "Перейти к Wildberries"],
   noRules: [
     "This entity has no rules, so nothing is compared. A rule names a Wildberries figure and the account it is posted to.",
     "У юрлица нет правил, поэтому сверка не ведётся. Правило связывает показатель Wildberries со счётом, на котором он отражается."
   ],
-  rule: ["Rule", "Правило"],
-  wb: ["Wildberries", "Wildberries"],
-  books: ["In the books", "В учёте"],
-  difference: ["Difference", "Разница"],
   buyouts: ["Buy-outs", "Выкупы"],
-  matched: ["Matches", "Сходится"],
-  mismatched: ["Differs", "Расходится"],
-  not_proven: ["Not proven", "Не доказано"],
-  informational: ["For information", "Справочно"],
-  no_data: ["Lacks data", "Не хватает данных"],
   onlyChannel: ["Is Wildberries this entity's only sales channel?", "Wildberries — единственный канал продаж юрлица?"],
   isOnlyChannel: ["Yes, the only one", "Да, единственный"],
   hasOtherChannels: ["No, there are others", "Нет, есть другие"],
@@ -59,6 +52,5 @@ export const fieldTexts = {
   ...Record.map(wbCaptions, asText),
   // A rule names one figure alone, where "of which" would mean nothing.
   advertising: ["Advertising", "Реклама"],
-  loan_principal: ["Loan repayment", "Погашение займа"],
-  payout: ["Payout", "Выплата"]
+  loan_principal: ["Loan repayment", "Погашение займа"]
 } satisfies Record<WbField, Text>

@@ -73,7 +73,7 @@ export const accountTexts = {
   ],
   financeLacking: [
     "Without the Finance category, the token cannot import sales reports. Sales, payout and profit are known only for the weeks that you upload.",
-    "Без категории «Финансы» токен не может импортировать отчёты реализации. Продажи, выплаты и прибыль известны только за недели, загруженные файлами."
+    "Без категории «Финансы» токен не может импортировать отчёты реализации. Продажи, «Итого к оплате» и прибыль известны только за недели, загруженные файлами."
   ],
   statisticsLacking: [
     "Without the Statistics category, the token cannot import the current week's orders and sales.",

@@ -1,7 +1,8 @@
 import type { Texts } from "../../../src/domain/language/text.ts"
+import { articleTerms } from "../../../src/domain/wb/texts.ts"
 
 export const articleTexts = {
-  title: ["Profit per article", "Прибыль по артикулам"],
+  ...articleTerms,
   withoutCost: ["Without a cost", "Без себестоимости"],
   onlyLosing: ["Losing money", "Убыточные"],
   compare: ["Compare with the period before", "Сравнить с прошлым периодом"],
@@ -9,12 +10,8 @@ export const articleTexts = {
   grouping: ["Rows", "Строки"],
   by_article: ["By article", "По артикулам"],
   by_brand: ["By brand", "По брендам"],
-  by_category: ["By category", "По категориям"],
+  by_category: ["By category", "По предметам"],
   by_size: ["By size", "По размерам"],
-  brand: ["Brand", "Бренд"],
-  category: ["Category", "Категория"],
-  size: ["Size", "Размер"],
-  unnamed: ["Not given", "Не указано"],
   articleCount: [
     { one: "{{count}} article", other: "{{count}} articles" },
     { one: "{{count}} артикул", few: "{{count}} артикула", many: "{{count}} артикулов" }

@@ -1,35 +1,20 @@
 import { Group, Text } from "@mantine/core"
-import { Record } from "effect"
 import type { ReactNode } from "react"
-import { asText } from "../../../src/domain/language/text.ts"
 import { zeroMoney } from "../../../src/domain/money.ts"
 import type { FigureName, Figures } from "../../../src/domain/wb/figures.ts"
-import {
-  figuresLacking,
-  sharedCostCaptions,
-  type Unshared,
-  unsharedCaptions
-} from "../../../src/domain/wb/profit/unshared.ts"
+import { figuresLacking, type Unshared, unsharedInWords } from "../../../src/domain/wb/profit/unshared.ts"
 import { useUser } from "../../access/session/session.ts"
-import { useTexts } from "../../language/texts.ts"
-import { useFormats } from "../../language/use-formats.ts"
+import { useTexts, useWording } from "../../language/texts.ts"
 import { Notice } from "../../ui/notice.tsx"
 import { importableKinds } from "../accounts/token.ts"
 import { Go, ImportGaps } from "../profit/warnings.tsx"
 import { useScope } from "../scope.ts"
 import { articleTexts } from "./texts.ts"
 
-// The export uses the same words.
-const unsharedTexts = Record.map({ ...sharedCostCaptions, ...unsharedCaptions }, asText)
-
 export const useUnsharedSentence = (): ((cost: Unshared) => string) => {
-  const t = useTexts(unsharedTexts)
-  const { days, money } = useFormats()
+  const wording = useWording()
   const { chosen, nameOf } = useScope()
-  return ({ account_id, figure, amount, date_from, date_to, reason }) => {
-    const account = chosen.length > 1 ? `${nameOf(account_id)}, ` : ""
-    return `${t(figure)} (${account}${money(amount)}, ${days(date_from, date_to)}) ${t(reason)}`
-  }
+  return (cost) => unsharedInWords(wording, cost, chosen.length > 1 ? nameOf(cost.account_id) : undefined)
 }
 
 /** An article's zero that only means that the cost has not been shared out yet, and so is shown as unknown. */

@@ -1,4 +1,7 @@
+import { Struct } from "effect"
 import type { Texts } from "../../../src/domain/language/text.ts"
+import { lineTerms } from "../../../src/domain/wb/texts.ts"
+import { figureTexts } from "../texts.ts"
 
 export const profitTexts = {
   empty: ["No reports cover these dates", "За эти даты нет отчётов"],
@@ -72,17 +75,19 @@ export const profitTexts = {
 } satisfies Texts
 
 export const driverTexts = {
-  sales: ["Sales", "Продажи"],
-  commission: ["Commission", "Комиссия"],
-  compensations: ["Compensations", "Компенсации"],
-  cost_of_goods: ["Cost of goods", "Себестоимость"],
-  logistics: ["Logistics", "Логистика"],
+  ...Struct.pick(figureTexts, [
+    "sales",
+    "commission",
+    "compensations",
+    "cost_of_goods",
+    "logistics",
+    "storage",
+    "acceptance",
+    "penalties",
+    "other_charges"
+  ]),
   advertising: ["Advertising", "Реклама"],
-  storage: ["Storage", "Хранение"],
-  acceptance: ["Acceptance", "Приёмка"],
-  penalties: ["Penalties", "Штрафы"],
-  deductions: ["Other deductions", "Прочие удержания"],
-  other_charges: ["Other charges", "Прочие списания"]
+  deductions: ["Other deductions", "Прочие удержания"]
 } satisfies Texts
 
 export const changeTexts = {
@@ -116,17 +121,13 @@ export const changeTexts = {
 } satisfies Texts
 
 export const stepTexts = {
-  reason: ["Reason", "Причина"],
+  ...lineTerms,
   reasons: ["Reasons", "Причины"],
   noReason: ["No reason given", "Причина не указана"],
   allReasons: ["All reasons", "Все причины"],
   lines: ["Lines", "Строк"],
-  reportLines: ["Report lines", "Строки отчёта"],
   noLines: ["No report line has this.", "В отчётах нет таких строк."],
-  day: ["Day", "День"],
-  operation: ["Operation", "Операция"],
   report: ["Report {{number}}", "Отчёт {{number}}"],
-  quantity: ["Units", "Кол-во"],
   byArticle: ["By article", "По артикулам"],
   shared: [
     "The article bears a share of the account's charge, by Wildberries' detail for it. Only lines that name the article are listed here.",

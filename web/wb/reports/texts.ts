@@ -1,9 +1,12 @@
 import { Record } from "effect"
+import { matchTerms } from "../../../src/domain/language/terms.ts"
 import { asText, type Text, type Texts } from "../../../src/domain/language/text.ts"
 import { moneyColumns } from "../../../src/domain/wb/line.ts"
 import type { ColumnMeaning } from "../../../src/domain/wb/reports/report.ts"
 
 export const reportTexts = {
+  matched: matchTerms.matched,
+  mismatched: matchTerms.mismatched,
   title: ["Wildberries' reports", "Отчёты Wildberries"],
   hint: [
     "Svod adds up each report's lines and compares them with Wildberries' own totals. For files, upload the portal's list of weekly reports: it has the totals.",
@@ -80,12 +83,10 @@ export const reportTexts = {
     "Файлы больше не будут сверяться с его итогами, а недостающие отчёты из него перестанут запрашиваться. Строки отчётов не удаляются."
   ],
   reconciliation: ["Reconciliation", "Сверка"],
-  matched: ["Matches", "Сходится"],
-  mismatched: ["Differs", "Расхождение"],
   unavailable: ["Not compared", "Не сверен"],
   difference: [
     "{{figure}}: {{lines}} in the lines, {{wildberries}} at Wildberries, a difference of {{difference}}",
-    "{{figure}}: в строках {{lines}}, у Wildberries {{wildberries}}, разница {{difference}}"
+    "{{figure}}: в строках {{lines}}, у Wildberries {{wildberries}}, расхождение {{difference}}"
   ],
   removeTitle: ["Delete the report for {{days}}?", "Удалить отчёт за {{days}}?"],
   removeWarning: [
@@ -96,7 +97,7 @@ export const reportTexts = {
 
 export const columnTexts = {
   ...Record.mapEntries(moneyColumns, ({ column, caption }) => [column, asText(caption)]),
-  none: ["None of these: it does not change the payout", "Ничего из этого: на выплату не влияет"]
+  none: ["None of these: it does not change the payout", "Ничего из этого: на «Итого к оплате» не влияет"]
 } satisfies Record<ColumnMeaning, Text>
 
 export const advanceTexts = {

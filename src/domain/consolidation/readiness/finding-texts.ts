@@ -1,5 +1,4 @@
 import type { Text, Texts } from "../../language/text.ts"
-import type { EntryKind } from "../statements/group-entry.ts"
 import type { Finding, UnclosedSign } from "./finding.ts"
 
 export const findingTexts = {
@@ -50,7 +49,7 @@ export const findingTexts = {
   ],
   ACCOUNT_DIFFERS_FROM_COMPANY: [
     "The trial balance of account {{account}} differs from that account's row in the one for all accounts.",
-    "ОСВ по счёту {{account}} расходится со строкой этого счёта в общей ОСВ."
+    "ОСВ по счёту {{account}} расходится со строкой этого счёта в ОСВ по всем счетам."
   ],
   BOOKS_NOT_CLOSED: ["The books are not closed.", "Период не закрыт."],
   RETAINED_EARNINGS_UNEXPLAINED: [
@@ -67,7 +66,7 @@ export const findingTexts = {
   ],
   INTERCOMPANY_MISMATCH: [
     "The creditor shows {{receivable}} and the debtor {{payable}}. The difference of {{difference}} stays in the result.",
-    "У кредитора числится {{receivable}}, у должника — {{payable}}. Разница {{difference}} остаётся в отчётности."
+    "У кредитора числится {{receivable}}, у должника — {{payable}}. Расхождение {{difference}} остаётся в отчётности."
   ],
   INTERCOMPANY_NEEDS_ADJUSTMENT: [
     "{{subject}} within the group, {{amount}} on {{accounts}}, stays in the statements: the other company books nothing against it.",
@@ -86,11 +85,11 @@ export const findingTexts = {
     "Проводка по продажам принята без прибыли в запасах, а запасов у покупателя на {{amount}}. Прибыль группы может быть завышена."
   ],
   ENTRY_NOT_REVIEWED: [
-    "The entry for {{kind}}, {{amount}}, has not been reviewed.",
+    "A group entry has not been reviewed: {{kind}}, {{amount}}.",
     "Не проверена проводка группы: {{kind}}, {{amount}}."
   ],
   ENTRY_EXCEEDS_LINE: [
-    "The entry for {{kind}} is more than line {{line}} holds, so {{amount}} went to line 2460.",
+    "A group entry ({{kind}}) is more than line {{line}} holds, so {{amount}} went to line 2460.",
     "Проводка группы ({{kind}}) больше суммы по строке {{line}}, поэтому {{amount}} отнесено на строку 2460."
   ],
   OWNERSHIP_CHANGED: [
@@ -148,13 +147,6 @@ export const variantTexts = {
   lease: ["A lease", "Аренда"],
   reserve: ["A reserve", "Резерв"]
 } satisfies Texts
-
-export const entryKindTexts = {
-  sales: ["sales", "продажи"],
-  interest: ["interest", "проценты"],
-  dividends: ["dividends", "дивиденды"],
-  investment: ["an investment", "вложение в капитал"]
-} satisfies Record<EntryKind, Text>
 
 export const unclosedTexts = {
   result_not_closed: [

@@ -2,11 +2,13 @@ import type { DateRange } from "../../calendar.ts"
 import type { Unworded } from "../../language/unworded.ts"
 import type { Wording } from "../../language/wording.ts"
 import { stageTexts } from "../../ledger/texts.ts"
+import type { EntryKind } from "../statements/group-entry.ts"
 import { formCode, lineCaptions } from "../statements/lines.ts"
+import { entryKindTexts } from "../statements/texts.ts"
 import { causesInWords, missingInWords, ruleInWords } from "../wb-comparison/in-words.ts"
 import { explanationTexts } from "../wb-comparison/texts.ts"
 import { accountsForAnalysis } from "./advice.ts"
-import { adviceTexts, entryKindTexts, findingTexts, unclosedTexts, variantTexts } from "./finding-texts.ts"
+import { adviceTexts, findingTexts, unclosedTexts, variantTexts } from "./finding-texts.ts"
 import type { Finding, NameOf } from "./finding.ts"
 
 /** What a finding's sentences take from its version. */
@@ -29,7 +31,7 @@ export const findingInWords = (
   const variant = translate(variantTexts)
   const advice = translate(adviceTexts)
   const unclosed = translate(unclosedTexts)
-  const entryKind = translate(entryKindTexts)
+  const entryKind = (kind: EntryKind): string => translate(entryKindTexts)(kind).toLowerCase()
 
   const found = (values?: Record<string, string>): string => t(finding.code, values)
   const lineName = (line: string): string => `${formCode(line)} «${lineCaptions[line]?.[language] ?? line}»`.trim()

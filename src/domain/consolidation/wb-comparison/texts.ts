@@ -1,5 +1,17 @@
+import { matchTerms } from "../../language/terms.ts"
 import type { Text, Texts } from "../../language/text.ts"
 import type { LikelyCause, MissingData } from "./comparison.ts"
+
+/** A row's statuses and columns. */
+export const comparisonTerms = {
+  ...matchTerms,
+  rule: ["Rule", "Правило"],
+  wb: ["Wildberries", "Wildberries"],
+  books: ["In the books", "В учёте"],
+  not_proven: ["Not proven", "Не доказано"],
+  informational: ["For information", "Справочно"],
+  no_data: ["Lacks data", "Не хватает данных"]
+} satisfies Texts
 
 /** The names of the rules that Svod starts with. */
 export const defaultRuleTexts = {
@@ -18,7 +30,7 @@ export const explanationTexts = {
   ],
   counterpartyMatches: [
     "The turnover with Wildberries on {{accounts}} is {{books}} and equals the reports. The difference is sales to others.",
-    "Оборот с Wildberries по счёту {{accounts}} равен отчётам: {{books}}. Разница — продажи другим покупателям."
+    "Оборот с Wildberries по счёту {{accounts}} равен отчётам: {{books}}. Расхождение — это продажи другим покупателям."
   ],
   counterpartyDiffers: [
     "The turnover with Wildberries on {{accounts}} is {{books}}, which differs from the reports by {{difference}}.",

@@ -5,7 +5,7 @@ import type { Gap } from "../reports/gap.ts"
 export const gapCaptions: Record<Gap["reason"], Caption> = {
   not_imported: { ru: "отчёт не загружен", en: "not imported" },
   partial: { ru: "отчёт загружен не полностью", en: "imported in part" },
-  mismatched: { ru: "не сходится с итогами Wildberries", en: "differs from Wildberries' totals" },
+  mismatched: { ru: "расходится с итогами Wildberries", en: "differs from Wildberries' totals" },
   empty: { ru: "Wildberries не вернул отчёт", en: "Wildberries returned no report" },
   missing_report: {
     ru: "не загружен отчёт из списка Wildberries",

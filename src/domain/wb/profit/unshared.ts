@@ -2,6 +2,7 @@ import { Record, Schema } from "effect"
 import { Day } from "../../calendar.ts"
 import { WbAccountId } from "../../ids.ts"
 import type { Caption } from "../../language/language.ts"
+import type { Wording } from "../../language/wording.ts"
 import { Money } from "../../money.ts"
 import type { FigureName } from "../figures.ts"
 
@@ -44,7 +45,7 @@ export const figuresLacking = (cost: SharedCost): Array<FigureName> => [
 ]
 
 /** Each follows the figure's name and its amount. */
-export const unsharedCaptions = {
+const unsharedCaptions = {
   not_imported: {
     en: "is not in the articles' profits yet. Import it by article for these dates to share it out.",
     ru: "пока не входит в прибыль артикулов. Чтобы распределить сумму, импортируйте детализацию за эти даты."
@@ -55,9 +56,19 @@ export const unsharedCaptions = {
   }
 } satisfies Record<Unshared["reason"], Caption>
 
-export const sharedCostCaptions = {
+const sharedCostCaptions = {
   advertising: { en: "Advertising", ru: "Реклама" },
   prepaid_advertising: { en: "Prepaid advertising", ru: "Реклама со счёта" },
   storage: { en: "Storage", ru: "Хранение" },
   acceptance: { en: "Acceptance", ru: "Приёмка" }
 } satisfies Record<SharedCost, Caption>
+
+/** Name the account where several are shown. */
+export const unsharedInWords = (
+  { language, formats }: Wording,
+  { figure, amount, date_from, date_to, reason }: Unshared,
+  accountName?: string
+): string => {
+  const particulars = [accountName ?? [], formats.money(amount), formats.days(date_from, date_to)].flat().join(", ")
+  return `${sharedCostCaptions[figure][language]} (${particulars}) ${unsharedCaptions[reason][language]}`
+}

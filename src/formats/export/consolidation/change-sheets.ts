@@ -1,5 +1,7 @@
+import { authorInWords } from "../../../domain/access/author-name.ts"
 import type { Adjustment, AdjustmentLine } from "../../../domain/consolidation/adjustment.ts"
 import type { Debt, Elimination, Pair } from "../../../domain/consolidation/intercompany.ts"
+import { formCode, lineCaptions } from "../../../domain/consolidation/statements/lines.ts"
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
 import { fromKopecks, toKopecks, total } from "../../../domain/money.ts"
 import type { Column, Sheet } from "../sheet.ts"
@@ -13,33 +15,31 @@ import {
 } from "./version-export.ts"
 
 export const intercompanySheet = (report: VersionExport): Sheet => {
-  const { words, entityName } = report
+  const { t, entityName } = report
   const debtColumns = (group: string, debt: (pair: Pair) => Debt): Array<Column<Pair>> =>
     (["receivable", "payable", "eliminated", "difference"] as const).map((field) => ({
-      ...moneyColumn(words.debt[field], (pair: Pair) => debt(pair)[field]),
+      ...moneyColumn(t(field), (pair: Pair) => debt(pair)[field]),
       group
     }))
   // A version verified by 0.1 has a pair for each section, and no turnovers.
-  const hasSections = report.statements === null
+  const hasSections = report.isOfFirstRelease
   const turnoverColumns = (["sold", "bought"] as const).map((field) => ({
-    ...moneyColumn(words.turnover[field], ({ turnovers }: Pair) =>
+    ...moneyColumn(t(field), ({ turnovers }: Pair) =>
       fromKopecks(total((turnovers ?? []).map((turnover) => toKopecks(turnover[field]))))
     ),
-    group: words.turnover.title
+    group: t("sales")
   }))
   return reportSheet<Pair>(report, {
-    name: words.intercompany,
-    title: words.intercompanyTitle,
+    name: t("intercompany"),
+    title: t("intercompanyTitle"),
     columns: [
-      textColumn(words.creditor, (pair) => entityName(pair.creditor_id)),
-      textColumn(words.debtor, (pair) => entityName(pair.debtor_id)),
-      ...(hasSections
-        ? [textColumn(words.section, ({ section }: Pair) => (section && words.sections[section]) ?? null)]
-        : []),
-      ...debtColumns(words.stage.opening, (pair) => pair.opening),
-      ...debtColumns(words.stage.closing, (pair) => pair),
+      textColumn(t("creditor"), (pair) => entityName(pair.creditor_id)),
+      textColumn(t("debtor"), (pair) => entityName(pair.debtor_id)),
+      ...(hasSections ? [textColumn(t("section"), ({ section }: Pair) => (section && t(section)) ?? null)] : []),
+      ...debtColumns(t("opening"), (pair) => pair.opening),
+      ...debtColumns(t("closing"), (pair) => pair),
       ...(hasSections ? [] : turnoverColumns),
-      textColumn(words.result, (pair) => words.pairStatus[pair.status])
+      textColumn(t("result"), (pair) => t(pair.status))
     ],
     rows: report.pairs,
     emphasis: ({ status }) => (status === "matched" ? undefined : "subtotal"),
@@ -56,13 +56,13 @@ interface EliminationLine {
 }
 
 export const eliminationsSheet = (report: PartExport): Sheet => {
-  const { words, entityName } = report
+  const { t, entityName } = report
   const linesOf = ({ legal_entity_id, counterparty_id, account_code, amounts, lines }: Elimination) => [
     {
       entity: entityName(legal_entity_id),
       account: account_code,
       counterparty: entityName(counterparty_id),
-      place: words.eliminated,
+      place: t("removed"),
       amounts
     },
     ...lines.map((line) => ({
@@ -74,14 +74,14 @@ export const eliminationsSheet = (report: PartExport): Sheet => {
     }))
   ]
   return reportSheet<EliminationLine>(report, {
-    name: report.named(words.eliminations),
-    title: words.eliminationsTitle,
+    name: report.named(t("eliminations")),
+    title: t("eliminationsTitle"),
     columns: [
-      textColumn(words.entity, (line) => line.entity),
-      textColumn(words.account, (line) => line.account),
-      textColumn(words.counterparty, (line) => line.counterparty),
-      textColumn(words.place, (line) => line.place),
-      ...amountColumns<EliminationLine>(words)
+      textColumn(t("legalEntity"), (line) => line.entity),
+      textColumn(t("account"), (line) => line.account),
+      textColumn(t("counterparty"), (line) => line.counterparty),
+      textColumn(t("place"), (line) => line.place),
+      ...amountColumns<EliminationLine>(report)
     ],
     rows: report.eliminations.flatMap(linesOf),
     emphasis: ({ entity }) => (entity === null ? undefined : "subtotal")
@@ -89,17 +89,18 @@ export const eliminationsSheet = (report: PartExport): Sheet => {
 }
 
 export const adjustmentsSheet = (report: VersionExport): Sheet => {
-  const { words } = report
+  const { t, wording } = report
+  const lineName = (line: string): string => `${formCode(line)} ${lineCaptions[line]?.[wording.language] ?? ""}`.trim()
   return reportSheet<AdjustmentLine & { readonly head: Adjustment | undefined }>(report, {
-    name: words.adjustments,
-    title: words.adjustments,
+    name: t("adjustments"),
+    title: t("adjustments"),
     columns: [
-      textColumn(words.description, ({ head }) => head?.description ?? null),
-      textColumn(words.appliesTo, ({ head }) => (head === undefined ? null : words.stage[head.applies_to])),
-      textColumn(words.account, (line) => line.account_code ?? line.line ?? null),
-      moneyColumn(words.side.debit, (line) => line.debit),
-      moneyColumn(words.side.credit, (line) => line.credit),
-      textColumn(words.author, ({ head }) => head?.created_by_name ?? null)
+      textColumn(t("description"), ({ head }) => head?.description ?? null),
+      textColumn(t("appliesTo"), ({ head }) => (head === undefined ? null : t(head.applies_to))),
+      textColumn(t("account"), (line) => line.account_code ?? lineName(line.line ?? "")),
+      moneyColumn(t("debit"), (line) => line.debit),
+      moneyColumn(t("credit"), (line) => line.credit),
+      textColumn(t("author"), ({ head }) => (head === undefined ? null : authorInWords(wording, head.created_by_name)))
     ],
     rows: report.adjustments.flatMap((adjustment) =>
       adjustment.lines.map((line, index) => ({ ...line, head: index === 0 ? adjustment : undefined }))

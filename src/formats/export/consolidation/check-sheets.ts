@@ -1,50 +1,50 @@
+import { authorInWords } from "../../../domain/access/author-name.ts"
+import type { DateRange } from "../../../domain/calendar.ts"
 import type { SourceDocument } from "../../../domain/consolidation/books.ts"
-import type { Blocker, Warning } from "../../../domain/consolidation/readiness/finding.ts"
+import type { Finding } from "../../../domain/consolidation/readiness/finding.ts"
+import { findingInWords } from "../../../domain/consolidation/readiness/in-words.ts"
 import type { Waiver } from "../../../domain/consolidation/readiness/waiver.ts"
 import type { ComparisonRow } from "../../../domain/consolidation/wb-comparison/comparison.ts"
+import { explainRow, ruleInWords } from "../../../domain/consolidation/wb-comparison/in-words.ts"
 import type { WbRule } from "../../../domain/consolidation/wb-comparison/rule.ts"
-import type { Money } from "../../../domain/money.ts"
 import type { Sheet } from "../sheet.ts"
+import { briefExplanation, labelOf, subjectOf } from "./first-release.ts"
 import { moneyColumn, reportSheet, textColumn, type VersionExport } from "./version-export.ts"
 
-const ruleName = ({ words }: VersionExport, name: string): string =>
-  name === "Revenue" || name === "Settlements" ? words.defaultRules[name] : name
+const periodOf = ({ statements }: VersionExport): DateRange | undefined =>
+  statements === null ? undefined : { from: statements.date_from, to: statements.date_to }
 
-const explanation = ({ words, day, days }: VersionExport, { likely_causes, missing }: ComparisonRow): string =>
-  [
-    ...likely_causes.map(({ code, reports }) => ({
-      code,
-      objects: reports.map(({ date_from, date_to }) => days(date_from, date_to))
-    })),
-    ...missing.map(({ code, account_codes, weeks }) => ({ code, objects: [...account_codes, ...weeks.map(day)] }))
-  ]
-    .map(({ code, objects }) => `${words.explanations[code]} ${[...new Set(objects)].join(", ")}`.trim())
-    .join("; ")
+const explanation = (report: VersionExport, row: ComparisonRow): string => {
+  const period = periodOf(report)
+  return period === undefined
+    ? briefExplanation(report.wording, row)
+    : explainRow(report.wording, row, period).join("\n")
+}
 
 export const comparisonSheet = (report: VersionExport): Sheet => {
-  const { words } = report
+  const { t } = report
   const { rows } = report.wb_comparison
   const buyoutColumn = (heading: string, treatment: WbRule["buyouts"]) =>
     moneyColumn<ComparisonRow>(heading, (row) => (row.rule.buyouts === treatment ? row.buyouts : null))
   const includesBuyouts = rows.some(({ rule }) => rule.buyouts === "include")
   const excludesBuyouts = rows.length === 0 || rows.some(({ rule }) => rule.buyouts === "exclude")
   return reportSheet<ComparisonRow>(report, {
-    name: words.reconciliation,
-    title: words.comparisonTitle,
+    name: t("wb"),
+    title: t("comparisonTitle"),
     columns: [
-      textColumn(words.entity, (row) => report.entityInBooks(row.legal_entity_id)),
-      textColumn(words.rule, ({ rule }) => ruleName(report, rule.name)),
-      textColumn(words.account, ({ rule }) => `${words.side[rule.side]} ${rule.accounts.join(", ")}`),
-      moneyColumn("Wildberries", (row) => row.wb),
-      moneyColumn(words.books, (row) => row.books),
-      moneyColumn(words.debt.difference, (row) => row.difference),
-      ...(includesBuyouts ? [buyoutColumn(words.buyoutsIncluded, "include")] : []),
-      ...(excludesBuyouts ? [buyoutColumn(words.buyouts, "exclude")] : []),
+      textColumn(t("legalEntity"), (row) => report.entityInBooks(row.legal_entity_id)),
+      textColumn(t("rule"), ({ rule }) => ruleInWords(report.wording, rule.name)),
+      textColumn(t("account"), ({ rule }) => `${t(rule.side)} ${rule.accounts.join(", ")}`),
+      moneyColumn(t("wb"), (row) => row.wb),
+      moneyColumn(t("books"), (row) => row.books),
+      moneyColumn(t("difference"), (row) => row.difference),
+      ...(includesBuyouts ? [buyoutColumn(t("buyoutsIncluded"), "include")] : []),
+      ...(excludesBuyouts ? [buyoutColumn(t("buyouts"), "exclude")] : []),
       ...(rows.some(({ by_counterparty }) => by_counterparty !== null)
-        ? [moneyColumn<ComparisonRow>(words.withWildberries, (row) => row.by_counterparty?.books ?? null)]
+        ? [moneyColumn<ComparisonRow>(t("withWildberries"), (row) => row.by_counterparty?.books ?? null)]
         : []),
-      textColumn(words.result, (row) => words.rowStatus[row.status]),
-      textColumn(words.explanation, (row) => explanation(report, row))
+      textColumn(t("result"), (row) => t(row.status)),
+      textColumn(t("explanation"), (row) => explanation(report, row))
     ],
     rows,
     emphasis: ({ status }) => (status === "mismatched" ? "subtotal" : undefined)
@@ -53,52 +53,44 @@ export const comparisonSheet = (report: VersionExport): Sheet => {
 
 interface Noted {
   readonly kind: "blocker" | "waived" | "warning"
-  readonly finding: Blocker | Warning
+  readonly finding: Finding
   readonly waiver?: Waiver
 }
 
-const subjectOf = (report: VersionExport, finding: Noted["finding"]): string => {
-  const { words } = report
-  if ("currency" in finding) return finding.currency
-  if ("sign" in finding) {
-    return `${words.unclosed[finding.sign]} ${finding.accounts.map(({ account_code }) => account_code).join(", ")}`.trim()
+/** What was found, and its details: what to do about it, or why it was waived. */
+const cellsOf = (report: VersionExport, { finding, waiver }: Noted): readonly [found: string, details: string] => {
+  const { wording, entityName, documents } = report
+  const period = periodOf(report)
+  const reason = waiver && `${waiver.reason} (${authorInWords(wording, waiver.created_by_name)})`
+  if (period === undefined) {
+    const subject = subjectOf(wording, finding, documents)
+    return [labelOf(wording, finding.code), reason === undefined ? subject : `${subject}: ${reason}`]
   }
-  if ("account_codes" in finding && finding.account_codes.length > 0)
-    return `${words.account} ${finding.account_codes.join(", ")}`
-  if ("line" in finding) return `${words.line} ${finding.line}`
-  if ("lines" in finding) return `${words.line} ${finding.lines.map(({ line }) => line).join(", ")}`
-  if ("differences" in finding) return finding.differences.map(({ stage }) => words.stage[stage]).join(", ")
-  if ("account_code" in finding) return `${words.account} ${finding.account_code}`
-  if ("file_name" in finding) return finding.file_name
-  if ("accounts" in finding) return finding.accounts.map(({ account_code }) => account_code).join(", ")
-  if ("section" in finding && finding.section !== undefined) return words.sections[finding.section]
-  if ("rule_name" in finding) return ruleName(report, finding.rule_name)
-  const files = report.documents.filter(({ id }) => finding.document_ids.includes(id))
-  return files.map(({ file_name }) => file_name).join(", ")
+  const [found, ...next] = findingInWords(wording, finding, { entityName, period })
+  return [found, reason ?? next.join("\n")]
 }
 
 export const findingsSheet = (report: VersionExport): Sheet => {
-  const { words, readiness } = report
-  const amountOf = ({ finding }: Noted): Money | null => ("amount" in finding ? finding.amount : null)
+  const { t, readiness } = report
+  const fileNames = new Map(report.documents.map(({ id, file_name }) => [id, file_name]))
+  const filesOf = ({ finding }: Noted): string =>
+    [...new Set(finding.document_ids.flatMap((id) => fileNames.get(id) ?? []))].join(", ")
   const rows = [
     ...readiness.blockers.map((finding): Noted => ({ kind: "blocker", finding })),
     ...readiness.waived.map(({ blocker, waiver }): Noted => ({ kind: "waived", finding: blocker, waiver })),
     ...readiness.warnings.map((finding): Noted => ({ kind: "warning", finding }))
-  ]
-  return reportSheet<Noted>(report, {
-    name: words.findings,
-    title: words.findings,
+  ].map((noted) => ({ ...noted, cells: cellsOf(report, noted) }))
+  return reportSheet<(typeof rows)[number]>(report, {
+    name: t("findings"),
+    title: t("findings"),
     columns: [
-      textColumn(words.kind, ({ kind }) => words.kinds[kind]),
-      textColumn(words.entity, ({ finding: { legal_entity_ids: ids } }) =>
+      textColumn(t("kind"), ({ kind }) => t(kind)),
+      textColumn(t("legalEntity"), ({ finding: { legal_entity_ids: ids } }) =>
         ids.map(ids.length === 1 ? report.entityInBooks : report.entityName).join(", ")
       ),
-      textColumn(words.finding, ({ finding }) => words.findingCodes[finding.code]),
-      textColumn(words.details, ({ finding, waiver }) => {
-        const subject = subjectOf(report, finding)
-        return waiver === undefined ? subject : `${subject}: ${waiver.reason} (${waiver.created_by_name})`
-      }),
-      ...(rows.some((row) => amountOf(row) !== null) ? [moneyColumn(words.amount, amountOf)] : [])
+      textColumn(t("finding"), ({ cells: [found] }) => found),
+      textColumn(t("details"), ({ cells: [, details] }) => details),
+      ...(report.isOfFirstRelease ? [] : [textColumn(t("file"), filesOf)])
     ],
     rows,
     emphasis: ({ kind }) => (kind === "blocker" ? "subtotal" : undefined)
@@ -106,15 +98,18 @@ export const findingsSheet = (report: VersionExport): Sheet => {
 }
 
 export const sourcesSheet = (report: VersionExport): Sheet => {
-  const { words } = report
+  const { t } = report
   return reportSheet<SourceDocument>(report, {
-    name: words.sources,
-    title: words.sourcesTitle,
+    name: t("sources"),
+    title: t("sourcesTitle"),
     columns: [
-      textColumn(words.entity, (document) => report.entityName(document.legal_entity_id)),
-      textColumn(words.account, (document) => document.osv_account_code ?? words.allAccounts),
-      textColumn(words.period, ({ period_from: from, period_to: to }) => from && to && report.days(from, to)),
-      textColumn(words.file, (document) => document.file_name),
+      textColumn(t("legalEntity"), (document) => report.entityName(document.legal_entity_id)),
+      textColumn(t("account"), (document) => document.osv_account_code ?? t("allAccounts")),
+      textColumn(
+        t("period"),
+        ({ period_from: from, period_to: to }) => from && to && report.wording.formats.days(from, to)
+      ),
+      textColumn(t("file"), (document) => document.file_name),
       textColumn("SHA-256", (document) => document.sha256)
     ],
     rows: report.documents

@@ -7,7 +7,7 @@ import { findingsSheet, comparisonSheet, sourcesSheet } from "./check-sheets.ts"
 import { comparedSheet } from "./compared-sheet.ts"
 import { byCompanySheet, groupEntriesSheet } from "./entry-sheets.ts"
 import { balanceSheet, cashFlowSheet, incomeStatementSheet } from "./statement-sheets.ts"
-import { statementWords } from "./statement-words.ts"
+import { statementTexts } from "./texts.ts"
 import { partExports, reportOf, type Contents, type VersionExport } from "./version-export.ts"
 
 const STATEMENT_SHEETS = [balanceSheet, incomeStatementSheet, cashFlowSheet, byCompanySheet, groupEntriesSheet]
@@ -28,7 +28,7 @@ export const groupSheets = (contents: Contents, language: Language, unit: Printe
   const workings = workingSheets(report)
   const { statements, comparison } = contents
   if (statements === null) return workings
-  const closed = { ...report, statements, language, unit, terms: statementWords[language] }
+  const closed = { ...report, statements, unit, terms: report.wording.translate(statementTexts) }
   const compared = comparison === undefined ? [] : [comparedSheet(closed, comparison)]
   return [...STATEMENT_SHEETS.map((sheet) => sheet(closed)), ...compared, ...workings]
 }

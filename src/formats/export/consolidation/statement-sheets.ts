@@ -7,31 +7,33 @@ import {
   type PrintedUnit
 } from "../../../domain/consolidation/printed-unit.ts"
 import { cashFlowCaptions } from "../../../domain/consolidation/statements/cash-flow.ts"
-import { lineCaptions } from "../../../domain/consolidation/statements/lines.ts"
+import { formCode, lineCaptions } from "../../../domain/consolidation/statements/lines.ts"
+import { removalInWords } from "../../../domain/consolidation/statements/removal.ts"
 import type { BalanceSheetRow, IncomeRow, Statements } from "../../../domain/consolidation/statements/statements.ts"
-import type { Language } from "../../../domain/language/language.ts"
+import { hasText } from "../../../domain/language/text.ts"
+import type { Translate } from "../../../domain/language/wording.ts"
 import type { Money } from "../../../domain/money.ts"
 import { formSheet, type Form, type FormRow } from "../form.ts"
 import type { Sheet } from "../sheet.ts"
-import type { StatementWords } from "./statement-words.ts"
+import { statementTexts } from "./texts.ts"
 import type { VersionExport } from "./version-export.ts"
 
 /** A version that has statements, with what their sheets need. */
 export interface StatementsExport extends VersionExport {
   readonly statements: Statements
-  readonly language: Language
   readonly unit: PrintedUnit
-  readonly terms: StatementWords
+  readonly terms: Translate<keyof typeof statementTexts>
 }
 
 type Row = BalanceSheetRow | IncomeRow
 
 export const nameOfLine = (
-  { language, terms }: StatementsExport,
+  { wording: { language } }: StatementsExport,
   row: Pick<Row, "line" | "name" | "is_total">
 ): string => {
-  const name = language === "ru" ? row.name : (lineCaptions[row.line]?.[language] ?? row.name)
-  return row.is_total && "side" in row ? terms.totalOf(name) : name
+  if (language === "ru") return row.name
+  const name = lineCaptions[row.line]?.[language] ?? row.name
+  return row.is_total && "side" in row ? `Total ${name.replace(/^Total /u, "").toLowerCase()}` : name
 }
 
 const kindOf = ({ entities, is_combined }: Statements): "single" | "combined" | "consolidated" => {
@@ -39,36 +41,44 @@ const kindOf = ({ entities, is_combined }: Statements): "single" | "combined" | 
   return is_combined ? "combined" : "consolidated"
 }
 
+const TITLES = {
+  single: { balance: "balanceSheet", income: "incomeStatement", cashFlow: "cashFlow" },
+  consolidated: { balance: "consolidatedBalance", income: "consolidatedIncome", cashFlow: "consolidatedCashFlow" },
+  combined: { balance: "combinedBalance", income: "combinedIncome", cashFlow: "combinedCashFlow" }
+} as const
+
 const markOf = ({ version, terms, statements, entityName }: StatementsExport): string | undefined => {
   const { rates_needed, trial_balances_needed } = statements
   if (version.status === "VERIFIED") return undefined
-  if (version.status === "CANCELLED") return terms.cancelled
-  if (rates_needed.length > 0) return `${terms.lacksRates} ${rates_needed.join(", ")}.`
-  if (trial_balances_needed.length === 0) return terms.draft
-  return `${terms.lacksTrialBalances} ${trial_balances_needed.map(entityName).join(", ")}.`
+  if (version.status === "CANCELLED") return terms("cancelled")
+  if (rates_needed.length > 0) return `${terms("lacksRates")} ${rates_needed.join(", ")}.`
+  if (trial_balances_needed.length === 0) return terms("draft")
+  return `${terms("lacksTrialBalances")} ${trial_balances_needed.map(entityName).join(", ")}.`
 }
 
 const notesOf = (report: StatementsExport, ownNotes: ReadonlyArray<string>): ReadonlyArray<string> => {
   const { statements, terms } = report
-  const isAnyRejected = report.group_entries.some(({ status }) => status === "rejected")
-  const removal = isAnyRejected ? terms.partlyRemoved : terms.removed
   return [
-    `${terms.companies}: ${statements.entities.map(({ name }) => name).join(", ")}.`,
-    terms.basis,
-    ...(kindOf(statements) === "single" ? [] : [removal]),
-    ...(statements.is_combined ? [terms.combined] : []),
+    `${terms("companies")}: ${statements.entities.map(({ name }) => name).join(", ")}.`,
+    terms("basis"),
+    ...(kindOf(statements) === "single"
+      ? []
+      : removalInWords(report.wording, report.readiness, report.group_entries, report.entityName)),
+    ...(statements.is_combined ? [terms("combined")] : []),
     ...statements.rates
       .filter(({ currency }) => !statements.rates_needed.includes(currency))
-      .map((rates) => terms.translated(rates)),
+      .map(({ opening, average, closing, currency, quoted_in, units }) =>
+        terms("translated", { currency, quoted_in, units, opening: opening ?? "", average: average ?? "", closing: closing ?? "" })
+      ),
     ...ownNotes,
-    ...(report.unit === "thousands" ? [terms.rounded] : [])
+    ...(report.unit === "thousands" ? [terms("rounded")] : [])
   ]
 }
 
 const estimateNotes = ({ statements, terms, entityName }: StatementsExport): ReadonlyArray<string> =>
   [...Map.groupBy(statements.estimates, ({ reason }) => reason)].map(([reason, estimates]) => {
     const ids = new Set(estimates.map(({ legal_entity_id }) => legal_entity_id))
-    return `${terms.estimates[reason]} ${[...ids].map(entityName).join(", ")}.`
+    return terms(reason, { names: [...ids].map(entityName).join(", ") })
   })
 
 const figureOf = (row: Row, amount: Money): Figure => ({ ...row, side: "side" in row ? row.side : "income", amount })
@@ -79,9 +89,6 @@ const rowKind = (line: string, isTotal: boolean): FormRow["kind"] => {
   if (GRAND_TOTALS.has(line)) return "grand total"
   return isTotal ? "total" : "line"
 }
-
-/** The group's own lines have no code in the forms, and ours would tell a bank nothing. */
-export const formCode = (line: string): string => (/^\d+$/u.test(line) ? line : "")
 
 /** The totals, and the lines that have an amount for the group. */
 const printedRows = <R extends Row>(
@@ -110,38 +117,38 @@ interface Statement extends Pick<Form, "name" | "title" | "rows" | "notes"> {
 
 const statementSheet = (report: StatementsExport, { dates, amountHeaders, notes, ...own }: Statement): Sheet => {
   const { terms, unit } = report
-  const currency = terms.currency(report.statements.currency)
+  const currency = report.statements.currency === "RUB" ? terms("roubles") : report.statements.currency
   return formSheet({
     ...own,
     mark: markOf(report),
     subtitles: [report.consolidation_name, dates],
-    unit: `${terms.unit}: ${unit === "thousands" ? terms.thousandsOf(currency) : currency}`,
+    unit: terms(unit === "thousands" ? "unitOfThousands" : "unit", { currency }),
     hasKopecks: unit === "roubles",
-    headers: [terms.line, terms.code, ...amountHeaders],
+    headers: [terms("line"), terms("code"), ...amountHeaders],
     notes: notesOf(report, notes),
-    signers: terms.signers,
-    underSignature: terms.underSignature,
-    signedOn: terms.signedOn
+    signers: [terms("director"), terms("chiefAccountant")],
+    underSignature: terms("underSignature"),
+    signedOn: terms("signedOn")
   })
 }
 
 /** The forms date an opening balance by the evening before. */
 export const columnTitles = ({
-  statements,
+  statements: { date_from, date_to },
   terms,
-  day,
-  days
+  wording: { formats }
 }: StatementsExport): Record<"opening" | "closing" | "period", string> => ({
-  opening: `${terms.at} ${day(addDays(statements.date_from, -1))}`,
-  closing: `${terms.at} ${day(statements.date_to)}`,
-  period: `${terms.for} ${days(statements.date_from, statements.date_to)}`
+  opening: terms("atDay", { day: formats.day(addDays(date_from, -1)) }),
+  closing: terms("atDay", { day: formats.day(date_to) }),
+  period: terms("forDays", { days: formats.days(date_from, date_to) })
 })
 
 export const balanceSheet = (report: StatementsExport): Sheet => {
   const { statements, terms } = report
-  const sections: Partial<Record<string, string>> = terms.sections
-  const sectionOf = (row: BalanceSheetRow | undefined): string | undefined =>
-    row && sections[row.is_total ? row.line : (totalAbove(row) ?? "")]
+  const sectionOf = (row: BalanceSheetRow | undefined): string | undefined => {
+    const total = row && (row.is_total ? row.line : totalAbove(row))
+    return total && hasText(statementTexts, total) ? terms(total) : undefined
+  }
   const rows = printedRows(report, statements.balance_sheet, [
     ({ closing }) => closing.consolidated,
     ({ opening }) => opening.consolidated
@@ -149,14 +156,14 @@ export const balanceSheet = (report: StatementsExport): Sheet => {
   const headingsAbove = (row: BalanceSheetRow, previous: BalanceSheetRow | undefined): ReadonlyArray<FormRow> => {
     const section = sectionOf(row)
     return [
-      ...(row.side === previous?.side ? [] : [{ kind: "part" as const, name: terms.sides[row.side] }]),
+      ...(row.side === previous?.side ? [] : [{ kind: "part" as const, name: terms(row.side).toUpperCase() }]),
       ...(section === undefined || section === sectionOf(previous) ? [] : [{ kind: "section" as const, name: section }])
     ]
   }
   const { opening, closing } = columnTitles(report)
   return statementSheet(report, {
-    name: terms.balanceSheet,
-    title: terms.balanceTitle[kindOf(statements)],
+    name: terms("balanceTab"),
+    title: terms(TITLES[kindOf(statements)].balance),
     dates: closing,
     amountHeaders: [closing, opening],
     rows: rows.flatMap((row, index) => [...headingsAbove(row.source, rows[index - 1]?.source), row]),
@@ -168,8 +175,8 @@ export const incomeStatementSheet = (report: StatementsExport): Sheet => {
   const { statements, terms } = report
   const { period } = columnTitles(report)
   return statementSheet(report, {
-    name: terms.incomeStatement,
-    title: terms.incomeTitle[kindOf(statements)],
+    name: terms("incomeTab"),
+    title: terms(TITLES[kindOf(statements)].income),
     dates: period,
     amountHeaders: [period],
     rows: printedRows(report, statements.income_statement, [(row) => row.period.consolidated]),
@@ -178,23 +185,23 @@ export const incomeStatementSheet = (report: StatementsExport): Sheet => {
 }
 
 export const cashFlowSheet = (report: StatementsExport): Sheet => {
-  const { statements, terms, language } = report
+  const { statements, terms, wording } = report
   const { period } = columnTitles(report)
   const amounts: ReadonlyArray<readonly [line: string, amount: Money | bigint]> =
     report.unit === "roubles"
       ? statements.cash_flow.map(({ line, amount }) => [line, amount])
       : [...cashFlowInThousands(statements)]
   return statementSheet(report, {
-    name: terms.cashFlow,
-    title: terms.cashFlowTitle[kindOf(statements)],
+    name: terms("cashFlowTab"),
+    title: terms(TITLES[kindOf(statements)].cashFlow),
     dates: period,
     amountHeaders: [period],
     rows: amounts.map(([line, amount]) => ({
       kind: rowKind(line, /^4[1-3]00$/u.test(line)),
-      name: cashFlowCaptions[line]?.[language] ?? line,
+      name: cashFlowCaptions[line]?.[wording.language] ?? line,
       code: formCode(line),
       amounts: [String(amount)]
     })),
-    notes: [terms.indirect, ...estimateNotes(report)]
+    notes: [terms("indirect"), ...estimateNotes(report)]
   })
 }

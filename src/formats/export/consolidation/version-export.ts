@@ -1,4 +1,3 @@
-import type { Day } from "../../../domain/calendar.ts"
 import type { Adjustment } from "../../../domain/consolidation/adjustment.ts"
 import type { SourceDocument } from "../../../domain/consolidation/books.ts"
 import type { StatementsComparison } from "../../../domain/consolidation/comparison/comparison.ts"
@@ -7,9 +6,12 @@ import type { TrialBalance } from "../../../domain/consolidation/trial-balance.t
 import type { Version } from "../../../domain/consolidation/version.ts"
 import type { LegalEntityId } from "../../../domain/ids.ts"
 import type { Language } from "../../../domain/language/language.ts"
+import type { Translate, Wording } from "../../../domain/language/wording.ts"
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
 import { tableSheet, type Column, type Sheet, type Table } from "../sheet.ts"
-import { groupWords, type Words } from "./words.ts"
+import { exportWordings } from "../wording.ts"
+import { firstReleaseTexts } from "./first-release.ts"
+import { workingTexts } from "./texts.ts"
 
 /** All that an export shows beside the results. */
 export interface ExportSubject extends FiguresHeading {
@@ -23,9 +25,9 @@ export interface Contents extends ExportSubject, Results {}
 
 /** The contents, with what every sheet needs to show them in one language. */
 export interface VersionExport extends Contents {
-  readonly words: Words
-  readonly day: (day: Day) => string
-  readonly days: (from: Day, to: Day) => string
+  readonly wording: Wording
+  readonly t: Translate<keyof typeof workingTexts>
+  readonly isOfFirstRelease: boolean
   readonly entityName: (id: LegalEntityId) => string
   /** With the currency of its books where that is another, for rows whose amounts are in it. */
   readonly entityInBooks: (id: LegalEntityId) => string
@@ -53,12 +55,13 @@ export const reportOf = (contents: Contents, language: Language): VersionExport 
       perimeter.map(({ id, name }) => [id, { name, currency }] as const)
     )
   )
-  const day = (iso: Day): string => (language === "ru" ? iso.split("-").toReversed().join(".") : iso)
+  const wording = exportWordings[language]
+  const isOfFirstRelease = contents.statements === null
   return {
     ...contents,
-    words: groupWords[language],
-    day,
-    days: (from, to) => `${day(from)} – ${day(to)}`,
+    wording,
+    t: wording.translate(isOfFirstRelease ? firstReleaseTexts : workingTexts),
+    isOfFirstRelease,
     entityName: (id) => members.get(id)?.name ?? id,
     entityInBooks: (id) => {
       const { name = id, currency = contents.currency } = members.get(id) ?? {}
@@ -67,15 +70,28 @@ export const reportOf = (contents: Contents, language: Language): VersionExport 
   }
 }
 
+export const versionName = (
+  { t }: VersionExport,
+  consolidation: string,
+  { number, status }: Pick<Version, "number" | "status">
+): string => `${consolidation}, ${t("version")} ${number} (${t(status).toLowerCase()})`
+
 /** Any sheet may be printed alone, so each says whose figures it holds and whether they are final. */
-export const reportSheet = <Row>(report: VersionExport, table: Omit<Table<Row>, "notes">): Sheet => {
-  const { words, version } = report
-  const dates = report.trial_balance.slice(0, 1).map(({ date_from, date_to }) => report.days(date_from, date_to))
+export const reportSheet = <Row>(
+  report: VersionExport,
+  table: Omit<Table<Row>, "notes">,
+  ownNotes: ReadonlyArray<string> = []
+): Sheet => {
+  const { t, version } = report
+  const dates = report.trial_balance
+    .slice(0, 1)
+    .map(({ date_from, date_to }) => report.wording.formats.days(date_from, date_to))
   const notes = [
-    `${report.consolidation_name}, ${words.version} ${version.number} (${words.status[version.status]})`,
-    [...dates, `${words.amountsIn} ${report.currency}.`].join(". "),
-    ...(report.readiness.ready ? [] : [words.notReady]),
-    ...(table.rows.length === 0 ? [words.nothing] : [])
+    versionName(report, report.consolidation_name, version),
+    [...dates, `${t("amountsIn")} ${report.currency}.`].join(". "),
+    ...(report.readiness.ready ? [] : [t("notReady")]),
+    ...ownNotes,
+    ...(table.rows.length === 0 ? [t("nothing")] : [])
   ]
   return tableSheet({ ...table, notes })
 }
@@ -92,10 +108,12 @@ export const moneyColumn = <Row>(header: string, value: (row: Row) => string | n
   value
 })
 
-export const amountColumns = <Row extends { readonly amounts: Partial<Amounts> }>(words: Words): Array<Column<Row>> =>
+export const amountColumns = <Row extends { readonly amounts: Partial<Amounts> }>({
+  t
+}: VersionExport): Array<Column<Row>> =>
   (["opening", "turnover", "closing"] as const).flatMap((stage) =>
     (["debit", "credit"] as const).map((side) => ({
-      ...moneyColumn(words.side[side], ({ amounts }: Row) => amounts[`${stage}_${side}`] ?? null),
-      group: words.stage[stage]
+      ...moneyColumn(t(side), ({ amounts }: Row) => amounts[`${stage}_${side}`] ?? null),
+      group: t(stage)
     }))
   )

@@ -7,15 +7,10 @@ import {
   isFiltered,
   NO_ARTICLE
 } from "../../../domain/wb/profit/articles.ts"
-import {
-  figuresLacking,
-  sharedCostCaptions,
-  type Unshared,
-  unsharedCaptions
-} from "../../../domain/wb/profit/unshared.ts"
+import { figuresLacking, type Unshared, unsharedInWords } from "../../../domain/wb/profit/unshared.ts"
 import { type Column, type Sheet, tableSheet } from "../sheet.ts"
-import { profitWords } from "./profit-words.ts"
-import { figureColumns, notesOf, type Subject } from "./profit.ts"
+import { exportWordings } from "../wording.ts"
+import { figureColumns, notesOf, type Subject, textsIn } from "./profit.ts"
 
 interface ArticleSubject extends Subject {
   readonly choice: ArticleChoice
@@ -25,24 +20,24 @@ interface ArticleSubject extends Subject {
 type Columns = Array<Column<ArticleProfit>>
 
 const nameColumns = ({ choice: { group_by }, language }: ArticleSubject, total: ArticleProfit): Columns => {
-  const words = profitWords[language]
-  const nameOf = (row: ArticleProfit, name: string) => (row.nm_id === NO_ARTICLE ? words.noArticle : name)
+  const t = textsIn(language)
+  const nameOf = (row: ArticleProfit, name: string) => (row.nm_id === NO_ARTICLE ? t("noArticle") : name)
   if (group_by !== undefined) {
     return [
       {
-        header: words[group_by],
+        header: t(group_by),
         kind: "text",
-        value: (row) => (row === total ? words.total : nameOf(row, row[groupNames[group_by]] || words.unnamed))
+        value: (row) => (row === total ? t("total") : nameOf(row, row[groupNames[group_by]] || t("unnamed")))
       },
-      { header: words.articleCount, kind: "count", value: (row) => row.articles || null }
+      { header: t("articleCount"), kind: "count", value: (row) => row.articles || null }
     ]
   }
   return [
-    { header: words.nmId, kind: "text", value: (row) => (row === total ? words.total : row.nm_id) },
-    { header: words.vendorCode, kind: "text", value: (row) => row.vendor_code },
-    { header: words.name, kind: "text", value: (row) => nameOf(row, row.title) },
-    { header: words.brand, kind: "text", value: (row) => row.brand_name },
-    { header: words.category, kind: "text", value: (row) => row.subject_name }
+    { header: t("nmId"), kind: "text", value: (row) => (row === total ? t("total") : row.nm_id) },
+    { header: t("vendorCode"), kind: "text", value: (row) => row.vendor_code },
+    { header: t("name"), kind: "text", value: (row) => nameOf(row, row.title) },
+    { header: t("brand"), kind: "text", value: (row) => row.brand_name },
+    { header: t("category"), kind: "text", value: (row) => row.subject_name }
   ]
 }
 
@@ -58,21 +53,20 @@ const comparedColumns = ({ summary: { compared }, language }: ArticleSubject): C
   compared === undefined
     ? []
     : (["units_sold", "sales", "profit", "margin", "net_profit"] as const).map((name) => ({
-        group: `${compared.date_from} – ${compared.date_to}`,
+        group: exportWordings[language].formats.days(compared.date_from, compared.date_to),
         header: figureTable[name].caption[language],
         kind: figureTable[name].unit,
         value: (row) => row.compared?.[name] ?? null
       }))
 
 const unsharedNotes = ({ unshared, accounts, language }: ArticleSubject): Array<string> =>
-  unshared.map(({ account_id, amount, date_from, date_to, figure, reason }) => {
-    const where = [accounts.get(account_id) ?? [], `${date_from} – ${date_to}`].flat().join(", ")
-    return `${sharedCostCaptions[figure][language]} (${where}), ${amount}, ${unsharedCaptions[reason][language]}`
-  })
+  unshared.map((cost) =>
+    unsharedInWords(exportWordings[language], cost, accounts.size > 1 ? accounts.get(cost.account_id) : undefined)
+  )
 
 export const articleSheet = (subject: ArticleSubject, rows: ReadonlyArray<ArticleProfit>): Sheet => {
-  const words = profitWords[subject.language]
-  const comparisonNotes = subject.summary.compared?.complete === false ? [words.comparedColumnsWithGaps] : []
+  const t = textsIn(subject.language)
+  const comparisonNotes = subject.summary.compared?.complete === false ? [t("comparedColumnsWithGaps")] : []
   const hasTotal = !isFiltered(subject.choice)
   const total: ArticleProfit = {
     ...subject.summary,
@@ -89,18 +83,18 @@ export const articleSheet = (subject: ArticleSubject, rows: ReadonlyArray<Articl
     profit_lacks: []
   }
   return tableSheet<ArticleProfit>({
-    name: words.articles,
-    title: `Wildberries: ${words.articles.toLowerCase()}`,
-    notes: [...notesOf(subject), ...unsharedNotes(subject), ...comparisonNotes, ...(hasTotal ? [] : [words.filtered])],
+    name: t("title"),
+    title: `Wildberries: ${t("title").toLowerCase()}`,
+    notes: [...notesOf(subject), ...unsharedNotes(subject), ...comparisonNotes, ...(hasTotal ? [] : [t("filtered")])],
     rows: hasTotal ? [...rows, total] : rows,
     emphasis: (row) => (row === total ? "total" : undefined),
     frozenColumns: 2,
     columns: [
       ...nameColumns(subject, total),
       ...markedFigureColumns(subject),
-      { header: words.spend, kind: "money", value: (row) => (row === total ? null : row.advertising_spend) },
-      { header: words.abcProfit, kind: "text", value: (row) => row.abc_profit },
-      { header: words.abcSales, kind: "text", value: (row) => row.abc_sales },
+      { header: t("spend"), kind: "money", value: (row) => (row === total ? null : row.advertising_spend) },
+      { header: t("abcProfit"), kind: "text", value: (row) => row.abc_profit },
+      { header: t("abcSales"), kind: "text", value: (row) => row.abc_sales },
       ...comparedColumns(subject)
     ]
   })

@@ -1,11 +1,13 @@
 import type { Language } from "../../../domain/language/language.ts"
+import type { Translate } from "../../../domain/language/wording.ts"
 import { type Figures, figureTable, readingOrder } from "../../../domain/wb/figures.ts"
 import { gapCaptions } from "../../../domain/wb/profit/captions.ts"
 import type { PeriodSummary, Summary } from "../../../domain/wb/profit/summary.ts"
 import { warnings, warningsOf, warningsOn } from "../../../domain/wb/profit/warnings.ts"
 import type { AccountWeek } from "../../../domain/wb/reports/gap.ts"
 import { type Column, type Sheet, tableSheet } from "../sheet.ts"
-import { profitWords } from "./profit-words.ts"
+import { exportWordings } from "../wording.ts"
+import { profitTexts } from "./texts.ts"
 
 export interface Subject {
   readonly summary: Summary
@@ -14,14 +16,18 @@ export interface Subject {
   readonly language: Language
 }
 
+export const textsIn = (language: Language): Translate<keyof typeof profitTexts> =>
+  exportWordings[language].translate(profitTexts)
+
 /** Each warning, with the figures that it singles out. */
 const warningNotes = ({ summary, language }: Subject): Array<string> =>
   warningsOf(summary).map((warning) => {
     const marked = readingOrder.filter((figure) => warningsOn(summary, figure).includes(warning))
     const captions = marked.map((figure) => figureTable[figure].caption[language]).join("; ")
-    const amount = warning === "undeductedAdvertising" ? ` ${summary.undeducted_advertising}.` : ""
+    const undeducted = warning === "undeductedAdvertising" ? summary.undeducted_advertising : null
+    const amount = undeducted === null ? "" : ` ${exportWordings[language].formats.money(undeducted)}.`
     const text = warnings[warning].caption[language] + amount
-    return marked.length === 0 ? text : `${text} ${profitWords[language].marked}: ${captions}.`
+    return marked.length === 0 ? text : `${text} ${textsIn(language)("marked")}: ${captions}.`
   })
 
 export const figureColumns = <Row extends Figures>({ summary, language }: Subject): Array<Column<Row>> =>
@@ -33,40 +39,46 @@ export const figureColumns = <Row extends Figures>({ summary, language }: Subjec
   }))
 
 const daysToCheck = (summary: Summary, language: Language): Array<AccountWeek & { readonly state: string }> => {
-  const words = profitWords[language]
+  const t = textsIn(language)
   const { unreported_from: date_from, date_to } = summary
   return [
     ...summary.gaps.map((days) => ({ ...days, state: gapCaptions[days.reason][language] })),
     ...summary.tax_gaps
       .filter(({ date_to: last }) => last < summary.date_from)
-      .map((days) => ({ ...days, state: `${gapCaptions[days.reason][language]}; ${words.neededForTax}` })),
-    ...summary.detail_gaps.map((days) => ({ ...days, state: words.withoutDetails })),
-    ...summary.advertising_gaps.map((days) => ({ ...days, state: words.withoutAdvertising })),
-    ...summary.unconfirmed_weeks.map((days) => ({ ...days, state: words.unconfirmed })),
-    ...(date_from === null ? [] : [{ account_id: null, date_from, date_to, state: words.unreported }])
+      .map((days) => ({ ...days, state: `${gapCaptions[days.reason][language]}; ${t("neededForTax")}` })),
+    ...summary.detail_gaps.map((days) => ({ ...days, state: t("withoutDetails") })),
+    ...summary.advertising_gaps.map((days) => ({ ...days, state: t("withoutAdvertising") })),
+    ...summary.unconfirmed_weeks.map((days) => ({ ...days, state: t("unconfirmed") })),
+    ...(date_from === null ? [] : [{ account_id: null, date_from, date_to, state: t("unreported") }])
   ]
 }
 
 /** A sheet that is handed on must itself say what its figures lack. */
 export const notesOf = (subject: Subject): Array<string> => {
   const { summary, accounts, language } = subject
-  const words = profitWords[language]
+  const t = textsIn(language)
   return [
-    [`${summary.date_from} – ${summary.date_to}`, ...accounts.values(), summary.currency ?? []].flat().join(" · "),
+    [
+      exportWordings[language].formats.days(summary.date_from, summary.date_to),
+      ...accounts.values(),
+      summary.currency ?? []
+    ]
+      .flat()
+      .join(" · "),
     ...warningNotes(subject),
-    ...(daysToCheck(summary, language).length > 0 ? [words.seeWeeks] : []),
-    ...(summary.vat === null ? [] : [words.estimates])
+    ...(daysToCheck(summary, language).length > 0 ? [t("seeWeeks")] : []),
+    ...(summary.vat === null ? [] : [t("estimates")])
   ]
 }
 
 export const summarySheet = (subject: Subject): Sheet => {
   const { summary } = subject
-  const words = profitWords[subject.language]
+  const t = textsIn(subject.language)
   const compared = summary.compared === undefined ? [] : [summary.compared]
-  const comparisonNotes = compared.map(({ complete }) => (complete ? words.compared : words.comparedWithGaps))
+  const comparisonNotes = compared.map(({ complete }) => (complete ? t("compared") : t("comparedWithGaps")))
   return tableSheet<PeriodSummary>({
-    name: words.summary,
-    title: `Wildberries: ${words.summary.toLowerCase()}`,
+    name: t("summary"),
+    title: `Wildberries: ${t("summary").toLowerCase()}`,
     notes: [...notesOf(subject), ...comparisonNotes],
     rows: [...(summary.periods ?? []), summary, ...compared],
     emphasis: (row) => {
@@ -75,8 +87,8 @@ export const summarySheet = (subject: Subject): Sheet => {
     },
     frozenColumns: 2,
     columns: [
-      { header: words.from, kind: "text", value: (row) => row.date_from },
-      { header: words.to, kind: "text", value: (row) => row.date_to },
+      { header: t("dateFrom"), kind: "text", value: (row) => row.date_from },
+      { header: t("dateTo"), kind: "text", value: (row) => row.date_to },
       ...figureColumns(subject)
     ]
   })
@@ -84,13 +96,13 @@ export const summarySheet = (subject: Subject): Sheet => {
 
 /** None where every week is confirmed. */
 export const coverageSheets = ({ summary, accounts, language }: Subject): Array<Sheet> => {
-  const words = profitWords[language]
+  const t = textsIn(language)
   const rows = daysToCheck(summary, language)
   const columns: Array<Column<(typeof rows)[number]>> = [
-    { header: words.from, kind: "text", value: (row) => row.date_from },
-    { header: words.to, kind: "text", value: (row) => row.date_to },
-    { header: words.account, kind: "text", value: (row) => accounts.get(row.account_id ?? "") ?? null },
-    { header: words.week, kind: "text", value: (row) => row.state }
+    { header: t("dateFrom"), kind: "text", value: (row) => row.date_from },
+    { header: t("dateTo"), kind: "text", value: (row) => row.date_to },
+    { header: t("account"), kind: "text", value: (row) => accounts.get(row.account_id ?? "") ?? null },
+    { header: t("week"), kind: "text", value: (row) => row.state }
   ]
-  return rows.length === 0 ? [] : [tableSheet({ name: words.weeks, title: words.weeks, notes: [], rows, columns })]
+  return rows.length === 0 ? [] : [tableSheet({ name: t("weeks"), title: t("weeks"), notes: [], rows, columns })]
 }

@@ -23,7 +23,7 @@ export const groupFiguresHandlers = HttpApiBuilder.group(Api, "groupFigures", (h
     export: ({ params, query }) =>
       Effect.map(
         exportVersion(params.id, query.lang ?? "ru", query.unit ?? "roubles", query.compare_with),
-        ({ name, bytes }) => workbookResponse(name, bytes)
+        ({ name, bytes }) => workbookResponse(name, query.lang ?? "ru", bytes)
       )
   })
 )

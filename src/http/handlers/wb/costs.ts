@@ -21,7 +21,7 @@ export const costsHandlers = HttpApiBuilder.group(Api, "costs", (handlers) =>
     list: ({ params, query }) => listCosts(params.id, query),
     template: ({ params, query }) =>
       Effect.map(getCostTemplate(params.id, query.all ?? false, query.lang ?? "ru"), (bytes) =>
-        workbookResponse("unit-costs", bytes)
+        workbookResponse({ en: "unit-costs", ru: "Себестоимость" }, query.lang ?? "ru", bytes)
       ),
     remove: ({ params }) => deleteCost(params.id, params.cost_id)
   })

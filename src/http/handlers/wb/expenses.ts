@@ -27,7 +27,9 @@ export const expensesHandlers = HttpApiBuilder.group(Api, "expenses", (handlers)
     }),
     list: ({ params, query }) => listExpenses(params.id, query),
     template: ({ params, query }) =>
-      Effect.map(getExpenseTemplate(params.id, query.lang ?? "ru"), (bytes) => workbookResponse("expenses", bytes)),
+      Effect.map(getExpenseTemplate(params.id, query.lang ?? "ru"), (bytes) =>
+        workbookResponse({ en: "expenses", ru: "Расходы" }, query.lang ?? "ru", bytes)
+      ),
     get: ({ params }) => getExpense(params.id, params.expense_id),
     update: ({ params, payload }) => updateExpense(params.id, params.expense_id, payload),
     remove: ({ params }) => deleteExpense(params.id, params.expense_id),

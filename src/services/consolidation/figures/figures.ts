@@ -102,5 +102,6 @@ export const exportVersion = Effect.fn("GroupFigures.export")(function* (
 ) {
   const { subject, source } = yield* readExportSubject(id, compareWith)
   const bytes = yield* layOutWorkbook(groupWorkbookJob, { subject, source, language, unit })
-  return { name: `${subject.consolidation_name} v${subject.version.number}`, bytes }
+  const [name, { number }] = [subject.consolidation_name, subject.version]
+  return { name: { en: `${name} v${number}`, ru: `${name}, версия ${number}` }, bytes }
 })

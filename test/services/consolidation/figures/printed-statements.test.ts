@@ -54,6 +54,7 @@ it("begins with the statements, marked as a draft until the version is verified"
   ])
   expect(draft["Баланс"]).toContain("Денежные средства | 1250 | 11,800.00 | 1,400.00")
   expect(draft["Баланс"]!.join(" ")).toMatch(/Компании: ООО «Кедр», ООО «Липа».*комбинированная.*Главный бухгалтер/u)
+  expect(draft["Баланс"]).toContain("Долги и операции между юрлицами группы исключены.")
   expect(draft["Финансовые результаты"]).toContain("Себестоимость продаж | 2120 | (2,500.00)")
   expect(draft["По компаниям"]).toContain("2110 | Выручка | 3,000.00 | 10,400.00 | 13,400.00 | -3,000.00 | 10,400.00")
   expect(draft["Проводки группы"]).toContain("Продажи: ООО «Кедр» → ООО «Липа» | Не проверена | 3,000.00")
@@ -98,6 +99,18 @@ it("does not claim that all dealings are removed once an entry is rejected", asy
   )
 })
 
+it("does not claim that debts and dealings are removed where their missing detail was waived", async () => {
+  const version = await openPair(service.admin, [["51", "80", 10]])
+  await version.add(version.lime, { rows: posted([["62.01", "90.01", 700]]) })
+  await version.waiveAll()
+  await ok(version.verify())
+  const sheets = await exported(version.path, "lang=en")
+  for (const name of ["Balance sheet", "Income statement", "Cash flow", "Trial balance"]) {
+    expect(sheets[name]!.join(" "), name).toMatch(/may remain in the figures: .* incomplete for ООО «Липа»\./u)
+    expect(sheets[name]!.join(" "), name).not.toContain("are removed")
+  }
+})
+
 it("names the company whose profit is an estimate after the closing of the year", async () => {
   const entity = await addEntity(service.admin, { name: "ООО «Кедр»" })
   const version = await openVersion(service.admin, [entity], { ...Q3, period_quarter: "Q4" })
@@ -105,7 +118,7 @@ it("names the company whose profit is an estimate after the closing of the year"
   await version.add(entity, { period: "4 квартал 2025 г.", rows: ledgerOf(journal, "2025-10", "2025-12") })
   const page = (await exported(version.path, "lang=en"))["Income statement"]!
   expect(page).toEqual(expect.arrayContaining(["Income statement", "Net profit | 2400 | 700.00"]))
-  expect(page.join(" ")).toMatch(/Net profit is an estimate.*: ООО «Кедр»\./u)
+  expect(page.join(" ")).toMatch(/Net profit is an estimate for ООО «Кедр»\./u)
 })
 
 it("holds the comparison with another version on a sheet of its own, and says what is not like for like", async () => {
@@ -114,7 +127,7 @@ it("holds the comparison with another version on a sheet of its own, and says wh
   await month.add(quarter.cedar, { period: "Октябрь 2025 г.", rows: posted([["51", "90.01", 400]]) })
   expect((await exported(month.path, `lang=en&compare_with=${quarter.id}`))["Comparison"]).toEqual(
     expect.arrayContaining([
-      "Only in the other version: ООО «Липа».",
+      expect.stringContaining("Only in the other: ООО «Липа»."),
       expect.stringContaining("The periods differ in length"),
       "Revenue | 2110 | 400.00 | 10,400.00 | -10,000.00"
     ])
