@@ -32,7 +32,7 @@ export const actionTexts = {
   WB_REPORT_FILE_UPLOAD: ["Uploaded a Wildberries report", "Загрузка отчёта Wildberries"],
   WB_REPORT_FILE_DELETE: ["Deleted a Wildberries report", "Удаление отчёта Wildberries"],
   WB_REPORT_LIST_DELETE: ["Deleted a list of Wildberries reports", "Удаление списка отчётов Wildberries"],
-  WB_REPORT_COLUMN_SET: ["Named a report's unknown column", "Указание неизвестной колонки отчёта"],
+  WB_REPORT_COLUMN_SET: ["Named a report's unknown column", "Указание неизвестного столбца отчёта"],
   WB_EMPTY_WEEKS_CONFIRM: ["Confirmed that nothing was sold", "Подтверждение отсутствия продаж"],
   WB_EMPTY_WEEKS_WITHDRAW: ["Took back that nothing was sold", "Отмена подтверждения отсутствия продаж"],
   WB_ADVANCE_USE: ["Marked an advance as used up", "Отметка, что аванс израсходован"],

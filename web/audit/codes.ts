@@ -45,7 +45,7 @@ const blockerTexts = {
   DETAIL_WITHOUT_SUBACCOUNTS: ["Detail without subaccounts", "Расшифровка без субсчетов"],
   ACCOUNT_UNMAPPED: ["Accounts with no line", "Счета без строки отчёта"],
   INTERCOMPANY_ONE_SIDED: ["Detail on one side only", "Расшифровка только у одной стороны"],
-  OWNERSHIP_CHANGED: ["A company was bought or sold", "Компания куплена или продана"]
+  OWNERSHIP_CHANGED: ["A company was bought or sold", "Юрлицо куплено или продано"]
 } satisfies Record<WaivableCode, Text>
 
 const tokenProblemTexts = {

@@ -109,7 +109,7 @@ export const fieldTexts = {
   report_id: ["Report number", "Номер отчёта"],
   report_type: ["Report type", "Тип отчёта"],
   reports: ["Reports", "Отчётов"],
-  header: ["Column", "Колонка"],
+  header: ["Column", "Столбец"],
   meaning: ["Read as", "Читается как"],
   weeks: ["Weeks", "Недель"],
   week: ["Week", "Неделя"],

@@ -19,7 +19,7 @@ import { useVersion, versionPath } from "./open-version.ts"
 const texts = {
   start: ["Start {{period}}", "Начать: {{period}}"],
   open: ["Go to {{period}}", "Перейти: {{period}}"],
-  nextPeriod: ["Next period, with the same companies", "Следующий период с теми же компаниями"]
+  nextPeriod: ["Next period, with the same companies", "Следующий период с теми же юрлицами"]
 } satisfies Texts
 
 interface Offer {

@@ -10,7 +10,7 @@ export const consolidationTexts = {
   empty: ["No consolidations yet", "Консолидаций пока нет"],
   emptyHint: [
     "Drop the companies' trial balances above, and Svod proposes one for their period. Or create it yourself.",
-    "Перетащите ОСВ компаний в поле выше, и Svod предложит консолидацию за их период. Или создайте её сами."
+    "Перетащите ОСВ юрлиц в поле выше, и Svod предложит консолидацию за их период. Или создайте её сами."
   ],
   emptyForViewer: [
     "They will appear here when an accountant creates one.",

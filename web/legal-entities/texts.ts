@@ -4,14 +4,14 @@ export const entityTexts = {
   title: ["Legal entities", "Юрлица"],
   subtitle: [
     "The companies of the group. Every file and Wildberries account belongs to one.",
-    "Компании группы. Каждый файл и кабинет Wildberries относится к одной из них."
+    "Состав группы. Каждый файл и кабинет Wildberries относится к одному из юрлиц."
   ],
   add: ["Add a legal entity", "Добавить юрлицо"],
   edit: ["Edit the legal entity", "Изменить юрлицо"],
   empty: ["No legal entities yet", "Юрлиц пока нет"],
   emptyHint: [
     "Add each company of the group, under the name that 1C prints in its reports.",
-    "Добавьте каждую компанию группы под тем названием, которое 1С печатает в отчётах."
+    "Добавьте каждое юрлицо группы под тем названием, которое 1С печатает в отчётах."
   ],
   noAccessHint: ["Ask an administrator to give you access to one.", "Попросите администратора открыть вам доступ."],
   nameHint: ["As 1C prints it, with the legal form.", "Как печатает 1С, с организационной формой."],
@@ -27,7 +27,7 @@ export const entityTexts = {
   aliases: ["Other names", "Другие названия"],
   aliasesHint: [
     "How the group's other companies name it as a counterparty, one to a line.",
-    "Как оно записано в контрагентах у других компаний группы, по одному в строке."
+    "Как оно записано в контрагентах у других юрлиц группы, по одному в строке."
   ],
   removeTitle: ["Delete {{name}}?", "Удалить {{name}}?"],
   removeWarning: [

@@ -29,12 +29,13 @@ const paths = {
 
 /** A debt that matches, a waiver and an adjustment by the admin token, and lines that have no code on the forms. */
 const openGroup = async () => {
-  const version = await openPair(
-    service.admin,
-    [["62.01 Липа ООО", "90.01", 3000]],
-    [["41", "60.01 Кедр ООО", 3000]]
-  )
-  await version.add(version.lime, { rows: posted([["41", "60.01", 3000], ["76.09", "51", 5]]) })
+  const version = await openPair(service.admin, [["62.01 Липа ООО", "90.01", 3000]], [["41", "60.01 Кедр ООО", 3000]])
+  await version.add(version.lime, {
+    rows: posted([
+      ["41", "60.01", 3000],
+      ["76.09", "51", 5]
+    ])
+  })
   const { waive_with } = (await version.read("readiness")).blockers.find((blocker) => blocker.waive_with)
   await ok(service.admin.post(`${version.path}/waivers`, { ...waive_with, reason: "Своих там нет" }))
   const lines = [
@@ -75,11 +76,14 @@ test.each(Object.keys(paths))("the Russian export of %s has no English word", as
 test.each([
   ["en", 0, "Payout", "Matches"],
   ["ru", 1, "Итого к оплате", "Сходится"]
-] as const)("the exports and the screens have one word for payout and one for matched: %s", async (language, index, payout, matched) => {
-  for (const texts of [figureTexts, fieldTexts, revisionTexts]) expect(texts.payout[index]).toBe(payout)
-  for (const texts of [intercompanyTexts, comparisonTexts, reportTexts]) expect(texts.matched[index]).toBe(matched)
-  for (const path of [paths.summary, paths.articles]) expect(await textsOf(path, language)).toContain(payout)
-  const { Sheets } = read(await ok(service.admin.get(`${paths.group}&lang=${language}`)))
-  const pairs = Sheets[["Intercompany", "Внутригрупповые"][index]!]!
-  expect(utils.sheet_to_json<Array<unknown>>(pairs, { header: 1 }).at(-1)!.at(-1)).toBe(matched)
-})
+] as const)(
+  "the exports and the screens have one word for payout and one for matched: %s",
+  async (language, index, payout, matched) => {
+    for (const texts of [figureTexts, fieldTexts, revisionTexts]) expect(texts.payout[index]).toBe(payout)
+    for (const texts of [intercompanyTexts, comparisonTexts, reportTexts]) expect(texts.matched[index]).toBe(matched)
+    for (const path of [paths.summary, paths.articles]) expect(await textsOf(path, language)).toContain(payout)
+    const { Sheets } = read(await ok(service.admin.get(`${paths.group}&lang=${language}`)))
+    const pairs = Sheets[["Intercompany", "Внутригрупповые"][index]!]!
+    expect(utils.sheet_to_json<Array<unknown>>(pairs, { header: 1 }).at(-1)!.at(-1)).toBe(matched)
+  }
+)

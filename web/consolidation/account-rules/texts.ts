@@ -13,7 +13,7 @@ export const ruleTexts = {
   own: ["Your rules", "Ваши правила"],
   ownHint: [
     "A rule sends an account, with its subaccounts, to a line. The nearest account wins, a company's rule beats a common one, and yours beats the standard one. Rules hold for every working version with this chart of accounts; verified versions do not change.",
-    "Правило относит счёт вместе с субсчетами к строке отчётности. Действует правило ближайшего счёта; правило компании важнее общего, а ваше — стандартного. Правила общие для всех рабочих версий с этим планом счетов; утверждённые версии не меняются."
+    "Правило относит счёт вместе с субсчетами к строке отчётности. Действует правило ближайшего счёта; правило юрлица важнее общего, а ваше — стандартного. Правила общие для всех рабочих версий с этим планом счетов; утверждённые версии не меняются."
   ],
   noOwn: [
     "None yet. Add one to move, say, a loan that is due within a year from 1170 to 1240.",
@@ -34,7 +34,7 @@ export const ruleTexts = {
   removeTitle: ["Delete this rule?", "Удалить правило?"],
   accounts: ["Accounts", "Счета"],
   company: ["For", "Для кого"],
-  allCompanies: ["All companies", "Все компании"],
+  allCompanies: ["All companies", "Все юрлица"],
   item: ["Words in the name of the item", "Слова в названии статьи"],
   itemHint: ["Left empty, the rule is for all items.", "Если поле пустое, правило для всех статей."],
   debit_line: ["Line for the debit", "Строка для дебета"],

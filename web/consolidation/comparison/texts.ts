@@ -37,7 +37,7 @@ export const comparisonTexts = {
   inOther: ["In the other:", "В другой:"],
   sameDocuments: [
     "The documents are the same, so a rule, an alias, a rate or a filed profit differs.",
-    "Документы те же, значит, отличаются правила, другие названия компаний, курсы или прибыль из сданной отчётности."
+    "Документы те же, значит, отличаются правила, другие названия юрлиц, курсы или прибыль из сданной отчётности."
   ],
   openHere: ["Open in this version", "Открыть в этой версии"],
   openThere: ["Open in the other", "Открыть в другой"],
@@ -50,7 +50,7 @@ export const comparisonTexts = {
   asTable: ["The figures", "Цифры"],
   otherCurrencies: ["Periods in another currency are left out.", "Периоды в другой валюте не показаны."],
   otherLengths: ["The periods differ in length.", "Периоды разной длины."],
-  otherCompanies: ["The companies changed in: {{periods}}.", "Состав компаний изменился: {{periods}}."],
+  otherCompanies: ["The companies changed in: {{periods}}.", "Состав юрлиц изменился: {{periods}}."],
   estimatedIn: ["Net profit is an estimate in: {{periods}}.", "Чистая прибыль — оценка: {{periods}}."],
   unverified: ["{{period}} is not verified.", "{{period}}: версия не утверждена."]
 } satisfies Texts

@@ -21,7 +21,7 @@ export const reasonTexts = {
   ],
   investment: [
     "Remove the investment of {{amount}} that {{first}} holds, and the capital of {{second}} with it: that company's assets and debts are in the balance sheet already, and would count twice.",
-    "Убрать вложение {{amount}} у {{first}} вместе с уставным капиталом {{second}}: активы и долги этой компании уже входят в баланс группы и иначе были бы учтены дважды."
+    "Убрать вложение {{amount}} у {{first}} вместе с уставным капиталом {{second}}: активы и долги этого юрлица уже входят в баланс группы и иначе были бы учтены дважды."
   ],
   closingStock: [
     "A margin of {{amount}} sits in the buyer's stock. It becomes the group's profit only when the goods are sold outside.",
@@ -49,12 +49,12 @@ export const entryTexts = {
   title: ["Group entries", "Проводки группы"],
   hint: [
     "The statements show the group as one company, so what its companies do with each other has to go. Svod proposes these entries from the trial balances, which do not show a posting's other side: check each. Nothing is posted to 1C. Debts within the group are removed without an entry, as far as the detail by counterparty shows them.",
-    "Отчётность показывает группу как одну компанию, поэтому операции между своими нужно убрать. Svod предлагает проводки по данным ОСВ, где не видно корреспонденции счетов, — проверьте каждую. В 1С ничего не меняется. Взаимные долги, которые видны в расшифровке по контрагентам, убираются без проводок."
+    "Отчётность показывает группу как единое целое, поэтому операции между её юрлицами нужно убрать. Svod предлагает проводки по данным ОСВ, где не видно корреспонденции счетов, — проверьте каждую. В 1С ничего не меняется. Взаимные долги, которые видны в расшифровке по контрагентам, убираются без проводок."
   ],
   empty: ["No group entries", "Проводок группы нет"],
   emptyHint: [
     "Svod found no sales, interest, dividends or investments between these companies. It looks for them in the trial balances by counterparty of accounts 58, 60, 62, 66, 67, 75 and 76.",
-    "Svod не нашёл продаж, процентов, дивидендов и вложений между этими компаниями. Он ищет их в ОСВ по счетам 58, 60, 62, 66, 67, 75 и 76 с контрагентами."
+    "Svod не нашёл продаж, процентов, дивидендов и вложений между этими юрлицами. Он ищет их в ОСВ по счетам 58, 60, 62, 66, 67, 75 и 76 с контрагентами."
   ],
   toIntercompany: ["See which counterparties are recognized", "Посмотреть, какие контрагенты узнаны"],
   accept: ["Accept", "Принять"],
@@ -170,11 +170,11 @@ export const entryTexts = {
   notANumber: ["Enter a number such as 12.5", "Введите число, например 12,5"],
   shareHint: [
     "As the charter or the state register has it. Svod proposes the cost over the company's account 80.",
-    "По уставу или выписке из ЕГРЮЛ. Svod предлагает отношение вложения к счёту 80 компании."
+    "По уставу или выписке из ЕГРЮЛ. Svod предлагает отношение вложения к счёту 80 юрлица."
   ],
   netAssetsHint: [
     "The whole company's, not the share. If the group founded it, leave this empty. If it was bought, take line 1300 on that day: what it earned before is not the group's profit.",
-    "Всей компании, а не доли. Если группа сама её учредила, оставьте поле пустым. Если купила — возьмите строку 1300 на день покупки: заработанное раньше не считается прибылью группы."
+    "Всего юрлица, а не доли. Если группа сама его учредила, оставьте поле пустым. Если купила — возьмите строку 1300 на день покупки: заработанное раньше не считается прибылью группы."
   ],
   notAPercentage: ["Enter a number from 0 to 100", "Введите число от 0 до 100"]
 } satisfies Texts

@@ -38,11 +38,11 @@ export const intercompanyTexts = {
   suggestions: ["Counterparties that may be in the group", "Контрагенты, похожие на юрлица группы"],
   suggestionsHint: [
     "Nothing is matched by guesswork. Add a name to the entity's other names only if it is the same company.",
-    "Svod не сопоставляет наугад. Добавляйте название юрлицу, только если это та же компания."
+    "Svod не сопоставляет наугад. Добавляйте название, только если это то же юрлицо."
   ],
   suggestionsForOthers: [
     "Nothing is matched by guesswork. If it is the same company, an administrator can add it to the entity's other names.",
-    "Svod не сопоставляет наугад. Если это та же компания, администратор может добавить это название юрлицу."
+    "Svod не сопоставляет наугад. Если это то же юрлицо, администратор может добавить ему это название."
   ],
   printedName: ["Name in the file", "Название в файле"],
   mayBe: ["May be", "Возможно, это"],

@@ -18,7 +18,7 @@ export const rateTexts = {
   onDay: ["On {{day}}", "На {{day}}"],
   missing: ["missing", "не задан"],
   fromFile: ["from {{file}}", "из файла {{file}}"],
-  unused: ["No company of this version needs it", "Ни одной компании версии не нужен"],
+  unused: ["No company of this version needs it", "Ни одному юрлицу версии не нужен"],
   enter: ["Enter the rates", "Ввести курсы"],
   upload: ["Upload a table", "Загрузить таблицу"],
   ofCurrency: ["Rates of {{currency}}", "Курсы {{currency}}"],
@@ -39,7 +39,7 @@ export const rateTexts = {
   removeTitle: ["Remove the rates?", "Удалить курсы?"],
   removeHint: [
     "Companies that keep their books in {{currency}} will be left out of the statements until rates are set again.",
-    "Компании с учётом в {{currency}} выпадут из отчётности, пока курсы не будут заданы снова."
+    "Юрлица с учётом в {{currency}} выпадут из отчётности, пока курсы не будут заданы снова."
   ],
   original: [
     "{{amount}} {{currency}} at {{rate}} for {{units}}",
@@ -50,6 +50,6 @@ export const rateTexts = {
     "Строки с пометкой {{currency}} показаны как в файле. Курсы, {{quote}}: на начало {{opening}}, средний {{average}}, на конец {{closing}}."
   ],
   statementsCurrency: ["Currency of the statements", "Валюта отчётности"],
-  byCompanies: ["The companies' own, or RUB if they differ", "Валюта компаний, а если разные — RUB"],
+  byCompanies: ["The companies' own, or RUB if they differ", "Валюта юрлиц, а если разные — RUB"],
   amountsIn: ["Amounts are in {{currency}}.", "Суммы — в {{currency}}."]
 } satisfies Texts

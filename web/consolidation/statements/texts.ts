@@ -9,7 +9,7 @@ export const statementTexts = {
   net_assets: ["Net assets", "Чистые активы"],
   net_debt: ["Net debt", "Чистый долг"],
   cash: ["Cash", "Денежные средства"],
-  ofCompanies: ["sum of the companies {{amount}}", "в сумме по компаниям {{amount}}"],
+  ofCompanies: ["sum of the companies {{amount}}", "в сумме по юрлицам {{amount}}"],
   withoutVat: ["without VAT", "без НДС"],
   afterTax: ["after income tax", "после налога на прибыль"],
   ofWhichOutside: ["of which outside shareholders' {{amount}}", "в том числе сторонних участников {{amount}}"],
@@ -24,18 +24,18 @@ export const statementTexts = {
     "Валюта: {{currency}}. Выберите любую сумму, чтобы увидеть, откуда она."
   ],
   outflows: ["Outflows are negative.", "Отток денег — с минусом."],
-  profitChart: ["From the companies' profit to the group's", "От прибыли компаний к прибыли группы"],
+  profitChart: ["From the companies' profit to the group's", "От прибыли юрлиц к прибыли группы"],
   outsideProfit: ["Outside shareholders' share of the profit", "Доля сторонних участников в прибыли"],
   line: ["Line", "Показатель"],
-  byCompany: ["Show the companies", "Показать по компаниям"],
+  byCompany: ["Show the companies", "Показать по юрлицам"],
   balanceDate: ["Date of the balance sheet", "Дата баланса"],
-  companiesShown: ["Companies to show", "Какие компании показать"],
-  otherCompanies: ["Other companies", "Остальные компании"],
+  companiesShown: ["Companies to show", "Какие юрлица показать"],
+  otherCompanies: ["Other companies", "Остальные юрлица"],
 
   empty: ["No statements yet", "Отчётности пока нет"],
   emptyHint: [
     "They appear as soon as one company's trial balance for all accounts is confirmed.",
-    "Она появится, как только будет подтверждена ОСВ по всем счетам хотя бы одной компании."
+    "Она появится, как только будет подтверждена ОСВ по всем счетам хотя бы одного юрлица."
   ],
   toFiles: ["Go to the files", "Перейти к файлам"],
   notInVersion: ["This version has no statements", "В этой версии нет отчётности"],
@@ -70,7 +70,7 @@ export const filedTexts = {
   enter: ["Enter", "Ввести"],
   hint: [
     "Take line 2400 of the company's own income statement. The form is in thousands, and this field is not: enter the whole amount in {{currency}}, and a loss with a minus.",
-    "Возьмите строку 2400 из отчёта о финансовых результатах компании. Форма заполняется в тысячах, а здесь нужна полная сумма в {{currency}}; убыток — с минусом."
+    "Возьмите строку 2400 из отчёта о финансовых результатах юрлица. Форма заполняется в тысячах, а здесь нужна полная сумма в {{currency}}; убыток — с минусом."
   ],
   partOfYear: [
     "This period is only the end of the year, so subtract the profit of the months before it.",
@@ -86,7 +86,7 @@ export const filedTexts = {
 
 export const stepTexts = {
   sum: statementTerms.sum,
-  otherEntities: ["Other companies", "Остальные компании"],
+  otherEntities: ["Other companies", "Остальные юрлица"],
   consolidated: ["The group's net profit", "Чистая прибыль группы"],
   account: ["Accounts", "Счета"],
   profit: ["The rest of the net profit", "Остаток чистой прибыли"],
@@ -105,7 +105,7 @@ export const sourceTexts = {
   amount: ["Amount", "Сумма"],
   less: ["Less: {{name}}", "Минус: {{name}}"],
   nothing: ["No account and no entry adds to this figure.", "В эту сумму не входит ни один счёт и ни одна проводка."],
-  booksHeading: ["In the companies' books", "В учёте компаний"],
+  booksHeading: ["In the companies' books", "В учёте юрлиц"],
   debt: [
     "Settlements of {{first}} with {{second}}, account {{account}}",
     "Расчёты {{first}} с {{second}}, счёт {{account}}"
@@ -125,7 +125,7 @@ export const sourceTexts = {
   entriesHeading: ["Removed within the group, and adjustments", "Исключено внутри группы и скорректировано"],
   profitWhy: [
     "What the other lines leave unexplained of the company's net profit, such as fines posted straight to account 99.",
-    "Часть чистой прибыли компании, которую не объясняют другие строки: например, штрафы, отнесённые прямо на счёт 99."
+    "Часть чистой прибыли юрлица, которую не объясняют другие строки: например, штрафы, отнесённые прямо на счёт 99."
   ],
   historicalWhy: [
     "Equity does not follow the rate of the day. It keeps its amount from the previous version, or else takes the opening rate; its movements take the average one.",

@@ -9,7 +9,7 @@ export const trialBalanceTexts = {
   books: ["Chart of accounts and currency", "План счетов и валюта"],
   partsHint: [
     "Each chart and currency has its own trial balance. Debts with companies of another one stay here, and leave in the statements. Adjustments are here only where the currency is that of the statements.",
-    "Для каждого плана счетов и валюты своя ОСВ. Долги с компаниями из другой ОСВ здесь остаются и исключаются в отчётности. Корректировки видны только в ОСВ в валюте отчётности."
+    "Для каждого плана счетов и валюты своя ОСВ. Долги с юрлицами из другой ОСВ здесь остаются и исключаются в отчётности. Корректировки видны только в ОСВ в валюте отчётности."
   ],
   workingPaper: [
     "A working paper: revenue and investments within the group are still in it, and leave only in the statements.",

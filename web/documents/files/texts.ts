@@ -15,7 +15,7 @@ export const fileTexts = {
   drop: ["Drop trial balances here", "Перетащите ОСВ сюда"],
   dropHint: [
     "A whole folder will do. Each company needs its trial balance and «Анализ субконто» by counterparty from 1C.",
-    "Можно целую папку. От каждой компании нужны ОСВ и «Анализ субконто» по контрагентам из 1С."
+    "Можно целую папку. От каждого юрлица нужны ОСВ и «Анализ субконто» по контрагентам из 1С."
   ],
   chooseFolder: ["Choose a folder", "Выбрать папку"],
   choose: ["Choose files", "Выбрать файлы"],
@@ -36,7 +36,7 @@ export const fileTexts = {
   noEntities: ["First, a legal entity", "Сначала нужно юрлицо"],
   noEntitiesHint: [
     "Every trial balance belongs to a legal entity. Drop the files above to add their companies, or add them by hand.",
-    "Каждая ОСВ относится к юрлицу. Перетащите файлы в поле выше, чтобы добавить их компании, или добавьте юрлица вручную."
+    "Каждая ОСВ относится к юрлицу. Перетащите файлы в поле выше, и юрлица появятся сами, или добавьте их вручную."
   ],
   noAccessHint: [
     "You have access to none yet. Ask an administrator.",

@@ -30,7 +30,7 @@ export const reportTexts = {
   ],
   fileLacksFields: [
     "It was stored without the seller's price, acquiring or deliveries. To add them, upload the file again with all its columns.",
-    "Он сохранён без цены продавца, эквайринга или числа доставок. Чтобы добавить их, загрузите файл снова со всеми колонками."
+    "Он сохранён без цены продавца, эквайринга или числа доставок. Чтобы добавить их, загрузите файл снова со всеми столбцами."
   ],
   download: ["Download {{name}}", "Скачать {{name}}"],
   notCounted: [
@@ -47,18 +47,18 @@ export const reportTexts = {
     "Its loyalty points were not read. Upload the file again, as a corrected report.",
     "Баллы программы лояльности не были прочитаны. Загрузите файл снова как исправленный отчёт."
   ],
-  unknownColumn: ["Unknown column «{{header}}»: {{total}}", "Неизвестная колонка «{{header}}»: {{total}}"],
-  knownColumn: ["Column «{{header}}»: {{meaning}}", "Колонка «{{header}}»: {{meaning}}"],
+  unknownColumn: ["Unknown column «{{header}}»: {{total}}", "Неизвестный столбец «{{header}}»: {{total}}"],
+  knownColumn: ["Column «{{header}}»: {{meaning}}", "Столбец «{{header}}»: {{meaning}}"],
   nameColumn: ["Say what it is", "Указать, что это"],
   changeColumn: ["Change", "Изменить"],
-  columnTitle: ["An unknown column", "Неизвестная колонка"],
+  columnTitle: ["An unknown column", "Неизвестный столбец"],
   columnQuestion: [
     "The column «{{header}}» adds up to {{total}}. What is it?",
-    "В колонке «{{header}}» суммы на {{total}}. Что это?"
+    "В столбце «{{header}}» суммы на {{total}}. Что это?"
   ],
   columnHint: [
     "Wildberries renames its columns from time to time. Your answer holds for all of this account's files.",
-    "Wildberries время от времени переименовывает колонки. Ответ действует для всех файлов этого кабинета."
+    "Wildberries время от времени переименовывает столбцы. Ответ действует для всех файлов этого кабинета."
   ],
   oneWeek: ["Only one week is shown: {{days}}", "Показана только одна неделя: {{days}}"],
   allWeeks: ["Show all weeks", "Показать все недели"],

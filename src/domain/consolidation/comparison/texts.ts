@@ -8,7 +8,7 @@ export const changeTerms = {
 export const cautionTexts = {
   perimeterChanged: [
     "The companies differ, so a part of each change is not growth or decline.",
-    "Состав компаний разный, поэтому часть изменений — не рост и не спад."
+    "Состав юрлиц разный, поэтому часть изменений — не рост и не спад."
   ],
   added: ["Only in this version: {{names}}.", "Только в этой версии: {{names}}."],
   removed: ["Only in the other: {{names}}.", "Только в другой: {{names}}."],
@@ -26,7 +26,7 @@ export const cautionTexts = {
   ],
   lacksRates: [
     "A version has no rate for {{currencies}} and leaves those companies out, so the changes are not real. Enter the rates first.",
-    "В одной из версий нет курса {{currencies}}, и эти компании в неё не вошли, поэтому изменения неверны. Сначала введите курсы."
+    "В одной из версий нет курса {{currencies}}, и эти юрлица в неё не вошли, поэтому изменения неверны. Сначала введите курсы."
   ],
   notVerified: [
     "The other version is not verified, so do not rely on its figures.",

@@ -94,7 +94,7 @@ export const findingTexts = {
   ],
   OWNERSHIP_CHANGED: [
     "The first company bought or sold its share in the second during the period, while the statements hold the second one's figures for all of it.",
-    "Первая компания купила или продала долю во второй в течение периода, а в отчётность показатели второй вошли за весь период."
+    "Первое юрлицо купило или продало долю во втором в течение периода, а в отчётность показатели второго вошли за весь период."
   ],
   RATES_NEEDED: [
     "A rate of {{currency}} is missing or zero, so the statements leave these books out.",
@@ -104,10 +104,10 @@ export const findingTexts = {
     "One rate of {{currency}} is more than twice another.",
     "Курсы {{currency}} на начало, средний и на конец различаются более чем вдвое."
   ],
-  OWNERSHIP_CIRCLE: ["These companies own each other in a circle.", "Эти компании владеют друг другом по кругу."],
+  OWNERSHIP_CIRCLE: ["These companies own each other in a circle.", "Эти юрлица владеют друг другом по кругу."],
   OWNERSHIP_ABOVE_WHOLE: [
     "The group's shares in this company add up to more than 100%.",
-    "Доли группы в этой компании в сумме больше 100%."
+    "Доли группы в этом юрлице в сумме больше 100%."
   ],
   WB_DIFFERS_FROM_BOOKS: [
     "{{rule}}: Wildberries gives {{wb}} and the books {{books}}.",
@@ -254,7 +254,7 @@ export const adviceTexts = {
   ],
   reconcile: [
     "Build «Акт сверки расчетов» in both companies' 1C and post what is missing, or, for cash or goods in transit, enter an adjustment that reverses in the next period: debit the line 1250 or 1210, credit «Unreconciled balances within the group».",
-    "Сформируйте «Акт сверки расчетов» в 1С обеих компаний и проведите недостающее. Для денег и товаров в пути внесите корректировку со сторно в следующем периоде: дебет строки 1250 или 1210, кредит строки «Несверенные расчеты внутри группы»."
+    "Сформируйте «Акт сверки расчетов» в 1С обоих юрлиц и проведите недостающее. Для денег и товаров в пути внесите корректировку со сторно в следующем периоде: дебет строки 1250 или 1210, кредит строки «Несверенные расчеты внутри группы»."
   ],
   lease: [
     "Enter an adjustment that removes the liability and the right-of-use asset, with their interest and depreciation.",

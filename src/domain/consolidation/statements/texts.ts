@@ -13,7 +13,7 @@ export const statementTerms = {
   assets: ["Assets", "Актив"],
   liabilities: ["Equity and liabilities", "Пассив"],
   atDay: ["At {{day}}", "На {{day}}"],
-  sum: ["Sum of the companies", "Сумма по компаниям"],
+  sum: ["Sum of the companies", "Сумма по юрлицам"],
   consolidated: ["Group", "Группа"],
   cashFlow: ["Cash flow statement", "Отчёт о движении денежных средств"],
   entries: ["Debts, entries and adjustments", "Долги, проводки и корректировки"]
@@ -29,7 +29,7 @@ export const columnNameTexts = {
 export const statementNoteTexts = {
   combined: [
     "These are combined statements: not all the companies have an owner within the group, so the capital of those that have none is added up.",
-    "Это комбинированная отчётность: у нескольких компаний нет владельца внутри группы, поэтому их капиталы сложены."
+    "Это комбинированная отчётность: у нескольких юрлиц нет владельца внутри группы, поэтому их капиталы сложены."
   ],
   year_closed: [
     "Net profit is an estimate for {{names}}. The year's closing has emptied account 99, so the profit is added up from income, expenses and tax. A fine posted straight to 99 would be missed.",
@@ -84,5 +84,5 @@ export const entryFieldTexts = {
   opening_stock_profit: ["Profit in stock at the start", "Прибыль в запасах на начало"],
   closing_stock_profit: ["Profit in stock at the end", "Прибыль в запасах на конец"],
   share: ["The owner's share, %", "Доля владельца, %"],
-  net_assets_at_entry: ["The company's net assets when it was acquired", "Чистые активы компании на день покупки"]
+  net_assets_at_entry: ["The company's net assets when it was acquired", "Чистые активы юрлица на день покупки"]
 } satisfies Texts

@@ -71,27 +71,27 @@ export const consolidationSentences = {
   ],
   ENTRY_NEEDS_VAT_RATE: [
     "The books do not give the VAT rate for the entry of {{companies, list}}. Enter it, or reject the entry.",
-    "По данным учёта не удалось определить ставку НДС для проводки между компаниями {{companies, list}}. Укажите её или отклоните проводку."
+    "По данным учёта не удалось определить ставку НДС для проводки между юрлицами {{companies, list}}. Укажите её или отклоните проводку."
   ],
   ENTRY_NEEDS_SHARE: [
     "The books do not give the share of ownership for the entry of {{companies, list}}. Enter it, or reject the entry.",
-    "По данным учёта не удалось определить долю владения для проводки между компаниями {{companies, list}}. Укажите её или отклоните проводку."
+    "По данным учёта не удалось определить долю владения для проводки между юрлицами {{companies, list}}. Укажите её или отклоните проводку."
   ],
   SHARES_EXCEED_WHOLE: [
     "The group's companies would own more than 100% of this company together. Lower one of the shares.",
-    "Доли компаний группы в этой компании в сумме превысят 100%. Уменьшите одну из долей."
+    "Доли юрлиц группы в этом юрлице в сумме превысят 100%. Уменьшите одну из долей."
   ],
   COMPANY_OVER_OWNED: [
     "The group's companies would own {{share, number}}% of {{name}} together. Lower one of the shares.",
-    "Доли компаний группы в {{name}} составят в сумме {{share, number}}%. Уменьшите одну из них."
+    "Доли юрлиц группы в {{name}} составят в сумме {{share, number}}%. Уменьшите одну из них."
   ],
   OWNERSHIP_CIRCLE: [
     "These companies own each other in a circle. Reject one of the investments, and enter an adjustment for it.",
-    "Эти компании владеют друг другом по кругу. Отклоните одно из вложений и внесите по нему корректировку."
+    "Эти юрлица владеют друг другом по кругу. Отклоните одно из вложений и внесите по нему корректировку."
   ],
   COMPANIES_OWN_EACH_OTHER: [
     "These companies own each other in a circle: {{companies, list}}. Reject one of the investments, and enter an adjustment for it.",
-    "Эти компании владеют друг другом по кругу: {{companies, list}}. Отклоните одно из вложений и внесите по нему корректировку."
+    "Эти юрлица владеют друг другом по кругу: {{companies, list}}. Отклоните одно из вложений и внесите по нему корректировку."
   ],
   CONSOLIDATION_IN_USE: [
     "This consolidation already has versions or files that depend on it. Delete them first, or create another consolidation.",

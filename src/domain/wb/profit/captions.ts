@@ -12,7 +12,7 @@ export const gapCaptions: Record<Gap["reason"], Caption> = {
     en: "a report in Wildberries' list has not been imported"
   },
   provisional: { ru: "есть только ежедневные отчёты", en: "only daily reports so far" },
-  unread_column: { ru: "в файле есть непрочитанная колонка с суммами", en: "a file has amounts in an unread column" },
+  unread_column: { ru: "в файле есть непрочитанный столбец с суммами", en: "a file has amounts in an unread column" },
   unlisted: {
     ru: "файл без номера не совпадает ни с одним отчётом из списка Wildberries",
     en: "a file with no number is none of the reports in Wildberries' list"

@@ -104,7 +104,7 @@ export const warnings = {
     marks: ["sales_at_seller_price", "wb_discount", "wb_share", "acquiring", "buyout_rate"],
     caption: {
       en: "Some reports lack the seller's price, acquiring or deliveries, so the figures that need them are unknown. The nightly sync fetches older weeks again; a portal file can be uploaded again with all its columns.",
-      ru: "В части отчётов нет цены продавца, эквайринга или числа доставок, поэтому зависящие от них показатели неизвестны. Ночная синхронизация загрузит старые недели заново; файл из кабинета можно загрузить ещё раз со всеми колонками."
+      ru: "В части отчётов нет цены продавца, эквайринга или числа доставок, поэтому зависящие от них показатели неизвестны. Ночная синхронизация загрузит старые недели заново; файл из кабинета можно загрузить ещё раз со всеми столбцами."
     }
   },
   partOfEntity: {

@@ -68,7 +68,14 @@ const notesOf = (report: StatementsExport, ownNotes: ReadonlyArray<string>): Rea
     ...statements.rates
       .filter(({ currency }) => !statements.rates_needed.includes(currency))
       .map(({ opening, average, closing, currency, quoted_in, units }) =>
-        terms("translated", { currency, quoted_in, units, opening: opening ?? "", average: average ?? "", closing: closing ?? "" })
+        terms("translated", {
+          currency,
+          quoted_in,
+          units,
+          opening: opening ?? "",
+          average: average ?? "",
+          closing: closing ?? ""
+        })
       ),
     ...ownNotes,
     ...(report.unit === "thousands" ? [terms("rounded")] : [])

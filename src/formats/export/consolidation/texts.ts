@@ -97,11 +97,11 @@ export const statementTexts = {
   ],
   lacksTrialBalances: [
     "INCOMPLETE. Companies are left out, since they have no trial balance:",
-    "НЕПОЛНЫЕ ДАННЫЕ. Не включены компании, по которым нет ОСВ:"
+    "НЕПОЛНЫЕ ДАННЫЕ. Не включены юрлица, по которым нет ОСВ:"
   ],
   lacksRates: [
     "INCOMPLETE. Companies are left out, since there are no rates for their currency:",
-    "НЕПОЛНЫЕ ДАННЫЕ. Не включены компании, для валюты которых нет курсов:"
+    "НЕПОЛНЫЕ ДАННЫЕ. Не включены юрлица, для валюты которых нет курсов:"
   ],
   cancelled: ["CANCELLED. This version must not be relied on.", "ОТМЕНЕНО. На данные этой версии нельзя полагаться."],
 
@@ -112,7 +112,7 @@ export const statementTexts = {
   "1400": ["IV. Long-term liabilities", "IV. Долгосрочные обязательства"],
   "1500": ["V. Short-term liabilities", "V. Краткосрочные обязательства"],
 
-  companies: ["Companies", "Компании"],
+  companies: ["Companies", "Юрлица"],
   basis: [
     "Management statements, made from the accounting records.",
     "Управленческая отчётность, составлена по данным бухгалтерского учёта."
@@ -130,8 +130,8 @@ export const statementTexts = {
   underSignature: ["(signature and name)", "(подпись, расшифровка подписи)"],
   signedOn: ["Date: ____________________", "«____» ________________ 20____ г."],
 
-  byCompany: ["By company", "По компаниям"],
-  byCompanyTitle: ["From the companies' statements to the group's", "От отчётности компаний к отчётности группы"],
+  byCompany: ["By company", "По юрлицам"],
+  byCompanyTitle: ["From the companies' statements to the group's", "От отчётности юрлиц к отчётности группы"],
   groupEntries: ["Group entries", "Проводки группы"],
   entry: ["Entry, and the lines that it changes", "Проводка и строки, которые она меняет"],
   amount: ["Amount", "Сумма"],

@@ -137,7 +137,9 @@ it("exports the same figures", async () => {
     60,
     "Differs"
   ])
-  expect(rows("Wildberries").flat()).toContain("Explained to the kopeck: the report for 2025-07-14 – 2025-07-20 may not have been posted.")
+  expect(rows("Wildberries").flat()).toContain(
+    "Explained to the kopeck: the report for 2025-07-14 – 2025-07-20 may not have been posted."
+  )
   const { items: files } = await ok(service.admin.get("/files"))
   expect(rows("Sources").flat()).toEqual(expect.arrayContaining([0, 1, 2].map((index) => files[index].sha256)))
 })
