@@ -11,6 +11,7 @@ it.each([
   [{ warnings: [of("BOOKS_NOT_CLOSED")] }, "accepted", /^Debts and dealings between the companies are removed\.$/u],
   [{}, "rejected", /not all of their dealings\. .* rejected remain/u],
   [{ warnings: [of("INTERCOMPANY_NEEDS_ADJUSTMENT")] }, "accepted", /not all of their dealings\. Leases/u],
+  [{ warnings: [of("ENTRIES_NOT_PROPOSED")] }, "accepted", /not all of their dealings\. Investments/u],
   [{ blockers: [of("ACCOUNT_DOCUMENT_MISSING")] }, "accepted", /^[^.]* may remain .* for Кедр\.$/u],
   [{ warnings: [of("ACCOUNT_REPORT_FILTERED"), of("DETAIL_WITHOUT_SUBACCOUNTS")] }, "accepted", / for Кедр\.$/u],
   [{ waived: [{ blocker: oneSided }] }, "rejected", /^[^.]* may remain .* for Липа\. .* rejected remain/u]

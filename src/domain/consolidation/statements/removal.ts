@@ -14,6 +14,8 @@ const LACKS_OF_DETAIL: ReadonlySet<Finding["code"]> = new Set([
   "DETAIL_WITHOUT_SUBACCOUNTS"
 ])
 
+const LEFT_IN = ["INTERCOMPANY_NEEDS_ADJUSTMENT", "ENTRIES_NOT_PROPOSED", "STOCK_PROFIT_NOT_ENTERED"] as const
+
 const lacking = (finding: Finding): ReadonlyArray<LegalEntityId> => {
   if (finding.code === "INTERCOMPANY_ONE_SIDED") return [finding.missing_detail_id]
   return LACKS_OF_DETAIL.has(finding.code) ? finding.legal_entity_ids : []
@@ -34,7 +36,7 @@ export const removalInWords = (
   const t = translate(statementNoteTexts)
   const remaining = [
     ...(entries.some(({ status }) => status === "rejected") ? [t("rejectedEntries")] : []),
-    ...(findings.warnings.some(({ code }) => code === "INTERCOMPANY_NEEDS_ADJUSTMENT") ? [t("unmirrored")] : [])
+    ...LEFT_IN.filter((left) => findings.warnings.some(({ code }) => code === left)).map((code) => t(code))
   ]
   const names = entitiesLackingDetail(findings).map((id) => entityName(id))
   if (names.length > 0) return [t("lackOfDetail", { names: names.join(", ") }), ...remaining]

@@ -59,7 +59,15 @@ export const statementNoteTexts = {
     "Dealings whose group entries were rejected remain, unless an adjustment removes them.",
     "Операции, по которым отклонены проводки группы, остаются в цифрах, если их не убрала корректировка."
   ],
-  unmirrored: [
+  ENTRIES_NOT_PROPOSED: [
+    "Investments, interest and dividends within the group that a chart of accounts does not show remain, unless an adjustment removes them.",
+    "Вложения, проценты и дивиденды внутри группы, которые не видны по плану счетов, остаются в цифрах, если их не убрала корректировка."
+  ],
+  STOCK_PROFIT_NOT_ENTERED: [
+    "Profit on goods that were sold within the group and are still in stock may remain.",
+    "В цифрах могла остаться прибыль по товарам, которые проданы внутри группы и ещё лежат в запасах."
+  ],
+  INTERCOMPANY_NEEDS_ADJUSTMENT: [
     "Leases and reserves within the group remain, unless an adjustment removes them.",
     "Аренда и резервы внутри группы остаются в цифрах, если их не убрала корректировка."
   ]
