@@ -111,7 +111,7 @@ export const stepTexts = {
   upload_files: ["Upload trial balances", "Загрузите ОСВ"],
   upload_filesHint: [
     "Save each company's trial balance from 1C. Svod reads the company and the period from the file.",
-    "Сохраните из 1С ведомость каждой компании. Юрлицо и период Svod прочитает из файла."
+    "Сохраните из 1С ведомость каждого юрлица. Юрлицо и период Svod прочитает из файла."
   ],
   start_consolidation: ["Start a consolidation", "Создайте консолидацию"],
   start_consolidationHint: [
