@@ -1,5 +1,6 @@
 import { Schema } from "effect"
-import { Problem } from "./problem.ts"
+import { explained, Problem } from "./problem.ts"
+import { tooManyBytes } from "./read-failure.ts"
 
 /** A file that has arrived in the object store. */
 export interface Upload {
@@ -17,6 +18,9 @@ export class FileTooLarge extends Problem<FileTooLarge>()(
   { code: "FILE_TOO_LARGE", status: 413, title: "File too large" },
   {}
 ) {}
+
+export const uploadTooLarge = (maxBytes: number): FileTooLarge =>
+  new FileTooLarge(explained(tooManyBytes(maxBytes).explanation))
 
 export const MAX_NAME_LENGTH = 255
 

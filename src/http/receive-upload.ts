@@ -3,17 +3,12 @@ import { HttpServerRequest, Multipart } from "effect/http"
 import { invalidField, PayloadTooLarge, type ValidationError } from "../domain/errors.ts"
 import { withRequestContent } from "../domain/idempotency.ts"
 import { message } from "../domain/language/message.ts"
-import { cleanFileName, FileTooLarge, MAX_NAME_LENGTH, type Upload } from "../domain/upload.ts"
+import { cleanFileName, MAX_NAME_LENGTH, type Upload, uploadTooLarge } from "../domain/upload.ts"
 import { validationError } from "../domain/validation.ts"
 import { storeUnclaimed } from "../services/operations/objects/unclaimed.ts"
 
 /** Room for the fields and the framing around the file. */
 const FORM_BYTES = 1024 * 1024
-
-const tooLarge = (maxBytes: number): FileTooLarge =>
-  new FileTooLarge({
-    detail: `The file is larger than ${maxBytes / 2 ** 20} MB. Split it, or save it with less detail.`
-  })
 
 const formRefusal = ({ reason }: Multipart.MultipartError): PayloadTooLarge | ValidationError =>
   reason._tag === "Parse" || reason._tag === "InternalError"
@@ -44,7 +39,7 @@ const receiveFile = Effect.fnUntraced(function* <Kept, E, R>(
   let received = 0
   const content = part.content.pipe(
     Stream.mapError(formRefusal),
-    Stream.tap((bytes) => ((received += bytes.length) > maxBytes ? tooLarge(maxBytes) : Effect.void))
+    Stream.tap((bytes) => ((received += bytes.length) > maxBytes ? uploadTooLarge(maxBytes) : Effect.void))
   )
   const stored = yield* keep(content)
   if (stored.size === 0) return yield* invalidField("file", message("FILE_EMPTY"))
@@ -66,7 +61,7 @@ const receiveForm = Effect.fnUntraced(function* <Fields, Kept, E, R>(
 ) {
   const { headers } = yield* HttpServerRequest.HttpServerRequest
   const maxTotalSize = maxBytes + FORM_BYTES
-  if (Number(headers["content-length"]) > maxTotalSize) return yield* tooLarge(maxBytes)
+  if (Number(headers["content-length"]) > maxTotalSize) return yield* uploadTooLarge(maxBytes)
 
   const form: { file?: Kept & { readonly name: string; readonly size: number }; readonly values: Map<string, string> } =
     { values: new Map() }

@@ -22,7 +22,10 @@ const startVersion = async (legal_entity_ids: Array<string>) => {
 
 test("a refusal for lack of rights says which right is lacking", async () => {
   const [own, other] = [await addEntity(service.admin), await addEntity(service.admin)]
-  const [viewer, accountant] = [await service.addUser("viewer", [own.id]), await service.addUser("accountant", [own.id])]
+  const [viewer, accountant] = [
+    await service.addUser("viewer", [own.id]),
+    await service.addUser("accountant", [own.id])
+  ]
   const { consolidation } = await startVersion([own.id, other.id])
   const rename = { name: "Другая" }
 
@@ -79,7 +82,9 @@ test.each([
 ])("%s is refused for its own reason", async (_, token, reason) => {
   const { id } = await addEntity(service.admin)
 
-  expect(await told(service.admin.post("/wb/accounts", { legal_entity_id: id, name: "Магазин", token }))).toMatch(reason)
+  expect(await told(service.admin.post("/wb/accounts", { legal_entity_id: id, name: "Магазин", token }))).toMatch(
+    reason
+  )
 })
 
 test("an import that the token does not allow names the category", async () => {

@@ -7,11 +7,6 @@ import { useTexts, useWording } from "../language/texts.ts"
 import { Notice } from "../ui/notice.tsx"
 import { problemOf } from "./problem.ts"
 
-export const useSentence = (): ((code: string) => string) => {
-  const { say } = useWording()
-  return (code) => say({ code, fields: {} })
-}
-
 const eachOnce = (sentences: ReadonlyArray<string>): string => [...new Set(sentences)].join(" ")
 
 /** A failure in one line of plain text, for a notification. */

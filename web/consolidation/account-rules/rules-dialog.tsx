@@ -3,14 +3,14 @@ import { useForm } from "@mantine/form"
 import { Equal } from "effect"
 import { useState, type ReactNode } from "react"
 import type { AccountRules } from "../../../src/domain/consolidation/statements/own-rules.ts"
+import { message } from "../../../src/domain/language/message.ts"
 import { isTypedAccountCode } from "../../../src/domain/ledger/account-code.ts"
 import { isWithin, storedCode } from "../../../src/domain/ledger/chart.ts"
 import { api } from "../../api/client.ts"
 import { useLegalEntities } from "../../api/legal-entities.ts"
 import { NativeSelect, TextInput } from "../../forms/fields.tsx"
-import { useTexts } from "../../language/texts.ts"
+import { useTexts, useWording } from "../../language/texts.ts"
 import { ledgerTexts } from "../../ledger/texts.ts"
-import { useSentence } from "../../problems/problem-alert.tsx"
 import { useRevisedChange, type RevisedChange } from "../../revisions/revised-change.ts"
 import { DialogButton, FormDialog } from "../../ui/dialog.tsx"
 import { Notice } from "../../ui/notice.tsx"
@@ -104,7 +104,7 @@ const SideFields = ({ lines, required, path, account, onChange }: SidesProps): R
 export const RuleDialog = ({ rule, ...props }: Props & { rule?: Rule }): ReactNode => {
   const t = useTexts(ruleTexts)
   const ledger = useTexts(ledgerTexts)
-  const sentence = useSentence()
+  const { say } = useWording()
   const { chart, rules } = props.stored
   const entities = (useLegalEntities().data ?? []).filter((entity) => entity.chart === chart)
   const form = useForm({
@@ -128,7 +128,7 @@ export const RuleDialog = ({ rule, ...props }: Props & { rule?: Rule }): ReactNo
           label={ledger("account")}
           data-autofocus
           path={`${path}.account_code`}
-          complaint={isTypedAccountCode(form.values.account) ? undefined : sentence("INVALID_ACCOUNT_CODE")}
+          complaint={isTypedAccountCode(form.values.account) ? undefined : say(message("INVALID_ACCOUNT_CODE"))}
           {...form.getInputProps("account")}
         />
         <NativeSelect

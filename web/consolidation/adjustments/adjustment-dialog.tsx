@@ -4,16 +4,16 @@ import type { Effect } from "effect"
 import type { ReactNode } from "react"
 import type { Adjustment, AdjustmentLine } from "../../../src/domain/consolidation/adjustment.ts"
 import { parseAmount } from "../../../src/domain/language/formats.ts"
+import { message } from "../../../src/domain/language/message.ts"
 import { isTypedAccountCode } from "../../../src/domain/ledger/account-code.ts"
 import { storedCode } from "../../../src/domain/ledger/chart.ts"
 import { sum, toMoney, zeroMoney } from "../../../src/domain/money.ts"
 import { api } from "../../api/client.ts"
 import { NativeSelect, SingleCheckbox, TextInput } from "../../forms/fields.tsx"
 import { commonTexts } from "../../language/common-texts.ts"
-import { useTexts } from "../../language/texts.ts"
+import { useTexts, useWording } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { ledgerTexts } from "../../ledger/texts.ts"
-import { useSentence } from "../../problems/problem-alert.tsx"
 import { changedOnly, isStored } from "../../revisions/merge.ts"
 import { keepTyping, useRevisedChange } from "../../revisions/revised-change.ts"
 import { AddRowButton } from "../../ui/add-row-button.tsx"
@@ -54,7 +54,7 @@ const LineFields = ({ form, index }: { form: UseFormReturnType<Draft>; index: nu
   const t = useTexts(adjustmentTexts)
   const ledger = useTexts(ledgerTexts)
   const common = useTexts(commonTexts)
-  const sentence = useSentence()
+  const { say } = useWording()
   const { lines } = form.values
   const named = (field: string) => ({ placeholder: field, "aria-label": t("ofLine", { field, number: index + 1 }) })
   const isCode = isTypedAccountCode(lines[index]?.account_code ?? "")
@@ -69,7 +69,7 @@ const LineFields = ({ form, index }: { form: UseFormReturnType<Draft>; index: nu
         {lines[index]?.line === "" && (
           <TextInput
             {...named(ledger("account"))}
-            complaint={isCode ? undefined : sentence("INVALID_ACCOUNT_CODE")}
+            complaint={isCode ? undefined : say(message("INVALID_ACCOUNT_CODE"))}
             {...form.getInputProps(`lines.${index}.account_code`)}
           />
         )}

@@ -2,6 +2,7 @@ import { Effect, Semaphore } from "effect"
 import { useSyncExternalStore } from "react"
 import { MAX_FILE_BYTES, StoredFile, type FileDestination } from "../../../src/domain/documents/file.ts"
 import type { UserId } from "../../../src/domain/ids.ts"
+import { uploadTooLarge } from "../../../src/domain/upload.ts"
 import { signedInUserId, useUser } from "../../access/session/session.ts"
 import { readAgain } from "../../api/queries.ts"
 import { upload } from "../../api/upload.ts"
@@ -43,12 +44,10 @@ export const dismissUpload = (file: File): void => publish(uploads.filter((each)
 /** A browser opens six connections to a host, and the rest of the page needs some of them. */
 const slots = Semaphore.makeUnsafe(3)
 
-const tooLarge: Problem = { code: "FILE_TOO_LARGE", detail: "" }
-
 const signedOut: Problem = { code: "UNAUTHORIZED", detail: "" }
 
 const send = Effect.fnUntraced(function* (file: File, destination: FileDestination, owner: UserId) {
-  if (file.size > MAX_FILE_BYTES) return yield* Effect.fail(tooLarge)
+  if (file.size > MAX_FILE_BYTES) return yield* Effect.fail(uploadTooLarge(MAX_FILE_BYTES))
   const post = upload("/files", { ...destination, file }, StoredFile, (percent) => update(file, { percent }))
   // Asked when its turn has come: a file that waited must not go out under the next user's name.
   const { status, body } = yield* slots.withPermit(

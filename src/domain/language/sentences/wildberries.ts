@@ -89,6 +89,10 @@ export const wildberriesSentences = {
     "Another account already has this report, and it must not count twice. Check the account. If the report belongs here, delete it there first.",
     "Этот отчёт уже есть в другом кабинете, дважды учитывать его нельзя. Проверьте кабинет. Если отчёт относится сюда, сначала удалите его там."
   ],
+  REPORT_IN_ACCOUNT: [
+    "The account «{{account}}» already has this report, and it must not count twice. Check the account. If the report belongs here, delete it there first.",
+    "Этот отчёт уже есть в кабинете «{{account}}», дважды учитывать его нельзя. Проверьте кабинет. Если отчёт относится сюда, сначала удалите его там."
+  ],
   SEVERAL_WEEKS: [
     "The file has storage for several weeks, and a report covers one. Upload each week's own report; they can share a zip.",
     "В файле хранение за несколько недель, а отчёт бывает за одну. Загрузите отчёт каждой недели отдельно, можно в одном архиве."

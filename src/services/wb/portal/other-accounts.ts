@@ -1,7 +1,9 @@
 import { Effect, Option, Schema } from "effect"
 import { Actor } from "../../../domain/access/actor.ts"
 import { WbAccountId } from "../../../domain/ids.ts"
+import { message } from "../../../domain/language/message.ts"
 import { sum, toMoney } from "../../../domain/money.ts"
+import { explained } from "../../../domain/problem.ts"
 import { type FileReport, fingerprintOf, workbookFingerprints } from "../../../domain/wb/portal/file-reports.ts"
 import { ReportInOtherAccount } from "../../../domain/wb/portal/report-file.ts"
 import { Database } from "../../../layers/database/database.ts"
@@ -21,11 +23,10 @@ const refusal = Effect.fnUntraced(function* (holderId: WbAccountId) {
       Schema.Struct({ account_id: WbAccountId, account_name: Schema.String }),
       sql`SELECT id AS account_id, name AS account_name FROM wb_accounts WHERE id = ${holderId} AND ${visible}`
     ))
-  const where = holder ? `The account «${holder.account_name}»` : "Another account"
-  return yield* new ReportInOtherAccount({
-    ...holder,
-    detail: `${where} already has this report, and it must not count twice. Check the account. If the report belongs here, remove it there first.`
-  })
+  const explanation = holder
+    ? message("REPORT_IN_ACCOUNT", { account: holder.account_name })
+    : message("REPORT_IN_OTHER_ACCOUNT")
+  return yield* new ReportInOtherAccount({ ...holder, ...explained(explanation) })
 })
 
 /** Shorter ones are someone's own, and can be equal by chance. */

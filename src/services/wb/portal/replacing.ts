@@ -1,4 +1,4 @@
-import { Array as Arr, Effect, type Result } from "effect"
+import { Array as Arr, Effect, type Result, Struct } from "effect"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { toMoney } from "../../../domain/money.ts"
 import type { ReplacedReports } from "../../../domain/wb/imports/import.ts"
@@ -23,7 +23,9 @@ export const wouldReplace = Effect.fnUntraced(function* (accountId: WbAccountId,
   return replacedBy(yield* foreseeDecisions(accountId, content, { mode: "replace" }))
 })
 
-export const withReplaced = (question: WeekHasReport | ReportDiffers, replaces: ReplacedReports): typeof question =>
-  question._tag === "WeekHasReport"
-    ? new WeekHasReport({ detail: question.detail, replaces })
-    : new ReportDiffers({ detail: question.detail, report_id: question.report_id, replaces })
+export const withReplaced = (question: WeekHasReport | ReportDiffers, replaces: ReplacedReports): typeof question => {
+  const asked = { ...Struct.pick(question, ["detail", "explanation"]), replaces }
+  return question._tag === "WeekHasReport"
+    ? new WeekHasReport(asked)
+    : new ReportDiffers({ ...asked, report_id: question.report_id })
+}
