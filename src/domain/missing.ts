@@ -31,5 +31,7 @@ export const whyMissing = {
   "confirmation for the week of": listed(message("THE_EMPTY_WEEK")),
   "unit cost": listed(message("THE_UNIT_COST")),
   expense: listed(message("THE_EXPENSE")),
+  "open advance": listed(message("THE_OPEN_ADVANCE")),
+  "used-up advance": listed(message("THE_USED_UP_ADVANCE")),
   "tax setting from": listed(message("THE_TAX_SETTING"))
 }

@@ -3,7 +3,7 @@ import { HttpServerRequest, Multipart } from "effect/http"
 import { invalidField, PayloadTooLarge, type ValidationError } from "../domain/errors.ts"
 import { withRequestContent } from "../domain/idempotency.ts"
 import { message } from "../domain/language/message.ts"
-import { cleanFileName, MAX_NAME_LENGTH, type Upload, uploadTooLarge } from "../domain/upload.ts"
+import { cleanFileName, type FileTooLarge, MAX_NAME_LENGTH, type Upload, uploadTooLarge } from "../domain/upload.ts"
 import { validationError } from "../domain/validation.ts"
 import { storeUnclaimed } from "../services/operations/objects/unclaimed.ts"
 

@@ -37,5 +37,7 @@ export const missingSentences = {
   THE_EMPTY_WEEK: ["this confirmation of an empty week", "подтверждение пустой недели"],
   THE_UNIT_COST: ["this unit cost", "себестоимость"],
   THE_EXPENSE: ["this expense", "расход"],
+  THE_OPEN_ADVANCE: ["this advance among the open ones", "аванс среди неизрасходованных"],
+  THE_USED_UP_ADVANCE: ["this mark of a used-up advance", "отметку о том, что аванс израсходован"],
   THE_TAX_SETTING: ["this tax setting", "настройку налога"]
 } as const satisfies Texts
