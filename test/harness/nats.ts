@@ -19,7 +19,6 @@ const launch = async (port: string, args: Array<string>) => {
 
 /** A real server on a free loopback port, which it keeps when it is started again. */
 export const startNats = async (...args: Array<string>) => {
-  if (!hasNats) throw new Error(HOW_TO_GET_NATS)
   let server = await launch("-1", args)
   const stop = async () => {
     server.child.kill("SIGKILL")
