@@ -18,7 +18,6 @@ test("a wrong set-up link says where the right one is", async () => {
   await page.keyboard.press("Enter")
 
   expect(await page.getByRole("alert").innerText()).toMatch(/^Ссылка для настройки неполная.*в терминал/u)
-  await page.screenshot({ path: "/tmp/problems-setup.png" })
   await page.close()
 })
 
@@ -50,7 +49,6 @@ test("the cause of a retry is in Russian, and only what release 0.1 stored keeps
 
   await page.getByText("На стороне Wildberries сбой (ошибка 503)").waitFor()
   expect(await page.locator("main [lang=en]").count()).toBe(0)
-  await page.screenshot({ path: "/tmp/problems-retry.png" })
 
   await service.sql("UPDATE wb_imports SET error_explanation = NULL WHERE id = $1", job.id)
   await page.reload()
