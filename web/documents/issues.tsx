@@ -36,7 +36,7 @@ export const Issues = ({ document }: { document: Document }): ReactNode => {
   }
   if (issues.length === 0) return <Notice tone="good">{t("noIssues")}</Notice>
   return (
-    <Paper withBorder p="md" mah={220} className="table-frame">
+    <Paper withBorder p="md" mah={320} className="table-frame" tabIndex={0}>
       <Stack component="ul" gap="xs" m={0} p={0}>
         {issues.map(({ sheet, row, ...issue }, index) => (
           <Group component="li" key={index} gap="xs" wrap="nowrap" align="flex-start">

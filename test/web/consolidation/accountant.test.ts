@@ -93,7 +93,7 @@ const correctAndConfirm = async (page: Page) => {
   }
 
   await follow(row(page, "buyer.xlsx").last(), "Trial balance, account 60")
-  await page.getByText("The printed dates are not whole months").waitFor()
+  await page.getByText("is not whole months of one year").waitFor()
   await press(page, "Edit the header")
   await page.getByLabel("Year", { exact: true }).fill("2026")
   await page.getByLabel("Quarter").selectOption("Q1")

@@ -115,7 +115,7 @@ test("a document shows what was put right, warns of a taken place, and leads to 
   const path = `/documents/${second.document_ids[0]}`
   const { page } = await openAs("accountant", entityIds)
   await page.goto(path)
-  await page.getByText("The file prints no period.").first().waitFor()
+  await page.getByText("The report prints no period").first().waitFor()
   await page.getByText("Not this entity's name").waitFor()
 
   const period = { period_year: 2026, period_quarter: "Q1", is_cumulative: false }

@@ -92,7 +92,7 @@ test(
     await chooseList("PLATE;много")
     expectRefusal(422)
     await press(dialog, "Upload")
-    await dialog.getByText(/^Row 2\. .*cost/u).waitFor()
+    await dialog.getByText(/^Row 2: cell B2 .*«много»/u).waitFor()
     await chooseList("PLATE;120")
     await submit(page)
     await row(page, "Тарелка").getByText("120.00").waitFor()

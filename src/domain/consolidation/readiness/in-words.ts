@@ -62,8 +62,10 @@ export const findingInWords = (
     case "OTHER_DATES_PRINTED":
     case "OTHER_PERIOD_BOUND":
       return [found({ dates: days(finding.date_from, finding.date_to) }), advice("buildForPeriod")]
-    case "SUMS_FAIL":
-      return [found(), advice("saveUnedited")]
+    case "SUMS_FAIL": {
+      const first = finding.issues[0]?.explanation
+      return [found(), ...(first ? [wording.say(first)] : []), advice("saveUnedited")]
+    }
     case "SUBACCOUNTS_NEEDED":
       return [found({ accounts: list(finding.account_codes) }), advice("buildTrialBalance")]
     case "ACCOUNT_UNMAPPED":

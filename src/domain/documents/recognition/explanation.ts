@@ -2,6 +2,7 @@
 import { Effect, Schema } from "effect"
 import { Day } from "../../calendar.ts"
 import { type FieldValue, Message } from "../../language/message.ts"
+import { placeholdersIn } from "../../language/placeholders.ts"
 import { sentences } from "../../language/sentences.ts"
 import { hasText } from "../../language/text.ts"
 
@@ -9,7 +10,6 @@ import { hasText } from "../../language/text.ts"
 export const offeredExplanation = Schema.optionalKey(Message).pipe(Schema.catchDecoding(() => Effect.succeedNone))
 
 const MAX_JSON_LENGTH = 8000
-const PLACEHOLDER = /\{\{(\w+)(?:, (\w+))?\}\}/gu
 
 const Text = Schema.String.check(Schema.makeFilter((text) => !text.includes("\0") && text.isWellFormed()))
 const isPlain = Schema.is(Schema.Union([Text, Schema.Finite]))
@@ -33,10 +33,10 @@ const fitsSentence = ({ code, fields }: Message): boolean => {
   const [english] = sentences[code]
   const isPlural = typeof english !== "string"
   if (isPlural && typeof fields["count"] !== "number") return false
-  const placeholders = [...(isPlural ? english.other : english).matchAll(PLACEHOLDER)]
+  const placeholders = placeholdersIn(isPlural ? english.other : english)
   return (
-    placeholders.every(([, name = "", format = "plain"]) => fitsFormat[format]?.(fields[name])) &&
-    Object.keys(fields).every((field) => placeholders.some(([, name]) => name === field))
+    placeholders.every(({ name, format = "plain" }) => fitsFormat[format]?.(fields[name])) &&
+    Object.keys(fields).every((field) => placeholders.some(({ name }) => name === field))
   )
 }
 

@@ -405,7 +405,7 @@ describe("a report counts once", () => {
       status: 422,
       code: "SEVERAL_WEEKS",
       weeks,
-      detail: expect.stringContaining(weeks.join(", "))
+      detail: expect.stringMatching(weeks.join(".+"))
     })
   })
 })

@@ -57,7 +57,8 @@ test("a large file's fault fails its import at once, with the same code, and sto
   expect(await account.upload(await padded(bad))).toMatchObject({
     ...failed,
     error_code: "INVALID_REPORT_FILE",
-    error_message: expect.stringMatching(/0\.xlsx.*1502.*Хранение.*пять/u)
+    error_message: expect.stringMatching(/0\.xlsx.*1502.*Хранение.*пять/u),
+    error_explanation: { code: "ARCHIVE_BAD_FILE", fields: { fault: { fields: { row: 1502, column: "Хранение" } } } }
   })
   expect(await account.lineIds()).toEqual([])
 })
