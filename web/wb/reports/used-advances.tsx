@@ -1,4 +1,4 @@
-import { NativeSelect, Table, Text, TextInput } from "@mantine/core"
+import { Table, Text } from "@mantine/core"
 import { Effect } from "effect"
 import { useState, type ReactNode } from "react"
 import type { Day } from "../../../src/domain/calendar.ts"
@@ -9,6 +9,8 @@ import type { Summary } from "../../../src/domain/wb/profit/summary.ts"
 import { useUser } from "../../access/session/session.ts"
 import { allPages, api } from "../../api/client.ts"
 import { useChange, useRead } from "../../api/queries.ts"
+import { DayField } from "../../forms/day-field.tsx"
+import { NativeSelect } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { unchanging } from "../../revisions/revised-change.ts"
@@ -54,6 +56,7 @@ const MarkUsedDialog = ({ advances, onClose }: OpenAdvances & { onClose: () => v
       <Text size="sm">{t("markHint")}</Text>
       <NativeSelect
         label={t("advance")}
+        path="paid_on"
         data={advances.map(({ account_id, date, amount }, index) => ({
           value: String(index),
           label: `${chosen.length > 1 ? `${nameOf(account_id)}, ` : ""}${advanceName(date, amount)}`
@@ -61,14 +64,14 @@ const MarkUsedDialog = ({ advances, onClose }: OpenAdvances & { onClose: () => v
         value={position}
         onChange={({ target }) => setPosition(Number(target.value))}
       />
-      <TextInput
-        type="date"
+      <DayField
         label={t("usedUpOn")}
+        path="used_up_on"
         required
         min={advance?.date}
         max={today()}
         value={usedUpOn}
-        onChange={({ target }) => setUsedUpOn(target.value)}
+        onChange={setUsedUpOn}
       />
     </FormDialog>
   )
