@@ -4,9 +4,9 @@ import { Day, Timestamp } from "../calendar.ts"
 import type { Blocker } from "../consolidation/readiness/finding.ts"
 import type { Readiness } from "../consolidation/readiness/readiness.ts"
 import { ConsolidationId, DocumentId, FileId, VersionId } from "../ids.ts"
-import { message } from "../language/message.ts"
+import { Message, message } from "../language/message.ts"
 import { versionAddress } from "./addresses.ts"
-import type { Concern } from "./items.ts"
+import { causeOf, type Concern } from "./items.ts"
 
 /** A working version that no verified one has superseded. */
 export const OpenVersion = Schema.Struct({
@@ -26,6 +26,7 @@ export const FailedFiles = Schema.Struct({
   file_id: FileId,
   name: Schema.String,
   error_code: Schema.String,
+  error_explanation: Schema.NullOr(Message),
   finished_at: Schema.NullOr(Timestamp)
 })
 export type FailedFiles = typeof FailedFiles.Type
@@ -40,8 +41,8 @@ export const WaitingDocuments = Schema.Struct({
 })
 export type WaitingDocuments = typeof WaitingDocuments.Type
 
-export const failedFiles = ({ count, file_id, name, error_code, finished_at }: FailedFiles): Concern => ({
-  says: message("FILES_FAILED", { count, file: name, cause: { code: error_code, fields: {} } }),
+export const failedFiles = ({ count, file_id, name, finished_at, ...failure }: FailedFiles): Concern => ({
+  says: message("FILES_FAILED", { count, file: name, cause: causeOf(failure) }),
   identity: [file_id],
   ids: { file_id },
   date: finished_at ?? "",

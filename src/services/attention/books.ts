@@ -50,7 +50,7 @@ const readFailedFiles = Effect.gen(function* () {
     FailedFiles,
     sql`
       SELECT DISTINCT ON (job.error_code) (count(*) OVER (PARTITION BY job.error_code))::integer AS count,
-             file.id AS file_id, file.name, job.error_code, job.finished_at
+             file.id AS file_id, file.name, job.error_code, job.error_explanation, job.finished_at
       FROM stored_files file JOIN recognition_jobs job ON job.id = file.current_job_id
       WHERE file.status = 'ERROR' AND job.error_code IS NOT NULL AND ${yield* visibleEntity("file.legal_entity_id")}
         AND NOT EXISTS (
