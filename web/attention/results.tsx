@@ -98,6 +98,7 @@ export const ProfitCard = ({ month }: { month: MonthProfit }): ReactNode => {
         {month.has_gaps && <Status tone="bad">{profit("incomplete")}</Status>}
         {month.articles_without_cost > 0 && <Status tone="warning">{profit("overstated")}</Status>}
         {month.may_lack_charges && <Status tone="warning">{t("mayLackCharges")}</Status>}
+        {month.is_unconfirmed && <Status tone="neutral">{t("unconfirmed")}</Status>}
         {month.is_provisional && <Status tone="neutral">{profit("provisional")}</Status>}
       </Group>
     </ResultCard>

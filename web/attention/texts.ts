@@ -77,6 +77,7 @@ export const resultTexts = {
   noReports: ["No reports for this month yet", "За этот месяц отчётов ещё нет"],
   noReportsHint: ["The profit is unknown until they come.", "Пока они не придут, прибыль неизвестна."],
   mayLackCharges: ["Not all charges are in yet", "Учтены ещё не все списания"],
+  unconfirmed: ["Not checked against the list of reports", "Не сверено со списком отчётов"],
   moreAccounts: [
     "Accounts in different currencies are not added up. Not shown here: {{count, number}}.",
     "Кабинеты в разных валютах не складываются. Здесь не показано: {{count, number}}."

@@ -62,7 +62,7 @@ const fileFailure = (facts: AccountFacts, job: RecentImport): Concern => ({
   identity: [job.id],
   ids: { account_id: facts.id, import_ids: [job.id] },
   date: job.finished_at ?? "",
-  action: { code: "upload_report", url: wbAddress("imports", { account: facts.id, open: "upload" }) },
+  action: { code: "upload_report", url: wbAddress("imports", { account: facts.id, open: "upload", import: job.id }) },
   shownAt: wbAddress("imports", { account: facts.id })
 })
 
@@ -158,11 +158,11 @@ const newFines = (facts: AccountFacts, { amount, date_from, date_to, wording }: 
     account: facts.name,
     amount,
     currency: facts.currency,
-    date_to,
+    date_from,
     reason: reasonOf(wording)
   }),
   identity: [facts.id, date_to, amount],
-  ids: { account_id: facts.id, date_from },
+  ids: { account_id: facts.id, date_to },
   date: date_to,
   action: {
     code: "mark_fines_seen",

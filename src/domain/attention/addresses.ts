@@ -9,6 +9,8 @@ interface WbQuery {
   readonly to?: string
   readonly week?: string
   readonly open?: WbDialog
+  /** The failed import whose file is to be uploaded again. */
+  readonly import?: string
 }
 
 export const wbAddress = (tab: "" | "reports" | "imports" | "costs" | "accounts", query: WbQuery = {}): string => {

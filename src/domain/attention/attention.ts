@@ -88,6 +88,7 @@ export const MonthProfit = Schema.Struct({
   articles_without_cost: Schema.Int,
   has_gaps: Schema.Boolean.annotate({ description: "Some days are missing or in doubt" }),
   is_provisional: Schema.Boolean.annotate({ description: "Some days are known from daily reports only" }),
+  is_unconfirmed: Schema.Boolean.annotate({ description: "Some weeks are known from files that no list confirms" }),
   may_lack_charges: Schema.Boolean.annotate({ description: "Advertising or an advance may yet lower the profit" }),
   url: Address
 }).annotate({ identifier: "MonthProfit" })

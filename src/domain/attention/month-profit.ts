@@ -33,6 +33,7 @@ export const monthProfitOf = (
     articles_without_cost: summary.articles_without_cost,
     has_gaps: warnings.includes("gaps"),
     is_provisional: warnings.includes("provisional"),
+    is_unconfirmed: warnings.includes("unconfirmed"),
     may_lack_charges: warningsOn(summary, "profit").some((name) => name !== "withoutCost"),
     url: wbAddress("", { ...(account && { account: account.id }), from: date_from, to: date_to })
   }

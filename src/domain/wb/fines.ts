@@ -10,7 +10,7 @@ export const NewFines = Schema.Struct({
   date_from: Day,
   date_to: Day,
   amount: Money,
-  /** Wildberries' own words for the largest of them. */
+  /** Wildberries' own words for one of them, from the day that was fined most. */
   wording: Schema.String
 })
 export type NewFines = typeof NewFines.Type

@@ -53,10 +53,12 @@ export const UploadZone = (place: DropPlace): ReactNode => {
               {t("dropHint")}
             </Text>
           </Box>
-          <Button variant="default" onClick={() => chooseFolder(take)}>
-            {t("chooseFolder")}
-          </Button>
-          <Button onClick={() => openPicker.current?.()}>{t("choose")}</Button>
+          <Group gap="sm">
+            <Button variant="default" onClick={() => chooseFolder(take)}>
+              {t("chooseFolder")}
+            </Button>
+            <Button onClick={() => openPicker.current?.()}>{t("choose")}</Button>
+          </Group>
         </Group>
       </Dropzone>
       <UploadList />

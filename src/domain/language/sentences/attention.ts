@@ -74,8 +74,8 @@ export const attentionSentences = {
     }
   ],
   NEW_FINES: [
-    "“{{account}}” has fines of {{amount, money}} {{currency}} that nobody has marked as seen, the latest on {{date_to, day}}. The largest is for “{{reason}}”.",
-    "В кабинете «{{account}}» есть непросмотренные штрафы на {{amount, money}} {{currency}} (последний — {{date_to, day}}). Самый крупный — «{{reason}}»."
+    "“{{account}}” has fines of {{amount, money}} {{currency}} since {{date_from, day}} that nobody has marked as seen. Among the reasons is “{{reason}}”.",
+    "В кабинете «{{account}}» с {{date_from, day}} есть непросмотренные штрафы на {{amount, money}} {{currency}}. Среди причин — «{{reason}}»."
   ],
   FINES_CHANGED: [
     "The fines have changed since you looked. Look at them again before marking them as seen.",
@@ -111,18 +111,18 @@ export const attentionSentences = {
         "Version {{number}} of “{{consolidation}}” has {{count, number}} blockers. It cannot be verified until they are cleared."
     },
     {
-      one: "Утверждению версии {{number}} консолидации «{{consolidation}}» мешает {{count, number}} замечание. Посмотрите, что осталось сделать.",
-      few: "Утверждению версии {{number}} консолидации «{{consolidation}}» мешают {{count, number}} замечания. Посмотрите, что осталось сделать.",
-      many: "Утверждению версии {{number}} консолидации «{{consolidation}}» мешают {{count, number}} замечаний. Посмотрите, что осталось сделать."
+      one: "{{consolidation}}: утверждению версии {{number}} мешает {{count, number}} замечание. Посмотрите, что осталось сделать.",
+      few: "{{consolidation}}: утверждению версии {{number}} мешают {{count, number}} замечания. Посмотрите, что осталось сделать.",
+      many: "{{consolidation}}: утверждению версии {{number}} мешают {{count, number}} замечаний. Посмотрите, что осталось сделать."
     }
   ],
   CLOSE_READY: [
     "Nothing blocks version {{number}} of “{{consolidation}}”. Read its statements and verify it.",
-    "Утверждению версии {{number}} консолидации «{{consolidation}}» ничто не мешает. Проверьте отчётность и утвердите её."
+    "{{consolidation}}: утверждению версии {{number}} ничто не мешает. Проверьте отчётность и утвердите её."
   ],
   CLOSE_UNFINISHED: [
     "Version {{number}} of “{{consolidation}}” is still not verified. Finish it or cancel it.",
-    "Версия {{number}} консолидации «{{consolidation}}» до сих пор не утверждена. Завершите или отмените её."
+    "{{consolidation}}: версия {{number}} до сих пор не утверждена. Завершите или отмените её."
   ],
   LAST_BACKUP_FAILED: [
     "The backup of {{failed_at, time}} could not be written. Remove the cause, and Svod will try again by itself.",
