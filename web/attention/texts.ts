@@ -117,7 +117,7 @@ export const stepTexts = {
   start_consolidation: ["Start a consolidation", "Создайте консолидацию"],
   start_consolidationHint: [
     "It is a period and the companies to add up. An upload offers to make one.",
-    "Это период и компании, которые нужно свести. Svod предложит создать её при загрузке."
+    "Это период и юрлица, которые нужно свести. Svod предложит создать её при загрузке."
   ],
   start_consolidationAction: ["Go to the consolidations", "Перейти к консолидациям"],
   confirm_documents: ["Confirm the documents", "Подтвердите документы"],
@@ -133,7 +133,7 @@ export const stepTexts = {
   ],
   verify_versionAction: ["Go to the checks", "Перейти к проверкам"],
   add_entity: ["Add a legal entity", "Добавьте юрлицо"],
-  add_entityHint: ["The company or the sole trader that sells.", "Компанию или ИП, от имени которых идут продажи."],
+  add_entityHint: ["The company or the sole trader that sells.", "ООО или ИП, от имени которых идут продажи."],
   add_entityAction: ["Add a legal entity", "Добавить юрлицо"],
   connect_account: ["Connect the seller's account", "Подключите кабинет"],
   connect_accountHint: [

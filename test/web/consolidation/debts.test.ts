@@ -1,5 +1,6 @@
 import { expect, test } from "vitest"
-import { openPair } from "../../harness/group.ts"
+import { ok } from "../../harness/client.ts"
+import { openPair, posted } from "../../harness/group.ts"
 import { useService } from "../../harness/service.ts"
 import { expectAccessible, useBrowser } from "../browser.ts"
 
@@ -47,4 +48,20 @@ test.each([
   await expectToFit("ОСВ.xlsx")
   await page.goto(`/documents/${perimeter[0].document_id}`)
   await expectToFit("62.01")
+})
+
+test.each([
+  ["en-GB", /may remain in the figures: .* for ООО «Липа»/u],
+  ["ru-RU", /могли остаться в цифрах\. .*: ООО «Липа»/u]
+])("a verified version still says whose missing detail was waived, in %s", async (locale, notice) => {
+  const group = await openPair(service.admin, [["51", "80", 10]])
+  await group.add(group.lime, { rows: posted([["62.01", "90.01", 700]]) })
+  await group.waiveAll()
+  await ok(group.verify())
+  const { page, signInAs } = await open(service, { locale })
+  await signInAs("admin")
+  for (const tab of ["statements", "trial-balance"]) {
+    await page.goto(`/consolidations/${group.consolidationId}/versions/1/${tab}`)
+    await page.getByText(notice).waitFor()
+  }
 })
