@@ -21,7 +21,7 @@ test("a crash of the reader blames no file, and each is read at the next try", a
   ]
   for (const send of requests) {
     const { status, body } = await withReaderKilled("SIGKILL", send)
-    expect([status, problemOf(body).code]).toEqual([503, "READER_CRASHED"])
+    expect([status, problemOf(body).explanation.code]).toEqual([503, "READER_CRASHED"])
   }
 
   const legal_entity_id = (await addEntity(admin)).id
