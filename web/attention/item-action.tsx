@@ -7,8 +7,8 @@ import { ImportId, WbAccountId } from "../../src/domain/ids.ts"
 import { Money } from "../../src/domain/money.ts"
 import { api } from "../api/client.ts"
 import { useChange } from "../api/queries.ts"
-import { useTexts, useWording } from "../language/texts.ts"
-import { problemOf } from "../problems/problem.ts"
+import { useTexts } from "../language/texts.ts"
+import { useProblemSentence } from "../problems/problem-alert.tsx"
 import { notifyDone, notifyFailed } from "../ui/notify.ts"
 import { actionTexts, homeTexts } from "./texts.ts"
 
@@ -46,13 +46,10 @@ const lookOf = ({ item, describedBy }: Props) => ({
 const AtOnce = ({ request, done, ...props }: Props & { request: Effect.Effect<void, unknown>; done: string }) => {
   const t = useTexts(homeTexts)
   const label = useTexts(actionTexts)
-  const { say } = useWording()
+  const sentence = useProblemSentence()
   const { action } = props.item
   // The item may be gone by the time that the list has been read again, so the outcome cannot be shown in it.
-  const tell = (error: unknown) => {
-    const { code, explanation } = problemOf(error)
-    return Effect.sync(() => notifyFailed(say(explanation ?? { code, fields: {} })))
-  }
+  const tell = (error: unknown) => Effect.sync(() => notifyFailed(sentence(error)))
   const change = useChange(
     () => Effect.tapError(request, tell),
     () => notifyDone(done)
