@@ -33,6 +33,8 @@ const unconditional = [
   "POST /wb/accounts/{id}/used-advances",
   // Adds an attempt to whichever files have failed.
   "POST /consolidations/versions/{id}/files/retry",
+  // Takes the total that was seen, and refuses another.
+  "POST /wb/accounts/{id}/seen-fines",
   // Only reads.
   "POST /files/title",
   // Confirms whichever documents have no finding, and replaces none.
