@@ -1,9 +1,10 @@
-import { Checkbox, List, Text } from "@mantine/core"
+import { List, Text } from "@mantine/core"
 import { useState, type ReactNode } from "react"
 import type { GroupEntry } from "../../../src/domain/consolidation/statements/group-entry.ts"
 import { ChangedMeanwhile } from "../../../src/domain/revision.ts"
 import { api } from "../../api/client.ts"
 import { useChange } from "../../api/queries.ts"
+import { SingleCheckbox } from "../../forms/fields.tsx"
 import { useTexts } from "../../language/texts.ts"
 import { Dialog, FormDialog } from "../../ui/dialog.tsx"
 import { Notice } from "../../ui/notice.tsx"
@@ -67,7 +68,7 @@ export const AcceptAllDialog = ({ entries, onClose }: { entries: Entries; onClos
       <Caution about={acceptable.filter((entry) => overlapping(entry) !== undefined)}>{t("acceptAllOverlap")}</Caution>
       <Caution about={unanswered}>{t("acceptAllStock")}</Caution>
       {unanswered.length > 0 && (
-        <Checkbox
+        <SingleCheckbox
           label={t("acceptWithoutStock")}
           required={acceptable.length === 0}
           checked={takesUnanswered}
