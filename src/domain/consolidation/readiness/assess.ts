@@ -18,6 +18,7 @@ import {
   differingPairs,
   oneSidedPairs,
   undividedDealings,
+  undividedInterest,
   unmirroredDealings,
   unreadDealings
 } from "./pair-findings.ts"
@@ -86,7 +87,7 @@ const findingsOfEntity = (group: Group, books: Books, evidence: Evidence, netAss
       ...documentWarnings(group, books, evidence.previous.get(entity.id)),
       ...unclosedBooks({ chart, rows: [...rows, ...offBalanceRows(books)], startsTheYear }, netAssets, about),
       ...(translated === undefined ? [] : unmirroredDealings(group, translated)),
-      ...(gross === undefined ? [] : unreadDealings(group, books, gross))
+      ...(gross === undefined ? [] : [...undividedInterest(group, gross), ...unreadDealings(group, books, gross)])
     ]
   }
 }

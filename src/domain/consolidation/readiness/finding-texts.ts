@@ -73,8 +73,12 @@ export const findingTexts = {
     "{{subject}} внутри группы, {{amount}} на счёте {{accounts}}, остаётся в отчётности: у второй стороны встречной записи нет."
   ],
   DETAIL_WITHOUT_SUBACCOUNTS: [
-    "The detail shows no subaccounts of {{accounts}}, so any investment, interest or dividends within the group stay in the statements.",
-    "В ОСВ по счёту {{accounts}} нет субсчетов, поэтому вложения, проценты и дивиденды внутри группы, если они есть, остаются в отчётности."
+    "The detail shows no subaccounts of {{accounts}}, so any investment, loan or dividends within the group stay in the statements.",
+    "В ОСВ по счёту {{accounts}} нет субсчетов, поэтому вложения, займы и дивиденды внутри группы, если они есть, остаются в отчётности."
+  ],
+  INTEREST_NOT_SEPARATED: [
+    "The detail shows no subaccounts of {{accounts}}, so any interest within the group stays in both income and expenses. Profit is not affected.",
+    "В ОСВ по счёту {{accounts}} нет субсчетов, поэтому проценты по займам внутри группы, если они есть, остаются и в доходах, и в расходах. На прибыль это не влияет."
   ],
   ENTRIES_NOT_PROPOSED: [
     "In this chart Svod cannot read investments, interest or dividends from {{accounts}}, so any within the group stay in the statements.",

@@ -171,6 +171,7 @@ export const Warning = Schema.Union([
     account_codes,
     amount: Money
   }),
+  finding("INTEREST_NOT_SEPARATED", { account_codes }),
   finding("ENTRIES_NOT_PROPOSED", { account_codes }),
   finding("STOCK_PROFIT_NOT_ENTERED", { ...entry, buyer_stock: Money }),
   finding("RATES_FAR_APART", { currency: Schema.String }),

@@ -121,6 +121,7 @@ export const findingInWords = (
       const values = { accounts: list(finding.account_codes), amount: money(finding.amount) }
       return [found({ ...values, subject: variant(finding.kind) }), advice(finding.kind)]
     }
+    case "INTEREST_NOT_SEPARATED":
     case "DETAIL_WITHOUT_SUBACCOUNTS": {
       const values = { accounts: list(finding.account_codes) }
       return [found(values), advice("buildDetail", values)]

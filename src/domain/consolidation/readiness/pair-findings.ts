@@ -96,25 +96,32 @@ export function* unmirroredDealings({ chart }: Group, { entity, dealings }: Gros
   }
 }
 
-/** Only their subaccounts tell an investment from a loan, interest from the principal, and dividends from capital. */
-const hidesEntry = ({ account_code, amounts }: Dealing): boolean =>
-  account_code === "58"
-    ? !isNothing(amounts)
-    : ["66", "67", "75"].includes(account_code) && amounts.turnover_credit !== 0n
+/** Only subaccounts tell an investment from a loan, and dividends from capital. Profit or equity would count twice. */
+const hidesCapital = ({ account_code, amounts }: Dealing): boolean =>
+  account_code === "58" ? !isNothing(amounts) : account_code === "75" && amounts.turnover_credit !== 0n
 
-export function* undividedDealings(
-  { chart }: Pick<Group, "chart">,
-  { entity, dealings }: GrossBooks
-): Generator<Unworded<Blocker>> {
-  const undivided = chart === "RU" ? dealings.filter(hidesEntry) : []
-  if (undivided.length === 0) return
-  const account_codes = [...new Set(undivided.map(({ account_code }) => account_code))].toSorted()
-  yield {
-    code: "DETAIL_WITHOUT_SUBACCOUNTS",
+/** Interest that stays in is one entity's income and the other's expense, so the group's profit is right. */
+const hidesInterest = ({ account_code, amounts }: Dealing): boolean =>
+  (account_code === "66" || account_code === "67") && amounts.turnover_credit !== 0n
+
+const aboutUndivided = ({ chart }: Group, { entity, dealings }: GrossBooks, hides: (dealing: Dealing) => boolean) => {
+  const undivided = chart === "RU" ? dealings.filter(hides) : []
+  if (undivided.length === 0) return undefined
+  return {
     legal_entity_ids: [entity.id],
     document_ids: documentsOfLines(undivided.flatMap(({ lines }) => lines)),
-    account_codes
+    account_codes: [...new Set(undivided.map(({ account_code }) => account_code))].toSorted()
   }
+}
+
+export function* undividedDealings(group: Group, books: GrossBooks): Generator<Unworded<Blocker>> {
+  const about = aboutUndivided(group, books, hidesCapital)
+  if (about !== undefined) yield { code: "DETAIL_WITHOUT_SUBACCOUNTS", ...about }
+}
+
+export function* undividedInterest(group: Group, books: GrossBooks): Generator<Unworded<Warning>> {
+  const about = aboutUndivided(group, books, hidesInterest)
+  if (about !== undefined) yield { code: "INTEREST_NOT_SEPARATED", ...about }
 }
 
 /** Investments, interest and dividends in the charts whose subaccounts Svod cannot read. */

@@ -11,7 +11,8 @@ type Findings = Pick<Readiness, "blockers" | "warnings" | "waived">
 const LACKS_OF_DETAIL: ReadonlySet<Finding["code"]> = new Set([
   "ACCOUNT_DOCUMENT_MISSING",
   "ACCOUNT_REPORT_FILTERED",
-  "DETAIL_WITHOUT_SUBACCOUNTS"
+  "DETAIL_WITHOUT_SUBACCOUNTS",
+  "INTEREST_NOT_SEPARATED"
 ])
 
 const LEFT_IN = ["INTERCOMPANY_NEEDS_ADJUSTMENT", "ENTRIES_NOT_PROPOSED", "STOCK_PROFIT_NOT_ENTERED"] as const

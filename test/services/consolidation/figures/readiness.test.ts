@@ -203,6 +203,19 @@ it("blocks while dividends within the group may hide in detail without subaccoun
   await ok(group.verify())
 })
 
+it("only warns of a loan without subaccounts, whose interest would leave profit as it is", async () => {
+  const group = await openPair(
+    service.admin,
+    [...capital, ["58.03 Липа", "51", 30]],
+    [...capital, ["51", "66 Кедр", 30]]
+  )
+  const { blockers, warnings } = await group.read("readiness")
+  expect(blockers).toEqual([])
+  expect(warnings.filter(({ code }) => code === "INTEREST_NOT_SEPARATED")).toMatchObject([
+    { account_codes: ["66"], legal_entity_ids: [group.lime.id] }
+  ])
+})
+
 it("warns of sales that were accepted with no profit in stock, until one is typed", async () => {
   const group = await openPair(service.admin, [["62.01 Липа", "90.01", 1000]], [["41", "60.01 Кедр", 1000]])
   const warned = async () =>
