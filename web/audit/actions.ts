@@ -51,8 +51,8 @@ export const actionTexts = {
   ADJUSTMENT_CREATE: ["Added an adjustment", "Добавление корректировки"],
   ADJUSTMENT_UPDATE: ["Changed an adjustment", "Изменение корректировки"],
   ADJUSTMENT_DELETE: ["Deleted an adjustment", "Удаление корректировки"],
-  WAIVER_CREATE: ["Waived a blocker", "Снятие блокировки"],
-  WAIVER_DELETE: ["Withdrew a waiver", "Возврат блокировки"],
+  WAIVER_CREATE: ["Waived a blocker", "Принятие замечания"],
+  WAIVER_DELETE: ["Withdrew a waiver", "Отмена принятия замечания"],
   SETTLEMENT_ACCOUNTS_UPDATE: ["Changed the settlement accounts", "Изменение счетов расчётов"],
   WB_RULES_UPDATE: ["Changed the Wildberries rules", "Изменение правил сверки с Wildberries"],
   GROUP_ENTRY_UPDATE: ["Reviewed a group entry", "Решение по проводке группы"],
@@ -67,5 +67,5 @@ export const actionTexts = {
   VERSION_CREATE: ["Created a version", "Создание версии"],
   VERSION_UPDATE: ["Changed a version", "Изменение версии"],
   VERSION_DELETE: ["Deleted a version", "Удаление версии"],
-  VERSION_UNLOCK: ["Released a version's lock", "Освобождение версии"]
+  VERSION_UNLOCK: ["Released a version's lock", "Снятие блокировки версии"]
 } satisfies Record<AuditAction, Text>

@@ -48,7 +48,7 @@ const useValueWords = ({ names }: AuditEvent, maxItems: number): ((field: string
     if (/^(?:date_from|date_to|valid_from|week|paid_on|used_up_on)$/u.test(field) && Schema.is(Day)(value))
       return day(value)
     if (/^(?:debit|credit|payout|unit_cost|amount|net_assets_at_entry|\w+_profit)$/u.test(field)) return money(value)
-    if (field.endsWith("_rate") || field === "share") return number(value)
+    if (/^(?:\w+_rate|share|opening|average|closing)$/u.test(field)) return number(value)
     if (field === "currency") return new Intl.DisplayNames(language, { type: "currency" }).of(value) ?? value
     return codeWords(field, value) ?? value
   }

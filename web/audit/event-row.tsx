@@ -12,6 +12,7 @@ import { actionTexts } from "./actions.ts"
 import { ChangedRows } from "./changed-rows.tsx"
 import { useChanges, useSummary } from "./changes.ts"
 import { usePaths } from "./paths.ts"
+import { programName } from "./program-name.ts"
 import { auditTexts } from "./texts.ts"
 import { lineageOf, useActorName, useObjectName } from "./wording.ts"
 
@@ -34,7 +35,7 @@ const EventObject = ({ event }: { event: AuditEvent }): ReactNode => {
 const EventDetails = ({ event }: { event: AuditEvent }): ReactNode => {
   const t = useTexts(auditTexts)
   const changes = useChanges(event).map(({ name, value }) => [name, value] as const)
-  const origin = [event.ip, event.user_agent].filter(Predicate.isNotNull).join(", ")
+  const origin = [event.ip, event.user_agent && programName(event.user_agent)].filter(Predicate.isNotNull).join(", ")
   return (
     <Stack gap={6} mt={6} fz="xs" align="start">
       <Facts facts={[...changes, [t("origin"), origin || "—"]]} />
