@@ -7,7 +7,7 @@ import type { AccountRules } from "../../../src/domain/consolidation/statements/
 import { compareCodes } from "../../../src/domain/ledger/chart.ts"
 import { useUser } from "../../access/session/session.ts"
 import { api } from "../../api/client.ts"
-import { useEntityName } from "../../api/legal-entities.ts"
+import { useEntityName, useLegalEntities } from "../../api/legal-entities.ts"
 import { commonTexts } from "../../language/common-texts.ts"
 import { useTexts } from "../../language/texts.ts"
 import { ledgerTexts } from "../../ledger/texts.ts"
@@ -135,7 +135,7 @@ const StandardRules = ({ rules }: { rules: ReadonlyArray<Rule> }): ReactNode => 
   )
 }
 
-export const AccountRulesPage = (): ReactNode => {
+const RulesOfCharts = (): ReactNode => {
   const t = useTexts(ruleTexts)
   const user = useUser()
   const charts = useCharts()
@@ -191,3 +191,6 @@ export const AccountRulesPage = (): ReactNode => {
     </>
   )
 }
+
+/** Only the entities tell which charts the version has, so a failure to read them is this page's failure. */
+export const AccountRulesPage = (): ReactNode => <Loaded query={useLegalEntities()}>{() => <RulesOfCharts />}</Loaded>
