@@ -6,6 +6,7 @@ import { amountFields, zeroAmounts, type Amounts } from "../../src/domain/ledger
 import { compareCodes } from "../../src/domain/ledger/chart.ts"
 import { useTexts } from "../language/texts.ts"
 import { AmountsRow, AmountsTable } from "../ledger/amount-columns.tsx"
+import { useChartName } from "./account-rules/queries.ts"
 import { consolidationTexts } from "./texts.ts"
 
 interface Change {
@@ -43,12 +44,18 @@ const changesIn = (
   return [...accounts, totals].filter((row) => amountFields.some((field) => row.was[field] !== row.is[field]))
 }
 
-const partName = ({ chart, currency }: ChartPart, all: ReadonlyArray<ChartPart>): string =>
-  all.length > 1 ? ` · ${chart}, ${currency}` : ""
+/** Tells one set of books from the others, where a version has several. */
+type PartName = (part: ChartPart, all: ReadonlyArray<ChartPart>) => string
+
+export const usePartName = (): PartName => {
+  const chartName = useChartName()
+  return ({ chart, currency }, all) => (all.length > 1 ? ` · ${chartName(chart)}, ${currency}` : "")
+}
 
 export const changedAmounts = (
   before: ReadonlyArray<TrialBalance>,
-  after: ReadonlyArray<TrialBalance>
+  after: ReadonlyArray<TrialBalance>,
+  partName: PartName
 ): ReadonlyArray<Change> =>
   partsOf([...after, ...before]).flatMap((part, _, all) => {
     const [was, is] = [before, after].map((balances) => balances.find((balance) => isSamePart(balance, part)))
@@ -74,6 +81,7 @@ export const ChangedAmounts = ({ changes }: { changes: ReadonlyArray<Change> }):
 
 export const Totals = ({ parts }: { parts: ReadonlyArray<TrialBalance> }): ReactNode => {
   const t = useTexts(consolidationTexts)
+  const partName = usePartName()
   return (
     <>
       <Text size="sm">{t("toBeFrozen")}</Text>

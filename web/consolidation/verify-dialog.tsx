@@ -9,7 +9,7 @@ import { ifMatch } from "../revisions/revised-change.ts"
 import { Dialog, FormDialog } from "../ui/dialog.tsx"
 import { Notice } from "../ui/notice.tsx"
 import { Loaded } from "../ui/states.tsx"
-import { changedAmounts, ChangedAmounts, Totals } from "./changed-amounts.tsx"
+import { changedAmounts, ChangedAmounts, Totals, usePartName } from "./changed-amounts.tsx"
 import { NeedsWholeGroup } from "./needs-whole-group.tsx"
 import { useVersion } from "./open-version.ts"
 import { DroppedEntities } from "./readiness/dropped-entities.tsx"
@@ -55,7 +55,8 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
   // A tab may have shown the present revision after the amounts were last looked at.
   const isPresent = revision === present.data?.figures_revision
   const before = seen.balance ?? (wasStale ? seen.balanceBehind : undefined)
-  const changes = before && present.data && isPresent ? changedAmounts(before.parts, present.data.parts) : []
+  const partName = usePartName()
+  const changes = before && present.data && isPresent ? changedAmounts(before.parts, present.data.parts, partName) : []
   // A group entry moves the statements and not the trial balance, so they are compared apart.
   const frozen = statements.data?.figures_revision === revision ? statements.data : undefined
   const lines = seen.statements && frozen ? changedLines(seen.statements, frozen) : []

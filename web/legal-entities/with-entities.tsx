@@ -11,8 +11,11 @@ import { Empty, Loaded } from "../ui/states.tsx"
 
 /** Nothing can be uploaded or consolidated before there is a legal entity. */
 export const WithEntities = ({
+  hint,
   children
 }: {
+  /** Tells an administrator what to do, on a screen that has no place to drop files. */
+  hint?: string
   children: (entities: ReadonlyArray<LegalEntity>) => ReactNode
 }): ReactNode => {
   const t = useTexts(fileTexts)
@@ -28,7 +31,7 @@ export const WithEntities = ({
           <Empty
             icon={IconBuilding}
             title={t("noEntities")}
-            hint={t(isAdmin ? "noEntitiesHint" : "noAccessHint")}
+            hint={isAdmin ? (hint ?? t("noEntitiesHint")) : t("noAccessHint")}
             action={
               isAdmin && (
                 <Button component={Link} to="/legal-entities">

@@ -46,7 +46,7 @@ const NoAccounts = (): ReactNode => {
   const { canEdit } = useUser()
   return (
     <Page title="Wildberries">
-      <WithEntities>
+      <WithEntities hint={t("entityFirst")}>
         {() => (
           <Empty
             icon={IconBuildingStore}

@@ -12,7 +12,7 @@ export const comparisonTexts = {
   version: ["Version {{number}}", "Версия {{number}}"],
   back: ["Back to the statements", "Назад к отчётности"],
   export: ["Export with the comparison", "Выгрузить со сравнением"],
-  nothingChosen: ["Nothing to compare with", "Сравнивать не с чем"],
+  nothingChosen: ["No version is chosen to compare with", "Версия для сравнения не выбрана"],
   nothingChosenHint: [
     "Choose a version above. Verified earlier periods and this consolidation's other versions are offered.",
     "Выберите версию выше. Предлагаются утверждённые прошлые периоды и другие версии этой консолидации."

@@ -22,11 +22,11 @@ export const rateTexts = {
   enter: ["Enter the rates", "Ввести курсы"],
   upload: ["Upload a table", "Загрузить таблицу"],
   ofCurrency: ["Rates of {{currency}}", "Курсы {{currency}}"],
-  units: ["For how many {{currency}}", "За сколько {{currency}}"],
-  typedHint: ["Each rate is in {{quote}}.", "Каждый курс — в {{quote}}."],
+  units: ["For how many {{currency}}", "Номинал, {{currency}}"],
+  typedHint: ["Each rate is in {{quote}}.", "Все курсы — {{quote}}."],
   carriedHint: [
     "Left empty, the opening rate is the previous version's closing one.",
-    "Если оставить курс на начало пустым, возьмётся курс на конец из предыдущей версии."
+    "Если не указать курс на начало, Svod возьмёт курс на конец прошлого периода."
   ],
   notARate: ["Enter a rate, such as 16.8412", "Введите курс, например 16,8412"],
   tableHint: [

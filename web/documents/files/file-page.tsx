@@ -60,7 +60,7 @@ const FileScreen = ({ file }: { file: StoredFile }): ReactNode => {
           [t("documents"), file.document_ids.length === 0 ? "—" : <FileDocuments file={file} />],
           [t("uploadedAt"), time(file.uploaded_at)],
           [t("size"), fileSize(file.size)],
-          ["SHA-256", file.sha256]
+          [t("checksum"), file.sha256]
         ]}
       />
       <Attempts file={file} />

@@ -51,6 +51,7 @@ export const fileTexts = {
   cause: ["Cause", "Причина"],
   uploadedAt: ["Uploaded", "Загружен"],
   size: ["Size", "Размер"],
+  checksum: ["SHA-256", "Контрольная сумма"],
   download: ["Download the original", "Скачать оригинал"],
   deleteTitle: ["Delete {{name}}?", "Удалить {{name}}?"],
   deleteHint: [

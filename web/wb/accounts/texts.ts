@@ -2,6 +2,10 @@ import type { Texts } from "../../../src/domain/language/text.ts"
 
 export const accountTexts = {
   empty: ["No Wildberries account yet", "Кабинет Wildberries ещё не подключён"],
+  entityFirst: [
+    "Every Wildberries account belongs to a legal entity. Add the one that sells, then connect its account here.",
+    "Каждый кабинет Wildberries относится к юрлицу. Добавьте компанию или ИП, от имени которых продаёте, а затем подключите здесь кабинет."
+  ],
   emptyHint: [
     "Connect a seller's account, then import its reports with an API token or upload them as files.",
     "Подключите кабинет продавца, а затем импортируйте его отчёты по токену API или загрузите их файлами."

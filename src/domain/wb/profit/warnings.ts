@@ -71,7 +71,7 @@ export const warnings = {
     marks: ["advertising", "advertising_share", ...profits],
     caption: {
       en: "Campaigns ran on the provisional days, but Wildberries deducts their cost later, usually on Sunday. Until then the profit is too high by what they were charged:",
-      ru: "В дни с предварительными данными шла реклама, но Wildberries удержит её стоимость позже, обычно в воскресенье. До тех пор прибыль завышена на сумму списаний:"
+      ru: "В дни с предварительными данными шла реклама, но Wildberries удержит её стоимость позже, обычно в воскресенье. До тех пор прибыль завышена на стоимость этой рекламы:"
     }
   },
   unknownProvisionalAdvertising: {
