@@ -41,6 +41,7 @@ const openConsole = async (browser: Browser, service: Service, options: BrowserC
   context.setDefaultTimeout(60_000)
   const faults: Array<string> = []
   const awaitedRefusals: Array<number> = []
+  const excused: Array<RegExp> = []
 
   await context.route(
     (url) => url.origin !== service.url,
@@ -55,7 +56,7 @@ const openConsole = async (browser: Browser, service: Service, options: BrowserC
     return dialog.dismiss()
   })
   context.on("console", (message) => {
-    if (message.type() !== "error") return
+    if (message.type() !== "error" || excused.some((pattern) => pattern.test(message.text()))) return
     const awaited = awaitedRefusals.findIndex((status) => message.text().includes(`a status of ${status}`))
     if (awaited >= 0) awaitedRefusals.splice(awaited, 1)
     else faults.push(`${message.text()} (${message.location().url})`)
@@ -70,6 +71,8 @@ const openConsole = async (browser: Browser, service: Service, options: BrowserC
     page,
     /** The browser logs every refused request as an error. This excuses one that the test is about to cause. */
     expectRefusal: (status: number) => awaitedRefusals.push(status),
+    /** Excuses every such error from now on, where their number depends on what the page happens to be asking. */
+    excuseErrors: (pattern: RegExp) => excused.push(pattern),
     /** Gives this browser the session of a new user. */
     signInAs: async (role: string, legal_entity_ids: Array<string> = []) => {
       const email = `${role}-${crypto.randomUUID()}@example.com`

@@ -62,16 +62,20 @@ test("the notice of an upload does not pass to the next user of the tab", async 
   const bytes = smallTrialBalance(2)
   await upload(0, bytes)
   const next = await openAs("accountant", [(await addEntity(service.admin, { name: BUYER })).id])
-  const { page, user, expectRefusal } = await openAs("accountant", entityIds)
+  const { page, user, excuseErrors } = await openAs("accountant", entityIds)
   await page.goto(`${address}/files`)
   await choose(page, "private.xlsx", bytes)
   await submit(page)
   await page.getByText("This file was uploaded before").waitFor()
 
-  await ok(service.admin.delete(`/users/${user.id}`))
-  // The page asks for its files, the entities and the consolidations at once.
-  for (let request = 0; request < 3; request++) expectRefusal(401)
+  // Any request still under way may be the one that finds the session ended, so the page is left before it ends.
   await follow(page, "Files")
+  await page.getByRole("heading", { name: "Files", level: 1 }).waitFor()
+  await page.getByText("private.xlsx").waitFor()
+  excuseErrors(/a status of 401/u)
+  await ok(service.admin.delete(`/users/${user.id}`))
+  // As on coming back to the tab, the page reads everything again.
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })))
   await page.getByLabel("Email").fill(next.user.email)
   await page.getByLabel("Password").fill(PASSWORD)
   await page.keyboard.press("Enter")
