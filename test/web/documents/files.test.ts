@@ -61,6 +61,8 @@ test("the notice of an upload does not pass to the next user of the tab", async 
   const { entityIds, address, upload } = await prepareVersion(service, [SELLER])
   const bytes = smallTrialBalance(2)
   await upload(0, bytes)
+  // Without an administrator, whoever is signed out is sent to set Svod up.
+  await openAs("admin")
   const next = await openAs("accountant", [(await addEntity(service.admin, { name: BUYER })).id])
   const { page, user, excuseErrors } = await openAs("accountant", entityIds)
   await page.goto(`${address}/files`)
@@ -74,8 +76,9 @@ test("the notice of an upload does not pass to the next user of the tab", async 
   await page.getByText("private.xlsx").waitFor()
   excuseErrors(/a status of 401/u)
   await ok(service.admin.delete(`/users/${user.id}`))
-  // As on coming back to the tab, the page reads everything again.
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })))
+  // On coming back to the tab, the page reads again whatever it is not already reading.
+  const comeBack = () => page.evaluate(() => dispatchEvent(new Event("visibilitychange")) && location.pathname)
+  await expect.poll(comeBack, { interval: 250 }).toBe("/sign-in")
   await page.getByLabel("Email").fill(next.user.email)
   await page.getByLabel("Password").fill(PASSWORD)
   await page.keyboard.press("Enter")
