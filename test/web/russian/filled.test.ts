@@ -73,15 +73,13 @@ const visitDemo = async (wildberriesUrl: string, load: (service: Service) => Pro
 
   await explore("/files", ".xlsx")
   const dropped = { "Новая.xlsx": smallTrialBalance(1), "Письмо.txt": "Добрый день!" }
-  await page
-    .locator("[type=file]")
-    .setInputFiles(
-      Object.entries(dropped).map(([name, bytes]) => ({
-        name,
-        mimeType: "application/octet-stream",
-        buffer: Buffer.from(bytes)
-      }))
-    )
+  await page.locator("[type=file]").setInputFiles(
+    Object.entries(dropped).map(([name, bytes]) => ({
+      name,
+      mimeType: "application/octet-stream",
+      buffer: Buffer.from(bytes)
+    }))
+  )
   await page.getByRole("dialog").waitFor()
   await look("dropped files", "Новая.xlsx", "Письмо.txt", "Ромашка")
   await explore(`/files/${file.id}`, file.name)
