@@ -6,7 +6,7 @@ import type { MonthProfit, VerifiedResult } from "../../src/domain/attention/att
 import { statementTexts } from "../consolidation/statements/texts.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
-import { Amount } from "../ui/amount.tsx"
+import { Amount, isZero } from "../ui/amount.tsx"
 import { Status } from "../ui/status.tsx"
 import { profitName } from "../wb/profit/summary.ts"
 import { profitTexts } from "../wb/profit/texts.ts"
@@ -110,8 +110,8 @@ const headlineNames = ["net_profit", "revenue", "net_assets"] as const
 export const VerifiedCard = ({ result }: { result: VerifiedResult }): ReactNode => {
   const t = useTexts(resultTexts)
   const statement = useTexts(statementTexts)
-  const { days } = useFormats()
-  const { headline } = result
+  const { days, money } = useFormats()
+  const { headline, outside_profit } = result
   const subtitle = (
     <>
       <div>{days(result.date_from, result.date_to)}</div>
@@ -129,6 +129,9 @@ export const VerifiedCard = ({ result }: { result: VerifiedResult }): ReactNode 
       <Text size="xs" c="dimmed">
         {result.is_estimate && <Status tone="warning">{statement("estimate")}</Status>}{" "}
         {headline === null ? t("withoutStatements") : statement("afterTax")}
+        {outside_profit !== null &&
+          !isZero(outside_profit) &&
+          `, ${statement("ofWhichOutside", { amount: money(outside_profit) })}`}
       </Text>
     </ResultCard>
   )

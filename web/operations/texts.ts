@@ -23,7 +23,10 @@ export const backupTexts = {
     "The attempt of {{time}} failed. Svod tries again every 15 minutes.",
     "Попытка {{time}} не удалась. Svod повторяет её каждые 15 минут."
   ],
-  old: ["There is no recent backup.", "Свежей резервной копии нет."],
+  old: [
+    "There is no recent backup. Restart Svod, and it will make one.",
+    "Свежей резервной копии нет. Перезапустите Svod, и он её сделает."
+  ],
   files_lost: [
     "Some uploaded files are missing or damaged, and the last backup lacks them.",
     "Часть загруженных файлов пропала или повреждена, и в последней резервной копии их нет."

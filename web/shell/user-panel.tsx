@@ -21,7 +21,7 @@ export const UserPanel = (): ReactNode => {
       <ProblemAlert error={signOut.error} />
       <Group gap={2} wrap="nowrap" pl={6}>
         <Box flex={1} miw={0}>
-          <Text size="sm" fw={550} truncate>
+          <Text size="sm" fw={550} lh={1.25} lineClamp={2} title={user.name} style={{ overflowWrap: "anywhere" }}>
             {user.name}
           </Text>
           <Text size="xs" c="dimmed">

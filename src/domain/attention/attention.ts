@@ -15,9 +15,9 @@ export const ItemCode = Schema.Literals([
   "NIGHTLY_SYNC_STALLED",
   "NIGHTLY_SYNC_FAILED",
   "IMPORT_FAILED",
-  "REPORT_FILE_FAILED",
   "REPORT_MISMATCHED",
   "IMPORT_INTERRUPTED",
+  "REPORT_FILE_FAILED",
   "REPORTS_MISSING",
   "REPORT_IN_DOUBT",
   "TOKEN_EXPIRES_SOON",
@@ -105,6 +105,7 @@ export const VerifiedResult = Schema.Struct({
   headline: Schema.NullOr(Schema.Struct({ revenue: Money, net_profit: Money, net_assets: Money })).annotate({
     description: "Null for a version that release 0.1 verified, which has no statements"
   }),
+  outside_profit: Schema.NullOr(Money).annotate({ description: "Outside shareholders' part of the net profit" }),
   is_estimate: Schema.Boolean.annotate({ description: "Whether the net profit is an estimate" }),
   url: Address
 }).annotate({

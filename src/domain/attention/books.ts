@@ -1,5 +1,5 @@
 // What needs a person among the trial balances and the closes.
-import { Schema } from "effect"
+import { Schema, Struct } from "effect"
 import { Day, Timestamp } from "../calendar.ts"
 import type { Blocker } from "../consolidation/readiness/finding.ts"
 import type { Readiness } from "../consolidation/readiness/readiness.ts"
@@ -70,7 +70,12 @@ export const waitingDocuments = (waiting: WaitingDocuments, version: OpenVersion
 /** Whether it only waits for a file that is being read, or for a confirmation that is listed by itself. */
 const awaitsDocument = (blocker: Blocker, board: Readiness["board"]): boolean => {
   if (blocker.code === "REPLACEMENT_WAITING") return true
-  const status = board.find((row) => blocker.legal_entity_ids.includes(row.legal_entity_id))?.company.status
+  const row = board.find(({ legal_entity_id }) => blocker.legal_entity_ids.includes(legal_entity_id))
+  if (blocker.code === "ACCOUNT_DOCUMENT_MISSING") {
+    const waiting = row?.accounts.filter(({ status }) => status === "recognized") ?? []
+    return blocker.account_codes.every((code) => waiting.some(({ account_code }) => account_code === code))
+  }
+  const status = row?.company.status
   return blocker.code === "COMPANY_DOCUMENT_MISSING" && (status === "recognized" || status === "processing")
 }
 
@@ -79,7 +84,8 @@ export const closeConcerns = (
   version: OpenVersion,
   readiness: Pick<Readiness, "blockers" | "board"> | undefined
 ): Array<Concern> => {
-  const named = { consolidation: version.consolidation, number: version.number }
+  // A group's consolidations often share its name, and only the period tells them apart.
+  const named = Struct.pick(version, ["consolidation", "number", "date_from", "date_to"])
   const common = { identity: [version.id], ids: idsOf(version), date: version.date_to }
   const checks = versionAddress(version, "readiness")
   if (readiness === undefined) {

@@ -3,6 +3,7 @@ import { Cron, Schema, Struct } from "effect"
 import { type Dates, isCovered, Timestamp } from "../calendar.ts"
 import { WbAccountId } from "../ids.ts"
 import { isUnfinished, RESUMABLE_DAYS, SingleImport } from "../wb/imports/import.ts"
+import { idInNames } from "../wb/portal/file-reports.ts"
 
 const HOUR_MS = 3_600_000
 
@@ -30,8 +31,12 @@ export type RecentImport = typeof RecentImport.Type
 export const datesOf = (jobs: ReadonlyArray<RecentImport>): Array<Dates> =>
   jobs.flatMap(({ date_from, date_to }) => (date_from === null || date_to === null ? [] : [{ date_from, date_to }]))
 
+/** A report that is downloaded again gets “ (1)” added to its name, or comes as an archive, and keeps its number. */
+const reportInFile = ({ file_name }: RecentImport): string | null =>
+  file_name && (idInNames({ names: [file_name] }) ?? file_name)
+
 const isSuperseded = (failed: RecentImport, later: ReadonlyArray<RecentImport>): boolean => {
-  if (failed.source === "file" && later.some(({ file_name }) => file_name === failed.file_name)) return true
+  if (failed.source === "file" && later.some((job) => reportInFile(job) === reportInFile(failed))) return true
   const [dates] = datesOf([failed])
   if (dates === undefined) return false
   // A later failure from the API is listed in this one's place.

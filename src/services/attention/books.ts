@@ -10,7 +10,7 @@ import {
   waitingDocuments
 } from "../../domain/attention/books.ts"
 import { Day } from "../../domain/calendar.ts"
-import { isProfitEstimated } from "../../domain/consolidation/statements/statements.ts"
+import { isProfitEstimated, outsideProfitOf } from "../../domain/consolidation/statements/statements.ts"
 import { VersionId } from "../../domain/ids.ts"
 import { Database } from "../../layers/database/database.ts"
 import { allRows, optionalRow } from "../../layers/database/rows.ts"
@@ -43,6 +43,14 @@ export const readOpenVersions = Effect.gen(function* () {
   )
 })
 
+/** The close that `file` was uploaded to has been given up, or verified since. */
+const ITS_CLOSE_HAS_ENDED = `EXISTS (
+  SELECT FROM versions ended WHERE ended.consolidation_id = file.consolidation_id
+    AND (ended.status = 'CANCELLED' OR ended.verified_at > file.uploaded_at))`
+
+/** The usual advice for an unreadable file is to save it in another format. */
+const nameWithoutFormat = (file: string): string => `regexp_replace(${file}.name, '[.][[:alnum:]]{3,4}$', '')`
+
 /** A failure is settled by a later upload of the same file, and by the end of the work that it was uploaded for. */
 const readFailedFiles = Effect.gen(function* () {
   const sql = yield* Database
@@ -58,8 +66,9 @@ const readFailedFiles = Effect.gen(function* () {
           WHERE later.legal_entity_id = file.legal_entity_id AND later.seq > file.seq
             AND later.status IN ('RECOGNIZED', 'REPLACED')
             AND (later.sha256 = file.sha256 OR (
-              later.name = file.name AND later.consolidation_id IS NOT DISTINCT FROM file.consolidation_id)))
-        AND (file.consolidation_id IS NULL OR (file.consolidation_id, file.legal_entity_id) IN (
+              ${sql.literal(nameWithoutFormat("later"))} = ${sql.literal(nameWithoutFormat("file"))}
+              AND later.consolidation_id IS NOT DISTINCT FROM file.consolidation_id)))
+        AND (NOT ${sql.literal(ITS_CLOSE_HAS_ENDED)} OR (file.consolidation_id, file.legal_entity_id) IN (
           SELECT c.id, e.legal_entity_id FROM ${sql.literal(VERSIONS_BY_ENTITY)} WHERE ${sql.literal(IS_OPEN)}))
       ORDER BY job.error_code, file.seq DESC`
   )
@@ -82,7 +91,8 @@ const readWaitingDocuments = Effect.gen(function* () {
       ) wanting ON true
       WHERE d.status = 'RECOGNIZED' AND ${yield* visibleEntity("d.legal_entity_id")} AND (
         wanting.id IS NOT NULL OR (
-          file.consolidation_id IS NULL AND NOT EXISTS (SELECT FROM ${itsVersions} AND v.verified_at > d.created_at)))
+          NOT ${sql.literal(ITS_CLOSE_HAS_ENDED)}
+          AND NOT EXISTS (SELECT FROM ${itsVersions} AND v.verified_at > d.created_at)))
       ORDER BY wanting.id, d.seq DESC`
   )
 })
@@ -127,6 +137,7 @@ export const readLastVerified = Effect.gen(function* () {
     currency: heading.currency,
     verified_at: version.verified_at,
     headline: statements && Struct.pick(statements.headline, ["revenue", "net_profit", "net_assets"]),
+    outside_profit: statements && outsideProfitOf(statements),
     is_estimate: statements !== null && isProfitEstimated(statements),
     url: versionAddress(version, statements === null ? "trial-balance" : "statements")
   }

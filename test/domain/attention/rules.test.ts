@@ -95,6 +95,26 @@ test.each([
     []
   ],
   [
+    "a refused report, downloaded again",
+    {
+      imports: [
+        file("failed", "03-16", "Отчет №412000731_55.xlsx"),
+        file("succeeded", "03-17", "Отчет №412000731_55 (1).zip")
+      ]
+    },
+    []
+  ],
+  [
+    "a refused report, then the next one",
+    {
+      imports: [
+        file("failed", "03-16", "Отчет №412000731_55.xlsx"),
+        file("succeeded", "03-17", "Отчет №412000732_55.xlsx")
+      ]
+    },
+    ["REPORT_FILE_FAILED upload_report"]
+  ],
+  [
     "a refused token hides what it caused, and no older gap",
     { tokenProblem: "rejected", imports: [failed], sync: silent, gaps: [gap("2026-02-02"), gap("2026-03-02")] },
     ["TOKEN_NOT_ACCEPTED replace_token", "REPORTS_MISSING upload_report"]

@@ -19,6 +19,7 @@ test.each([
   [russian("owed", owed), "12 345 678 901 234 567,89 до 1 мар. 2026 г."],
   [apiWording().translate(texts)("owed", owed), "12345678901234567.89 by 2026-03-01"],
   [russian("files", { count: 22 }), "22 файла"],
+  [russian("named", { name: "Группа «Лес»", sheets: ["А"] }), "Группа «Лес» на листах А"],
   [russian("quoted", { why: message("UNAUTHORIZED") }), "Причина: Сеанс завершён. Войдите снова."]
 ])("fields are written as the reader expects: %s", (written, expected) => {
   expect(written.replaceAll(/\s/gu, " ")).toBe(expected)

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest"
 import { addEntity, ok } from "../../harness/client.ts"
 import { insertFailedFiles } from "../../harness/failed-files.ts"
-import { settled, uploadFile } from "../../harness/files.ts"
+import { settled, smallTrialBalance, uploadFile } from "../../harness/files.ts"
 import { openPair, openVersion, posted } from "../../harness/group.ts"
 import { useService } from "../../harness/service.ts"
 
@@ -59,6 +59,7 @@ test("a close is blocked, waits for documents, is ready, and then is the verifie
     date_to: "2025-09-30",
     currency: "RUB",
     headline: { revenue: "2000.00", net_profit: "2000.00" },
+    outside_profit: "0.00",
     is_estimate: false
   })
   expect(after.first_steps.map(({ status }) => status)).toEqual(["done", "unused"])
@@ -89,6 +90,49 @@ test("a failed file goes when it is deleted, uploaded anew, or its version is ca
   expect((await read()).items).toMatchObject([{ code: "FILES_FAILED", fields: { count: 300 } }, {}])
   await ok(service.admin.patch(version.path, { status: "CANCELLED" }))
   expect(await codes()).toEqual([])
+})
+
+test("a failed file goes when it is saved in another format, but not for another file", async () => {
+  const entity = await addEntity(service.admin)
+  const { codes } = await watcher(entity)
+  const upload = async (name: string, bytes: Uint8Array | string) =>
+    settled(service.admin, (await ok(service.admin.upload("/files", name, bytes, { legal_entity_id: entity.id }))).id)
+  await upload("ОСВ 01.2026.csv", "no trial balance")
+  await upload("ОСВ 02.2026.xlsx", smallTrialBalance(1))
+  expect(await codes()).toEqual(["FILES_FAILED", "DOCUMENTS_WAITING"])
+  await upload("ОСВ 01.2026.xlsx", smallTrialBalance(2))
+  expect(await codes()).toEqual(["DOCUMENTS_WAITING"])
+})
+
+test("detail that waits for confirmation is not also a blocked close", async () => {
+  const close = await openPair(service.admin, TRADE)
+  const rows = posted([["62.01 АО Клён", "90.01", 1000], TRADE[1]])
+  const { read, codes } = await watcher(close.cedar, close.lime)
+  await close.add(close.lime, { rows })
+  expect((await read()).items).toMatchObject([
+    {
+      fields: { blockers: ["ACCOUNT_DOCUMENT_MISSING"] },
+      message: expect.stringContaining("(2025-07-01 to 2025-09-30)")
+    }
+  ])
+  await close.upload(close.lime, { account: "62", rows })
+  expect(await codes()).toEqual(["DOCUMENTS_WAITING"])
+})
+
+test("the verified result names outside shareholders' profit, and what comes after it is listed", async () => {
+  const close = await openPair(
+    service.admin,
+    [["58.01 ООО «Липа»", "80", 70, "opening"]],
+    [["51", "80", 100, "opening"], ...TRADE]
+  )
+  const { read, codes } = await watcher(close.cedar, close.lime)
+  await ok(close.verify())
+  expect((await read()).last_verified).toMatchObject({ headline: { net_profit: "1000.00" }, outside_profit: "300.00" })
+
+  await close.upload(close.lime, { rows: posted(TRADE) })
+  const place = { legal_entity_id: close.lime.id, consolidation_id: close.consolidationId }
+  await settled(service.admin, (await ok(uploadFile(service.admin, "no trial balance", place))).id)
+  expect(await codes()).toEqual(["FILES_FAILED", "DOCUMENTS_WAITING"])
 })
 
 test("only the latest three closes are worked out", async () => {

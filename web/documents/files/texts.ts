@@ -33,7 +33,7 @@ export const fileTexts = {
   ],
   noMatch: ["No files match", "Таких файлов нет"],
   noMatchHint: ["Choose another legal entity or status.", "Выберите другое юрлицо или статус."],
-  noEntities: ["First, a legal entity", "Сначала нужно юрлицо"],
+  noEntities: ["No legal entities yet", "Юрлиц пока нет"],
   noEntitiesHint: [
     "Every trial balance belongs to a legal entity. Drop the files above to add their companies, or add them by hand.",
     "Каждая ОСВ относится к юрлицу. Перетащите файлы в поле выше, и юрлица появятся сами, или добавьте их вручную."

@@ -1,7 +1,7 @@
 import { Schema } from "effect"
 import { Day } from "../../calendar.ts"
 import { LegalEntityId, Uuid } from "../../ids.ts"
-import { Money } from "../../money.ts"
+import { Money, zeroMoney } from "../../money.ts"
 import { Rates } from "../rates/rates.ts"
 import { NamedEntity } from "../version.ts"
 import { EntryKind } from "./group-entry.ts"
@@ -118,6 +118,9 @@ export type Contribution = typeof Contribution.Type
 /** Whether it is part of an entity's own column. */
 export const isFromBooks = ({ source }: Pick<Contribution, "source">): boolean =>
   source === "account" || source === "profit" || source === "translation"
+
+export const outsideProfitOf = ({ income_statement }: Statements): Money =>
+  income_statement.find(({ line }) => line === "2400_NCI")?.period.consolidated ?? zeroMoney
 
 /** Whether no entity is left out of the figures, for want of its trial balance or of a rate. */
 export const hasAllEntities = ({ trial_balances_needed, rates_needed }: Statements): boolean =>

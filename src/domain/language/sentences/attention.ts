@@ -106,23 +106,23 @@ export const attentionSentences = {
   ],
   CLOSE_BLOCKED: [
     {
-      one: "Version {{number}} of “{{consolidation}}” has {{count, number}} blocker. It cannot be verified until that is cleared.",
+      one: "Version {{number}} of “{{consolidation}}” ({{date_from, day}} to {{date_to, day}}) has {{count, number}} blocker. It cannot be verified until that is cleared.",
       other:
-        "Version {{number}} of “{{consolidation}}” has {{count, number}} blockers. It cannot be verified until they are cleared."
+        "Version {{number}} of “{{consolidation}}” ({{date_from, day}} to {{date_to, day}}) has {{count, number}} blockers. It cannot be verified until they are cleared."
     },
     {
-      one: "{{consolidation}}: утверждению версии {{number}} мешает {{count, number}} замечание. Посмотрите, что осталось сделать.",
-      few: "{{consolidation}}: утверждению версии {{number}} мешают {{count, number}} замечания. Посмотрите, что осталось сделать.",
-      many: "{{consolidation}}: утверждению версии {{number}} мешают {{count, number}} замечаний. Посмотрите, что осталось сделать."
+      one: "{{consolidation}}, с {{date_from, day}} по {{date_to, day}}: утверждению версии {{number}} мешает {{count, number}} замечание. Посмотрите, что осталось сделать.",
+      few: "{{consolidation}}, с {{date_from, day}} по {{date_to, day}}: утверждению версии {{number}} мешают {{count, number}} замечания. Посмотрите, что осталось сделать.",
+      many: "{{consolidation}}, с {{date_from, day}} по {{date_to, day}}: утверждению версии {{number}} мешают {{count, number}} замечаний. Посмотрите, что осталось сделать."
     }
   ],
   CLOSE_READY: [
-    "Nothing blocks version {{number}} of “{{consolidation}}”. Read its statements and verify it.",
-    "{{consolidation}}: утверждению версии {{number}} ничто не мешает. Проверьте отчётность и утвердите её."
+    "Nothing blocks version {{number}} of “{{consolidation}}” ({{date_from, day}} to {{date_to, day}}). Read its statements and verify it.",
+    "{{consolidation}}, с {{date_from, day}} по {{date_to, day}}: утверждению версии {{number}} ничто не мешает. Проверьте отчётность и утвердите её."
   ],
   CLOSE_UNFINISHED: [
-    "Version {{number}} of “{{consolidation}}” is still not verified. Finish it or cancel it.",
-    "{{consolidation}}: версия {{number}} до сих пор не утверждена. Завершите или отмените её."
+    "Version {{number}} of “{{consolidation}}” ({{date_from, day}} to {{date_to, day}}) is still not verified. Finish it or cancel it.",
+    "{{consolidation}}, с {{date_from, day}} по {{date_to, day}}: версия {{number}} до сих пор не утверждена. Завершите или отмените её."
   ],
   LAST_BACKUP_FAILED: [
     "The backup of {{failed_at, time}} could not be written. Remove the cause, and Svod will try again by itself.",
@@ -133,11 +133,11 @@ export const attentionSentences = {
     "В копию от {{made_at, time}} не попали загруженные файлы, которые пропали или повреждены. Загрузите их ещё раз."
   ],
   BACKUP_IS_OLD: [
-    "The last backup was made on {{made_at, time}}. A failure of the disk would lose everything since.",
-    "Последняя копия сделана {{made_at, time}}. При отказе диска пропадёт всё, что внесено после неё."
+    "The last backup was made on {{made_at, time}}. A failure of the disk would lose everything since. Restart Svod, and it will make one.",
+    "Последняя копия сделана {{made_at, time}}. При отказе диска пропадёт всё, что внесено после неё. Перезапустите Svod, и он сделает новую."
   ],
   BACKUP_NEVER_MADE: [
-    "No backup has been made yet. A failure of the disk would lose everything.",
-    "Не сделано ещё ни одной копии. При отказе диска пропадут все данные."
+    "No backup has been made yet. A failure of the disk would lose everything. Restart Svod, and it will make one.",
+    "Не сделано ещё ни одной копии. При отказе диска пропадут все данные. Перезапустите Svod, и он её сделает."
   ]
 } as const satisfies Texts

@@ -38,7 +38,7 @@ export const workbookFingerprints = (workbooks: Workbooks): Array<string> =>
 // Archivers that do not mark their encoding turn № into one of the other two. «Отчёт №2» is someone's own numbering.
 const NUMBER_IN_NAME = /(?:№|ⁿ|Γäû)\s*(\d{6,}|\d+(?=_))/u
 
-const idInNames = ({ names }: PortalWorkbook): string | undefined =>
+export const idInNames = ({ names }: Pick<PortalWorkbook, "names">): string | undefined =>
   names.map((name) => NUMBER_IN_NAME.exec(name)?.[1]).find((id) => id !== undefined && id !== "0" && isWbId(id))
 
 const DAILY_NUMBER = /^\d{4,}(20\d\d)(\d\d)(\d\d)$/u
