@@ -60,7 +60,7 @@ test("each item's one action settles it, until nothing is left", async () => {
   await press(page, "Просмотрено")
   await item("Новые штрафы").waitFor({ state: "detached" })
 
-  await follow(page, "Указать себестоимость")
+  await follow(page, "Ввести себестоимость")
   await page.locator("form tbody input").fill("30")
   await page.keyboard.press("Enter")
   await page.locator("form tbody input").waitFor({ state: "detached" })

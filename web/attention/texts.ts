@@ -59,7 +59,7 @@ export const actionTexts = {
   confirm_no_sales: ["Nothing was sold", "Продаж не было"],
   retry_imports: ["Retry", "Повторить"],
   check_report: ["Open the report", "Открыть отчёт"],
-  enter_costs: ["Enter costs", "Указать себестоимость"],
+  enter_costs: ["Enter costs", "Ввести себестоимость"],
   mark_fines_seen: ["Mark as seen", "Просмотрено"],
   mend_files: ["Open the files", "Открыть файлы"],
   confirm_documents: ["Check and confirm", "Проверить и подтвердить"],
@@ -146,7 +146,7 @@ export const stepTexts = {
     "Из них берутся продажи, удержания и «Итого к оплате»."
   ],
   bring_reportsAction: ["Bring reports", "Загрузить отчёты"],
-  enter_costs: ["Enter unit costs", "Укажите себестоимость"],
+  enter_costs: ["Enter unit costs", "Введите себестоимость"],
   enter_costsHint: [
     "Then the Articles tab shows what each article earns.",
     "После этого на вкладке «Артикулы» видно, сколько приносит каждый товар."

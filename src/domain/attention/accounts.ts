@@ -21,6 +21,7 @@ export interface AccountFacts {
   readonly currency: string
   readonly tokenProblem: TokenProblem | null
   readonly tokenExpiresAt: string | null
+  readonly tokenReplacedAt: string | null
   /** What the token's own claims allow. */
   readonly importableKinds: ReadonlyArray<ImportKind>
   readonly imports: ReadonlyArray<RecentImport>
@@ -43,14 +44,18 @@ const about = ({ id }: AccountFacts, ...identity: Array<string>): Pick<Concern, 
   ids: { account_id: id }
 })
 
+const replacingToken = ({ id }: AccountFacts): Pick<Concern, "action" | "shownAt"> => ({
+  action: { code: "replace_token", url: wbAddress("accounts", { account: id, open: "token" }) },
+  shownAt: wbAddress("accounts", { account: id })
+})
+
 const tokenConcerns = (facts: AccountFacts, now: Date): Array<Concern> => {
-  const { id, name: account, tokenProblem, tokenExpiresAt: expires_at } = facts
+  const { name: account, tokenProblem, tokenExpiresAt: expires_at } = facts
   if (expires_at === null) return []
   const toReplace = (says: Message): Concern => ({
     says,
     ...about(facts, expires_at.slice(0, 10)),
-    action: { code: "replace_token", url: wbAddress("accounts", { account: id, open: "token" }) },
-    shownAt: wbAddress("accounts", { account: id })
+    ...replacingToken(facts)
   })
   if (tokenProblem === "expired") return [toReplace(message("TOKEN_HAS_EXPIRED", { account, expires_at }))]
   if (tokenProblem !== null) return [toReplace(message("TOKEN_NOT_ACCEPTED", { account }))]
@@ -66,6 +71,17 @@ const fileFailure = (facts: AccountFacts, job: RecentImport): Concern => ({
   shownAt: wbAddress("imports", { account: facts.id })
 })
 
+/** The account itself shows these faults while they last, and its failed imports are then not listed. */
+const SHOWN_BY_ACCOUNT = new Set<string | null>(["WB_UNAUTHORIZED", "WB_TOKEN_UNFIT"])
+/** Only a failed import shows these, and no retry helps until the token is replaced. */
+const SHOWN_BY_IMPORT = new Set<string | null>(["WB_FORBIDDEN", "WB_PAYMENT_REQUIRED", "WB_TOKEN_UNREADABLE"])
+
+const tokenFaultOf = (facts: AccountFacts, { error_code, finished_at }: RecentImport): "lasts" | "mended" | "none" => {
+  if (SHOWN_BY_ACCOUNT.has(error_code)) return "mended"
+  if (!SHOWN_BY_IMPORT.has(error_code)) return "none"
+  return (facts.tokenReplacedAt ?? "") > (finished_at ?? "") ? "mended" : "lasts"
+}
+
 /** For imports that failed for the same reason, oldest first. */
 const apiFailure = (facts: AccountFacts, jobs: Arr.NonEmptyReadonlyArray<RecentImport>): Concern => {
   const [first, last] = [Arr.headNonEmpty(jobs), Arr.lastNonEmpty(jobs)]
@@ -74,9 +90,11 @@ const apiFailure = (facts: AccountFacts, jobs: Arr.NonEmptyReadonlyArray<RecentI
     .toSorted()
   const what = { account: facts.name, date_from: days[0] ?? "", date_to: days.at(-1) ?? "" }
   const failed = { ...what, failed_at: last.finished_at ?? "", cause: causeOf(last) }
+  const tokenFault = tokenFaultOf(facts, last)
+  const retry: Action = { code: "retry_imports", url: wbAddress("imports", { account: facts.id }) }
   const says = (): Message => {
-    // The token is accepted now, so the advice to replace it would be wrong.
-    if (last.error_code === "WB_UNAUTHORIZED") return message("IMPORT_INTERRUPTED", what)
+    // The cause's advice to replace the token would now be wrong.
+    if (tokenFault === "mended") return message("IMPORT_INTERRUPTED", what)
     const isNightly = jobs.every(({ origin }) => origin === "nightly")
     return isNightly ? message("NIGHTLY_SYNC_FAILED", failed) : message("IMPORT_FAILED", failed)
   }
@@ -89,7 +107,7 @@ const apiFailure = (facts: AccountFacts, jobs: Arr.NonEmptyReadonlyArray<RecentI
       kinds: Arr.dedupe(jobs.map(({ kind }) => kind))
     },
     date: failed.failed_at,
-    action: { code: "retry_imports", url: wbAddress("imports", { account: facts.id }) }
+    ...(tokenFault === "lasts" ? replacingToken(facts) : { action: retry })
   }
 }
 

@@ -1,7 +1,7 @@
 import { Effect, Result, Schema } from "effect"
 import type { AccountFacts, Moment } from "../../domain/attention/accounts.ts"
 import { FAILURE_SHOWN_DAYS, RecentImport, SyncState } from "../../domain/attention/imports.ts"
-import { Day } from "../../domain/calendar.ts"
+import { Day, Timestamp } from "../../domain/calendar.ts"
 import type { WbAccountId } from "../../domain/ids.ts"
 import { grantFor, ImportKind } from "../../domain/wb/imports/import.ts"
 import { Database } from "../../layers/database/database.ts"
@@ -19,6 +19,7 @@ const Account = Schema.Struct({
   ...SyncState.fields,
   currency: Schema.String,
   entity_currency: Schema.String,
+  token_replaced_at: Schema.NullOr(Timestamp),
   first_day: Day,
   last_report_day: Schema.NullOr(Day),
   articles_without_cost: Schema.Int
@@ -32,6 +33,7 @@ export const readAccounts = Effect.gen(function* () {
     Account,
     sql`
       SELECT account.*, account.id AS account_id, own.currency, entity.currency AS entity_currency,
+        (SELECT max(at) FROM audit_events WHERE object_id = account.id AND action = 'WB_TOKEN_CHANGE') AS token_replaced_at,
         least(
           account.created_at::date,
           (SELECT min(week) FROM wb_reports WHERE account_id = account.id),
@@ -85,6 +87,7 @@ export const readAccountFacts = Effect.fnUntraced(function* (accounts: ReadonlyA
         currency: account.currency,
         tokenProblem: tokenProblemOf(account, now),
         tokenExpiresAt: account.token_expires_at,
+        tokenReplacedAt: account.token_replaced_at,
         importableKinds: ImportKind.literals.filter((kind) => Result.isSuccess(grantFor(kind, grantOf(account), now))),
         imports: imports.get(account.id) ?? [],
         sync: account,

@@ -18,6 +18,7 @@ const account = (facts: object) => ({
   currency: "RUB",
   tokenProblem: null,
   tokenExpiresAt: "2026-09-01T00:00:00.000Z",
+  tokenReplacedAt: null,
   importableKinds: ["report", "orders"],
   imports: [],
   sync: { last_ended_at: "2026-03-18T02:05:00.000Z", is_busy: false },
@@ -76,6 +77,11 @@ test.each([
     "other days after it",
     { imports: [failed, job("succeeded", "03-17", datesOfWeek("2026-03-09"))] },
     ["IMPORT_FAILED retry_imports"]
+  ],
+  [
+    "a token that cannot be decrypted",
+    { imports: [{ ...failed, error_code: "WB_TOKEN_UNREADABLE" }], tokenReplacedAt: "2026-03-01T00:00:00.000Z" },
+    ["IMPORT_FAILED replace_token"]
   ],
   ["a failure of long ago", { imports: [job("failed", "02-01")] }, []],
   [

@@ -97,6 +97,17 @@ test("a refused token is one item, which only an administrator is asked to settl
   expect(await codes()).toEqual([])
 })
 
+test("an import that its token may not make asks for another token, and only then for a retry", async () => {
+  const account = await settledAccount()
+  account.failNext("orders", { kind: "status", status: 403 })
+  const failed = await account.run({ kind: "orders", date_from: today, date_to: today })
+  expect((await attention()).items).toMatchObject([{ code: "IMPORT_FAILED", action: { code: "replace_token" } }])
+  await ok(service.admin.patch(`/wb/accounts/${account.id}`, { token: inventToken(account) }))
+  expect((await attention()).items).toMatchObject([{ code: "IMPORT_INTERRUPTED", action: { code: "retry_imports" } }])
+  await account.retry(failed)
+  expect(await codes()).toEqual([])
+})
+
 test("a sync that has not run is noticed, though nothing failed", async () => {
   const account = await settledAccount()
   await service.sql("UPDATE wb_imports SET finished_at = now() - interval '2 days'")
