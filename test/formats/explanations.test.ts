@@ -44,6 +44,12 @@ test.each<[keyof typeof readers, () => unknown, object, string]>([
   ["osv", () => withAmount("9".repeat(20)), badCell("CELL_AMOUNT_TOO_LARGE", "9".repeat(20)), "слишком много цифр"],
   ["osv", () => withAmount("$t(FORBIDDEN) {{cell}} $&"), { code: "OSV_BAD_CELL" }, "«$t(FORBIDDEN) {{cell}} $&»"],
   ["osv", () => withAmount(`${"я".repeat(59)}😀`), { code: "OSV_BAD_CELL" }, "я".repeat(59)],
+  [
+    "osv",
+    () => `${title()}\n${header()}\n51 | | | нет | | 5 |`.replaceAll("|", ";"),
+    { code: "OSV_BAD_CELL_OF_FILE" },
+    "Ячейка D5: вместо суммы стоит «нет»"
+  ],
   ["osv", () => "", { code: "FILE_IS_EMPTY" }, "Файл пуст."],
   ["osv", () => "%PDF-1.7", { code: "FILE_IS_PDF" }, "откройте отчёт в 1С"],
   ["osv", () => "<html><table><tr>", { code: "FILE_IS_DAMAGED" }, "Файл повреждён"],

@@ -2,6 +2,7 @@ import { Anchor, Text } from "@mantine/core"
 import type { ReactNode } from "react"
 import { Link } from "react-router"
 import type { SourceLine } from "../../src/domain/consolidation/books.ts"
+import { isWorthNaming } from "../../src/domain/ledger/sheet-name.ts"
 import { useEntityName } from "../api/legal-entities.ts"
 import { useTexts } from "../language/texts.ts"
 import { AmountsRow, AmountsTable } from "../ledger/amount-columns.tsx"
@@ -15,7 +16,11 @@ export const SourceLink = ({ line }: { line: SourceLine }): ReactNode => {
   const t = useTexts(ledgerTexts)
   return (
     <Anchor component={Link} to={documentPath(line.document_id, line)} size="xs" display="block" py={3}>
-      {t("place", { file: line.file_name, sheet: line.sheet, row: line.row })}
+      {t(isWorthNaming(line.sheet) ? "place" : "placeInFile", {
+        file: line.file_name,
+        sheet: line.sheet,
+        row: line.row
+      })}
     </Anchor>
   )
 }

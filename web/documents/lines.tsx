@@ -4,6 +4,7 @@ import { useMemo, type ReactNode } from "react"
 import { useLocation } from "react-router"
 import type { Document, DocumentLine } from "../../src/domain/documents/document.ts"
 import { isIssueSettled } from "../../src/domain/documents/settled.ts"
+import { isWorthNaming } from "../../src/domain/ledger/sheet-name.ts"
 import { useTexts } from "../language/texts.ts"
 import { useFormats } from "../language/use-formats.ts"
 import { AmountTree } from "../ledger/amount-tree.tsx"
@@ -42,7 +43,12 @@ const LineTree = ({ document, lines }: { document: Document; lines: ReadonlyArra
           {openIssues.some(({ sheet, row }) => isAt(line, sheet, row)) && (
             <IconAlertTriangle size={16} color="var(--mantine-color-yellow-text)" role="img" aria-label={t("issues")} />
           )}
-          <Text size="xs" c="dimmed" className="figure" title={t("sourceRow", { sheet: line.sheet, row: line.row })}>
+          <Text
+            size="xs"
+            c="dimmed"
+            className="figure"
+            title={t(isWorthNaming(line.sheet) ? "sourceRow" : "row", { sheet: line.sheet, row: line.row })}
+          >
             {line.row}
           </Text>
         </Group>

@@ -26,6 +26,7 @@ export const ledgerTexts = {
   accountlessDocument: ["Trial balance, account unknown", "ОСВ по счёту без номера"],
   sourceRows: ["Rows of the files", "Строки из файлов"],
   sourceRow: ["Source", "Источник"],
+  placeInFile: ["{{file}}, row {{row}}", "{{file}}, строка {{row}}"],
   place: ["{{file}}, sheet {{sheet}}, row {{row}}", "{{file}}, лист {{sheet}}, строка {{row}}"],
   notACode: ["{{code}} is not an account code. Remove it.", "{{code}} не похоже на номер счёта. Удалите это значение."],
   restore: ["Restore the defaults", "Вернуть стандартные"],

@@ -2,7 +2,7 @@ import { parse } from "csv-parse/sync"
 import { Effect } from "effect"
 import { damagedFile, type ReadFailure } from "../../domain/read-failure.ts"
 import { MAX_ROWS } from "./limits.ts"
-import { type Row, type Sheet, textCell } from "./sheet.ts"
+import { type Row, type Sheet, textCell, wholeFile } from "./sheet.ts"
 
 /** A comma comes last: it is also the decimal mark, and stands in names. */
 const DELIMITERS = ["\t", ";", "|", ","]
@@ -41,7 +41,7 @@ export const readDelimitedText = (text: string): Effect.Effect<Sheet, ReadFailur
           return null
         }
       })
-      return { name: "Sheet1", rows }
+      return wholeFile(rows)
     },
     catch: damagedFile
   })

@@ -1,7 +1,7 @@
 import { Effect } from "effect"
 import { Parser } from "htmlparser2"
 import { damagedFile, type ReadFailure } from "../../domain/read-failure.ts"
-import { type Cell, type Row, type Sheet, textCell } from "./sheet.ts"
+import { type Cell, type Row, type Sheet, textCell, wholeFile } from "./sheet.ts"
 
 const MAX_SPAN = 1000
 const MAX_PADDING = 200
@@ -73,7 +73,7 @@ const parseTables = (html: string): Sheet => {
       else if (cell === undefined && /^(?:caption|p|div|h\d)$/u.test(tag)) endLooseText()
     }
   }).end(html)
-  return { name: "Sheet1", rows }
+  return wholeFile(rows)
 }
 
 /**

@@ -1,3 +1,5 @@
+import { NO_SHEET } from "../../domain/ledger/sheet-name.ts"
+
 /** A blank cell is `undefined`. Text keeps its leading spaces, which may be an indent. An error is its text (`#REF!`). */
 export type Cell = string | number | Date | undefined
 
@@ -15,7 +17,11 @@ export interface Row {
 export interface Sheet {
   readonly name: string
   readonly rows: ReadonlyArray<Row>
+  /** The file has no sheets, and the name is made up. */
+  readonly isWholeFile?: boolean
 }
+
+export const wholeFile = (rows: ReadonlyArray<Row>): Sheet => ({ name: NO_SHEET, rows, isWholeFile: true })
 
 const INVISIBLE = /[\u00ad\u200b-\u200f\u2060\ufeff]/gu
 /** Most text is ASCII and Russian words with single spaces between, and needs no cleaning. */

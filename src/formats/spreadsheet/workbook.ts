@@ -43,5 +43,5 @@ export const readWorkbook = Effect.fnUntraced(function* (
       ? openXls(bytes)
       : readText(decodeText(bytes))
   if (sheets.reduce((count, { rows }) => count + rows.length, 0) > MAX_ROWS) return yield* tooManyRows()
-  return sheets.map(({ name, rows }) => ({ name: cellText(name), rows }))
+  return sheets.map((sheet) => ({ ...sheet, name: cellText(sheet.name) }))
 })

@@ -4,7 +4,7 @@ import { message } from "../../domain/language/message.ts"
 import { amountsOf, isBlank, isStorable, type Kopecks, sumKopecks } from "../../domain/ledger/amounts.ts"
 import { compareCodes } from "../../domain/ledger/chart.ts"
 import type { RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
-import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
+import type { ReadFailure } from "../../domain/read-failure.ts"
 import { cellText, foldedText } from "../spreadsheet/sheet.ts"
 import { accountsPickedBy } from "./account-filter.ts"
 import { isOffBalanceCode } from "./account-label.ts"
@@ -16,7 +16,7 @@ import { detailName, type DetailNames, dimensionsOfBranch, withDetail } from "./
 import { guesses, headingOf, restoredCodes, sumFindings, titleDoubts } from "./document.ts"
 import { type Entry, readEntries } from "./entries.ts"
 import { ACCOUNT, COUNTERPARTY, PERIOD } from "./header.ts"
-import type { Item } from "./items.ts"
+import { type Item, sumTooLarge } from "./items.ts"
 import { flatten, type Forest } from "./node.ts"
 import type { Printout } from "./printouts.ts"
 import { afterReportName } from "./report-name.ts"
@@ -181,7 +181,7 @@ const withoutAccount = ({ item }: Leaf): Finding => ({
 /** An account that is off the balance, or has no counterparty named on it, is no detail and gives no document. */
 export const readAnalysis = (report: Printout): Result.Result<ReadonlyArray<RecognizedDocument>, ReadFailure> =>
   Result.gen(function* () {
-    const { sheet, header } = report
+    const { header } = report
     const title = readTitle(report)
     const picked = title.filter && accountsPickedBy(title.filter.text)
     const onlyAccount = picked?.length === 1 ? picked[0] : undefined
@@ -231,5 +231,5 @@ export const readAnalysis = (report: Printout): Result.Result<ReadonlyArray<Reco
         }
       })
     if (Object.values(kopecksOfAll(leaves)).every(isStorable)) return documents
-    return yield* Result.fail(unreadableFile(message("OSV_SUM_TOO_LARGE", { sheet })))
+    return yield* Result.fail(sumTooLarge(report))
   })

@@ -5,12 +5,12 @@ import { issueOf } from "../../domain/ledger/issue.ts"
 import { isPeriod, printedPeriod } from "../../domain/ledger/period.ts"
 import type { DocumentKind, RecognizedDocument, RecognizedLine } from "../../domain/ledger/recognized-document.ts"
 import { fromKopecks } from "../../domain/money.ts"
-import { type ReadFailure, unreadableFile } from "../../domain/read-failure.ts"
+import type { ReadFailure } from "../../domain/read-failure.ts"
 import { cellAddress } from "../spreadsheet/sheet.ts"
 import { checkBalance, checkParents, checkRows, checkTotal, type Finding, roundingStep } from "./checks.ts"
 import { detailDimensions } from "./dimensions.ts"
 import type { Entry } from "./entries.ts"
-import type { Item } from "./items.ts"
+import { type Item, sumTooLarge } from "./items.ts"
 import { appendLines } from "./lines.ts"
 import { flatten, type Node } from "./node.ts"
 import type { Printout } from "./printouts.ts"
@@ -123,7 +123,7 @@ export const headingOf = ({ sheet }: Printout, title: Title, findings: ReadonlyA
 
 export const readDocument = (report: Printout): Result.Result<RecognizedDocument, ReadFailure> =>
   Result.gen(function* () {
-    const { sheet, header } = report
+    const { header } = report
     const title = readTitle(report)
     const dimensions = detailDimensions(header, title)
     const table = yield* readTable(report, title, dimensions.length)
@@ -134,7 +134,7 @@ export const readDocument = (report: Printout): Result.Result<RecognizedDocument
     const leaves = sumKopecks(leafRows.map(({ item }) => item.kopecks))
     const totals = total?.kopecks ?? leaves
     if (!Object.values(totals).every(isStorable)) {
-      return yield* Result.fail(unreadableFile(message("OSV_SUM_TOO_LARGE", { sheet })))
+      return yield* Result.fail(sumTooLarge(report))
     }
     const subject = subjectOf(title, nodes, table)
     const lines: Array<RecognizedLine> = []

@@ -24,8 +24,15 @@ export interface Item {
   readonly movement: Movement
 }
 
-export const badCell = (report: Printout, row: Row, column: number, fault: Message): ReadFailure =>
-  unreadableFile(message("OSV_BAD_CELL", { sheet: report.sheet, cell: cellAddress(row, column), fault }))
+export const badCell = ({ sheet, fileHasSheets }: Printout, row: Row, column: number, fault: Message): ReadFailure => {
+  const fields = { cell: cellAddress(row, column), fault }
+  return unreadableFile(
+    fileHasSheets ? message("OSV_BAD_CELL", { sheet, ...fields }) : message("OSV_BAD_CELL_OF_FILE", fields)
+  )
+}
+
+export const sumTooLarge = ({ sheet, fileHasSheets }: Printout): ReadFailure =>
+  unreadableFile(fileHasSheets ? message("OSV_SUM_TOO_LARGE", { sheet }) : message("OSV_SUM_OF_FILE_TOO_LARGE"))
 
 function* amountCells({ header }: Printout, entries: ReadonlyArray<Entry>): Iterable<Cell> {
   const columns = Object.values(header.amounts)

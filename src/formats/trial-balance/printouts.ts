@@ -8,6 +8,7 @@ import { roleOf } from "./role.ts"
 /** One table of six amount columns with the lines around it. It is not yet known to be a trial balance. */
 export interface Printout {
   readonly sheet: string
+  readonly fileHasSheets: boolean
   readonly name: ReportName | undefined
   readonly above: ReadonlyArray<Row>
   readonly header: Header
@@ -35,7 +36,7 @@ const endsWithTotal = (body: ReadonlyArray<Row>): boolean =>
     .some(({ cells }) => roleOf(cellText(cells.find((cell) => cell !== undefined))) === "total")
 
 /** The reports of a sheet, from the top down. A header repeated on each printed page starts no new one. */
-const reportsOfSheet = ({ name: sheet, rows }: Sheet): ReadonlyArray<Printout> => {
+const reportsOfSheet = ({ name: sheet, rows, isWholeFile }: Sheet): ReadonlyArray<Printout> => {
   const headers: Array<Header> = []
   for (let index = 0; index < rows.length; index++) {
     const header = findHeader(rows, index)
@@ -59,7 +60,7 @@ const reportsOfSheet = ({ name: sheet, rows }: Sheet): ReadonlyArray<Printout> =
       Equal.equals(header.amounts, last.header.amounts) &&
       !endsWithTotal(last.body)
     if (isNextPage) for (const row of body) last.body.push(row)
-    else reports.push({ sheet, name, above, header, body })
+    else reports.push({ sheet, fileHasSheets: !isWholeFile, name, above, header, body })
   })
   return reports
 }

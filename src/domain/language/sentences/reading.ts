@@ -113,6 +113,14 @@ const trialBalanceFaults = {
     "Cell {{cell}} of sheet «{{sheet}}» {{fault, message}}. Correct it, or save the report from 1C again as xlsx.",
     "Лист «{{sheet}}», ячейка {{cell}}: {{fault, message}}. Исправьте ячейку или сохраните отчёт из 1С заново в формате xlsx и загрузите новый файл."
   ],
+  OSV_BAD_CELL_OF_FILE: [
+    "Cell {{cell}} {{fault, message}}. Correct it, or save the report from 1C again as xlsx.",
+    "Ячейка {{cell}}: {{fault, message}}. Исправьте её или сохраните отчёт из 1С заново в формате xlsx и загрузите новый файл."
+  ],
+  OSV_SUM_OF_FILE_TOO_LARGE: [
+    "The file's amounts add up to more than 16 digits. Check that its amount columns hold only amounts.",
+    "Суммы в файле дают итог длиннее 16 цифр. Проверьте, не попали ли в столбцы сумм другие числа."
+  ],
   OSV_SUM_TOO_LARGE: [
     "The amounts of sheet «{{sheet}}» add up to more than 16 digits. Check that its amount columns hold only amounts.",
     "Суммы на листе «{{sheet}}» дают итог длиннее 16 цифр. Проверьте, не попали ли в столбцы сумм другие числа."

@@ -3,6 +3,7 @@ import type { Adjustment, AdjustmentLine } from "../../../domain/consolidation/a
 import type { Debt, Elimination, Pair } from "../../../domain/consolidation/intercompany.ts"
 import { formCode, lineCaptions } from "../../../domain/consolidation/statements/lines.ts"
 import type { Amounts } from "../../../domain/ledger/amounts.ts"
+import { isWorthNaming } from "../../../domain/ledger/sheet-name.ts"
 import { fromKopecks, toKopecks, total } from "../../../domain/money.ts"
 import type { Column, Sheet } from "../sheet.ts"
 import {
@@ -69,7 +70,7 @@ export const eliminationsSheet = (report: PartExport): Sheet => {
       entity: null,
       account: line.account_code,
       counterparty: line.counterparty,
-      place: `${line.file_name}, ${line.sheet}, ${line.row}`,
+      place: [line.file_name, ...(isWorthNaming(line.sheet) ? [line.sheet] : []), line.row].join(", "),
       amounts: line
     }))
   ]
