@@ -35,6 +35,23 @@ const isList = Schema.is(Schema.Array(Schema.String))
 /** Stands in for a brace of a user's text, which i18next could otherwise take for the start of a placeholder. */
 const HIDDEN_BRACE = "\uFDD0"
 
+/** Stands in for the quote that ends a name such as ООО «Кедр». In Russian it also closes quotes around the name. */
+const LAST_QUOTE = "\uFDD1"
+const ENDS_IN_QUOTES = /(?<=.«[^«»]*)»$/u
+
+/** A Russian date ends in «г.», whose point also ends the sentence. */
+const DOUBLED_STOP = /(?<=\d\sг\.)\./gu
+
+const marked = (language: Language, value: string): string =>
+  (language === "ru" ? value.replace(ENDS_IN_QUOTES, LAST_QUOTE) : value).replaceAll("{", HIDDEN_BRACE)
+
+const finished = (text: string): string =>
+  text
+    .replaceAll(HIDDEN_BRACE, "{")
+    .replaceAll(`${LAST_QUOTE}»`, "»")
+    .replaceAll(LAST_QUOTE, "»")
+    .replaceAll(DOUBLED_STOP, "")
+
 export const wordingFor = (language: Language, formats: Formats = formatsFor(language)): Wording => {
   const i18n = createInstance()
   void i18n.init({
@@ -44,7 +61,7 @@ export const wordingFor = (language: Language, formats: Formats = formatsFor(lan
     keySeparator: false,
     nsSeparator: false,
     // Nothing else is escaped: React escapes what it shows, and a cell of a workbook is plain text.
-    interpolation: { escape: (value) => value.replaceAll("{", HIDDEN_BRACE) }
+    interpolation: { escape: (value) => marked(language, value) }
   })
 
   // A feature's texts are handed to i18next when they are first used, so they load with the feature's own code.
@@ -66,7 +83,7 @@ export const wordingFor = (language: Language, formats: Formats = formatsFor(lan
     const name: string = key
     const count = values?.["count"]
     const options = { ns: namespaceOf(texts), replace: values ?? {}, ...(typeof count === "number" && { count }) }
-    return i18n.t(name, options).replaceAll(HIDDEN_BRACE, "{")
+    return finished(i18n.t(name, options))
   }
 
   const say: Wording["say"] = (message) =>

@@ -4,6 +4,7 @@ import { apiWording, wordingFor } from "../../../src/domain/language/wording.ts"
 
 const texts = {
   owed: ["{{amount, money}} by {{day, day}}", "{{amount, money}} до {{day, day}}"],
+  due: ["Pay by {{day, day}}. Thanks.", "Оплатите до {{day, day}}. Спасибо."],
   named: ["«{{name}}» in {{sheets, list}}", "«{{name}}» на листах {{sheets, list}}"],
   quoted: ["Because: {{why, message}}", "Причина: {{why, message}}"],
   files: [
@@ -18,6 +19,9 @@ const owed = { amount: "12345678901234567.89", day: "2026-03-01" }
 test.each([
   [russian("owed", owed), "12 345 678 901 234 567,89 до 1 мар. 2026 г."],
   [apiWording().translate(texts)("owed", owed), "12345678901234567.89 by 2026-03-01"],
+  [russian("due", owed), "Оплатите до 1 мар. 2026 г. Спасибо."],
+  [russian("named", { name: "ООО «Кедр»", sheets: ["ИП «Ель»"] }), "«ООО «Кедр» на листах ИП «Ель»"],
+  [russian("named", { name: "«5»", sheets: ["А"] }), "««5»» на листах А"],
   [russian("files", { count: 22 }), "22 файла"],
   [russian("named", { name: "Группа «Лес»", sheets: ["А"] }), "Группа «Лес» на листах А"],
   [russian("quoted", { why: message("UNAUTHORIZED") }), "Причина: Сеанс завершён. Войдите снова."]

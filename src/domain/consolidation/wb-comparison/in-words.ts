@@ -19,9 +19,6 @@ const rangesOf = (mondays: ReadonlyArray<Day>): Array<DateRange> =>
 const rangesInWords = ({ formats }: Wording, ranges: ReadonlyArray<DateRange>): string =>
   formats.list([...new Set(ranges.map(({ from, to }) => formats.days(from, to)))])
 
-/** Russian dates end in «г.», which also ends a sentence. */
-const withOneStop = (sentence: string): string => sentence.replace(/\.\.$/u, ".")
-
 /** One sentence for each cause, or for two that explain the difference only together. */
 export const causesInWords = (wording: Wording, causes: ReadonlyArray<Unworded<LikelyCause>>): Array<string> => {
   const t = wording.translate(explanationTexts)
@@ -31,7 +28,7 @@ export const causesInWords = (wording: Wording, causes: ReadonlyArray<Unworded<L
   }
   return [...Map.groupBy(causes, (cause) => cause.pair ?? cause).values()].map((together) => {
     const [first = "", second] = together.map(suspicion)
-    return withOneStop(second === undefined ? t("explained", { cause: first }) : t("explainedByTwo", { first, second }))
+    return second === undefined ? t("explained", { cause: first }) : t("explainedByTwo", { first, second })
   })
 }
 
@@ -42,7 +39,7 @@ export const missingInWords = (
   period: DateRange
 ): string => {
   const dates = rangesInWords(wording, weeks.length > 0 ? rangesOf(weeks) : [period])
-  return withOneStop(wording.translate(missingTexts)(code, { accounts: account_codes.join(", "), dates }))
+  return wording.translate(missingTexts)(code, { accounts: account_codes.join(", "), dates })
 }
 
 /** What is missing from a row, or what probably caused its difference. */
@@ -61,7 +58,6 @@ export const explainRow = (wording: Wording, row: ComparisonRow, period: DateRan
     ...causesInWords(wording, row.likely_causes),
     status === "not_proven" && t("notProven"),
     status === "not_proven" && row.is_only_channel === false && t("proveByDetail"),
-    unconfirmed_weeks.length > 0 &&
-      withOneStop(t("unconfirmed", { dates: rangesInWords(wording, rangesOf(unconfirmed_weeks)) }))
+    unconfirmed_weeks.length > 0 && t("unconfirmed", { dates: rangesInWords(wording, rangesOf(unconfirmed_weeks)) })
   ].filter((sentence) => sentence !== false)
 }
