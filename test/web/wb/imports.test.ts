@@ -161,7 +161,7 @@ test("a file's account is never assumed, and each doubt about a week can be sett
   await row(page, "Done, with gaps").getByText("a file has amounts in an unread column").waitFor()
   expectRefusal(409)
   await send("Второй", renamed)
-  await dialog.getByText("The report is in the account «Первый».").waitFor()
+  await dialog.getByText("The account «Первый» already has this report").waitFor()
   await press(dialog, "Cancel")
   expectRefusal(409)
   await send("Первый", await workbook(first))

@@ -2,9 +2,9 @@ import { Checkbox, List, Radio, Stack, Text } from "@mantine/core"
 import { Effect, Option, Record, Schema } from "effect"
 import { useState, type ReactNode } from "react"
 import { useNavigate } from "react-router"
-import { type DateRange, sundayOf } from "../../../src/domain/calendar.ts"
+import type { DateRange } from "../../../src/domain/calendar.ts"
 import { Import, ReplacedReports } from "../../../src/domain/wb/imports/import.ts"
-import { MAX_REPORT_FILE_BYTES, SeveralWeeks } from "../../../src/domain/wb/portal/report-file.ts"
+import { MAX_REPORT_FILE_BYTES } from "../../../src/domain/wb/portal/report-file.ts"
 import { BUYOUT_REPORT, MAIN_REPORT } from "../../../src/domain/wb/reports/report.ts"
 import { useChange } from "../../api/queries.ts"
 import { DayField } from "../../forms/day-field.tsx"
@@ -59,19 +59,6 @@ const Replaced = ({ replaces: { items } }: Question): ReactNode => {
       </Text>
     )
   )
-}
-
-const NamedWeeks = Schema.Struct({ weeks: SeveralWeeks.fields.weeks })
-const NamedAccount = Schema.Struct({ account_name: Schema.String })
-
-/** The weeks or the account that a refusal names. */
-const RefusalFacts = ({ error }: { error: unknown }): ReactNode => {
-  const t = useTexts(importTexts)
-  const { days } = useFormats()
-  if (Schema.is(NamedAccount)(error)) return <Text size="sm">{t("heldBy", { account: error.account_name })}</Text>
-  if (!Schema.is(NamedWeeks)(error)) return null
-  const weeks = error.weeks.map((week) => days(week, sundayOf(week))).join("; ")
-  return <Text size="sm">{t("weeksFound", { weeks })}</Text>
 }
 
 interface Props {
@@ -189,7 +176,6 @@ export const ReportFileDialog = ({ failed, onClose }: Props): ReactNode => {
           <Replaced {...question} />
         </>
       )}
-      <RefusalFacts error={change.error} />
     </FormDialog>
   )
 }

@@ -94,8 +94,6 @@ export const importTexts = {
     "Someone has changed these days' reports since you were asked. What is this file?",
     "Пока вы отвечали, отчёты за эти дни изменились. Что это за файл?"
   ],
-  heldBy: ["The report is in the account «{{account}}».", "Отчёт загружен в кабинет «{{account}}»."],
-  weeksFound: ["Weeks in the file: {{weeks}}.", "Недели в файле: {{weeks}}."],
   askType: ["What is in the file?", "Что в файле?"],
   mainReport: ["A main report", "Основной отчёт"],
   buyoutReport: ["A buy-out report", "Отчёт по выкупам"],
