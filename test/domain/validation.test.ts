@@ -18,6 +18,13 @@ const Paging = Schema.Struct(pageQuery)
 
 test.each([
   [NewCosts, { items: [{ nm_id: "5", unit_cost: "-5.00" }] }, "items.0.unit_cost", "NOT_A_COST", {}],
+  [
+    NewCosts,
+    { items: [{ nm_id: "5", unit_cost: "1234567890123" }] },
+    "items.0.unit_cost",
+    "AMOUNT_TOO_LARGE",
+    { digits: 12 }
+  ],
   [NewCosts, { items: [] }, "items", "LIST_EMPTY", {}],
   [NewAdjustment, { ...adjustment, description: "  " }, "description", "VALUE_REQUIRED", {}],
   [NewAdjustment, { lines: [line] }, "description", "VALUE_REQUIRED", {}],

@@ -123,6 +123,7 @@ test("a date is typed or picked in the console's language, and an impossible one
   await press(page, "Добавить расход")
   await dialog.getByLabel("Категория").fill("Аренда")
   await dialog.getByLabel("Сумма").fill("100")
+  await dialog.getByLabel("Артикул Wildberries").fill(" ")
   const [first, last] = [dialog.getByLabel("Первый день"), dialog.getByLabel("Последний день")]
   await first.fill("1.2.26")
   await last.fill("12/31/2026")

@@ -26,6 +26,10 @@ export const valueFormats = {
 }
 export type ValueFormat = keyof typeof valueFormats
 
+/** Spaces cannot be seen, so in an optional field they count as nothing. */
+export const patternOf = (format: ValueFormat, isRequired: boolean): string =>
+  isRequired ? valueFormats[format].pattern : String.raw`\s*|${valueFormats[format].pattern}`
+
 const missingChoice = (control: Control): keyof typeof formTexts | undefined => {
   if (control instanceof HTMLSelectElement || control.type === "radio") return "choose"
   if (control.type === "checkbox") return control.closest("[role=group]") ? "tickOne" : "tick"

@@ -17,6 +17,7 @@ export const formTexts = {
     "There is no such date. The day comes first, then the month.",
     "Такой даты нет в календаре. Проверьте день и месяц."
   ],
+  wrongYear: ["The year is mistyped. Check it.", "В годе опечатка. Проверьте его."],
   tooEarly: ["Enter {{day}} or a later date.", "Введите дату не раньше {{day}}."],
   tooLate: ["Enter {{day}} or an earlier date.", "Введите дату не позже {{day}}."],
   bothDays: ["Enter both dates.", "Введите обе даты."],

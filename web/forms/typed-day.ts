@@ -17,27 +17,31 @@ const FORMS = [
   // With a short year, 26-12-31 could be read from either end.
   /^(?<day>\d\d?)-(?<month>\d\d?)-(?<year>\d{4})$/u,
   /^(?<day>\d\d)(?<month>\d\d)(?<year>20\d\d)$/u,
-  /^(?<day>\d\d?)[ -](?<month>\p{L}{3,})\.?[ -](?<year>\d{4}|\d\d)$/u,
+  /^[«"]?(?<day>\d\d?)[»"]?[ .-](?<month>\p{L}{3,})(?:\.?[ -]|\.)(?<year>\d{4}|\d\d)$/u,
   /^(?<month>\p{L}{3,})\.? (?<day>\d\d?),? (?<year>\d{4})$/u
 ]
 
 /** What follows a date that is copied from a document, from 1C or from Excel. */
-const TAIL = /(?: ?г\.?| года| \d\d?:\d\d(?::\d\d)?)$/u
+const TAIL = /(?: ?г\.?| года|\.|[ t]\d\d?:\d\d(?::\d\d)?)$/u
 
 const monthNumber = (month: string): number => {
   if (/^\d/u.test(month)) return Number(month)
-  return ([...MONTHS.en, ...MONTHS.ru].findIndex((name) => name.toLowerCase().startsWith(month)) % 12) + 1
+  // Excel writes «05.май.26».
+  const declined = month.replace(/[йь]$/u, "я")
+  return ([...MONTHS.en, ...MONTHS.ru].findIndex((name) => name.toLowerCase().startsWith(declined)) % 12) + 1
 }
 
 const twoDigits = (value: number | string): string => String(value).padStart(2, "0")
 
-export type TypedDay = { readonly day: Day } | { readonly fault: "notADay" | "noSuchDay" }
+export type TypedDay = { readonly day: Day } | { readonly fault: "notADay" | "noSuchDay" | "wrongYear" }
 
 export const parseDay = (typed: string): TypedDay => {
   const text = typed.trim().toLowerCase().replaceAll(/\s+/gu, " ").replace(TAIL, "")
   const { year, month, day } = FORMS.map((form) => form.exec(text)).find((match) => match !== null)?.groups ?? {}
   if (year === undefined || month === undefined || day === undefined) return { fault: "notADay" }
-  const candidate = `${year.padStart(4, "20")}-${twoDigits(monthNumber(month))}-${twoDigits(day)}`
+  const fullYear = year.padStart(4, "20")
+  if (!/^(?:19|2\d)/u.test(fullYear)) return { fault: "wrongYear" }
+  const candidate = `${fullYear}-${twoDigits(monthNumber(month))}-${twoDigits(day)}`
   return isDay(candidate) ? { day: candidate } : { fault: "noSuchDay" }
 }
 

@@ -1,6 +1,6 @@
 import { use, useId, useLayoutEffect, useState, type ReactNode } from "react"
 import { useWording } from "../language/texts.ts"
-import { brokenConstraint, valueFormats, type Control, type ValueFormat, type Saying } from "./constraints.ts"
+import { brokenConstraint, patternOf, type Control, type ValueFormat, type Saying } from "./constraints.ts"
 import { FieldsOfForm, type Field } from "./form.tsx"
 
 export interface FieldProps {
@@ -63,5 +63,5 @@ export const useField = <Props extends FieldProps & ControlProps>(
 
   // An alert, because after Enter the focus is in the field already and nothing else would read the sentence out.
   const error = marked ? <span role="alert">{marked.fault(wording)}</span> : given.error
-  return { ...props, id, error, ...(format && { pattern: valueFormats[format].pattern }) }
+  return { ...props, id, error, ...(format && { pattern: patternOf(format, given.required === true) }) }
 }

@@ -24,7 +24,6 @@ export const commonTexts = {
   exportToExcel: ["Export to Excel", "Выгрузить в Excel"],
   deletedEntity: ["A deleted entity", "Удалённое юрлицо"],
   hiddenEntity: ["An entity you cannot see", "Недоступное вам юрлицо"],
-  notAnAmount: ["Enter an amount such as 1234.50", "Введите сумму, например 1234,50"],
   admin: ["Administrator", "Администратор"],
   accountant: ["Accountant", "Бухгалтер"],
   viewer: ["Viewer", "Наблюдатель"]

@@ -1,15 +1,15 @@
 import { useState, type ReactNode } from "react"
 import { parseAmount } from "../../src/domain/language/formats.ts"
+import { message } from "../../src/domain/language/message.ts"
 import { TextInput, type TextInputProps } from "../forms/fields.tsx"
-import { commonTexts } from "../language/common-texts.ts"
-import { useTexts } from "../language/texts.ts"
+import { useWording } from "../language/texts.ts"
 
 /** Keeps what was typed as text, for `parseAmount`, and stops its form while that is not an amount. */
 export const AmountInput = (props: Omit<TextInputProps, "value"> & { value?: string }): ReactNode => {
-  const t = useTexts(commonTexts)
+  const { say } = useWording()
   const [isTyping, setTyping] = useState(false)
   const typed = props.value ?? ""
-  const complaint = typed.trim() === "" || parseAmount(typed) !== undefined ? "" : t("notAnAmount")
+  const complaint = typed.trim() === "" || parseAmount(typed) !== undefined ? "" : say(message("NOT_AN_AMOUNT"))
   return (
     <TextInput
       autoComplete="off"

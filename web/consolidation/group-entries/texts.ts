@@ -167,7 +167,7 @@ export const entryTexts = {
     "There is no earlier version. If the buyer held such goods then, enter their margin, or this period's profit is understated.",
     "Прошлой версии нет. Если такой товар тогда уже был, введите наценку на него, иначе прибыль периода будет занижена."
   ],
-  notANumber: ["Enter a number such as 12.5", "Введите число, например 12,5"],
+  notANumber: ["Enter a number such as 12.5.", "Введите число, например 12,5."],
   shareHint: [
     "As the charter or the state register has it. Svod proposes the cost over the company's account 80.",
     "По уставу или выписке из ЕГРЮЛ. Svod предлагает отношение вложения к счёту 80 юрлица."
@@ -176,5 +176,5 @@ export const entryTexts = {
     "The whole company's, not the share. If the group founded it, leave this empty. If it was bought, take line 1300 on that day: what it earned before is not the group's profit.",
     "Всего юрлица, а не доли. Если группа сама его учредила, оставьте поле пустым. Если купила — возьмите строку 1300 на день покупки: заработанное раньше не считается прибылью группы."
   ],
-  notAPercentage: ["Enter a number from 0 to 100", "Введите число от 0 до 100"]
+  notAPercentage: ["Enter a number from 0 to 100.", "Введите число от 0 до 100."]
 } satisfies Texts

@@ -6,11 +6,12 @@ import { useState, type ReactNode } from "react"
 import { addDays } from "../../../src/domain/calendar.ts"
 import { InvalidRateTable, MAX_RATE_TABLE_BYTES } from "../../../src/domain/consolidation/rates/daily-rates.ts"
 import { ownOpening, Rate, RateName, RevisedRates } from "../../../src/domain/consolidation/rates/rates.ts"
+import { message } from "../../../src/domain/language/message.ts"
 import { api } from "../../api/client.ts"
 import { upload } from "../../api/upload.ts"
 import { TextInput } from "../../forms/fields.tsx"
 import { FileField } from "../../forms/file-field.tsx"
-import { useTexts } from "../../language/texts.ts"
+import { useTexts, useWording } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
 import { ProblemText } from "../../problems/problem-alert.tsx"
 import { useRevisedChange } from "../../revisions/revised-change.ts"
@@ -32,6 +33,7 @@ const isRate = Schema.is(Rate)
 
 export const RatesDialog = ({ rates, onClose }: Props): ReactNode => {
   const t = useTexts(rateTexts)
+  const { say } = useWording()
   const { number, day } = useFormats()
   const quote = useQuote()
   const { params, consolidation } = useVersion()
@@ -95,7 +97,7 @@ export const RatesDialog = ({ rates, onClose }: Props): ReactNode => {
               autoComplete="off"
               placeholder={isCarried && units === rates.units ? shown(previous_closing) : ""}
               data-autofocus={name === (previous_closing === null ? "opening" : "average") || undefined}
-              complaint={isValid ? undefined : t("notARate")}
+              complaint={isValid ? undefined : say(message("NOT_A_RATE"))}
               {...form.getInputProps(name)}
             />
           )

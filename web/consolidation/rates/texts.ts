@@ -28,7 +28,6 @@ export const rateTexts = {
     "Left empty, the opening rate is the previous version's closing one.",
     "Если не указать курс на начало, Svod возьмёт курс на конец прошлого периода."
   ],
-  notARate: ["Enter a rate, such as 16.8412", "Введите курс, например 16,8412"],
   tableHint: [
     "A table with a date and a rate in each row, from {{from}} to {{to}}, such as the Bank of Russia's «Динамика официального курса». Days off may be missing. The average is over calendar days.",
     "Таблица с датой и курсом в каждой строке, с {{from}} по {{to}}, например «Динамика официального курса» с сайта Банка России. Выходные можно пропускать. Средний курс считается по календарным дням."

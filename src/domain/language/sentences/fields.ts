@@ -31,7 +31,10 @@ export const fieldSentences = {
     "Choose from the list, or check the address.",
     "Выберите значение из списка или проверьте адрес страницы."
   ],
-  NOT_AN_EMAIL: ["Enter an address such as name@example.com.", "Введите адрес почты, например имя@почта.рф."],
+  NOT_AN_EMAIL: [
+    "Enter an address such as name@example.com.",
+    "Введите адрес почты целиком: латинскими буквами, со знаком @ и без пробелов."
+  ],
   PASSWORD_TOO_SHORT: [
     "A password has at least {{minimum}} characters.",
     "В пароле должно быть не меньше {{minimum}} символов."
@@ -48,8 +51,8 @@ export const fieldSentences = {
     "В сумме должно быть не больше {{digits}} цифр до запятой."
   ],
   NOT_A_COST: [
-    "A cost cannot be negative. Enter an amount below a trillion, such as 450.00.",
-    "Себестоимость не может быть отрицательной. Введите сумму меньше триллиона, например 450,00."
+    "A cost cannot be negative. Enter an amount such as 450.00.",
+    "Себестоимость не может быть отрицательной. Введите сумму, например 450,00."
   ],
   NOT_A_POSITIVE_AMOUNT: [
     "Enter an amount above zero and below a trillion, such as 450.00.",

@@ -32,9 +32,13 @@ export const asNmId = (text: string): string | undefined => {
 export const MAX_COST_LIST_BYTES = 10 * 1024 * 1024
 
 const CostAmount = Schema.String.check(
-  Schema.isPattern(/^\d{1,12}(?:\.\d{1,2})?$/u, {
+  Schema.isPattern(/^\d+(?:\.\d{1,2})?$/u, {
     expected: 'an amount of zero or more as a string, such as "450.00"',
     explanation: message("NOT_A_COST")
+  }),
+  Schema.isPattern(/^(?!\d{13})/u, {
+    expected: "an amount with at most 12 digits before the point",
+    explanation: message("AMOUNT_TOO_LARGE", { digits: 12 })
   })
 )
 
