@@ -127,20 +127,19 @@ const ratesIn = (table: Table, wanted: WantedRates): Result.Result<ReadonlyArray
         const explanation = badTableCell({ place, header, row, column }, fault)
         return new InvalidRateTable({ reason, row: row.number, ...explained(explanation) })
       }
-      const [badRate, badUnits] = [refusal("bad_rate", columns.rate), refusal("bad_units", columns.units)]
       const day = yield* Result.mapError(parseDay(row.cells[columns.day], order), refusal("bad_date", columns.day))
-      const amount = new Decimal(yield* Result.mapError(parseAmount(row.cells[columns.rate], mark), badRate))
-      const rate = rateText(amount)
-      if (!isRate(rate) || new Decimal(rate).isZero()) {
-        return yield* Result.fail(badRate(message("CELL_NOT_RATE", heldIn(row.cells[columns.rate]))))
-      }
+      const [rateCell, unitsCell] = [row.cells[columns.rate], row.cells[columns.units]]
+      const badRate = refusal("bad_rate", columns.rate)
+      const notRate = () => badRate(message("CELL_NOT_RATE", heldIn(rateCell)))
+      const notUnits = () => refusal("bad_units", columns.units)(message("CELL_NOT_UNITS", heldIn(unitsCell)))
+      const amount = yield* Result.mapError(parseAmount(rateCell, mark), (fault) =>
+        fault.code === "CELL_AMBIGUOUS_AMOUNT" ? badRate(fault) : notRate()
+      )
+      const rate = rateText(new Decimal(amount))
+      if (!isRate(rate) || new Decimal(rate).isZero()) return yield* Result.fail(notRate())
       const units =
-        columns.units < 0
-          ? unstated
-          : Number(yield* Result.mapError(parseAmount(row.cells[columns.units], mark), badUnits))
-      if (!isUnits(units)) {
-        return yield* Result.fail(badUnits(message("CELL_NOT_UNITS", heldIn(row.cells[columns.units]))))
-      }
+        columns.units < 0 ? unstated : Number(yield* Result.mapError(parseAmount(unitsCell, mark), notUnits))
+      if (!isUnits(units)) return yield* Result.fail(notUnits())
       rates.push({ day, units, rate, row: row.number })
     }
     return rates
