@@ -112,6 +112,10 @@ export const VerifiedCard = ({ result }: { result: VerifiedResult }): ReactNode 
   const statement = useTexts(statementTexts)
   const { days, money } = useFormats()
   const { headline, outside_profit } = result
+  const note =
+    outside_profit === null || isZero(outside_profit)
+      ? statement("afterTax")
+      : statement("ofWhichOutside", { amount: money(outside_profit) })
   const subtitle = (
     <>
       <div>{days(result.date_from, result.date_to)}</div>
@@ -128,10 +132,7 @@ export const VerifiedCard = ({ result }: { result: VerifiedResult }): ReactNode 
     >
       <Text size="xs" c="dimmed">
         {result.is_estimate && <Status tone="warning">{statement("estimate")}</Status>}{" "}
-        {headline === null ? t("withoutStatements") : statement("afterTax")}
-        {outside_profit !== null &&
-          !isZero(outside_profit) &&
-          `, ${statement("ofWhichOutside", { amount: money(outside_profit) })}`}
+        {headline === null ? t("withoutStatements") : note}
       </Text>
     </ResultCard>
   )

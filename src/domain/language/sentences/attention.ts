@@ -94,14 +94,14 @@ export const attentionSentences = {
   ],
   DOCUMENTS_WAITING: [
     {
-      one: "A document from “{{file}}” is not confirmed. It is in no statement until it is.",
+      one: "A document from “{{file}}” is not confirmed. Confirm it if the statements need it, or delete it.",
       other:
-        "{{count, number}} documents are not confirmed, the latest from “{{file}}”. They are in no statement until they are."
+        "{{count, number}} documents are not confirmed, the latest from “{{file}}”. Confirm those that the statements need, and delete the rest."
     },
     {
-      one: "Не подтверждён {{count, number}} документ, файл «{{file}}». Без подтверждения данные не попадут в отчётность.",
-      few: "Не подтверждены {{count, number}} документа, последний — из файла «{{file}}». Без подтверждения данные не попадут в отчётность.",
-      many: "Не подтверждено {{count, number}} документов, последний — из файла «{{file}}». Без подтверждения данные не попадут в отчётность."
+      one: "Не подтверждён {{count, number}} документ, файл «{{file}}». Подтвердите то, что должно попасть в отчётность, а лишнее удалите.",
+      few: "Не подтверждены {{count, number}} документа, последний — из файла «{{file}}». Подтвердите то, что должно попасть в отчётность, а лишнее удалите.",
+      many: "Не подтверждено {{count, number}} документов, последний — из файла «{{file}}». Подтвердите то, что должно попасть в отчётность, а лишнее удалите."
     }
   ],
   CLOSE_BLOCKED: [
