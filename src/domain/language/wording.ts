@@ -18,15 +18,8 @@ export interface Wording {
   readonly say: (message: Message) => string
 }
 
-/** A name that ends in guillemets of its own, as Группа «Лес» does, gets no second pair. */
-const quoted = (name: string): string => (name.endsWith("»") ? name : `«${name}»`)
-
-const quotingNames = (text: string): string => text.replaceAll(/«\{\{(\w+)\}\}»/gu, "{{$1, quoted}}")
-
-const resourcesOf = (key: string, forms: Text[number]): Array<[string, string]> =>
-  typeof forms === "string"
-    ? [[key, quotingNames(forms)]]
-    : Object.entries<string>({ ...forms }).map(([form, text]) => [`${key}_${form}`, quotingNames(text)])
+const resourcesOf = (key: string, forms: Text[number]): Array<[string, unknown]> =>
+  typeof forms === "string" ? [[key, forms]] : Object.entries(forms).map(([form, text]) => [`${key}_${form}`, text])
 
 const isMessage = Schema.is(Message)
 const areMessages = Schema.is(Schema.Array(Message))
@@ -93,7 +86,6 @@ export const wordingFor = (language: Language, formats: Formats = formatsFor(lan
     i18n.services.formatter?.add(name, format)
   for (const name of ["money", "number", "day", "time"] as const)
     addFormat(name, (value) => formats[name](String(value)))
-  addFormat("quoted", (value) => quoted(String(value)))
   addFormat("list", (value) => (isList(value) ? formats.list(value) : String(value)))
   addFormat("days", (value) => (isList(value) ? formats.list(value.map(formats.day)) : String(value)))
   addFormat("messages", (value) => (areMessages(value) ? value.map(say).join("; ") : String(value)))

@@ -23,7 +23,6 @@ test.each([
   [russian("named", { name: "ООО «Кедр»", sheets: ["ИП «Ель»"] }), "«ООО «Кедр» на листах ИП «Ель»"],
   [russian("named", { name: "«5»", sheets: ["А"] }), "««5»» на листах А"],
   [russian("files", { count: 22 }), "22 файла"],
-  [russian("named", { name: "Группа «Лес»", sheets: ["А"] }), "Группа «Лес» на листах А"],
   [russian("quoted", { why: message("UNAUTHORIZED") }), "Причина: Сеанс завершён. Войдите снова."]
 ])("fields are written as the reader expects: %s", (written, expected) => {
   expect(written.replaceAll(/\s/gu, " ")).toBe(expected)
