@@ -11,6 +11,8 @@ interface Days {
   readonly to: string
 }
 
+const keyOf = ({ from, to }: Days): string => `${from} ${to}`
+
 interface Fault {
   readonly end: keyof Days
   readonly sentence: string
@@ -37,9 +39,12 @@ export const DayRange = ({ from, to, isOpenEnded = false, error, onChange }: Pro
   const common = useTexts(commonTexts)
   const wording = useWording()
   const sentenceId = useId()
-  const applied = { from, to, madeFrom: `${from} ${to}`, isDone: true }
+  const applied = { from, to, madeFrom: keyOf({ from, to }), passedOn: "", isDone: true }
   const [draft, setDraft] = useState(applied)
-  if (draft.madeFrom !== applied.madeFrom) setDraft(applied)
+  if (draft.madeFrom !== applied.madeFrom) {
+    // By the time that its own range comes back, the user may be typing the other date.
+    setDraft(draft.passedOn === applied.madeFrom ? { ...draft, madeFrom: applied.madeFrom, passedOn: "" } : applied)
+  }
 
   const isApplied = (days: Days): boolean => days.from === from && days.to === to
   const faultOf = (days: Days): Fault | undefined => {
@@ -65,8 +70,9 @@ export const DayRange = ({ from, to, isOpenEnded = false, error, onChange }: Pro
       onChange={(day) => setDraft({ ...draft, [end]: day, isDone: false })}
       onDone={(day) => {
         const next = { ...draft, [end]: day, isDone: true }
-        setDraft(next)
-        if (faultOf(next) === undefined && !isApplied(next)) onChange({ from: next.from, to: next.to })
+        const isNew = faultOf(next) === undefined && !isApplied(next)
+        setDraft(isNew ? { ...next, passedOn: keyOf(next) } : next)
+        if (isNew) onChange({ from: next.from, to: next.to })
       }}
     />
   )

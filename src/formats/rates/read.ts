@@ -133,7 +133,7 @@ const ratesIn = (table: Table, wanted: WantedRates): Result.Result<ReadonlyArray
       const notRate = () => badRate(message("CELL_NOT_RATE", heldIn(rateCell)))
       const notUnits = () => refusal("bad_units", columns.units)(message("CELL_NOT_UNITS", heldIn(unitsCell)))
       const amount = yield* Result.mapError(parseAmount(rateCell, mark), (fault) =>
-        fault.code === "CELL_AMBIGUOUS_AMOUNT" ? badRate(fault) : notRate()
+        fault.code === "CELL_AMBIGUOUS_AMOUNT" ? badRate(message("CELL_AMBIGUOUS_RATE", heldIn(rateCell))) : notRate()
       )
       const rate = rateText(new Decimal(amount))
       if (!isRate(rate) || new Decimal(rate).isZero()) return yield* Result.fail(notRate())

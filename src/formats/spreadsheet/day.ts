@@ -18,7 +18,8 @@ const WITH_MONTH_NAME = /^(?:(\d{1,2})[ -](\p{L}+)\.?|(\p{L}+)\.? (\d{1,2})),?[ 
 /** Spreadsheets count days from here. These bounds are the years 2000 and 2100. */
 const SERIAL = { epoch: Date.UTC(1899, 11, 30), min: 36_526, max: 73_051 }
 
-const isDay = Schema.is(Day)
+/** An earlier year is a slip of the finger, and would put its row in no period that anyone opens. */
+const isDay = (text: string): boolean => Schema.is(Day)(text) && text >= "1900"
 const isMoment = Schema.is(WireMoment)
 
 const dateText = (cell: Cell): string => foldedText(cell).replace(/^'/u, "").replace(TIME_OR_YEAR_WORD, "")

@@ -25,11 +25,14 @@ test.each([
   expect(parseDay(cell)).toEqual(Result.succeed("2025-03-24"))
 })
 
-test.each(["31.02.2025", "вчера", "24 мартобря", "2025", 12, "#REF!", "24.03"])("%j is not a date", (cell) => {
-  expect(parseDay(cell)).toEqual(
-    Result.fail(expect.objectContaining({ code: cell ? "CELL_NOT_DATE" : "CELL_NO_DATE" }))
-  )
-})
+test.each(["31.02.2025", "вчера", "24 мартобря", "2025", 12, "#REF!", "24.03", "24.03.1025"])(
+  "%j is not a date",
+  (cell) => {
+    expect(parseDay(cell)).toEqual(
+      Result.fail(expect.objectContaining({ code: cell ? "CELL_NOT_DATE" : "CELL_NO_DATE" }))
+    )
+  }
+)
 
 test("03/04/2025 is ambiguous until another date of its column settles the order", () => {
   expect(parseDay("03/04/2025")).toEqual(

@@ -51,6 +51,10 @@ const cellFaults = {
     "holds «{{value}}», which is neither «ежемесячно» (monthly) nor blank",
     "стоит «{{value}}», а повтор бывает только «ежемесячно»; у разового расхода ячейка пуста"
   ],
+  CELL_AMBIGUOUS_RATE: [
+    "holds «{{value}}», where the comma may mark decimals or thousands; write the rate with four decimals",
+    "в «{{value}}» запятая может отделять и дробную часть, и тысячи; нужны четыре знака после запятой"
+  ],
   CELL_NOT_RATE: ["holds «{{value}}», which cannot be a rate", "стоит «{{value}}», а такого курса быть не может"],
   CELL_NOT_UNITS: [
     "holds «{{value}}», and must say for how many units the rate is, such as 100",
