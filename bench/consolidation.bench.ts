@@ -58,6 +58,7 @@ const timeGroup = async <Route extends string>(
   const contenders = {
     ...(Object.fromEntries(ofRoutes) as Record<Route, () => Promise<number>>),
     few: () => millisecondsOf(() => read(few, "statements")),
+    attention: () => millisecondsOf(() => ok(admin.get("/attention"))),
     plain: () => millisecondsOf(() => sql(PLAIN_SUM))
   }
   await alternate(2, contenders)
@@ -93,6 +94,7 @@ const withFewPartners = async (service: Service): Promise<ReadonlyArray<Figure>>
     ratio("Trial balance, against that SUM", times["trial-balance"], times.plain, MAX_RATIO),
     ratio("Readiness, against that SUM", times.readiness, times.plain),
     ratio("Intercompany with suggested aliases, against that SUM", times.intercompany, times.plain),
+    ratio("What needs attention, with both groups open, against that SUM", times.attention, times.plain),
     ...(await exportsOf(service, all))
   ]
 }
