@@ -2,7 +2,7 @@ import { Option, Struct } from "effect"
 import type { DocumentId, LegalEntityId, VersionId } from "../ids.ts"
 import type { Chart } from "../legal-entity.ts"
 import type { Money } from "../money.ts"
-import { chartOfAccount, type VersionAccounts } from "./adjustment-accounts.ts"
+import { chartOfAccount, type VersionAccounts, hasAccount } from "./adjustment-accounts.ts"
 import type { Adjustment, AdjustmentLine } from "./adjustment.ts"
 import { documentsOf, headerOf, type CompanyReport, type Group, type Perimeter } from "./books.ts"
 import { isSamePart, partsOf, type ChartPart } from "./chart-parts.ts"
@@ -134,10 +134,16 @@ export const closeOf = (inputs: VersionInputs, books = grossBooksIn(inputs)): Cl
 /** For a code in an adjustment, the accounts of the chart that it is read in. */
 export const accountsOf = (inputs: VersionInputs): ((code: string) => VersionAccounts) => {
   const grossBooks = grossBooksIn(inputs)
+  const ruleIn = (chart: Chart, code: string) =>
+    ruleFinder(chart, inputs.charts.find((one) => one.chart === chart)?.accountRules ?? [])(null, code)
+  const isAmbiguous = (code: string): boolean => {
+    const charts = new Set(grossBooks.filter((books) => hasAccount(books, code)).map(({ entity }) => entity.chart))
+    const rules = [...charts].map((chart) => ruleIn(chart, code))
+    return new Set(rules.map((rule) => `${rule?.debit_line} ${rule?.credit_line}`)).size > 1
+  }
   return (account) => {
     const chart = chartOfAccount(grossBooks, account) ?? "RU"
     const isInChart = ({ entity }: Pick<GrossBooks, "entity">): boolean => entity.chart === chart
-    const findRule = ruleFinder(chart, inputs.charts.find((one) => one.chart === chart)?.accountRules ?? [])
     const printed = inputs.books.filter(isInChart).flatMap(({ company }) => company?.accountLines ?? [])
     return {
       chart,
@@ -145,7 +151,8 @@ export const accountsOf = (inputs: VersionInputs): ((code: string) => VersionAcc
         grossBooks.filter(isInChart).flatMap(({ rows }) => rows.map(({ account_code }) => account_code))
       ),
       offBalance: new Set(printed.filter((line) => line.is_off_balance).map(({ account_code }) => account_code)),
-      hasRule: (code) => findRule(null, code) !== undefined
+      hasRule: (code) => ruleIn(chart, code) !== undefined,
+      isAmbiguous
     }
   }
 }

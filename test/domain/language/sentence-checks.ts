@@ -31,7 +31,9 @@ export const codesMadeIn = (source: string) =>
 
 /** Jobs, imports and backups keep their codes as plain text, so these are found where they are written. */
 export const codesStoredIn = (source: string) =>
-  [...withoutComments(source).matchAll(/(?:code(?::| =| \?\?) |jobFailure\(message\()["']([A-Z]+_[A-Z_]+)["']/gu)].map((match) => match[1]!)
+  [...withoutComments(source).matchAll(/(?:code(?::| =| \?\?) |jobFailure\(message\()["']([A-Z]+_[A-Z_]+)["']/gu)].map(
+    (match) => match[1]!
+  )
 
 export const withoutSentence = (texts: Texts, codes: ReadonlyArray<string>) =>
   [...new Set(codes)].filter((code) => !(code in texts))

@@ -57,6 +57,10 @@ export const consolidationSentences = {
     "Account {{account}} is off the balance sheet. Name a balance account or a line.",
     "Счёт {{account}} забалансовый. Укажите балансовый счёт или строку отчётности."
   ],
+  ACCOUNT_IN_SEVERAL_CHARTS: [
+    "Account {{account}} is in two charts of this version, and they send it to different lines. Name a line of the statements instead.",
+    "Счёт {{account}} есть в двух планах счетов этой версии и относится в них к разным строкам. Укажите вместо счёта строку отчётности."
+  ],
   ACCOUNT_HAS_NO_LINE: [
     "No entity of the version has account {{account}}, and no rule gives it a line. Check the code, add a rule, or name a line.",
     "Счёта {{account}} нет ни у одного юрлица версии, и он не отнесён ни к одной строке отчётности. Проверьте номер, добавьте правило или укажите строку."

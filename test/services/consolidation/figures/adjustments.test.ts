@@ -1,6 +1,6 @@
 import { expect, it } from "vitest"
 import { addEntity, ok } from "../../../harness/client.ts"
-import { faultsOf, figuresOf, openPair } from "../../../harness/group.ts"
+import { faultsOf, figuresOf, openPair, openVersion, posted } from "../../../harness/group.ts"
 import { useService } from "../../../harness/service.ts"
 
 const service = useService()
@@ -80,6 +80,28 @@ it("refuses a parent with its subaccounts, but leaves one that was stored before
   await service.sql("UPDATE adjustments SET lines = replace(lines::text, '58.01', '58')::jsonb WHERE id = $1", id)
   await ok(service.admin.patch(`${group.adjustments}/${id}`, entry("80", "58", "5.00")))
   expect((await group.row("58.-")).adjustments.turnover_credit).toBe("5.00")
+})
+
+it("refuses an account that two charts of the version send to different lines", async () => {
+  const entities = [await addEntity(service.admin), await addEntity(service.admin, { chart: "BY", currency: "RUB" })]
+  const version = await openVersion(service.admin, entities)
+  for (const entity of entities)
+    await version.add(entity, {
+      rows: posted([
+        ["51", "80", 100],
+        ["58", "51", 40]
+      ])
+    })
+  const rules = [
+    ["51", "1250"],
+    ["58", "1240"],
+    ["80", "1310"]
+  ].map(([account_code, line]) => ({ account_code, debit_line: line, credit_line: line }))
+  await ok(service.admin.put("/account-rules/BY", { rules }))
+
+  const refused = await service.admin.post(`${version.path}/adjustments`, entry("58", "51", "5.00"))
+  expect(refused.body).toMatchObject({ code: "ACCOUNT_NOT_POSTABLE", account_code: "58", reason: "several_charts" })
+  await ok(service.admin.post(`${version.path}/adjustments`, entry("51", "80", "5.00")))
 })
 
 it("keeps the trial balance whole when it names lines of the statements", async () => {
