@@ -93,6 +93,20 @@ export default defineConfig({
     ...layerRules,
     ...consoleRules,
     {
+      files: ["web/**"],
+      plugins: ["react"],
+      rules: {
+        "react/rules-of-hooks": "error",
+        // It takes a pair of a label and its value for a list of elements.
+        "react/jsx-key": "off",
+        // These serve React's compiler, which the console does not use.
+        "react/immutability": "off",
+        "react/incompatible-library": "off",
+        "react/refs": "off",
+        "react/set-state-in-effect": "off"
+      }
+    },
+    {
       files: ["src/**", "web/**"],
       rules: {
         "typescript/explicit-module-boundary-types": "error",

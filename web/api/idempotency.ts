@@ -7,7 +7,7 @@ const randomKey = (): string => Hex.encode(crypto.getRandomValues(new Uint8Array
 const KeySource = Context.Reference<(path: string) => string>("svod/KeySource", { defaultValue: () => randomKey })
 
 /** The `Idempotency-Key` for a POST to this path. */
-export const keyFor = (path: string): Effect.Effect<string> => KeySource.useSync((source) => source(path))
+export const keyFor = (path: string): Effect.Effect<string> => Effect.map(KeySource, (source) => source(path))
 
 /** The keys of one save, by the path of each request and its number among those to that path. */
 export type SaveKeys = Map<string, string>

@@ -32,6 +32,7 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
   const readiness = useReadiness()
   const present = useTrialBalances()
   const statements = useStatements()
+  const partName = usePartName()
   const verify = useChange(
     (figures_revision: string) =>
       api.versions.update({ headers: ifMatch(version), params, payload: { status: "VERIFIED", figures_revision } }),
@@ -55,7 +56,6 @@ export const VerifyDialog = ({ onClose }: { onClose: () => void }): ReactNode =>
   // A tab may have shown the present revision after the amounts were last looked at.
   const isPresent = revision === present.data?.figures_revision
   const before = seen.balance ?? (wasStale ? seen.balanceBehind : undefined)
-  const partName = usePartName()
   const changes = before && present.data && isPresent ? changedAmounts(before.parts, present.data.parts, partName) : []
   // A group entry moves the statements and not the trial balance, so they are compared apart.
   const frozen = statements.data?.figures_revision === revision ? statements.data : undefined
