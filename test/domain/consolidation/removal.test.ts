@@ -17,7 +17,9 @@ it.each([
   [{ waived: [{ blocker: oneSided }] }, "rejected", /^[^.]* may remain .* for Липа\. .* rejected remain/u]
 ])("says how much is removed, given %j and an entry that is %s", (found, status, expected) => {
   const findings = { blockers: [], warnings: [], waived: [], ...found }
-  expect(removalInWords(wording, findings as never, [{ status }] as never, String).join(" ")).toMatch(expected)
+  expect(removalInWords(wording, findings as never, [{ status, hints: null }] as never, String).join(" ")).toMatch(
+    expected
+  )
 })
 
 it.each([

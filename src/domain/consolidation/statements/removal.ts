@@ -3,7 +3,7 @@ import type { LegalEntityId } from "../../ids.ts"
 import type { Wording } from "../../language/wording.ts"
 import type { Finding, NameOf } from "../readiness/finding.ts"
 import type { Readiness } from "../readiness/readiness.ts"
-import type { GroupEntry } from "./group-entry.ts"
+import { type GroupEntry, lacksStockProfit } from "./group-entry.ts"
 import { statementNoteTexts } from "./texts.ts"
 
 type Findings = Pick<Readiness, "blockers" | "warnings" | "waived">
@@ -15,7 +15,7 @@ const LACKS_OF_DETAIL: ReadonlySet<Finding["code"]> = new Set([
   "INTEREST_NOT_SEPARATED"
 ])
 
-const LEFT_IN = ["INTERCOMPANY_NEEDS_ADJUSTMENT", "ENTRIES_NOT_PROPOSED", "STOCK_PROFIT_NOT_ENTERED"] as const
+const LEFT_IN = ["INTERCOMPANY_NEEDS_ADJUSTMENT", "ENTRIES_NOT_PROPOSED"] as const
 
 const lacking = (finding: Finding): ReadonlyArray<LegalEntityId> => {
   if (finding.code === "INTERCOMPANY_ONE_SIDED") return [finding.missing_detail_id]
@@ -31,12 +31,14 @@ export const entitiesLackingDetail = ({ blockers, warnings, waived }: Findings):
 export const removalInWords = (
   { translate }: Wording,
   findings: Findings,
-  entries: ReadonlyArray<Pick<GroupEntry, "status">>,
+  entries: ReadonlyArray<GroupEntry>,
   entityName: NameOf
 ): ReadonlyArray<string> => {
   const t = translate(statementNoteTexts)
   const remaining = [
     ...(entries.some(({ status }) => status === "rejected") ? [t("rejectedEntries")] : []),
+    // A proposed entry is in the figures already, though only an accepted one is warned of.
+    ...(entries.some((entry) => entry.status !== "rejected" && lacksStockProfit(entry)) ? [t("stockProfit")] : []),
     ...LEFT_IN.filter((left) => findings.warnings.some(({ code }) => code === left)).map((code) => t(code))
   ]
   const names = entitiesLackingDetail(findings).map((id) => entityName(id))

@@ -63,7 +63,7 @@ export const statementNoteTexts = {
     "Investments, interest and dividends within the group that a chart of accounts does not show remain, unless an adjustment removes them.",
     "Вложения, проценты и дивиденды внутри группы, которые не видны по плану счетов, остаются в цифрах, если их не убрала корректировка."
   ],
-  STOCK_PROFIT_NOT_ENTERED: [
+  stockProfit: [
     "Profit on goods that were sold within the group and are still in stock may remain.",
     "В цифрах могла остаться прибыль по товарам, которые проданы внутри группы и ещё лежат в запасах."
   ],

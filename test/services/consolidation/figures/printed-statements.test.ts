@@ -54,7 +54,10 @@ it("begins with the statements, marked as a draft until the version is verified"
   ])
   expect(draft["Баланс"]).toContain("Денежные средства | 1250 | 11,800.00 | 1,400.00")
   expect(draft["Баланс"]!.join(" ")).toMatch(/Юрлица: ООО «Кедр», ООО «Липа».*комбинированная.*Главный бухгалтер/u)
-  expect(draft["Баланс"]).toContain("Долги и операции между юрлицами группы исключены.")
+  // Липа has stock, and nobody has said how much of it came from Кедр.
+  expect(draft["Баланс"]!.join(" ")).toMatch(
+    /операции между ними — не все\. В цифрах могла остаться прибыль по товарам/u
+  )
   expect(draft["Финансовые результаты"]).toContain("Себестоимость продаж | 2120 | (2,500.00)")
   expect(draft["По юрлицам"]).toContain("2110 | Выручка | 3,000.00 | 10,400.00 | 13,400.00 | -3,000.00 | 10,400.00")
   expect(draft["Проводки группы"]).toContain("Продажи: ООО «Кедр» → ООО «Липа» | Не проверена | 3,000.00")
