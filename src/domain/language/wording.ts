@@ -30,7 +30,7 @@ const HIDDEN_BRACE = "\uFDD0"
 
 /** Stands in for the quote that ends a name such as ООО «Кедр». In Russian it also closes quotes around the name. */
 const LAST_QUOTE = "\uFDD1"
-const ENDS_IN_QUOTES = /(?<=.«[^«»]*)»$/u
+const ENDS_IN_QUOTES = /»$(?<=.«[^«»]*»)/u
 
 /** A Russian date ends in «г.», whose point also ends the sentence. */
 const DOUBLED_STOP = /(?<=\d\sг\.)\./gu

@@ -60,7 +60,7 @@ const uploadAndRetry = async (page: Page) => {
   await row(page, "scan.pdf").getByRole("checkbox").check()
   await submit(page)
   await page.getByLabel("Legal entity").selectOption("")
-  await row(page, "scan.pdf").getByText("Svod cannot read this format").waitFor()
+  await row(page, "scan.pdf").getByText("The file is a PDF, which Svod cannot read").waitFor()
   await row(page, "buyer.xlsx").getByText("account 60").first().waitFor()
   await expectAccessible(page)
 

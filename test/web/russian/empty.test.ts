@@ -30,8 +30,8 @@ test("a new service speaks Russian on every screen", { timeout: TOUR_TIMEOUT }, 
 
   await explore("/", "Первые шаги")
   await explore("/consolidations", "юрлиц")
-  await explore("/files", "Сначала нужно юрлицо")
-  await explore("/wildberries", "Сначала нужно юрлицо")
+  await explore("/files", "Юрлиц пока нет")
+  await explore("/wildberries", "Юрлиц пока нет")
   await explore("/legal-entities", "Юрлиц пока нет")
   await explore("/users", "director@example.com")
   await explore("/tokens", "Токенов нет")

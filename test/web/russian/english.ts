@@ -3,7 +3,7 @@ const NAMES = [
   "Svod Wildberries WB Excel 1C API ID ABC",
   "xlsx xls ods csv html txt zip PDF MXL",
   // The manual says what Svod runs on, and the audit log which program a change came from.
-  "Node.js node PostgreSQL Docker Linux macOS Windows Chrome HTTPS Ctrl MIT"
+  "Node.js nodejs.org node PostgreSQL Docker Linux macOS Windows Chrome HTTPS Ctrl MIT"
 ].flatMap((names) => names.split(" "))
 
 const ALLOWED = [
