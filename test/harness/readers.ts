@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process"
 import { setTimeout } from "node:timers/promises"
+import { until } from "./until.ts"
 
 const processes = () =>
   execFileSync("ps", ["-Ao", "pid=,ppid=,stat=,args="], { encoding: "utf8" })
@@ -15,6 +16,9 @@ export const childrenOf = (parent = process.pid) =>
 
 /** Kills each reader that the work starts. One is spared for a round, so that it dies with its job in hand. */
 export const withReaderKilled = async <A>(signal: NodeJS.Signals, work: () => Promise<A>): Promise<A> => {
+  // A warm reader could finish a small file between two rounds. A new one takes many rounds to start.
+  for (const pid of childrenOf()) process.kill(pid, signal)
+  await until(async () => childrenOf().length === 0)
   const working = work()
   const ended = working.then(
     () => true,

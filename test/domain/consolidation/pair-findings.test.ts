@@ -1,5 +1,9 @@
 import { expect, test } from "vitest"
-import { differingPairs, undividedDealings } from "../../../src/domain/consolidation/readiness/pair-findings.ts"
+import {
+  differingPairs,
+  undividedDealings,
+  undividedInterest
+} from "../../../src/domain/consolidation/readiness/pair-findings.ts"
 import { workOutPrinted } from "./printed-books.ts"
 
 const warningsWhenBuyerBooks = (amount: number) => {
@@ -18,13 +22,13 @@ test("a paid sale that the buyer books for less is a warning on the turnover alo
 })
 
 test.each([
-  ["66", "66 A", ["66"]],
-  ["66", "66.03 A", undefined],
-  ["66", "66 Bank", undefined],
-  ["58", "58 A", ["58"]],
-  ["60", "60 A", undefined]
-])("detail of %s printed as «%s» is asked for its subaccounts: %j", (account, line, expected) => {
+  ["66", "66 A", ["INTEREST_NOT_SEPARATED"]],
+  ["66", "66.03 A", []],
+  ["66", "66 Bank", []],
+  ["58", "58 A", ["DETAIL_WITHOUT_SUBACCOUNTS"]],
+  ["60", "60 A", []]
+])("detail of %s printed as «%s» is asked for its subaccounts: %j", (account, line, codes) => {
   const { gross } = workOutPrinted({ A: {}, B: { detail: { [account]: { [line]: { credit: 100 } } } } })
-  const [warning] = undividedDealings({ chart: "RU" }, gross[1])
-  expect(warning?.account_codes).toEqual(expected)
+  const findings = [undividedDealings, undividedInterest].flatMap((find) => [...find({ chart: "RU" }, gross[1])])
+  expect(findings).toMatchObject(codes.map((code) => ({ code, account_codes: [account] })))
 })

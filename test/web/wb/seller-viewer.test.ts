@@ -12,7 +12,7 @@ const open = useBrowser()
 
 /** The headings that sort the articles, and the steps that open their lines. */
 const READING =
-  /^(Article|Units sold|Buy-out rate, %|Sales|Commission|Logistics|Storage|Payout|Cost of goods|Profit|Margin, %|Advertising, of sales|VAT|Tax)\*?$/u
+  /^(Open the calendar|Article|Units sold|Buy-out rate, %|Sales|Commission|Logistics|Storage|Payout|Cost of goods|Profit|Margin, %|Advertising, of sales|VAT|Tax)\*?$/u
 
 test(
   "on a phone, a viewer reads Wildberries' names as text and finds nothing to change",
