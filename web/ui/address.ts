@@ -1,5 +1,5 @@
 import { Schema } from "effect"
-import { useParams, useSearchParams } from "react-router"
+import { useNavigation, useParams, useSearchParams } from "react-router"
 import { NotFound } from "../../src/domain/errors.ts"
 import { message } from "../../src/domain/language/message.ts"
 import { explained } from "../../src/domain/problem.ts"
@@ -26,3 +26,6 @@ export const useQueryString = (): [URLSearchParams, (changes: Changes) => void] 
   }
   return [params, change]
 }
+
+/** Another screen is on its way. A change of address that fresh data brings about would now cancel the user's move. */
+export const useIsMoving = (): boolean => useNavigation().state !== "idle"

@@ -132,6 +132,30 @@ test("a portal file is asked for its week, and a second one for what it is", asy
   expect(await page.getByRole("button", { name: /^Import/u }).count()).toBe(0)
 })
 
+test("a first report that arrives while the user moves to another tab does not bring them back", async () => {
+  const seller = await connect({ lines })
+  const { page, signInAs } = await open(service)
+  await signInAs("accountant", [seller.entityId])
+  await Promise.all([page.waitForResponse(/\/reports$/u), page.goto("/wildberries")])
+  await expectAccessible(page)
+  await seller.run(week)
+
+  const tabsCode = Promise.withResolvers<void>()
+  await page.route(/imports-tab/u, (route) => tabsCode.promise.then(() => route.continue()))
+  await page.route(/\/summary/u, () => undefined)
+  await follow(page, "Imports")
+  // Coming back to the window reads everything again, and the list of reports answers before the summary.
+  const [reports] = await Promise.all([
+    page.waitForResponse(/\/reports$/u),
+    page.evaluate(() => dispatchEvent(new Event("visibilitychange")))
+  ])
+  await reports.finished()
+  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => requestIdleCallback(painted))))
+  expect(page.url()).not.toContain("from=")
+  tabsCode.resolve()
+  await page.waitForURL(/\/imports/u)
+})
+
 test("a file's account is never assumed, and each doubt about a week can be settled on the screen", async () => {
   const entity = await addEntity(service.admin)
   const add = (name: string) => ok(service.admin.post("/wb/accounts", { legal_entity_id: entity.id, name }))

@@ -1,7 +1,6 @@
 import { useEffect } from "react"
-import { useNavigation } from "react-router"
 import type { Import } from "../../../src/domain/wb/imports/import.ts"
-import { useQueryString } from "../../ui/address.ts"
+import { useQueryString, useIsMoving } from "../../ui/address.ts"
 import { periodShowing } from "../periods.ts"
 import { useScope } from "../scope.ts"
 
@@ -9,8 +8,7 @@ import { useScope } from "../scope.ts"
 export const useShowUploaded = (imports: ReadonlyArray<Import>): void => {
   const [params, setParams] = useQueryString()
   const { period } = useScope()
-  // A change of address would cancel the user's own move to another tab.
-  const isMoving = useNavigation().state !== "idle"
+  const isMoving = useIsMoving()
   const ended = imports.find(({ id, finished_at }) => id === params.get("uploaded") && finished_at !== null)
   useEffect(() => {
     if (ended === undefined || isMoving) return

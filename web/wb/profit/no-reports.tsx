@@ -7,11 +7,12 @@ import { api } from "../../api/client.ts"
 import { useRead } from "../../api/queries.ts"
 import { useTexts } from "../../language/texts.ts"
 import { useFormats } from "../../language/use-formats.ts"
-import { useQueryString } from "../../ui/address.ts"
-import { Empty, Loaded } from "../../ui/states.tsx"
+import { useQueryString, useIsMoving } from "../../ui/address.ts"
+import { Empty, Loaded, Loading } from "../../ui/states.tsx"
 import { NothingImported } from "../imports/nothing-imported.tsx"
 import { latestWeeks } from "../periods.ts"
 import { useScope } from "../scope.ts"
+import { useIsReadingSummary } from "./summary.ts"
 import { profitTexts } from "./texts.ts"
 import { Go, Warnings } from "./warnings.tsx"
 
@@ -21,6 +22,9 @@ export const NoReports = ({ summary, tab }: { summary: Summary; tab: string }): 
   const { days } = useFormats()
   const { chosen, linkTo } = useScope()
   const [params] = useQueryString()
+  const isMoving = useIsMoving()
+  // A new report can show in the list before it does in the summary, whose dates may well cover it.
+  const isSummaryStale = useIsReadingSummary()
   const ids = chosen.map(({ id }) => id)
   const reports = useRead(
     ["wb-latest-reports", ids],
@@ -31,7 +35,8 @@ export const NoReports = ({ summary, tab }: { summary: Summary; tab: string }): 
       {(pages) => {
         const latest = latestWeeks(pages.flatMap(({ items }) => items).filter(({ is_counted }) => is_counted))
         const there = linkTo(tab, { ...latest })
-        if (latest && !params.has("from")) return <Navigate to={there} replace />
+        if (latest && !params.has("from"))
+          return isMoving || isSummaryStale ? <Loading /> : <Navigate to={there} replace />
         return (
           <>
             <Warnings summary={summary} />
