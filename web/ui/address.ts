@@ -1,5 +1,5 @@
 import { Schema } from "effect"
-import { useNavigation, useParams, useSearchParams } from "react-router"
+import { useLocation, useNavigation, useParams, useSearchParams } from "react-router"
 import { NotFound } from "../../src/domain/errors.ts"
 import { message } from "../../src/domain/language/message.ts"
 import { explained } from "../../src/domain/problem.ts"
@@ -28,4 +28,9 @@ export const useQueryString = (): [URLSearchParams, (changes: Changes) => void] 
 }
 
 /** Another screen is on its way. A change of address that fresh data brings about would now cancel the user's move. */
-export const useIsMoving = (): boolean => useNavigation().state !== "idle"
+export const useIsMoving = (): boolean => {
+  const isLoading = useNavigation().state !== "idle"
+  // React keeps the old screen, with its old address, until the new one is drawn, and fresh data is drawn first.
+  const isLeftBehind = useLocation().pathname !== location.pathname
+  return isLoading || isLeftBehind
+}
