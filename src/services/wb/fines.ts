@@ -10,6 +10,7 @@ import { Database } from "../../layers/database/database.ts"
 import { allRows } from "../../layers/database/rows.ts"
 import { transaction } from "../../layers/database/transaction.ts"
 import { recordChange } from "../audit/record.ts"
+import { accountEvent } from "./accounts/event.ts"
 import { findAccount } from "./accounts/read.ts"
 import { lockFigures } from "./daily-sums.ts"
 
@@ -54,11 +55,7 @@ export const markFinesSeen = Effect.fn("Fines.markSeen")(function* (accountId: W
     SELECT account_id, day, amount FROM (${daysWithNewFines(sql, [accountId])}) days
     ON CONFLICT (account_id, day) DO UPDATE SET amount = excluded.amount`
   yield* recordChange({
-    action: "WB_FINES_SEEN",
-    section: "WILDBERRIES",
-    object_type: "wb_account",
-    object_id: account.id,
-    legal_entity_ids: [account.legal_entity_id],
+    ...accountEvent("WB_FINES_SEEN", account),
     after_value: { amount, ...(fines && { date_from: fines.date_from, date_to: fines.date_to }) }
   })
   return { amount }

@@ -1,6 +1,6 @@
 import { DateTime, Effect, Redacted, Struct } from "effect"
 import { requireAdmin, requireEditor } from "../../../domain/access/actor.ts"
-import { type AuditAction, type Change, changedFields } from "../../../domain/audit/event.ts"
+import { changedFields } from "../../../domain/audit/event.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { message } from "../../../domain/language/message.ts"
 import { explained } from "../../../domain/problem.ts"
@@ -24,15 +24,8 @@ import { findLegalEntity } from "../../legal-entities/read.ts"
 import { lockFigures } from "../daily-sums.ts"
 import { endPages } from "../imports/page.ts"
 import { releaseUploadedFiles } from "../portal/kept-files.ts"
+import { accountEvent } from "./event.ts"
 import { AccountRow, describeAccount, findAccount } from "./read.ts"
-
-const accountEvent = (action: AuditAction, { id, legal_entity_id }: AccountRow): Change => ({
-  action,
-  section: "WILDBERRIES",
-  object_type: "wb_account",
-  object_id: id,
-  legal_entity_ids: [legal_entity_id]
-})
 
 const audited = (account: WbAccount): object => Struct.omit(account, ["contents", "token_lacks", "revision"])
 

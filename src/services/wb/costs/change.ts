@@ -1,6 +1,6 @@
 import { Array as Arr, Effect, Stream, Struct } from "effect"
 import { requireEditor } from "../../../domain/access/actor.ts"
-import type { AuditAction, Change, ChangedRow } from "../../../domain/audit/event.ts"
+import type { ChangedRow } from "../../../domain/audit/event.ts"
 import { invalidField } from "../../../domain/errors.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
 import { message } from "../../../domain/language/message.ts"
@@ -33,20 +33,13 @@ import { recordChangedRows } from "../../audit/changed-rows.ts"
 import { recordChange } from "../../audit/record.ts"
 import { once } from "../../operations/idempotency/once.ts"
 import { readAccountCurrencies } from "../accounts/currency.ts"
-import { type AccountRow, findAccount } from "../accounts/read.ts"
+import { accountEvent } from "../accounts/event.ts"
+import { findAccount } from "../accounts/read.ts"
 import { lockFigures, refreshCostOfGoods } from "../daily-sums.ts"
 import { requireOverwritesSeen } from "./overwriting.ts"
 import { articlesWithoutCost, findCost, readCatalogue, readCostsLike } from "./read.ts"
 
 const ROWS_IN_A_STATEMENT = 5000
-
-const costEvent = (action: AuditAction, account: AccountRow): Change => ({
-  action,
-  section: "WILDBERRIES",
-  object_type: "wb_account",
-  object_id: account.id,
-  legal_entity_ids: [account.legal_entity_id]
-})
 
 const audited = ({
   nm_id,
@@ -129,7 +122,7 @@ const saveCosts = Effect.fnUntraced(function* (accountIds: ReadonlyArray<WbAccou
     yield* writeCosts(account.id, costs.map(Struct.omit(["was", "place"])))
     if (ofArticles.length > 0) yield* refreshCostOfGoods(account.id, ofArticles)
     yield* recordChangedRows(
-      costEvent("WB_COSTS_SET", account),
+      accountEvent("WB_COSTS_SET", account),
       "costs",
       changed.map((cost) => ({
         before_value: cost.was ? audited({ ...cost, unit_cost: cost.was.unit_cost }) : null,
@@ -178,5 +171,5 @@ export const deleteCost = Effect.fn("Costs.delete")(function* (accountId: WbAcco
   yield* sql`DELETE FROM wb_unit_costs WHERE id = ${id}`
   yield* sql`DELETE FROM wb_waiting_costs WHERE id = ${id}`
   if (nm_id !== null) yield* refreshCostOfGoods(accountId, [{ nm_id, valid_from }])
-  yield* recordChange({ ...costEvent("WB_COST_DELETE", account), before_value: audited(cost) })
+  yield* recordChange({ ...accountEvent("WB_COST_DELETE", account), before_value: audited(cost) })
 }, transaction)

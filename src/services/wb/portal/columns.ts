@@ -12,6 +12,7 @@ import { Database } from "../../../layers/database/database.ts"
 import { allRows } from "../../../layers/database/rows.ts"
 import { transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"
+import { accountEvent } from "../accounts/event.ts"
 import { findAccount } from "../accounts/read.ts"
 import { lockFigures } from "../daily-sums.ts"
 import { linesOfFile, refreshSums, type StoredFile } from "../reports/file-lines.ts"
@@ -84,11 +85,7 @@ export const chooseColumn = Effect.fn("ReportFiles.chooseColumn")(function* (
   for (const file of files) yield* applyColumnChoices({ ...file, account_id: accountId }, file)
   yield* settleWeeks(accountId, [], weeksOfDays(files))
   yield* recordChange({
-    action: "WB_REPORT_COLUMN_SET",
-    section: "WILDBERRIES",
-    object_type: "wb_account",
-    object_id: accountId,
-    legal_entity_ids: [account.legal_entity_id],
+    ...accountEvent("WB_REPORT_COLUMN_SET", account),
     ...(earlier.meaning !== null && { before_value: { header, meaning: earlier.meaning } }),
     after_value: choice
   })

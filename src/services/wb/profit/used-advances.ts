@@ -1,6 +1,5 @@
 import { DateTime, Effect, Struct } from "effect"
 import { requireEditor } from "../../../domain/access/actor.ts"
-import type { AuditAction, Change } from "../../../domain/audit/event.ts"
 import { moscowDay } from "../../../domain/calendar.ts"
 import { invalidField, notFound } from "../../../domain/errors.ts"
 import type { WbAccountId } from "../../../domain/ids.ts"
@@ -13,19 +12,12 @@ import { revisedRow } from "../../../layers/database/revisions.ts"
 import { oneRow, optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"
-import { type AccountRow, findAccount } from "../accounts/read.ts"
+import { accountEvent } from "../accounts/event.ts"
+import { findAccount } from "../accounts/read.ts"
 import { lockFigures } from "../daily-sums.ts"
 import { readAdvances } from "./advances.ts"
 
 const UsedAdvanceRow = revisedRow(UsedAdvance)
-
-const advanceEvent = (action: AuditAction, { id, legal_entity_id }: AccountRow): Change => ({
-  action,
-  section: "WILDBERRIES",
-  object_type: "wb_account",
-  object_id: id,
-  legal_entity_ids: [legal_entity_id]
-})
 
 const audited = (used: UsedAdvance): object => Struct.pick(used, ["paid_on", "amount", "used_up_on"])
 
@@ -65,7 +57,7 @@ export const markAdvanceUsed = Effect.fn("UsedAdvances.create")(function* (
     return yield* notFound("open advance", `${mark.paid_on} ${mark.amount}`)
   }
   const used = yield* oneRow(UsedAdvanceRow, sql`INSERT INTO wb_used_advances ${sql.insert(mark)} RETURNING *`)
-  yield* recordChange({ ...advanceEvent("WB_ADVANCE_USE", account), after_value: audited(used) })
+  yield* recordChange({ ...accountEvent("WB_ADVANCE_USE", account), after_value: audited(used) })
   return used
 }, transaction)
 
@@ -75,5 +67,5 @@ export const reopenAdvance = Effect.fn("UsedAdvances.remove")(function* (account
   const removed = sql`DELETE FROM wb_used_advances WHERE id = ${id} AND account_id = ${accountId} RETURNING *`
   const used = (yield* optionalRow(UsedAdvanceRow, removed)) ?? (yield* notFound("used-up advance", id))
   yield* requireUnchanged(used)
-  yield* recordChange({ ...advanceEvent("WB_ADVANCE_REOPEN", account), before_value: audited(used) })
+  yield* recordChange({ ...accountEvent("WB_ADVANCE_REOPEN", account), before_value: audited(used) })
 }, transaction)

@@ -14,6 +14,7 @@ import { revisedRow } from "../../../layers/database/revisions.ts"
 import { allRows, optionalRow, pageOfRows } from "../../../layers/database/rows.ts"
 import { snapshot, transaction } from "../../../layers/database/transaction.ts"
 import { recordChange } from "../../audit/record.ts"
+import { accountEvent } from "../accounts/event.ts"
 import { type AccountRow, findAccount } from "../accounts/read.ts"
 import { lockFigures } from "../daily-sums.ts"
 import { readCoverage } from "./coverage.ts"
@@ -26,11 +27,7 @@ const recordWeeks = (action: AuditAction, account: AccountRow, weeks: ReadonlyAr
   const [first, last] = [weeks[0], weeks.at(-1)]
   if (first === undefined || last === undefined) return Effect.void
   return recordChange({
-    action,
-    section: "WILDBERRIES",
-    object_type: "wb_account",
-    object_id: account.id,
-    legal_entity_ids: [account.legal_entity_id],
+    ...accountEvent(action, account),
     after_value: { date_from: first, date_to: sundayOf(last), weeks: weeks.length }
   })
 }
